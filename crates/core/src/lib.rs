@@ -1,0 +1,47 @@
+//! The values that every part of Earwitness shares: fixed-point numbers, ticks, ids, random
+//! streams, sounds and noise events.
+//!
+//! Games depend on the `earwitness` crate, which re-exports these.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![cfg_attr(not(test), deny(clippy::disallowed_types, clippy::float_arithmetic))]
+
+extern crate alloc;
+
+mod alert;
+mod angle;
+mod check;
+mod float;
+mod id;
+mod keyword;
+pub mod limits;
+mod loudness;
+mod noise;
+mod random;
+mod root;
+mod scalar;
+mod sound;
+#[doc(hidden)]
+pub mod store;
+mod time;
+mod vector;
+
+pub use alert::Alert;
+pub use check::InvalidSetting;
+#[doc(hidden)]
+pub use check::{Check, Checked};
+pub use float::InvalidNumber;
+pub use id::{
+    ActorId, DoorId, EquipmentId, FactionId, LampId, MaterialId, NoiseId, ObjectId, PatrolId,
+    ProfileId, SoundId, SquadId, StanceId,
+};
+#[doc(hidden)]
+pub use keyword::spells;
+pub use loudness::{Equipment, Factors, ScaledBy, SpeedTier, Stance};
+pub use noise::Noise;
+pub use random::Random;
+pub use scalar::Scalar;
+pub use sound::{Category, Sound};
+pub use time::{Tick, TickRate};
+pub use vector::Vec3;
