@@ -1,0 +1,83 @@
+use earwitness_core::store::{decode, encode};
+use earwitness_core::{DoorId, LampId, MaterialId};
+use earwitness_level::{Cell, Door, Level, LevelChanges};
+
+use crate::random::Dice;
+use crate::{level, plan};
+
+const GATE: DoorId = DoorId::named("gate");
+
+fn gated() -> Level {
+    let mut plan = plan(&[&["..."]]);
+    plan.doors.push(Door::new("gate", vec![Cell::new(1, 0)], MaterialId::WALL));
+    Level::new(plan).unwrap()
+}
+
+fn versions(level: &Level) -> [u64; 2] {
+    [level.sound_version(), level.walk_version()]
+}
+
+#[test]
+fn changing_back_equals_never_changing_and_copies_are_left_alone() {
+    let original = gated();
+    let mut level = original.clone();
+    assert!(level.set_door(GATE, true));
+    assert!(level.is_walkable(Cell::new(1, 0)) && !original.is_walkable(Cell::new(1, 0)));
+    assert!(!versions(&level).contains(&0));
+    level.set_cell(Cell::new(0, 0), MaterialId::WALL);
+    level.set_door(GATE, false);
+    level.set_cell(Cell::new(0, 0), MaterialId::FLOOR);
+    assert_eq!((level.changes(), versions(&level)), (&LevelChanges::default(), [0, 0]));
+}
+
+#[test]
+fn a_version_moves_only_for_what_it_covers() {
+    let mut level = gated();
+    level.set_cell(Cell::new(1, 0), MaterialId::named("felt"));
+    assert_eq!(versions(&level), [0, 0]);
+    level.set_cell(Cell::new(0, 0), MaterialId::named("water"));
+    assert_eq!(versions(&level).map(|version| version != 0), [false, true]);
+    level.set_door(GATE, true);
+    assert_eq!(level.material_in(Cell::new(1, 0)).unwrap().name, "felt");
+}
+
+#[test]
+fn unknown_things_change_nothing() {
+    let mut level = gated();
+    assert!(!level.set_door(DoorId::named("hatch"), true));
+    assert!(!level.set_lamp(LampId::named("torch"), true));
+    assert!(!level.set_cell(Cell::new(3, 0), MaterialId::WALL));
+    assert!(!level.set_cell(Cell::new(0, 0), MaterialId::named("lava")));
+    assert_eq!(level.changes(), &Default::default());
+}
+
+#[test]
+fn changes_to_another_level_are_refused() {
+    let mut other = gated();
+    other.set_door(GATE, true);
+    let error = level(&["..."]).with_changes(other.changes()).unwrap_err();
+    assert_eq!(error.to_string(), "`level.changes` name a door that the level does not have");
+}
+
+#[test]
+fn stored_changes_restore_a_level_over_any_others() {
+    for seed in 0..40 {
+        let mut dice = Dice::new(seed);
+        let original = dice.level(80, 300);
+        let [saved, other] = [(); 2].map(|()| {
+            let mut level = original.clone();
+            for door in &original.plan().doors {
+                level.set_door(door.id(), dice.below(2) == 0);
+                level.set_cell(dice.cell(&original), door.material);
+            }
+            level
+        });
+        let loaded = other.with_changes(&decode(&encode(saved.changes())).unwrap()).unwrap();
+        assert_eq!((loaded.changes(), versions(&loaded)), (saved.changes(), versions(&saved)));
+        for _ in 0..100 {
+            let (a, b) = (dice.point(&saved), dice.point(&saved));
+            assert_eq!(loaded.surface_at(a), saved.surface_at(a), "seed {seed}");
+            assert_eq!(loaded.sight(a, b), saved.reference_sight(a, b), "seed {seed}");
+        }
+    }
+}
