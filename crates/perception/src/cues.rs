@@ -1,0 +1,86 @@
+//! Settings for the ways of knowing that are neither hearing nor sight.
+
+use earwitness_core::{Alert, Check, Checked, Scalar, SoundId, sections};
+
+/// The most times that a report can be passed on.
+const MAX_HOPS: u64 = 8;
+
+/// Noticing a target that is close, whatever the facing or the light, but not through a wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Proximity {
+    /// In metres. Default 1.
+    pub radius: Scalar,
+    /// The level that it causes. Default `alert`.
+    pub alert: Alert,
+}
+
+sections!(Proximity { 1 radius, 2 alert });
+
+impl Default for Proximity {
+    fn default() -> Self {
+        Self { radius: Scalar::ONE, alert: Alert::Alert }
+    }
+}
+
+/// The level that each cue causes. `None` ignores the cue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cues {
+    /// Taking damage. Default `danger`.
+    pub damage: Option<Alert>,
+    /// Seeing an object out of place. Default `light_alert`.
+    pub out_of_place: Option<Alert>,
+    /// Seeing an alarmed ally; never above that ally's own level. Ignored by default.
+    pub ally: Option<Alert>,
+    /// It is alarmed while it has a first-hand belief at this level or above. Default `alert`.
+    pub alarmed_from: Alert,
+    /// A sound that it makes on becoming alarmed, which carries the alarm to allies who hear it.
+    pub cry: Option<SoundId>,
+}
+
+sections!(Cues { 1 damage, 2 out_of_place, 3 ally, 4 alarmed_from, 5 cry });
+
+impl Default for Cues {
+    fn default() -> Self {
+        Self {
+            damage: Some(Alert::Danger),
+            out_of_place: Some(Alert::LightAlert),
+            ally: None,
+            alarmed_from: Alert::Alert,
+            cry: None,
+        }
+    }
+}
+
+/// Sharing evidence with allies in the same squad who also have these settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Squad {
+    /// The time that a report takes: a tick at least. Default 1.
+    pub delay_seconds: Scalar,
+    /// How far a report carries in a straight line, walls or no walls, in metres. Default 20.
+    pub range: Scalar,
+    /// How many times it passes evidence along a chain: 0 (it only listens) to 8. Default 1.
+    pub hops: u32,
+    /// The least level worth reporting. Default `alert`.
+    pub report_from: Alert,
+}
+
+sections!(Squad { 1 delay_seconds, 2 range, 3 hops, 4 report_from });
+
+impl Default for Squad {
+    fn default() -> Self {
+        let range = Scalar::from_int(20);
+        Self { delay_seconds: Scalar::ONE, range, hops: 1, report_from: Alert::Alert }
+    }
+}
+
+impl Squad {
+    #[doc(hidden)]
+    pub fn check(&self, check: Check<'_>) -> Checked {
+        check.seconds("delay", self.delay_seconds)?;
+        check.length("range", self.range)?;
+        check.count("hops", u64::from(self.hops), 0, MAX_HOPS)
+    }
+}

@@ -1,0 +1,314 @@
+//! What a mind knows: values frozen when they were perceived, with no way back to a live actor.
+
+use earwitness_core::{
+    ActorId, Alert, Category, Scalar, Sound, SoundId, Tick, Vec3, keywords, sections, variants,
+};
+
+use crate::HearingResult;
+use crate::narrow::{Narrow, Numbers, Point};
+
+keywords! {
+    /// How a piece of evidence was first come by. A report keeps its reporter's sense.
+    pub enum Sense {
+        /// A noise.
+        #[default]
+        Hearing = "hearing",
+        /// A glimpse or a sighting.
+        Sight = "sight",
+        /// A target close by.
+        Proximity = "proximity",
+        /// Damage taken.
+        Damage = "damage",
+        /// An object seen out of place.
+        OutOfPlace = "out_of_place",
+        /// An alarmed ally, seen or heard.
+        Alarm = "alarm",
+        /// A scripted trigger.
+        Trigger = "trigger",
+    }
+}
+
+keywords! {
+    /// Whether a piece of evidence is still being perceived.
+    pub enum Contact {
+        /// It is only a memory.
+        #[default]
+        None = "none",
+        /// Its target is in view, but not yet spotted.
+        Partial = "partial",
+        /// Its target is spotted and in view, or within proximity.
+        Full = "full",
+    }
+}
+
+/// A piece of evidence, as it stands on one tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// Where the NPC thinks it happened.
+    pub point: Vec3,
+    /// How far out that may be, in metres.
+    pub uncertainty: Scalar,
+    /// From 0 to 1. It falls in a straight line to 0 at `expires`.
+    pub confidence: Scalar,
+    /// When it registered, or was last added to.
+    pub tick: Tick,
+    /// When it will be forgotten.
+    pub expires: Tick,
+    /// The sense behind its newest part.
+    pub sense: Sense,
+    /// The highest level that it reached.
+    pub alert: Alert,
+    /// Whether it came from an ally.
+    pub second_hand: bool,
+    /// Who was seen. A sound has no label.
+    pub label: Option<ActorId>,
+    /// Whether that target is still being perceived.
+    pub contact: Contact,
+    /// The way that the target was seen to move: length 1, or zero.
+    pub heading: Vec3,
+    /// The sound, if it was heard.
+    pub sound: Option<SoundId>,
+    /// That sound's category.
+    pub category: Option<Category>,
+    /// The hearing result that produced it, with its numbers rounded to seven digits and its
+    /// direction to four.
+    pub hearing: Option<HearingResult>,
+}
+
+/// A piece of evidence in the form that a [`Mind`](crate::Mind) takes and keeps.
+///
+/// Fading and sliding are functions of the tick, so an untouched memory costs nothing to keep.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Trace {
+    /// Where any slide ends.
+    pub(crate) point: Vec3,
+    pub(crate) uncertainty: Scalar,
+    /// Doubt cast by rival evidence. Kept apart, or a widened belief would swallow its rivals.
+    pub(crate) widening: Narrow,
+    /// At `tick`.
+    pub(crate) confidence: Scalar,
+    pub(crate) tick: Tick,
+    pub(crate) expires: Tick,
+    /// Two fields take half the room of an `Option`.
+    pub(crate) label: ActorId,
+    pub(crate) has_label: bool,
+    pub(crate) hops: u16,
+    pub(crate) sense: Sense,
+    pub(crate) alert: Alert,
+    pub(crate) contact: Contact,
+    pub(crate) detail: Detail,
+}
+
+// Two cache lines, and the most that is copied without a call.
+const _: () = assert!(size_of::<Trace>() <= 128);
+
+sections!(Trace {
+    1 point, 2 uncertainty, 3 widening, 4 confidence, 5 tick, 6 expires, 7 label, 8 hops, 9 sense,
+    10 alert, 11 contact, 12 detail, 13 has_label,
+});
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Detail {
+    #[default]
+    Bare,
+    Heard {
+        sound: SoundId,
+        category: Category,
+        point: Point,
+        numbers: Numbers,
+        slide_ticks: Tick,
+    },
+    Seen {
+        heading: Point,
+    },
+}
+
+variants!(Detail {
+    1 Bare,
+    2 Heard { 1 sound, 2 category, 3 point, 4 numbers, 5 slide_ticks },
+    3 Seen { 1 heading },
+});
+
+impl Trace {
+    /// Certain evidence that something happened at `point`.
+    pub fn new(sense: Sense, point: Vec3, alert: Alert) -> Self {
+        Self { sense, point, alert, confidence: Scalar::ONE, ..Self::default() }
+    }
+
+    /// Evidence from a noise. Its point slides from the heard point to `real` over `slide_ticks`.
+    #[inline]
+    pub fn heard(sound: &Sound, result: &HearingResult, real: Vec3, slide_ticks: Tick) -> Self {
+        let (sound, category, numbers) = (sound.id, sound.category, Numbers::of(result));
+        Self {
+            uncertainty: result.uncertainty,
+            confidence: result.margin().clamp_unit(),
+            detail: Detail::Heard {
+                sound,
+                category,
+                point: Point::new(result.point),
+                numbers,
+                slide_ticks,
+            },
+            ..Self::new(Sense::Hearing, real, result.alert)
+        }
+    }
+
+    /// This evidence, as a view of `target` moving along `heading`.
+    #[inline]
+    pub fn of_target(self, target: ActorId, heading: Vec3, contact: Contact) -> Self {
+        Self {
+            label: target,
+            has_label: true,
+            contact,
+            detail: Detail::Seen { heading: Point::new(heading) },
+            ..self
+        }
+    }
+
+    /// This evidence, with a confidence from 0 to 1.
+    #[inline]
+    pub fn with_confidence(self, confidence: Scalar) -> Self {
+        Self { confidence: confidence.clamp_unit(), ..self }
+    }
+
+    /// This evidence, with an uncertainty in metres.
+    pub fn with_uncertainty(self, uncertainty: Scalar) -> Self {
+        Self { uncertainty: uncertainty.max(Scalar::ZERO), ..self }
+    }
+
+    /// This evidence, registered at `tick` and lasting for `ticks`.
+    #[inline]
+    pub fn lasting(self, tick: Tick, ticks: Tick) -> Self {
+        Self { tick, expires: tick.saturating_add(ticks.max(1)), ..self }
+    }
+
+    /// This evidence as told to somebody else: the same point, tick and expiry, one hop further.
+    pub fn reported(self) -> Self {
+        Self { hops: self.hops.saturating_add(1), contact: Contact::None, ..self }
+    }
+
+    /// This evidence as a sign of an ally's alarm about `cause`: second-hand, and neither stronger
+    /// nor longer-lived than the cause.
+    pub fn as_alarm(self, cause: &Self, now: Tick) -> Self {
+        Self {
+            sense: Sense::Alarm,
+            alert: self.alert.min(cause.alert),
+            confidence: self.confidence.min(cause.confidence_at(now)),
+            tick: now,
+            expires: cause.expires,
+            ..self.reported()
+        }
+    }
+
+    /// How many allies it has passed through.
+    #[inline]
+    pub fn hops(&self) -> u32 {
+        self.hops.into()
+    }
+
+    /// The level that it reached.
+    #[inline]
+    pub fn alert(&self) -> Alert {
+        self.alert
+    }
+
+    /// How it was come by.
+    #[inline]
+    pub fn sense(&self) -> Sense {
+        self.sense
+    }
+
+    /// The tick on which it runs out.
+    #[inline]
+    pub fn expires(&self) -> Tick {
+        self.expires
+    }
+
+    /// Whether it has run out by `now`.
+    #[inline]
+    pub fn is_expired(&self, now: Tick) -> bool {
+        now >= self.expires
+    }
+
+    /// Its point on a tick.
+    #[inline]
+    pub fn point_at(&self, now: Tick) -> Vec3 {
+        let age = now.saturating_sub(self.tick);
+        match self.detail {
+            Detail::Heard { point, slide_ticks, .. } if age < slide_ticks => {
+                point.get().lerp(self.point, share(Scalar::ONE, age, slide_ticks))
+            }
+            _ => self.point,
+        }
+    }
+
+    /// Its confidence on a tick. It does not fade while its target is in view.
+    #[inline]
+    pub fn confidence_at(&self, now: Tick) -> Scalar {
+        if now <= self.tick || self.contact != Contact::None {
+            return self.confidence;
+        }
+        let life = self.expires.saturating_sub(self.tick);
+        share(self.confidence, self.expires.saturating_sub(now), life)
+    }
+
+    /// The evidence as it stands on a tick.
+    pub fn at(&self, now: Tick) -> Evidence {
+        let (heard, heading) = match self.detail {
+            Detail::Bare => (None, Vec3::ZERO),
+            Detail::Heard { category, point, numbers, .. } => {
+                (Some((category, numbers.with_point(point.get()))), Vec3::ZERO)
+            }
+            Detail::Seen { heading } => (None, heading.get()),
+        };
+        Evidence {
+            point: self.point_at(now),
+            uncertainty: self.uncertainty + self.widening.get(),
+            confidence: self.confidence_at(now),
+            tick: self.tick,
+            expires: self.expires,
+            sense: self.sense,
+            alert: self.alert,
+            second_hand: self.hops > 0,
+            label: self.label(),
+            contact: self.contact,
+            heading,
+            sound: self.sound(),
+            category: heard.map(|heard| heard.0),
+            hearing: heard.map(|heard| heard.1),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn label(&self) -> Option<ActorId> {
+        self.has_label.then_some(self.label)
+    }
+
+    #[inline]
+    pub(crate) fn sound(&self) -> Option<SoundId> {
+        if let Detail::Heard { sound, .. } = self.detail { Some(sound) } else { None }
+    }
+
+    /// A word from each part of it, for a caller that wants it in the cache.
+    #[doc(hidden)]
+    #[inline]
+    pub fn sample(&self) -> u32 {
+        self.tick ^ self.point.x.floor() as u32 ^ u32::from(matches!(self.detail, Detail::Bare))
+    }
+
+    /// Follows a change of sound ids between two sets of rules.
+    #[doc(hidden)]
+    pub fn rename_sound(&mut self, rename: &impl Fn(SoundId) -> SoundId) {
+        if let Detail::Heard { sound, .. } = &mut self.detail {
+            *sound = rename(*sound);
+        }
+    }
+}
+
+/// `value x part / whole`, for a value from 0 to 1.
+#[inline]
+fn share(value: Scalar, part: Tick, whole: Tick) -> Scalar {
+    let scaled = value.clamp_unit().to_bits() as u64 * u64::from(part.min(whole));
+    Scalar::from_bits((scaled / u64::from(whole.max(1))) as i64)
+}

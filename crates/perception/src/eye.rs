@@ -1,0 +1,157 @@
+//! The three gates of sight, as pure functions.
+
+use earwitness_core::{Scalar, Vec3, keywords};
+
+/// Nearer than this on the ground plan, a target has no direction to test.
+const ON_TOP: Scalar = Scalar::ratio(1, 1000);
+
+keywords! {
+    /// The test that a target failed, in the order they are made.
+    pub enum Gate {
+        /// It is too far away, or too far above or below.
+        #[default]
+        Range = "range",
+        /// It is outside the field of view.
+        Cone = "cone",
+        /// Something is in the way.
+        Line = "line_of_sight",
+    }
+}
+
+/// A viewpoint with a level cone. It needs no world and holds no state.
+///
+/// ```
+/// # use earwitness_core::Vec3;
+/// # use earwitness_perception::{Eye, Gate};
+/// let eye = Eye::new(Vec3::ZERO, Vec3::ground(1, 0), 90.into()).with_range(10.into());
+/// let nothing_in_the_way = |_from, _to| true;
+/// assert_eq!(eye.sees(Vec3::ground(3, 3), nothing_in_the_way), Ok(()));
+/// assert_eq!(eye.sees(Vec3::ground(3, 4), nothing_in_the_way), Err(Gate::Cone));
+/// assert_eq!(eye.sees(Vec3::ground(11, 0), nothing_in_the_way), Err(Gate::Range));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Eye {
+    position: Vec3,
+    /// Level, with length 1, or zero.
+    facing: Vec3,
+    /// The cosine of half the field of view.
+    edge: Scalar,
+    range: Option<Scalar>,
+    height_limit: Option<Scalar>,
+}
+
+impl Eye {
+    /// An eye with no limit on range. With a zero `facing`, or 360 degrees or more, it sees all round.
+    pub fn new(position: Vec3, facing: Vec3, fov_degrees: Scalar) -> Self {
+        let half = fov_degrees.clamp(Scalar::ZERO, Scalar::from_int(360)) * Scalar::HALF;
+        let facing = facing.flat().normalized();
+        Self { position, facing, edge: half.cos_degrees(), range: None, height_limit: None }
+    }
+
+    /// The eye, seeing no farther than `range` metres.
+    pub fn with_range(self, range: Scalar) -> Self {
+        Self { range: Some(range), ..self }
+    }
+
+    /// The eye, seeing nothing that is more than `metres` above or below it.
+    pub fn with_height_limit(self, metres: Scalar) -> Self {
+        Self { height_limit: Some(metres), ..self }
+    }
+
+    /// The same eye elsewhere, without the cost of a cosine. `facing` is level, and 1 long or zero.
+    #[doc(hidden)]
+    #[inline]
+    pub fn placed(self, position: Vec3, facing: Vec3) -> Self {
+        Self { position, facing, ..self }
+    }
+
+    /// Where it is.
+    #[inline]
+    pub fn position(&self) -> Vec3 {
+        self.position
+    }
+
+    /// Whether `target` is in the cone, edge included. Range and height play no part.
+    pub fn in_cone(&self, target: Vec3) -> bool {
+        self.covers(&self.bearing(target))
+    }
+
+    /// Tests range, then the cone, then the caller's `line_of_sight` from the eye to the target.
+    /// A target that fails one gate never costs the next.
+    #[inline]
+    pub fn sees(
+        &self,
+        target: Vec3,
+        line_of_sight: impl FnOnce(Vec3, Vec3) -> bool,
+    ) -> Result<(), Gate> {
+        self.gates(target, |from, to| line_of_sight(from, to).then_some(()))
+    }
+
+    /// The three gates, keeping what the line found.
+    #[inline]
+    pub(crate) fn gates<T>(
+        &self,
+        target: Vec3,
+        line: impl FnOnce(Vec3, Vec3) -> Option<T>,
+    ) -> Result<T, Gate> {
+        let rise = (target.y - self.position.y).abs();
+        let in_range = self.range.is_none_or(|range| self.position.is_within(range, target))
+            && self.height_limit.is_none_or(|limit| rise.is_within(limit));
+        if !in_range {
+            return Err(Gate::Range);
+        }
+        if !self.is_well_in_cone(target) && !self.in_cone(target) {
+            return Err(Gate::Cone);
+        }
+        line(self.position, target).ok_or(Gate::Line)
+    }
+
+    /// Settles most targets in the cone with no square root. The slack outweighs any rounding.
+    #[inline(always)]
+    fn is_well_in_cone(&self, target: Vec3) -> bool {
+        let offset = (target - self.position).flat();
+        let ahead = self.facing.flat().dot(offset) - Scalar::LENGTH_SLACK;
+        Vec3::ZERO.is_within(ahead, offset * self.edge)
+    }
+
+    #[inline]
+    pub(crate) fn bearing(&self, target: Vec3) -> Bearing {
+        let offset = (target - self.position).flat();
+        Bearing { ahead: self.facing.dot(offset), away: offset.length() }
+    }
+
+    #[inline]
+    fn has_no_side_for(&self, bearing: &Bearing) -> bool {
+        self.facing == Vec3::ZERO || bearing.away.is_within(ON_TOP)
+    }
+
+    #[inline]
+    fn covers(&self, bearing: &Bearing) -> bool {
+        self.edge == -Scalar::ONE
+            || self.has_no_side_for(bearing)
+            || (self.edge * bearing.away).is_within(bearing.ahead)
+    }
+
+    /// How far a target is from the middle of the cone: 0 straight ahead, 1 at the edge.
+    #[inline]
+    pub(crate) fn off_centre(&self, bearing: &Bearing) -> Scalar {
+        if self.has_no_side_for(bearing) {
+            return Scalar::ZERO;
+        }
+        ((bearing.away - bearing.ahead) / (bearing.away * (Scalar::ONE - self.edge))).clamp_unit()
+    }
+
+    /// The cosine of half the field of view.
+    #[doc(hidden)]
+    pub fn edge(&self) -> Scalar {
+        self.edge
+    }
+}
+
+/// Where a target is from an eye, in metres on the ground plan.
+#[derive(Clone, Copy)]
+pub(crate) struct Bearing {
+    /// Along the eye's facing.
+    ahead: Scalar,
+    pub(crate) away: Scalar,
+}

@@ -1,0 +1,37 @@
+//! The senses as pure functions, and the mind that keeps what they report.
+//!
+//! Nothing here knows of a world or of other actors: callers pass in positions and distances.
+//! Games depend on the `earwitness` crate, which re-exports these.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![cfg_attr(not(test), deny(clippy::disallowed_types, clippy::float_arithmetic))]
+
+extern crate alloc;
+
+mod attunement;
+mod awareness;
+mod cues;
+mod evidence;
+mod eye;
+mod habits;
+mod hearing;
+mod memory;
+mod mind;
+mod narrow;
+mod sight;
+mod thresholds;
+
+pub use attunement::{Attunement, Source, hear};
+pub use awareness::{Awareness, Tier};
+pub use cues::{Cues, Proximity, Squad};
+pub use evidence::{Contact, Evidence, Sense};
+pub use eye::{Eye, Gate};
+pub use habits::Habituation;
+pub use hearing::{Hearing, HearingResult, Miss, Occlusion};
+pub use memory::{Filing, Forgetting, MAX_EVIDENCE, Memory, Replace};
+pub use sight::{Appearance, Sight, Visibility};
+pub use thresholds::{Thresholds, ThresholdsWhen};
+// For the world and the hunter alone.
+#[doc(hidden)]
+pub use {awareness::Glance, evidence::Trace, memory::Filed, mind::Mind};

@@ -1,0 +1,228 @@
+//! The rules by which pieces of evidence combine, replace and widen one another.
+
+use earwitness_core::limits::MAX_SECONDS;
+use earwitness_core::{Alert, Check, Checked, Scalar, Tick, TickRate, keywords, sections};
+
+use crate::narrow::Narrow;
+use crate::{Contact, Habituation, Trace};
+
+/// The most pieces of evidence that a mind keeps.
+pub const MAX_EVIDENCE: usize = 6;
+
+/// Pieces farther apart in height than this are on different floors, however vague they are.
+const SAME_STOREY: Scalar = Scalar::from_int(2);
+/// What is left of the smaller uncertainty when two pieces agree.
+const SHRINK: Scalar = Scalar::ratio(3, 4);
+
+keywords! {
+    /// When evidence from somewhere else takes over the belief.
+    pub enum Replace {
+        /// When its level is higher, or the same with more confidence.
+        #[default]
+        Stronger = "stronger",
+        /// Always.
+        Newest = "newest",
+        /// Not until the belief is forgotten.
+        Never = "never",
+    }
+}
+
+keywords! {
+    /// Why a piece of evidence was forgotten.
+    pub enum Forgetting {
+        /// Its time ran out.
+        #[default]
+        Expired = "expired",
+        /// The place was searched.
+        Searched = "searched",
+        /// It was the weakest in a full memory.
+        Displaced = "displaced",
+        /// The host said so.
+        Commanded = "commanded",
+    }
+}
+
+keywords! {
+    /// What a memory did with new evidence.
+    pub enum Filing {
+        /// It became the belief, where there was none.
+        #[default]
+        Believed = "believed",
+        /// It agreed with the belief, and was combined with it.
+        Combined = "combined",
+        /// It took over from the belief.
+        Replaced = "replaced",
+        /// It was kept behind the belief, which it widened.
+        KeptBehind = "kept_behind",
+        /// It was the weakest in a full memory.
+        Dropped = "dropped",
+        /// It added nothing to what was known.
+        Known = "known",
+    }
+}
+
+/// The outcome of registering evidence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Filed {
+    /// What became of it.
+    pub filing: Filing,
+    /// The level that it counted for, after habituation.
+    pub alert: Alert,
+    /// The confidence that it counted for, after habituation.
+    pub confidence: Scalar,
+    /// Whether a piece, perhaps this one, was pushed out of a full memory.
+    pub displaced: bool,
+}
+
+/// How a profile remembers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Memory {
+    /// How long evidence lasts: above 0, default 20.
+    pub expiry_seconds: Scalar,
+    /// The time without new evidence in which the alert level falls one step. Default 10.
+    pub calm_down_seconds: Scalar,
+    /// When other evidence takes over the belief.
+    pub replace: Replace,
+    /// How long a new belief yields to nothing but a higher level. Default 0.
+    pub commit_seconds: Scalar,
+    /// Two pieces are the same source if they are within this many metres plus the greater of their
+    /// uncertainties. Default 1.5.
+    pub combine_within: Scalar,
+    /// How it grows wise to a trick. Never, by default.
+    pub habituation: Option<Habituation>,
+}
+
+sections!(Memory {
+    1 expiry_seconds, 2 calm_down_seconds, 3 replace, 4 commit_seconds, 5 combine_within,
+    6 habituation,
+});
+
+impl Default for Memory {
+    fn default() -> Self {
+        Self {
+            expiry_seconds: Scalar::from_int(20),
+            calm_down_seconds: Scalar::from_int(10),
+            replace: Replace::Stronger,
+            commit_seconds: Scalar::ZERO,
+            combine_within: Scalar::ratio(3, 2),
+            habituation: None,
+        }
+    }
+}
+
+impl Memory {
+    /// The ticks without evidence in which the level falls a step.
+    #[doc(hidden)]
+    #[inline]
+    pub fn calm_down_ticks(&self, rate: TickRate) -> Tick {
+        rate.ticks(self.calm_down_seconds).max(1)
+    }
+
+    /// Whether two pieces could be one source, going by their places and labels.
+    #[inline]
+    pub(crate) fn is_compatible(&self, old: &Trace, new: &Trace) -> bool {
+        let near = self.combine_within + old.uncertainty.max(new.uncertainty);
+        let labels_clash = old.has_label && new.has_label && old.label != new.label;
+        // Most pairs are far apart along one axis, which is quicker to see.
+        (old.point.x - new.point.x).abs().is_within(near)
+            && old.point.is_within(near, new.point)
+            && (old.point.y - new.point.y).abs() <= SAME_STOREY
+            && !labels_clash
+    }
+
+    /// Whether `rival` takes over from `belief`. Only news can under `Newest`, or two targets in
+    /// view would swap on every look.
+    #[inline]
+    pub(crate) fn yields(&self, belief: &Trace, rival: &Trace, when: &Contest) -> bool {
+        match (belief.contact == Contact::Full, rival.contact == Contact::Full) {
+            (true, true) => rival.alert > belief.alert,
+            (false, false) if when.is_committed && rival.alert <= belief.alert => false,
+            (false, false) => match self.replace {
+                Replace::Stronger => rival.strength(when.now) > belief.strength(when.now),
+                Replace::Newest => when.is_news && rival.tick >= belief.tick,
+                Replace::Never => false,
+            },
+            (_, rival_is_in_view) => rival_is_in_view,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn check(&self, check: Check<'_>) -> Checked {
+        check.positive("expiry", self.expiry_seconds, MAX_SECONDS)?;
+        check.seconds("calm_down", self.calm_down_seconds)?;
+        check.seconds("commit", self.commit_seconds)?;
+        check.length("combine_within", self.combine_within)?;
+        self.habituation.map_or(Ok(()), |habituation| habituation.check(check.at(&"habituation")))
+    }
+}
+
+/// The circumstances in which evidence challenges the belief.
+pub(crate) struct Contest {
+    pub(crate) now: Tick,
+    pub(crate) is_committed: bool,
+    /// False for one more look at a target that was already in view.
+    pub(crate) is_news: bool,
+}
+
+impl Trace {
+    /// A number that orders pieces by whether they are in full view, then by level, then by
+    /// confidence now.
+    #[inline]
+    pub(crate) fn strength(&self, now: Tick) -> i64 {
+        let rank = i64::from(self.contact == Contact::Full) << 8 | self.alert as i64;
+        rank << 33 | self.confidence_at(now).clamp_unit().to_bits()
+    }
+
+    /// Folds in newer evidence of the same source. False if it added nothing.
+    #[inline(always)]
+    pub(crate) fn absorb(&mut self, new: &Self, now: Tick) -> bool {
+        let (alert, label) = (self.alert.max(new.alert), new.label().or(self.label()));
+        if new.contact != Contact::None {
+            let confidence = new.confidence.max(self.confidence_at(now));
+            *self = Self { alert, confidence, ..*new };
+        } else if self.contact == Contact::Full {
+            return false;
+        } else if new.hops > 0 {
+            // Hearsay stands in for other evidence but never adds to it, or echoes would grow.
+            let is_update = new.tick > self.tick && (new.alert == self.alert || new.has_label);
+            if !is_update && new.alert <= self.alert {
+                return false;
+            }
+            *self = *new;
+        } else {
+            let doubt = (Scalar::ONE - self.confidence_at(now)) * (Scalar::ONE - new.confidence);
+            // The surer piece pulls harder, but the newer always wins at least half the way.
+            let pull = Scalar::ONE - new.uncertainty / (self.uncertainty + new.uncertainty);
+            let agreed = self.uncertainty.min(new.uncertainty) * SHRINK;
+            *self = Self {
+                point: self.point.lerp(new.point, pull.max(Scalar::HALF)),
+                // Half the newer piece's error comes with it, however many pieces went before.
+                uncertainty: agreed.max(new.uncertainty * Scalar::HALF),
+                confidence: Scalar::ONE - doubt,
+                contact: self.contact,
+                alert,
+                label: label.unwrap_or_default(),
+                has_label: label.is_some(),
+                ..*new
+            };
+        }
+        true
+    }
+
+    /// Grows the uncertainty towards a rival's point: by half the gap at most, and by less the
+    /// more this piece is trusted over the rival.
+    #[inline]
+    pub(crate) fn widen_towards(&mut self, rival: &Self, now: Tick) {
+        if self.contact != Contact::None {
+            return;
+        }
+        let widening = self.widening.get();
+        let gap = self.point.distance(rival.point) - self.uncertainty - widening;
+        if gap > Scalar::ZERO {
+            let (own, other) = (self.confidence_at(now), rival.confidence_at(now));
+            self.widening = Narrow::new(widening + gap * (other / (own + other)) * Scalar::HALF);
+        }
+    }
+}

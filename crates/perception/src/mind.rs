@@ -1,0 +1,237 @@
+//! One NPC's alert level and evidence.
+
+use core::ops::Range;
+
+use earwitness_core::{ActorId, Alert, SoundId, Tick, TickRate, sections};
+use tinyvec::ArrayVec;
+
+use crate::habits::Habits;
+use crate::memory::Contest;
+use crate::{Contact, Filed, Filing, MAX_EVIDENCE, Memory, Trace};
+
+/// An alert level and a few pieces of evidence, the first of which is the belief.
+///
+/// It is plain data with no heap, so a rollback copies it. A world keeps one for each NPC.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)] // The level shares a cache line with the belief.
+pub struct Mind {
+    alert: Alert,
+    /// When the present wait to calm down began.
+    stirred: Tick,
+    committed_until: Tick,
+    pieces: ArrayVec<[Trace; MAX_EVIDENCE]>,
+    habits: Habits,
+}
+
+sections!(Mind { 1 alert, 2 stirred, 3 committed_until, 4 pieces, 5 habits });
+
+impl Mind {
+    /// Its level.
+    #[inline]
+    pub fn alert(&self) -> Alert {
+        self.alert
+    }
+
+    /// The piece that it acts on.
+    #[inline]
+    pub fn belief(&self) -> Option<&Trace> {
+        self.pieces.first()
+    }
+
+    /// All its evidence, the belief first.
+    #[inline]
+    pub fn pieces(&self) -> &[Trace] {
+        &self.pieces
+    }
+
+    /// Whether the belief still yields to nothing but a higher level.
+    pub fn is_committed(&self, now: Tick) -> bool {
+        now < self.committed_until
+    }
+
+    /// Takes in evidence that has been given its lifetime, and raises the level to match.
+    #[inline]
+    pub fn register(&mut self, new: &Trace, memory: &Memory, rate: TickRate, now: Tick) -> Filed {
+        // Copied only if need be: a copy waits for evidence that was just made.
+        let mut discounted;
+        let new = match (&memory.habituation, new.hops) {
+            (Some(habituation), 0) => {
+                discounted = *new;
+                self.habits.discount(&mut discounted, habituation, rate, now);
+                &discounted
+            }
+            _ => new,
+        };
+        let (filing, displaced) = self.file(new, memory, now);
+        if matches!(filing, Filing::Believed | Filing::Replaced) {
+            self.committed_until = now.saturating_add(rate.ticks(memory.commit_seconds));
+        }
+        if filing != Filing::Known || new.hops == 0 {
+            self.set_alert(self.alert.max(new.alert), now);
+        }
+        Filed { filing, alert: new.alert, confidence: new.confidence_at(now), displaced }
+    }
+
+    /// What [`register`](Self::register) does with one more look at a target in full view, but far
+    /// quicker. False, with nothing changed, if there could be more to it than moving that piece.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn follow(&mut self, look: &Trace, now: Tick) -> bool {
+        let Some(index) = look.label().and_then(|label| self.labelled(label)) else { return false };
+        let (belief, old) = (&self.pieces[0], &self.pieces[index]);
+        let is_in_view = [belief.contact, old.contact, look.contact] == [Contact::Full; 3];
+        if !is_in_view || old.alert.max(look.alert) > belief.alert {
+            return false;
+        }
+        self.pieces[index].absorb(look, now);
+        self.set_alert(self.alert.max(look.alert), now);
+        true
+    }
+
+    #[inline]
+    fn file(&mut self, new: &Trace, memory: &Memory, now: Tick) -> (Filing, bool) {
+        if self.pieces.is_empty() {
+            self.pieces.push(*new);
+            return (Filing::Believed, false);
+        }
+        let mut contest = Contest { now, is_committed: self.is_committed(now), is_news: true };
+        let Some(index) = self.same_source(new, memory) else {
+            return self.file_apart(*new, memory, &contest);
+        };
+        contest.is_news = new.contact == Contact::None || new.contact > self.pieces[index].contact;
+        let filing = if !self.pieces[index].absorb(new, now) {
+            Filing::Known
+        } else if index == 0 {
+            Filing::Combined
+        } else if memory.yields(&self.pieces[0], &self.pieces[index], &contest) {
+            self.pieces.swap(0, index);
+            Filing::Replaced
+        } else {
+            if contest.is_news {
+                self.pieces[0].widen_towards(new, now);
+            }
+            Filing::KeptBehind
+        };
+        (filing, false)
+    }
+
+    /// The piece with the same label, however far away, or else the first that is near enough.
+    #[inline]
+    fn same_source(&self, new: &Trace, memory: &Memory) -> Option<usize> {
+        let by_label = new.label().and_then(|label| self.labelled(label));
+        by_label.or_else(|| self.pieces.iter().position(|old| memory.is_compatible(old, new)))
+    }
+
+    #[inline]
+    fn labelled(&self, target: ActorId) -> Option<usize> {
+        self.pieces.iter().position(|piece| piece.label() == Some(target))
+    }
+
+    fn file_apart(&mut self, new: Trace, memory: &Memory, contest: &Contest) -> (Filing, bool) {
+        let now = contest.now;
+        let (filing, loser) = if memory.yields(&self.pieces[0], &new, contest) {
+            (Filing::Replaced, core::mem::replace(&mut self.pieces[0], new))
+        } else {
+            (Filing::KeptBehind, new)
+        };
+        let is_full = self.pieces.try_push(loser).is_some();
+        if is_full {
+            let (strength, weakest) = self.strengths(now).skip(1).min().unwrap_or_default();
+            if loser.strength(now) > strength {
+                self.pieces[weakest] = loser;
+            } else if filing == Filing::KeptBehind {
+                return (Filing::Dropped, true);
+            }
+        }
+        if filing == Filing::KeptBehind {
+            self.pieces[0].widen_towards(&loser, now);
+        }
+        (filing, is_full)
+    }
+
+    /// Each piece's strength, and its index.
+    #[inline]
+    fn strengths(&self, now: Tick) -> impl Iterator<Item = (i64, usize)> {
+        self.pieces.iter().map(move |piece| piece.strength(now)).zip(0..)
+    }
+
+    /// Freezes the evidence of a target that has left view, and returns it. From now on it fades
+    /// like the rest.
+    pub fn lose_contact(&mut self, target: ActorId) -> Option<Trace> {
+        let index = self.labelled(target)?;
+        self.pieces[index].contact = Contact::None;
+        Some(self.pieces[index])
+    }
+
+    /// Forgets each piece that `matches`, given its index, and returns how many there were. If the
+    /// belief goes, the strongest piece left takes over.
+    #[inline]
+    pub fn forget(&mut self, now: Tick, mut matches: impl FnMut(usize, &Trace) -> bool) -> usize {
+        let before = self.pieces.len();
+        let mut lost_belief = false;
+        for index in (0..before).rev() {
+            if matches(index, &self.pieces[index]) {
+                self.pieces.remove(index);
+                lost_belief = index == 0;
+            }
+        }
+        if lost_belief {
+            self.committed_until = 0;
+            if let Some((_, strongest)) = self.strengths(now).min_by_key(|piece| -piece.0) {
+                self.pieces.swap(0, strongest);
+            }
+        }
+        before - self.pieces.len()
+    }
+
+    /// Forgets what has run out, and returns how many pieces that was.
+    #[inline]
+    pub fn expire(&mut self, now: Tick) -> usize {
+        self.forget(now, |_, piece| piece.is_expired(now))
+    }
+
+    /// Notes that a search for a sound found nothing, for habituation.
+    pub fn found_empty(&mut self, sound: SoundId, memory: &Memory, rate: TickRate, now: Tick) {
+        if let Some(habituation) = &memory.habituation {
+            self.habits.learn(sound, habituation, rate, now);
+        }
+    }
+
+    /// Sets the level, and starts the wait to calm down afresh.
+    #[inline]
+    pub fn set_alert(&mut self, alert: Alert, now: Tick) {
+        self.alert = alert;
+        self.stirred = if alert == Alert::Free { 0 } else { now };
+    }
+
+    /// Lowers the level one step, if it has gone long enough without new evidence.
+    #[inline]
+    pub fn calm_down(&mut self, memory: &Memory, rate: TickRate, now: Tick) {
+        if now.saturating_sub(self.stirred) >= memory.calm_down_ticks(rate) {
+            self.set_alert(self.alert.calmer(), now);
+        }
+    }
+
+    /// The first tick on which [`expire`](Self::expire) or [`calm_down`](Self::calm_down) has
+    /// anything to do, unless evidence comes first.
+    pub fn next_change(&self, memory: &Memory, rate: TickRate) -> Option<Tick> {
+        let calms = self.stirred.saturating_add(memory.calm_down_ticks(rate));
+        let expiries = self.pieces.iter().map(Trace::expires);
+        expiries.chain((self.alert != Alert::Free).then_some(calms)).min()
+    }
+
+    /// A word from each part of some pieces, for a caller that wants them in the cache.
+    #[doc(hidden)]
+    #[inline]
+    pub fn sample(&self, pieces: Range<usize>) -> u32 {
+        // The unused pieces too: waiting for their number would be a miss of its own.
+        self.pieces.as_inner()[pieces].iter().fold(self.stirred, |sum, piece| sum ^ piece.sample())
+    }
+
+    /// Follows a change of sound ids between two sets of rules.
+    #[doc(hidden)]
+    pub fn rename_sounds(&mut self, rename: &impl Fn(SoundId) -> SoundId) {
+        self.pieces.iter_mut().for_each(|piece| piece.rename_sound(rename));
+        self.habits.rename_sounds(rename);
+    }
+}
