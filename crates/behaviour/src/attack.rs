@@ -1,0 +1,56 @@
+//! The shape of an attack, frozen at lock.
+
+use earwitness_core::{Scalar, Tick, Vec3, sections};
+
+use crate::{Attack, AttackKind, Turn};
+
+/// How far above or below its point an attack reaches, in metres: a body, but not a storey.
+pub(crate) const HEIGHT: Scalar = Scalar::from_int(2);
+
+/// The ground that an attack covers: a circle at `point`, swept from `from` if it is a charge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Strike {
+    /// The point that is aimed at, drawn and hit.
+    pub point: Vec3,
+    /// The circle's radius, in metres.
+    pub radius: Scalar,
+    /// Where a charge starts.
+    pub from: Option<Vec3>,
+}
+
+sections!(Strike { 1 point, 2 radius, 3 from });
+
+impl Strike {
+    /// The shape that `attack` takes against a belief at `believed`.
+    pub(crate) fn aimed(attack: &Attack, turn: &Turn<'_>, believed: Vec3) -> Self {
+        let (mut point, mut from) = (believed, None);
+        match attack.kind {
+            AttackKind::Charge => {
+                (point, from) = (turn.ground_under(believed), Some(turn.position))
+            }
+            AttackKind::Tracking if turn.facing != turn.direction_to(believed) => {
+                let ahead = turn.facing * (believed - turn.position).flat().length();
+                point = Vec3 { y: believed.y, ..turn.position + ahead };
+                point = turn.level.stop_short_of_walls(turn.position, point);
+            }
+            _ => {}
+        }
+        Self { point, radius: attack.radius, from }
+    }
+
+    /// The part of it that is dangerous on tick `elapsed` of `ticks`.
+    pub(crate) fn during(&self, elapsed: Tick, ticks: Tick) -> Self {
+        let Some(start) = self.from else { return *self };
+        let along =
+            |done: Tick| start.lerp(self.point, Scalar::ratio(done.min(ticks) as i32, ticks));
+        Self { from: Some(along(elapsed)), point: along(elapsed.saturating_add(1)), ..*self }
+    }
+
+    /// Whether it overlaps a round body.
+    pub fn overlaps(&self, position: Vec3, radius: Scalar) -> bool {
+        let nearest = self.from.map_or(self.point, |from| position.nearest_on(from, self.point));
+        nearest.flat().is_within(self.radius + radius, position.flat())
+            && (nearest.y - position.y).abs() <= HEIGHT
+    }
+}

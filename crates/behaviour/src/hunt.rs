@@ -1,0 +1,347 @@
+//! The eight states, and what leads from each to the next.
+
+use earwitness_core::{Alert, Category, PatrolId, Scalar, Tick, Vec3, sections};
+use earwitness_level::Level;
+use earwitness_perception::{Contact, Evidence, Replace, Sense};
+
+use crate::attack::HEIGHT;
+use crate::gait::Gait;
+use crate::quarry::Quarry;
+use crate::rounds::Rounds;
+use crate::sweep::Sweep;
+use crate::walker::{Errand, Progress, Walker};
+use crate::{AttackKind, Intent, Post, State, Strike, Turn};
+
+/// Degrees a second at which a searcher with nowhere left to go looks about.
+const LOOKING_ABOUT: Scalar = Scalar::from_int(60);
+
+/// One hunter's progress. Plain data with no heap, so a rollback copies it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hunt {
+    state: State,
+    since: Tick,
+    /// When a timed state ends. It is fixed on entry, so a change of profile cannot shorten it.
+    until: Tick,
+    /// Whether it has left its post or patrol.
+    is_away: bool,
+    /// Whether a stun cut it short, so that it must pick up again on waking.
+    was_stunned: bool,
+    quarry: Quarry,
+    strike: Option<Strike>,
+    rounds: Rounds,
+    gait: Gait,
+    sweep: Sweep,
+}
+
+sections!(Hunt {
+    1 state, 2 since, 3 until, 4 is_away, 5 was_stunned, 6 quarry, 7 strike, 8 rounds, 9 gait,
+    10 sweep,
+});
+
+/// What a hunter's turn did that the world must act on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    /// The state that it entered.
+    pub entered: Option<State>,
+    /// The pieces of evidence that it discarded as searched.
+    pub searched: usize,
+    /// The ground that its attack covers on this tick.
+    pub strike: Option<Strike>,
+}
+
+impl From<Post> for Hunt {
+    fn from(Post { position, facing, patrol }: Post) -> Self {
+        Self::new(position, facing, patrol)
+    }
+}
+
+impl Hunt {
+    /// An idle hunter at its post.
+    pub fn new(position: Vec3, facing: Vec3, patrol: Option<PatrolId>) -> Self {
+        Self { rounds: Rounds::new(patrol, position, facing), ..Self::default() }
+    }
+
+    /// Its post, if there is no more to it than that.
+    pub fn as_post(&self) -> Option<Post> {
+        Some(self.rounds.post()).filter(|&post| *self == post.into())
+    }
+
+    /// Its state.
+    #[inline]
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    /// When it entered that state.
+    pub fn since(&self) -> Tick {
+        self.since
+    }
+
+    /// When that state ends, if it is a timed one.
+    pub fn until(&self) -> Option<Tick> {
+        (self.until > self.since).then_some(self.until)
+    }
+
+    /// Whether it is in a counter window. A `cleared` of no length is none.
+    #[inline]
+    pub fn is_off_guard(&self) -> bool {
+        self.state == State::Cleared && self.until > self.since
+    }
+
+    /// The attack that it is winding up or making.
+    pub fn strike(&self) -> Option<Strike> {
+        self.strike
+    }
+
+    /// Where it wants to go and to face.
+    pub fn intent(&self) -> Intent {
+        self.gait.intent
+    }
+
+    /// Its patrol.
+    pub fn patrol(&self) -> Option<PatrolId> {
+        self.rounds.patrol()
+    }
+
+    /// The place that it is on its way to search.
+    pub fn claim(&self, level: &Level) -> Option<Vec3> {
+        self.sweep.place(level)
+    }
+
+    /// The places that its search has ruled out.
+    pub fn searched(&self, level: &Level) -> impl Iterator<Item = Vec3> {
+        self.sweep.searched(level)
+    }
+
+    /// Whether its turns can be skipped until evidence or a command comes.
+    #[inline]
+    pub fn is_at_rest(&self, facing: Vec3) -> bool {
+        self.state == State::Idle
+            && !self.was_stunned
+            && self.rounds.is_settled(facing)
+            && self.gait.intent == Intent::default()
+    }
+
+    /// Gives it a patrol, or with `None` a post where it stands.
+    pub fn assign(&mut self, patrol: Option<PatrolId>, position: Vec3, facing: Vec3) {
+        self.rounds = Rounds::new(patrol, position, facing);
+        self.gait.walker.halt();
+    }
+
+    /// Tells it that something else has put its body here. At its post, the post moves with it.
+    pub fn displace(&mut self, position: Vec3, facing: Vec3, has_moved: bool) {
+        if has_moved {
+            self.gait.walker = Walker::default();
+        }
+        if self.state == State::Idle && !self.is_away {
+            self.rounds.move_post(position, facing);
+        }
+    }
+
+    /// Takes one turn: moves, and changes state at most once.
+    pub fn step(&mut self, turn: &mut Turn<'_>) -> Outcome {
+        let pieces = turn.mind.pieces().len();
+        let belief = turn.mind.belief().map(|belief| belief.at(turn.now));
+        self.gait.intent = Intent::default();
+        self.quarry.has_news |= turn.has_news && self.state.has_arrived();
+        let has_ended = turn.now >= self.until;
+        let next = match self.state {
+            State::Cleared if !has_ended => None,
+            state if !turn.is_conscious => {
+                self.was_stunned = true;
+                (state != State::Idle).then_some(State::Idle)
+            }
+            State::Idle => self.idle(turn, belief),
+            State::Noticed => self.noticed(turn, belief, has_ended),
+            State::Investigating => {
+                belief.map_or(Some(State::Cleared), |b| self.investigate(turn, &b))
+            }
+            State::Locked => has_ended.then_some(State::Attacking),
+            State::Attacking => has_ended.then_some(State::Searching),
+            State::Searching => self.search(turn, belief, has_ended),
+            State::Cleared if belief.is_some() => Some(State::Noticed),
+            State::Cleared => Some(State::Returning),
+            State::Returning if turn.has_news => Some(State::Noticed),
+            State::Returning => self.go_home(turn),
+        };
+        if let Some(state) = next {
+            self.enter(state, turn, belief);
+        }
+        let strike = self.strike.filter(|_| self.state == State::Attacking);
+        let (elapsed, ticks) = (self.elapsed(turn), self.until.saturating_sub(self.since).max(1));
+        let strike = strike.map(|strike| self.gait.attack(turn, &strike, elapsed, ticks));
+        Outcome { entered: next, searched: pieces - turn.mind.pieces().len(), strike }
+    }
+
+    fn enter(&mut self, state: State, turn: &mut Turn<'_>, belief: Option<Evidence>) {
+        let hunter = turn.hunter;
+        let seconds = match state {
+            State::Noticed => hunter.notice_seconds,
+            State::Locked => hunter.lock_seconds,
+            State::Attacking => hunter.attack.unwrap_or_default().duration_seconds,
+            State::Searching => hunter.search.duration_seconds,
+            State::Cleared => hunter.cleared_seconds,
+            State::Idle | State::Investigating | State::Returning => Scalar::ZERO,
+        };
+        (self.state, self.since) = (state, turn.now);
+        self.until = turn.now.saturating_add(turn.rate.ticks(seconds));
+        self.is_away |= state == State::Investigating;
+        self.gait.halt();
+        if !matches!(state, State::Locked | State::Attacking) {
+            self.strike = None;
+        }
+        if !state.has_arrived() {
+            (self.quarry, self.sweep) = Default::default();
+        }
+        if let (State::Noticed, Some(belief)) = (state, belief) {
+            self.gait.aim(turn, belief.point);
+        }
+    }
+
+    fn idle(&mut self, turn: &mut Turn<'_>, belief: Option<Evidence>) -> Option<State> {
+        let has_woken = core::mem::take(&mut self.was_stunned);
+        if turn.has_news || (has_woken && belief.is_some()) {
+            return Some(State::Noticed);
+        }
+        if self.is_away {
+            return Some(State::Returning);
+        }
+        self.rounds.keep(turn, &mut self.gait);
+        None
+    }
+
+    fn noticed(
+        &mut self,
+        turn: &mut Turn<'_>,
+        belief: Option<Evidence>,
+        has_ended: bool,
+    ) -> Option<State> {
+        if let Some(belief) = &belief {
+            self.gait.aim(turn, belief.point);
+        }
+        let back = if self.is_away { State::Returning } else { State::Idle };
+        // However tense it is, a trick that it has grown wise to counts only for what is left of it.
+        let level = belief.filter(is_shrugged_off).map_or(turn.mind.alert(), |trick| trick.alert);
+        let is_roused = turn.hunter.investigate_from.is_some_and(|from| level >= from);
+        match belief {
+            _ if !has_ended => None,
+            Some(_) if is_roused => Some(State::Investigating),
+            // Nobody turns their back on something that they can still see.
+            Some(belief) if belief.contact != Contact::None => None,
+            _ => Some(back),
+        }
+    }
+
+    fn investigate(&mut self, turn: &mut Turn<'_>, belief: &Evidence) -> Option<State> {
+        let hunter = turn.hunter;
+        let errand = Errand {
+            within: hunter.stop_short,
+            needs_run_up: hunter.attack.is_some_and(|attack| attack.kind == AttackKind::Charge),
+            ..Errand::to(belief.point, hunter.speed)
+        };
+        let (progress, heading) = self.gait.walk(turn, errand);
+        let keeps_aim = belief.contact != Contact::None || hunter.tracking_rate().is_some();
+        if progress != Progress::Underway || keeps_aim {
+            self.gait.aim(turn, belief.point);
+        } else {
+            self.gait.face(turn, heading);
+        }
+        if progress == Progress::Underway {
+            return None;
+        }
+        // Side-on, the nearest it comes to a point in the air is the ground under it.
+        let is_under = turn.is_side_on()
+            && (belief.point.x - turn.position.x).abs().is_within(hunter.stop_short)
+            && turn.is_unobstructed(turn.position, belief.point);
+        let has_arrived = progress == Progress::Arrived || (is_under && !errand.needs_run_up);
+        let offset = belief.point - turn.position;
+        let rise = if turn.is_side_on() { offset.z } else { offset.y };
+        let is_in_reach = has_arrived && rise.abs().is_within(hunter.stop_short.max(HEIGHT));
+        let attack = hunter.attack.filter(|attack| is_in_reach && attack.is_for(belief));
+        let point = belief.point;
+        self.quarry = Quarry::new(belief, attack.is_some());
+        self.strike = attack.map(|attack| Strike::aimed(&attack, turn, point));
+        let ground = turn.ground_under(point);
+        let can_stand = turn.level.can_walk_straight(turn.position, ground)
+            && !turn.is_walled_by_host(turn.position, ground);
+        let centre = if can_stand { ground } else { turn.position };
+        self.sweep = Sweep::new(centre, hunter.search.radius);
+        Some(if attack.is_some() { State::Locked } else { State::Searching })
+    }
+
+    fn search(
+        &mut self,
+        turn: &mut Turn<'_>,
+        belief: Option<Evidence>,
+        has_ended: bool,
+    ) -> Option<State> {
+        if let Some(belief) = &belief {
+            if self.quarry.is_outdated_by(belief) {
+                return Some(State::Investigating);
+            }
+            if belief.contact != Contact::None {
+                // There is nothing to search for: it stands and watches.
+                self.gait.aim(turn, belief.point);
+                return None;
+            }
+            let may_switch =
+                !turn.mind.is_committed(turn.now) && turn.memory.replace != Replace::Never;
+            if self.quarry.has_news && may_switch && turn.mind.pieces().len() > 1 {
+                // The news was weaker than the belief, but the belief has just been found empty.
+                self.discard(turn, belief);
+                if turn.mind.belief().is_some() {
+                    return Some(State::Investigating);
+                }
+            } else if has_ended {
+                self.discard(turn, belief);
+            }
+        }
+        if has_ended {
+            return Some(State::Cleared);
+        }
+        self.comb(turn);
+        None
+    }
+
+    fn comb(&mut self, turn: &mut Turn<'_>) {
+        if let Some(place) = self.sweep.advance(turn, self.elapsed(turn)) {
+            if self.gait.stroll(turn, place) != Progress::Underway {
+                self.sweep.reach_place();
+            }
+        } else if turn.sight.is_some() && !turn.is_side_on() {
+            let onward = turn.facing.turned(turn.rate.each_tick(LOOKING_ABOUT)).normalized();
+            self.gait.face(turn, onward);
+        }
+    }
+
+    /// Forgets the belief and, if the search ran its course, older evidence on the ground it
+    /// covered and the alarms that brought it here.
+    fn discard(&mut self, turn: &mut Turn<'_>, belief: &Evidence) {
+        let (now, level) = (turn.now, turn.level);
+        let is_covered = |piece: Evidence| {
+            let is_near = self.sweep.covers(level, piece.point);
+            let is_old = !self.quarry.has_news && piece.contact == Contact::None;
+            now >= self.until && is_old && (is_near || piece.sense == Sense::Alarm)
+        };
+        turn.mind.forget(now, |index, piece| index == 0 || is_covered(piece.at(now)));
+        // A search cut short proves nothing, and nobody grows used to footsteps or to being shot at.
+        let is_trick = belief.alert < Alert::Danger && belief.category != Some(Category::Footstep);
+        if let Some(sound) = belief.sound.filter(|_| is_trick && now >= self.until) {
+            turn.mind.found_empty(sound, turn.memory, turn.rate, now);
+        }
+    }
+
+    fn go_home(&mut self, turn: &mut Turn<'_>) -> Option<State> {
+        self.is_away = !self.rounds.go_back(turn, &mut self.gait);
+        (!self.is_away).then_some(State::Idle)
+    }
+
+    fn elapsed(&self, turn: &Turn<'_>) -> Tick {
+        turn.now.saturating_sub(self.since)
+    }
+}
+
+/// Whether habituation has held a sound below the level at which it was heard.
+fn is_shrugged_off(belief: &Evidence) -> bool {
+    !belief.second_hand && belief.hearing.is_some_and(|heard| heard.alert > belief.alert)
+}

@@ -1,0 +1,244 @@
+//! Getting a body from where it is to where it wants to be.
+
+use earwitness_core::{Scalar, Tick, Vec3, sections};
+use earwitness_level::{Cell, Level, Link};
+use tinyvec::ArrayVec;
+
+use crate::Turn;
+
+/// The planning that one hunter may do in one tick. A longer plan makes it pause.
+const WORK_EACH_TICK: u32 = 512;
+/// A longer route is planned again from its last kept corner.
+const MAX_CORNERS: usize = 12;
+/// A body that goes nowhere for this many seconds has come as near as it can.
+const PATIENCE_SECONDS: Scalar = Scalar::from_int(5);
+/// A host's character controller seldom stops on the exact spot.
+const HOST_TOLERANCE: Scalar = Scalar::ratio(1, 4);
+/// How far from a link's line rounding can leave a body that is on it, in metres.
+const LINK_SLACK: Scalar = Scalar::ratio(1, 100);
+
+/// How a walk stands after a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Underway,
+    Arrived,
+    /// It is at the nearest place that it can reach.
+    Stopped,
+}
+
+/// A walk to be made this tick.
+#[derive(Clone, Copy)]
+pub(crate) struct Errand {
+    pub(crate) goal: Vec3,
+    pub(crate) speed: Scalar,
+    /// How near is near enough, with no wall between.
+    pub(crate) within: Scalar,
+    /// Whether the rest of the way must also be walkable, as for a charge.
+    pub(crate) needs_run_up: bool,
+}
+
+impl Errand {
+    pub(crate) fn to(goal: Vec3, speed: Scalar) -> Self {
+        Self { goal, speed, within: Scalar::ZERO, needs_run_up: false }
+    }
+
+    fn is_done(&self, turn: &Turn<'_>) -> bool {
+        let (level, position) = (turn.level, turn.position);
+        let is_open = || match self.needs_run_up {
+            true => {
+                level.can_walk_straight(position, self.goal)
+                    && !turn.is_walled_by_host(position, self.goal)
+            }
+            false => turn.is_unobstructed(position, self.goal),
+        };
+        position == self.goal || (position.is_within(self.within, self.goal) && is_open())
+    }
+}
+
+/// A route in progress.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Walker {
+    /// What the route is for, or is being planned for.
+    goal: Option<Vec3>,
+    /// Ticks spent on a plan that is not yet ready.
+    planning_ticks: Tick,
+    /// Packed cells, the next one last.
+    corners: ArrayVec<[u32; MAX_CORNERS]>,
+    /// Where the route ends, after the corners. `None` if it was too long to keep whole.
+    end: Option<Vec3>,
+    /// The level's walk version when the route was last known to be open.
+    version: u64,
+    /// On stairs there is no ground to plan from, so the leg is finished whatever happens.
+    is_on_link: bool,
+    /// Where a body that the hunter cannot move was last seen to be, and for how long.
+    stalled_at: Vec3,
+    stalled_ticks: Tick,
+}
+
+sections!(Walker {
+    1 goal, 2 planning_ticks, 3 corners, 4 end, 5 version, 6 is_on_link, 7 stalled_at,
+    8 stalled_ticks,
+});
+
+impl Walker {
+    /// Drops the route, unless the body is between floors.
+    pub(crate) fn halt(&mut self) {
+        if !self.is_on_link {
+            *self = Self::default();
+        }
+    }
+
+    /// Moves the body one tick's worth.
+    pub(crate) fn walk(&mut self, turn: &mut Turn<'_>, mut errand: Errand) -> Progress {
+        errand.goal = turn.ground_under(errand.goal);
+        let step = turn.rate.each_tick(errand.speed);
+        if turn.hunter.moved_by_host || step == Scalar::ZERO {
+            return self.wait_for_host(turn, errand);
+        }
+        let level = turn.level;
+        if !self.is_on_link && errand.is_done(turn) {
+            return Progress::Arrived;
+        }
+        let mut progress = Progress::Underway;
+        if !self.is_on_link && level.can_walk_straight(turn.position, errand.goal) {
+            *self = Self::default();
+            let left = turn.position.distance(errand.goal) - errand.within;
+            // Stop on the edge of `within`, unless a wall can be walked through but not struck through.
+            let step = if left > Scalar::LENGTH_SLACK { step.min(left) } else { step };
+            turn.position = turn.position.towards(errand.goal, step);
+        } else if self.is_on_link || self.has_route(turn, errand.goal) {
+            progress = self.follow(turn, errand.goal, step);
+        }
+        if !self.is_on_link && errand.is_done(turn) {
+            progress = Progress::Arrived;
+        }
+        progress
+    }
+
+    fn wait_for_host(&mut self, turn: &Turn<'_>, errand: Errand) -> Progress {
+        let errand = Errand { within: errand.within.max(HOST_TOLERANCE), ..errand };
+        if errand.is_done(turn) {
+            *self = Self::default();
+            return Progress::Arrived;
+        }
+        if !turn.position.is_within(HOST_TOLERANCE, self.stalled_at) {
+            (self.stalled_at, self.stalled_ticks) = (turn.position, 0);
+        }
+        self.stalled_ticks = self.stalled_ticks.saturating_add(1);
+        if self.stalled_ticks < turn.rate.ticks(PATIENCE_SECONDS) {
+            return Progress::Underway;
+        }
+        *self = Self::default();
+        Progress::Stopped
+    }
+
+    /// Makes sure of a usable route, doing one tick's planning if there is none.
+    fn has_route(&mut self, turn: &mut Turn<'_>, goal: Vec3) -> bool {
+        if self.planning_ticks == 0 {
+            if self.is_still_good(turn, goal) {
+                // A change may have opened a short cut. That is worth a look, but not a pause.
+                if self.version != turn.level.walk_version() {
+                    self.plan(turn, goal, WORK_EACH_TICK);
+                    self.version = turn.level.walk_version();
+                }
+                return true;
+            }
+            *self = Self { goal: Some(goal), ..Self::default() };
+        }
+        self.planning_ticks = self.planning_ticks.saturating_add(1);
+        // A plan keeps the goal that it began with, or a moving goal would starve it.
+        self.plan(
+            turn,
+            self.goal.unwrap_or(goal),
+            self.planning_ticks.saturating_mul(WORK_EACH_TICK),
+        )
+    }
+
+    /// Takes up a new route, if it can be found with that much work.
+    fn plan(&mut self, turn: &mut Turn<'_>, goal: Vec3, work: u32) -> bool {
+        let (level, planner) = (turn.level, &mut turn.workspace.planner);
+        let Some(route) = planner.plan(level, turn.actor.number(), turn.position, goal, work)
+        else {
+            return false;
+        };
+        let (end, corners) = route.waypoints.split_last().unwrap_or((&turn.position, &[]));
+        let kept = corners.iter().take(MAX_CORNERS).rev();
+        *self = Self {
+            goal: Some(goal),
+            corners: kept.filter_map(|&corner| level.cell_at(corner)).map(pack).collect(),
+            end: (corners.len() <= MAX_CORNERS).then_some(*end),
+            version: level.walk_version(),
+            ..Self::default()
+        };
+        true
+    }
+
+    fn is_still_good(&self, turn: &Turn<'_>, goal: Vec3) -> bool {
+        let (level, position) = (turn.level, turn.position);
+        let Some(planned) = self.goal else { return false };
+        let is_current = self.version == level.walk_version();
+        if self.next(level).is_none_or(|next| self.corners.is_empty() && next == position) {
+            return self.end.is_some() && planned == goal && is_current;
+        }
+        // A far goal can drift a good way before the first legs would change.
+        let drift = (position.distance(goal) * Scalar::ratio(1, 4)).min(Scalar::from_int(8));
+        if !planned.is_within(drift, goal) {
+            return false;
+        }
+        let corners = self.corners.iter().rev().map(|&corner| level.centre(unpack(corner)));
+        let is_open = |from, to| level.can_follow(from, to).then_some(to);
+        // A route that fell short is planned again too: the change may have opened a way.
+        let falls_short = self.end.is_some_and(|end| end != planned);
+        is_current
+            || (!falls_short && corners.chain(self.end).try_fold(position, is_open).is_some())
+    }
+
+    fn next(&self, level: &Level) -> Option<Vec3> {
+        self.corners.last().map(|&corner| level.centre(unpack(corner))).or(self.end)
+    }
+
+    fn follow(&mut self, turn: &mut Turn<'_>, goal: Vec3, mut step: Scalar) -> Progress {
+        while let Some(next) = self.next(turn.level) {
+            let distance = turn.position.distance(next);
+            if !distance.is_within(step) {
+                self.is_on_link = self.is_on_link || takes_link(turn.level, turn.position, next);
+                turn.position = turn.position.towards(next, step);
+                return Progress::Underway;
+            }
+            (turn.position, self.is_on_link) = (next, false);
+            step = (step - distance).max(Scalar::ZERO);
+            if self.corners.pop().is_none() {
+                // A goal that only fidgets is no reason to stay on the way to it for ever.
+                let cell = turn.level.plan().cell;
+                let is_for_goal = self.goal.is_some_and(|planned| planned.is_within(cell, goal));
+                let is_short = self.goal != Some(next);
+                return if is_for_goal && is_short {
+                    Progress::Stopped
+                } else {
+                    Progress::Underway
+                };
+            }
+        }
+        self.is_on_link = false;
+        Progress::Underway
+    }
+}
+
+/// Whether a leg runs along a link, rather than over the ground or out of a door that has closed.
+fn takes_link(level: &Level, from: Vec3, to: Vec3) -> bool {
+    let carries = |link: &Link| {
+        let (one, other) = (level.centre(link.from), level.centre(link.to));
+        (to == one || to == other) && from.is_within(LINK_SLACK, from.nearest_on(one, other))
+    };
+    let links = &level.plan().links;
+    !links.is_empty() && !level.can_walk_straight(from, to) && links.iter().any(carries)
+}
+
+/// A level has at most 64 floors of 8192 by 8192 cells.
+fn pack(cell: Cell) -> u32 {
+    cell.floor << 26 | cell.row << 13 | cell.column
+}
+
+fn unpack(bits: u32) -> Cell {
+    Cell::new(bits & 8191, bits >> 13 & 8191).on_floor(bits >> 26)
+}
