@@ -1,0 +1,126 @@
+//! The truth about one actor. Only the world sees it.
+
+use earwitness_core::{
+    ActorId, EquipmentId, FactionId, MaterialId, ProfileId, Scalar, SquadId, StanceId, Tick,
+    TickRate, Vec3, sections,
+};
+use earwitness_level::{Level, View};
+use earwitness_perception::Appearance;
+use tinyvec::ArrayVec;
+
+use crate::Footsteps;
+use crate::limits::MAX_EQUIPMENT;
+use crate::rules::Rulebook;
+
+/// The fields that every tick reads come first, to share a cache line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub(crate) struct Body {
+    pub(crate) id: ActorId,
+    /// Where the profile and the mind are kept. Follows from `profile`, and is not stored.
+    pub(crate) npc: Option<NpcIndex>,
+    pub(crate) is_senseless: bool,
+    pub(crate) position: Vec3,
+    /// Level, and 1 long or zero.
+    pub(crate) facing: Vec3,
+    pub(crate) faction: FactionId,
+    pub(crate) squad: SquadId,
+    pub(crate) profile: Option<ProfileId>,
+    pub(crate) radius: Scalar,
+    pub(crate) stance: StanceId,
+    pub(crate) equipment: ArrayVec<[EquipmentId; MAX_EQUIPMENT]>,
+    pub(crate) charges: u32,
+    pub(crate) footsteps: Option<Footsteps>,
+    /// Since its last footstep.
+    pub(crate) walked: Scalar,
+    pub(crate) motion: Motion,
+    pub(crate) surface: Option<MaterialId>,
+    pub(crate) light: Option<Scalar>,
+    pub(crate) concealment: Scalar,
+}
+
+sections!(Body {
+    1 id, 2 position, 3 facing, 4 faction, 5 squad, 6 profile, 7 is_senseless, 8 radius, 9 stance,
+    10 equipment, 11 charges, 12 footsteps, 13 walked, 14 motion, 15 surface, 16 light,
+    17 concealment; skip npc
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NpcIndex {
+    /// Into the rulebook's kinds.
+    pub(crate) kind: u16,
+    /// Into the actors' minds.
+    pub(crate) slot: u16,
+}
+
+/// A body's latest move. It counts on one tick alone, so that the still need no resetting.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Motion {
+    tick: Tick,
+    from: Vec3,
+    speed: Scalar,
+}
+
+sections!(Motion { 1 tick, 2 from, 3 speed });
+
+impl Body {
+    /// Its ground speed on a tick, in metres a second.
+    #[inline]
+    pub(crate) fn speed(&self, now: Tick) -> Scalar {
+        if self.motion.tick == now { self.motion.speed } else { Scalar::ZERO }
+    }
+
+    /// Where it stood before its move on a tick.
+    #[inline]
+    pub(crate) fn came_from(&self, now: Tick) -> Vec3 {
+        if self.speed(now) > Scalar::ZERO { self.motion.from } else { self.position }
+    }
+
+    /// What it shows to any watcher on a tick.
+    pub(crate) fn appearance(&self, rules: &Rulebook, level: &Level, now: Tick) -> Appearance {
+        let worn = self.equipment.iter().filter_map(|&item| rules.equipment(item));
+        let hidden = worn.map(|item| item.concealment).chain([self.concealment]);
+        let mut appearance = Appearance::new(self.position);
+        appearance.speed = self.speed(now);
+        appearance.light = self.light.unwrap_or_else(|| level.light_at(self.position));
+        appearance.stance = rules.stance(self.stance).map_or(Scalar::ONE, |row| row.visibility);
+        appearance.exposure = hidden.map(|share| Scalar::ONE - share).product();
+        appearance
+    }
+
+    /// Moves it, as of `tick`, and returns the ground that it covered under its own power.
+    pub(crate) fn move_to(
+        &mut self,
+        to: Vec3,
+        own_speed: Option<Scalar>,
+        level: &Level,
+        rate: TickRate,
+        tick: Tick,
+    ) -> Scalar {
+        let step = to - self.position;
+        let measured =
+            if level.plan().view == View::Side { step.x.abs() } else { step.flat().length() };
+        let speed = own_speed.unwrap_or_else(|| self.speed(tick) + rate.each_second(measured));
+        self.motion = Motion { tick, from: self.came_from(tick), speed };
+        self.position = to;
+        own_speed.map_or(measured, |speed| rate.each_tick(speed))
+    }
+
+    pub(crate) fn set_footsteps(&mut self, footsteps: Option<Footsteps>) {
+        self.footsteps = footsteps;
+        // A shorter stride owes one step at most.
+        self.walked = footsteps.map_or(Scalar::ZERO, |steps| self.walked.min(steps.stride));
+    }
+
+    /// Adds to its walk, and returns how many strides that completed.
+    pub(crate) fn stride(&mut self, distance: Scalar) -> u32 {
+        let Some(Footsteps { stride, .. }) = self.footsteps else { return 0 };
+        self.walked += distance;
+        if distance == Scalar::ZERO || !stride.is_within(self.walked) {
+            return 0;
+        }
+        let strides = ((self.walked + Scalar::LENGTH_SLACK) / stride).floor();
+        self.walked = (self.walked - stride * strides.into()).clamp(-Scalar::LENGTH_SLACK, stride);
+        strides.max(0) as u32
+    }
+}

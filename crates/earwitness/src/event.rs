@@ -1,0 +1,310 @@
+//! All that a world says back.
+
+use earwitness_behaviour::{State, Strike};
+use earwitness_core::{
+    ActorId, Alert, DoorId, LampId, MaterialId, Noise, NoiseId, ProfileId, Scalar, SoundId, Vec3,
+    keywords, variants,
+};
+use earwitness_level::Cell;
+use earwitness_perception::{Filing, Forgetting, HearingResult, Sense};
+
+/// Declares the events, each with its stored tag and its name in event lines.
+macro_rules! events {
+    ($($(#[$doc:meta])* $tag:literal $variant:ident = $name:literal {
+        $($(#[$field_doc:meta])* $field_tag:literal $field:ident: $type:ty,)*
+    })*) => {
+        /// Something that happened in a step.
+        ///
+        /// Events come in the order of the tick's phases, and within one by actors' ids (`heard` by
+        /// noise first), whatever the order of the commands.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Event {
+            $($(#[$doc])* #[non_exhaustive] $variant { $($(#[$field_doc])* $field: $type,)* },)*
+        }
+
+        variants!(Event { $($tag $variant { $($field_tag $field),* },)* });
+
+        impl Event {
+            /// The name of every kind of event.
+            pub const NAMES: &[&str] = &[$($name),*];
+
+            /// What event lines call it, such as `lost_sight`.
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$variant { .. } => $name,)*
+                }
+            }
+        }
+    };
+}
+
+events! {
+    /// A noise began. Audio playback should follow this event.
+    1 Noise = "noise" {
+        /// All about it.
+        1 noise: Noise,
+    }
+    /// An NPC heard a noise. It enters memory a reaction time later.
+    2 Heard = "heard" {
+        /// The listener.
+        1 actor: ActorId,
+        /// The noise.
+        2 noise: NoiseId,
+        /// Its sound.
+        3 sound: SoundId,
+        /// The numbers that decided it.
+        4 result: HearingResult,
+    }
+    /// An awareness meter is half full, with its target in view.
+    3 Glimpsed = "glimpsed" {
+        /// The watcher.
+        1 actor: ActorId,
+        /// Whom it saw.
+        2 target: ActorId,
+        /// Where.
+        3 point: Vec3,
+    }
+    /// An awareness meter is full.
+    4 Spotted = "spotted" {
+        /// The watcher.
+        1 actor: ActorId,
+        /// Whom it saw.
+        2 target: ActorId,
+        /// Where.
+        3 point: Vec3,
+    }
+    /// A look at a spotted target failed.
+    5 LostSight = "lost_sight" {
+        /// The watcher.
+        1 actor: ActorId,
+        /// Whom it lost.
+        2 target: ActorId,
+        /// Where it last saw them.
+        3 point: Vec3,
+    }
+    /// Evidence entered a memory.
+    6 Registered = "registered" {
+        /// Whose.
+        1 actor: ActorId,
+        /// How it was come by.
+        2 sense: Sense,
+        /// The new evidence's own point, before it is combined with any other.
+        3 point: Vec3,
+        /// Its own confidence.
+        4 confidence: Scalar,
+        /// The level that it reached.
+        5 alert: Alert,
+        /// What the memory did with it.
+        6 filing: Filing,
+        /// Whether it came from an ally.
+        7 second_hand: bool,
+    }
+    /// A piece of evidence left a memory.
+    7 Forgot = "forgot" {
+        /// Whose.
+        1 actor: ActorId,
+        /// Why.
+        2 reason: Forgetting,
+    }
+    /// An NPC's alert level changed.
+    8 Alert = "alert" {
+        /// Whose.
+        1 actor: ActorId,
+        /// The new level.
+        2 alert: Alert,
+    }
+    /// A hunter entered a state.
+    9 State = "state" {
+        /// The hunter.
+        1 actor: ActorId,
+        /// The new state.
+        2 state: State,
+    }
+    /// An attack began.
+    10 Attack = "attack" {
+        /// The hunter.
+        1 actor: ActorId,
+        /// The ground that it covers.
+        2 strike: Strike,
+    }
+    /// An attack touched a hostile body, for the first time.
+    11 Hit = "hit" {
+        /// Who struck.
+        1 actor: ActorId,
+        /// Who was hit.
+        2 target: ActorId,
+    }
+    /// A hunter took damage in its counter window.
+    12 Countered = "countered" {
+        /// Who struck, if anybody.
+        1 actor: Option<ActorId>,
+        /// The hunter.
+        2 target: ActorId,
+    }
+    /// A command changed nothing, or a limit was reached.
+    13 Rejected = "rejected" {
+        /// Why.
+        1 reason: Rejection,
+        /// The actor that it was about, if any.
+        2 actor: Option<ActorId>,
+    }
+    /// An actor was added.
+    14 Spawned = "spawned" {
+        /// Who.
+        1 actor: ActorId,
+        /// Where.
+        2 point: Vec3,
+        /// Its profile.
+        3 profile: Option<ProfileId>,
+    }
+    /// An actor was removed.
+    15 Removed = "removed" {
+        /// Who.
+        1 actor: ActorId,
+    }
+    /// An actor switched profile.
+    16 Profile = "profile" {
+        /// Who.
+        1 actor: ActorId,
+        /// The new profile.
+        2 profile: Option<ProfileId>,
+    }
+    /// An actor took damage.
+    17 Damaged = "damaged" {
+        /// Who struck, if anybody.
+        1 actor: Option<ActorId>,
+        /// Who was hurt.
+        2 target: ActorId,
+    }
+    /// A noise was stopped before its time.
+    18 Stopped = "stopped" {
+        /// The noise.
+        1 noise: NoiseId,
+        /// Its sound.
+        2 sound: SoundId,
+    }
+    /// A door opened or closed.
+    19 Door = "door" {
+        /// The door.
+        1 door: DoorId,
+        /// Whether it is open now.
+        2 open: bool,
+    }
+    /// A lamp was switched.
+    20 Lamp = "lamp" {
+        /// The lamp.
+        1 lamp: LampId,
+        /// Whether it is lit now.
+        2 on: bool,
+    }
+    /// A cell's material was set.
+    21 Cell = "cell" {
+        /// The cell.
+        1 cell: Cell,
+        /// Its new material.
+        2 material: MaterialId,
+    }
+}
+
+impl Event {
+    /// The actor that it is about: its `actor` field, or a noise's owner.
+    pub fn actor(&self) -> Option<ActorId> {
+        match *self {
+            Self::Heard { actor, .. }
+            | Self::Glimpsed { actor, .. }
+            | Self::Spotted { actor, .. }
+            | Self::LostSight { actor, .. }
+            | Self::Registered { actor, .. }
+            | Self::Forgot { actor, .. }
+            | Self::Alert { actor, .. }
+            | Self::State { actor, .. }
+            | Self::Attack { actor, .. }
+            | Self::Hit { actor, .. }
+            | Self::Spawned { actor, .. }
+            | Self::Removed { actor }
+            | Self::Profile { actor, .. } => Some(actor),
+            Self::Noise { noise: Noise { owner: actor, .. } }
+            | Self::Countered { actor, .. }
+            | Self::Rejected { actor, .. }
+            | Self::Damaged { actor, .. } => actor,
+            Self::Stopped { .. } | Self::Door { .. } | Self::Lamp { .. } | Self::Cell { .. } => {
+                None
+            }
+        }
+    }
+
+    /// The actor who was seen or struck: its `target` field.
+    pub fn target(&self) -> Option<ActorId> {
+        match *self {
+            Self::Glimpsed { target, .. }
+            | Self::Spotted { target, .. }
+            | Self::LostSight { target, .. }
+            | Self::Hit { target, .. }
+            | Self::Countered { target, .. }
+            | Self::Damaged { target, .. } => Some(target),
+            _ => None,
+        }
+    }
+}
+
+keywords! {
+    /// Why a command changed nothing. The same on every peer.
+    pub enum Rejection {
+        /// No actor has that id.
+        #[default]
+        UnknownActor = "unknown_actor",
+        /// An actor has that id already.
+        DuplicateActor = "duplicate_actor",
+        /// The rules have no such sound.
+        UnknownSound = "unknown_sound",
+        /// The rules have no such profile.
+        UnknownProfile = "unknown_profile",
+        /// The rules have no such stance.
+        UnknownStance = "unknown_stance",
+        /// The rules have no such equipment.
+        UnknownEquipment = "unknown_equipment",
+        /// The level has no such material.
+        UnknownMaterial = "unknown_material",
+        /// The level has no such door.
+        UnknownDoor = "unknown_door",
+        /// The level has no such lamp.
+        UnknownLamp = "unknown_lamp",
+        /// The level has no such patrol.
+        UnknownPatrol = "unknown_patrol",
+        /// The level has no such cell.
+        UnknownCell = "unknown_cell",
+        /// No such noise is sounding.
+        UnknownNoise = "unknown_noise",
+        /// No such object is out of place.
+        UnknownObject = "unknown_object",
+        /// The actor has no profile.
+        NoMind = "no_mind",
+        /// The NPC has no such piece of evidence.
+        NoEvidence = "no_evidence",
+        /// A distraction's thrower has too few charges, or there is no thrower.
+        NoCharges = "no_charges",
+        /// A noise has neither an owner nor an origin.
+        NoOrigin = "no_origin",
+        /// A point is beyond [`MAX_COORDINATE`](crate::limits::MAX_COORDINATE).
+        CoordinateLimit = "coordinate_limit",
+        /// A number is outside the range given for its field.
+        OutOfRange = "out_of_range",
+        /// A noise would be louder than [`MAX_LOUDNESS`](crate::limits::MAX_LOUDNESS).
+        LoudnessLimit = "loudness_limit",
+        /// There are [`MAX_ACTORS`](crate::limits::MAX_ACTORS) already.
+        ActorLimit = "actor_limit",
+        /// There are [`MAX_NOISES`](crate::limits::MAX_NOISES) already.
+        NoiseLimit = "noise_limit",
+        /// There are [`MAX_OBJECTS`](crate::limits::MAX_OBJECTS) already.
+        ObjectLimit = "object_limit",
+        /// That is more than [`MAX_EQUIPMENT`](crate::limits::MAX_EQUIPMENT).
+        EquipmentLimit = "equipment_limit",
+        /// A move was made, but with no more than [`MAX_FOOTSTEPS`](crate::limits::MAX_FOOTSTEPS).
+        FootstepLimit = "footstep_limit",
+        /// An NPC has [`MAX_WAITING`](crate::limits::MAX_WAITING) things to take in, and loses this one.
+        WaitingLimit = "waiting_limit",
+        /// The world has run for [`MAX_TICKS`](crate::limits::MAX_TICKS), and has stopped.
+        TickLimit = "tick_limit",
+    }
+}

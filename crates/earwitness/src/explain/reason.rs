@@ -1,0 +1,159 @@
+//! A verdict, with what a person needs beside it.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use earwitness_core::{ActorId, MaterialId, Noise, Scalar, SoundId, Tick, Vec3};
+use earwitness_level::Acoustics;
+use earwitness_perception::{Filing, Gate, Miss, Occlusion, Sight, Thresholds};
+
+use crate::feedback::least_heard_loudness;
+use crate::{Event, HearingVerdict, MemoryVerdict, SightVerdict, World};
+
+/// One decision, or a run of like ones about the same noise or target.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reason {
+    /// The NPC.
+    pub actor: ActorId,
+    /// The first tick with this outcome.
+    pub first: Tick,
+    /// The last.
+    pub last: Tick,
+    /// The tick that the numbers are from.
+    pub tick: Tick,
+    /// What was decided, and why.
+    pub cause: Cause,
+}
+
+/// What a reason is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// A noise.
+    Hearing(Box<HearingReason>),
+    /// A target.
+    Sight(Box<SightReason>),
+    /// Evidence that no [`HearingReason`] accounts for: a sighting, a report, damage and so on.
+    Memory(Box<MemoryVerdict>),
+}
+
+/// The chain from a noise to a memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HearingReason {
+    /// What the step decided.
+    pub verdict: HearingVerdict,
+    /// The listener's thresholds at its level.
+    pub thresholds: Thresholds,
+    /// The straight line from the source to the listener, in metres.
+    pub straight: Scalar,
+    /// The way that the sound came, from the source. Empty if no way was measured, or the game's
+    /// own geometry measured it.
+    pub route: Vec<Vec3>,
+    /// The lossy materials on the route, each with the metres crossed.
+    pub crossed: Vec<(MaterialId, Scalar)>,
+    /// Whether the game's own geometry answered for distances.
+    pub is_hosted: bool,
+    /// The sound that the masking came from.
+    pub masker: Option<SoundId>,
+    /// The loudness from which it would be heard here. `None` if loudness played no part.
+    pub least_loudness: Option<Scalar>,
+    /// When it came to the memory, and what was done with it: `None` there if it was ignored.
+    pub memory: Option<(Tick, Option<Filing>)>,
+}
+
+/// One look at a target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SightReason {
+    /// What the step decided.
+    pub verdict: SightVerdict,
+    /// The watcher's settings.
+    pub sight: Sight,
+    /// The angle between the watcher's facing and the target, in degrees.
+    pub off_centre_degrees: Scalar,
+    /// Where the level cut the line, if it did, and the material there if it was not a floor.
+    pub blocked_at: Option<(Vec3, Option<MaterialId>)>,
+}
+
+impl HearingReason {
+    pub(super) fn new(
+        world: &World,
+        verdict: &HearingVerdict,
+        acoustics: &mut Acoustics,
+    ) -> Option<Self> {
+        let hearing = world.mind(verdict.listener)?.profile().hearing.as_ref()?;
+        let (level, is_hosted) = (world.level(), world.output.answers.is_some());
+        let source = verdict.noise.source_for(verdict.position);
+        let straight = source.distance(verdict.position);
+        let was_measured = match verdict.miss {
+            None | Some(Miss::Masked | Miss::BelowThreshold) => true,
+            Some(Miss::OutOfReach) => straight.is_within(verdict.reach),
+            Some(_) => false,
+        };
+        let (mut route, mut crossed) = (Vec::new(), Vec::new());
+        if was_measured && hearing.occlusion != Occlusion::Path {
+            route = [source, verdict.position].into();
+        } else if was_measured && !is_hosted {
+            // One reach for all who are within it, so that they share a solve.
+            let reach = verdict.reach.max(verdict.result.distance + level.plan().cell);
+            acoustics.set_source(level, source, reach);
+            route = acoustics.route(level, verdict.position);
+            crossed = level.crossed(&route);
+        }
+        let is_masker = |noise: &&Noise| Some(noise.id) == verdict.masked_by;
+        let begun = world.events().iter().filter_map(|event| match event {
+            Event::Noise { noise } => Some(noise),
+            _ => None,
+        });
+        Some(Self {
+            verdict: *verdict,
+            thresholds: *hearing.thresholds_at(verdict.level),
+            straight,
+            route,
+            crossed,
+            is_hosted,
+            masker: world.noises().chain(begun).find(is_masker).map(|noise| noise.sound),
+            least_loudness: least_heard_loudness(world, verdict),
+            memory: None,
+        })
+    }
+}
+
+impl SightReason {
+    pub(super) fn new(world: &World, verdict: &SightVerdict) -> Option<Self> {
+        let sight = world.mind(verdict.watcher)?.profile().sight?;
+        let (position, facing, point) = (verdict.position, verdict.facing, verdict.point);
+        let blocked_at = || {
+            let level = world.level();
+            let height = world.rules.stance(world.actor(verdict.target)?.stance())?.height;
+            let (eye, head) =
+                (level.raised(position, sight.eye_height), level.raised(point, height));
+            let stop = level.sight_stop(eye, head);
+            let beyond = stop.towards(head, level.plan().cell * Scalar::ratio(1, 64));
+            let material = level.cell_at(beyond).and_then(|cell| level.material_in(cell));
+            Some((stop, material.filter(|material| material.opaque).map(|material| material.id())))
+        };
+        let is_cut = verdict.view == Err(Gate::Line) && world.output.answers.is_none();
+        Some(Self {
+            verdict: *verdict,
+            sight,
+            off_centre_degrees: degrees_between(facing, (point - position).flat().normalized()),
+            blocked_at: is_cut.then(blocked_at).flatten(),
+        })
+    }
+}
+
+/// The angle between two unit vectors, to a hundredth of a degree. 0 if either is zero.
+fn degrees_between(a: Vec3, b: Vec3) -> Scalar {
+    if a == Vec3::ZERO || b == Vec3::ZERO {
+        return Scalar::ZERO;
+    }
+    let (mut low, mut high) = (Scalar::ZERO, Scalar::from_int(180));
+    for _ in 0..15 {
+        let middle = low.lerp(high, Scalar::HALF);
+        *(if middle.cos_degrees() > a.dot(b) { &mut low } else { &mut high }) = middle;
+    }
+    low.lerp(high, Scalar::HALF)
+}

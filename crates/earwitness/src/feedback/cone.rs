@@ -1,0 +1,81 @@
+//! The outline of what a watcher can see, from the level's own sight lines.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use earwitness_core::{Scalar, Vec3};
+use earwitness_level::Level;
+use earwitness_perception::Sight;
+
+const RAY_DEGREES: Scalar = Scalar::from_int(6);
+/// A gap between rays is halved this often at most, which finds a corner to a fifth of a degree.
+const MAX_HALVINGS: u32 = 5;
+/// How far the outline may stray from the truth, in cells.
+const TOLERANCE: Scalar = Scalar::ratio(1, 24);
+/// How far to draw a cone that has no range, on the plain, in metres.
+const PLAIN_RANGE: Scalar = Scalar::from_int(50);
+
+struct Caster<'a> {
+    level: &'a Level,
+    eye: Vec3,
+    /// The middle ray, at full length.
+    ahead: Vec3,
+    tolerance: Scalar,
+    points: Vec<Vec3>,
+}
+
+/// The eye, and then the ends of level rays from one edge of the cone to the other.
+pub(super) fn outline(level: &Level, sight: &Sight, feet: Vec3, facing: Vec3) -> Vec<Vec3> {
+    let (plan, whole_turn) = (level.plan(), Scalar::from_int(360));
+    let (facing, fov) = match facing == Vec3::ZERO {
+        true => (Vec3::ground(1, 0), whole_turn),
+        false => (facing, sight.fov_degrees.min(whole_turn)),
+    };
+    let across_the_map = plan.cell * Scalar::from((plan.columns + plan.rows) as i32);
+    let range = sight.range.unwrap_or(if level.has_map() { across_the_map } else { PLAIN_RANGE });
+    let eye = level.raised(feet, sight.eye_height);
+    let tolerance = (plan.cell * TOLERANCE).max(range * Scalar::ratio(1, 600));
+    let mut caster = Caster { level, eye, ahead: facing * range, tolerance, points: vec![eye] };
+
+    let gaps = (fov / RAY_DEGREES).ceil().max(1);
+    let angle = |ray| fov * (Scalar::ratio(ray, gaps as u32) - Scalar::HALF);
+    let mut last = caster.cast(angle(0));
+    caster.points.push(last.1);
+    for ray in 1..=gaps {
+        let next = caster.cast(angle(ray));
+        caster.fill(last, next, MAX_HALVINGS);
+        last = next;
+    }
+    caster.points
+}
+
+impl Caster<'_> {
+    fn cast(&self, degrees: Scalar) -> (Scalar, Vec3) {
+        (degrees, self.level.sight_stop(self.eye, self.eye + self.ahead.turned(degrees)))
+    }
+
+    /// Adds the outline after `from`, up to and including `to`.
+    fn fill(&mut self, from: (Scalar, Vec3), to: (Scalar, Vec3), halvings: u32) {
+        if halvings > 0 {
+            let middle = self.cast(from.0.lerp(to.0, Scalar::HALF));
+            // On one flat wall the middle ray lands well between the others. At a corner that
+            // hides something, it lands next to one of them.
+            let [first, second] = [from.1, to.1].map(|end| end.distance(middle.1));
+            let is_even = first.max(second) <= first.min(second) * 3.into() + self.tolerance;
+            if !is_even || !is_between(middle.1, from.1, to.1, self.tolerance) {
+                self.fill(from, middle, halvings - 1);
+                return self.fill(middle, to, halvings - 1);
+            }
+        }
+        if let [_, .., before, last] = self.points[..]
+            && is_between(last, before, to.1, self.tolerance * Scalar::ratio(1, 16))
+        {
+            self.points.pop();
+        }
+        self.points.push(to.1);
+    }
+}
+
+fn is_between(point: Vec3, from: Vec3, to: Vec3, tolerance: Scalar) -> bool {
+    point.is_within(tolerance, point.nearest_on(from, to))
+}

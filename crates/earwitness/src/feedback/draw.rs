@@ -1,0 +1,199 @@
+//! A world as a list of plain shapes, for any renderer.
+
+use alloc::vec::Vec;
+
+use earwitness_behaviour::State;
+use earwitness_core::{ActorId, Scalar, Vec3, keywords};
+
+use super::cone;
+use crate::{ActorView, MindView, World};
+
+keywords! {
+    /// What a shape stands for, and so how to style it.
+    pub enum Role {
+        /// An actor's body, where it truly is.
+        #[default]
+        Body = "body",
+        /// The way an actor faces: a line 1 metre long.
+        Facing = "facing",
+        /// What an NPC can see at eye height, cut by walls. Strength is its fullest meter.
+        Cone = "cone",
+        /// Where an NPC notices anybody, whatever its facing.
+        Proximity = "proximity",
+        /// The point that an NPC acts on, and its uncertainty. Strength is its confidence.
+        Belief = "belief",
+        /// Evidence kept behind the belief, drawn in the same way.
+        Evidence = "evidence",
+        /// The ground that a locked attack will cover. Strength is how far the wind-up has got.
+        WindUp = "wind_up",
+        /// The ground that an attack covers. Strength is how far the attack has got.
+        Strike = "strike",
+        /// The places that a search has ruled out.
+        Searched = "searched",
+        /// The place that a searcher is making for.
+        SearchTarget = "search_target",
+        /// How far a lasting noise carries in the open. Strength is the share of its life left.
+        Noise = "noise",
+        /// The same, for a noise that masks.
+        Masking = "masking",
+        /// An object out of place.
+        Object = "object",
+    }
+}
+
+/// Geometry, in world metres. Circles lie in the x-z plane.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Form {
+    /// A disc, or a point if its radius is 0.
+    #[non_exhaustive]
+    Circle {
+        /// Its middle.
+        centre: Vec3,
+        /// Its radius.
+        radius: Scalar,
+    },
+    /// A disc swept along a segment, or a line if its radius is 0.
+    #[non_exhaustive]
+    Capsule {
+        /// One end.
+        from: Vec3,
+        /// The other.
+        to: Vec3,
+        /// Its radius.
+        radius: Scalar,
+    },
+    /// A closed outline, which is also a fan of triangles about its first point.
+    #[non_exhaustive]
+    Fan {
+        /// The hub, and then the rim in order.
+        points: Vec<Vec3>,
+    },
+    /// Separate marks.
+    #[non_exhaustive]
+    Points {
+        /// Where they are.
+        points: Vec<Vec3>,
+    },
+}
+
+/// One thing to draw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shape {
+    /// What it stands for.
+    pub role: Role,
+    /// Whose it is.
+    pub actor: Option<ActorId>,
+    /// Its geometry.
+    pub form: Form,
+    /// From 0 to 1, as its role says, and otherwise 1.
+    pub strength: Scalar,
+}
+
+/// Chooses the costlier shapes. All are on by default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DebugDraw {
+    /// Whether to cast cones, at some tens of sight lines each. Only the level cuts them: a game's
+    /// own [`Geometry`](crate::Geometry) is not asked.
+    pub cones: bool,
+    /// Whether to draw the evidence behind each belief.
+    pub evidence: bool,
+    /// Whether to draw the places that each search has ruled out.
+    pub searched: bool,
+}
+
+impl Default for DebugDraw {
+    fn default() -> Self {
+        Self { cones: true, evidence: true, searched: true }
+    }
+}
+
+impl DebugDraw {
+    /// Adds the shapes of a whole world to a list.
+    pub fn world(&self, world: &World, shapes: &mut Vec<Shape>) {
+        for noise in world.noises() {
+            let masks = world.rules.sound(noise.sound).is_some_and(|sound| sound.masks);
+            let age = world.last_tick().saturating_sub(noise.tick);
+            shapes.push(Shape {
+                role: if masks { Role::Masking } else { Role::Noise },
+                actor: noise.owner,
+                form: swept(noise.end, noise.origin, noise.radius),
+                strength: Scalar::ONE - share(age, noise.lifetime_ticks),
+            });
+        }
+        shapes.extend(world.objects().map(|(_, at)| Shape {
+            role: Role::Object,
+            actor: None,
+            form: swept(None, at, Scalar::ZERO),
+            strength: Scalar::ONE,
+        }));
+        world.actors().for_each(|actor| self.actor(actor, shapes));
+    }
+
+    /// Adds one actor's shapes to a list.
+    pub fn actor(&self, actor: ActorView<'_>, shapes: &mut Vec<Shape>) {
+        let mut add = |role, form, strength| {
+            shapes.push(Shape { role, actor: Some(actor.id()), form, strength });
+        };
+        let at = actor.position();
+        if let Some(mind) = actor.mind() {
+            self.senses(actor, mind, &mut add);
+            self.thoughts(actor.world, mind, &mut add);
+        }
+        add(Role::Body, swept(None, at, actor.radius()), Scalar::ONE);
+        if actor.facing() != Vec3::ZERO {
+            add(Role::Facing, swept(Some(at), at + actor.facing(), Scalar::ZERO), Scalar::ONE);
+        }
+    }
+
+    fn senses(&self, actor: ActorView<'_>, mind: MindView<'_>, add: &mut impl Add) {
+        if !actor.has_senses() {
+            return;
+        }
+        if let Some(sight) = mind.profile().sight.as_ref().filter(|_| self.cones) {
+            let points =
+                cone::outline(actor.world.level(), sight, actor.position(), actor.facing());
+            let fullest = mind.awareness().map(|(_, seen)| seen.meter).max();
+            add(Role::Cone, Form::Fan { points }, fullest.unwrap_or_default());
+        }
+        if let Some(near) = mind.profile().proximity {
+            add(Role::Proximity, swept(None, actor.position(), near.radius), Scalar::ONE);
+        }
+    }
+
+    fn thoughts(&self, world: &World, mind: MindView<'_>, add: &mut impl Add) {
+        let pieces = if self.evidence { usize::MAX } else { 1 };
+        for (index, piece) in mind.evidence().take(pieces).enumerate() {
+            let role = if index == 0 { Role::Belief } else { Role::Evidence };
+            add(role, swept(None, piece.point, piece.uncertainty), piece.confidence);
+        }
+        let points: Vec<_> = if self.searched { mind.searched().collect() } else { Vec::new() };
+        if !points.is_empty() {
+            add(Role::Searched, Form::Points { points }, Scalar::ONE);
+        }
+        if let Some(place) = mind.search_target() {
+            add(Role::SearchTarget, swept(None, place, Scalar::ZERO), Scalar::ONE);
+        }
+        if let Some(strike) = mind.strike() {
+            let is_live = mind.state() == Some(State::Attacking);
+            let since = |tick: u32| tick.saturating_sub(mind.state_since());
+            let done = share(since(world.last_tick()), mind.state_until().map_or(0, since));
+            let form = swept(strike.from, strike.point, strike.radius);
+            add(if is_live { Role::Strike } else { Role::WindUp }, form, done);
+        }
+    }
+}
+
+trait Add: FnMut(Role, Form, Scalar) {}
+
+impl<F: FnMut(Role, Form, Scalar)> Add for F {}
+
+fn swept(from: Option<Vec3>, to: Vec3, radius: Scalar) -> Form {
+    from.map_or(Form::Circle { centre: to, radius }, |from| Form::Capsule { from, to, radius })
+}
+
+fn share(part: u32, whole: u32) -> Scalar {
+    (Scalar::from_bits(part.into()) / Scalar::from_bits(whole.max(1).into())).clamp_unit()
+}

@@ -1,0 +1,103 @@
+//! A deterministic, tick-based perception engine for game NPCs.
+//!
+//! Actions make noise. NPCs hear it through walls, doors and masking, see in cones, and keep a fading
+//! guess at where it happened. They act on that evidence and never on the truth. All of it is fixed
+//! point, so a run replays bit for bit and embeds in lockstep or rollback netcode.
+//!
+//! ```
+//! use earwitness::*;
+//!
+//! let level = Level::new(LevelPlan::from_rows(&["....#....", "....#....", "........."]))?;
+//! let mut world = World::new(Rules::default(), level, 7)?;
+//! let (guard, thief) = (ActorId::new(1), ActorId::new(2));
+//! world.step(&[
+//!     Spawn::new(guard, Vec3::ground(7, 1)).with_profile(ProfileId::named("guard")).into(),
+//!     Spawn::new(thief, Vec3::ground(1, 1)).into(),
+//!     Emit::new(SoundId::named("collision")).by(thief).into(),
+//! ]);
+//! for _ in 0..30 {
+//!     world.step(&[]); // the game owns the loop
+//! }
+//! let mind = world.mind(guard).unwrap();
+//! assert_eq!(mind.state(), Some(State::Noticed));
+//! assert!(mind.belief().unwrap().point.is_within(1.into(), Vec3::ground(1, 1)));
+//! # Ok::<(), InvalidSetting>(())
+//! ```
+//!
+//! | to | start at |
+//! |---|---|
+//! | run a world | [`World`], [`Command`], [`Event`], [`MindView`] |
+//! | tune it | [`Rules`], [`Profile`], [`Sound`], [`LevelPlan`] |
+//! | use one sense alone | [`hear`], [`Eye`], [`Level::sight`], [`Acoustics`] |
+//! | use your own physics | [`Geometry`] |
+//! | ask why | [`explain`], [`World::set_tracing`], [`Verdict`] |
+//! | show the player | [`feedback`] |
+//! | roll back, save and replicate | [`World::clone_from`], [`World::save`], [`SelfCheck`], [`Replica`] |
+//! | record and compare | [`Recorder`], [`Replay`], [`Difference`] |
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![cfg_attr(not(test), deny(clippy::disallowed_types, clippy::float_arithmetic))]
+
+extern crate alloc;
+
+mod actors;
+mod body;
+mod command;
+mod difference;
+mod event;
+pub mod explain;
+pub mod feedback;
+mod file;
+mod geometry;
+mod index;
+mod ledger;
+pub mod limits;
+mod names;
+mod orders;
+mod replay;
+mod replica;
+mod roster;
+mod rules;
+mod save;
+mod self_check;
+mod state;
+mod step;
+mod table;
+mod verdict;
+mod views;
+mod waiting;
+mod world;
+
+pub use command::Command;
+pub use difference::Difference;
+pub use earwitness_behaviour::{Attack, AttackKind, Hunter, Intent, Search, State, Strike};
+pub use earwitness_core::{
+    ActorId, Alert, Category, DoorId, Equipment, EquipmentId, FactionId, Factors, InvalidNumber,
+    InvalidSetting, LampId, MaterialId, Noise, NoiseId, ObjectId, PatrolId, ProfileId, Random,
+    Scalar, ScaledBy, Sound, SoundId, SpeedTier, SquadId, Stance, StanceId, Tick, TickRate, Vec3,
+};
+pub use earwitness_level::{
+    Acoustics, Arrival, Cell, Door, Floor, Lamp, Level, LevelPlan, Link, Material, Patrol, Route,
+    Stop, View,
+};
+pub use earwitness_perception::{
+    Appearance, Attunement, Awareness, Contact, Cues, Evidence, Eye, Filing, Forgetting, Gate,
+    Habituation, Hearing, HearingResult, Memory, Miss, Occlusion, Proximity, Replace, Sense, Sight,
+    Source, Squad, Thresholds, ThresholdsWhen, Tier, Visibility, hear,
+};
+pub use event::{Event, Rejection};
+pub use file::{FORMAT_VERSION, FileError, RULES_VERSION};
+pub use geometry::Geometry;
+pub use names::Names;
+pub use orders::{Damage, Emit, Footsteps, Pose, Spawn, Trigger};
+pub use replay::{
+    Divergence, DivergenceKind, Ending, Frame, OutOfOrder, Playback, Recorder, Replay,
+};
+pub use replica::{Replica, ReplicaError, ReplicaMind};
+pub use rules::{Assist, Difficulty, FactionPair, Profile, Relation, Rules};
+pub use save::LoadError;
+pub use self_check::SelfCheck;
+pub use verdict::{HearingVerdict, MemoryVerdict, SightVerdict, Tracing, Verdict};
+pub use views::{ActorView, MindView};
+pub use world::World;

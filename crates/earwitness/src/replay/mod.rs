@@ -1,0 +1,12 @@
+//! A run as a file: its set-up, then each tick's commands and the checks on what they did.
+
+mod frame;
+mod playback;
+mod reader;
+mod recorder;
+
+pub use frame::Frame;
+pub(crate) use frame::events_digest;
+pub use playback::{Divergence, DivergenceKind, Playback};
+pub use reader::{Ending, Replay};
+pub use recorder::{OutOfOrder, Recorder};

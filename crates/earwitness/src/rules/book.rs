@@ -1,0 +1,121 @@
+//! Validated rules, sorted for look-up, with what would be slow to work out each tick.
+
+use alloc::vec::Vec;
+
+use earwitness_core::store::{checksum, hash_words};
+use earwitness_core::{
+    ActorId, Alert, Equipment, EquipmentId, FactionId, InvalidSetting, ProfileId, Scalar, Sound,
+    SoundId, Stance, StanceId, Tick, TickRate, Vec3,
+};
+use earwitness_perception::{Eye, Hearing};
+
+use super::{Profile, Relation, Rules, ordered};
+
+#[derive(Debug)]
+pub(crate) struct Rulebook {
+    pub(crate) rules: Rules,
+    pub(crate) rate: TickRate,
+    /// One for each profile, in order.
+    pub(crate) kinds: Vec<Kind>,
+    /// Of all that can change a result, which leaves out captions.
+    pub(crate) checksum: u64,
+    stances: Vec<StanceId>,
+    equipment: Vec<EquipmentId>,
+    relations: Vec<[FactionId; 2]>,
+}
+
+/// A profile, with its times in ticks and its cone's cosine taken.
+#[derive(Debug)]
+pub(crate) struct Kind {
+    pub(crate) id: ProfileId,
+    pub(crate) profile: Profile,
+    pub(crate) eye: Option<Eye>,
+    pub(crate) reaction_ticks: Tick,
+    pub(crate) expiry_ticks: Tick,
+    pub(crate) calm_down_ticks: Tick,
+    pub(crate) look_ticks: Tick,
+    /// What one look can add to a meter, and take from it.
+    pub(crate) meter_steps: [Scalar; 2],
+    /// No weaker margin is heard, at any alert level.
+    pub(crate) lowest_threshold: Scalar,
+}
+
+impl Kind {
+    fn new(profile: &Profile, rate: TickRate) -> Self {
+        let lowest = |hearing: &Hearing| {
+            Alert::ALL.iter().map(|&level| hearing.thresholds_at(level).lowest(Alert::Danger)).min()
+        };
+        let look_ticks = profile.sight.map_or(1, |sight| rate.ticks(sight.every_seconds).max(1));
+        Self {
+            id: profile.id(),
+            eye: profile.sight.map(|sight| sight.eye(Vec3::ZERO, Vec3::ZERO)),
+            reaction_ticks: profile.hearing.as_ref().map_or(0, |h| rate.ticks(h.reaction_seconds)),
+            expiry_ticks: rate.ticks(profile.memory.expiry_seconds),
+            calm_down_ticks: profile.memory.calm_down_ticks(rate),
+            look_ticks,
+            meter_steps: profile.sight.unwrap_or_default().meter_steps(rate.seconds(look_ticks)),
+            lowest_threshold: profile.hearing.as_ref().and_then(lowest).unwrap_or(Scalar::MAX),
+            profile: profile.clone(),
+        }
+    }
+
+    /// Whether an NPC looks on this tick. The stagger comes from its id alone, never from a count.
+    #[inline]
+    pub(crate) fn looks(&self, actor: ActorId, now: Tick) -> bool {
+        let stagger = || hash_words([actor.number()]) as Tick >> 1;
+        self.look_ticks == 1 || now.wrapping_add(stagger()).is_multiple_of(self.look_ticks)
+    }
+}
+
+impl Rulebook {
+    pub(crate) fn new(mut rules: Rules) -> Result<Self, InvalidSetting> {
+        rules.validate()?;
+        rules.sounds.sort_by_key(|sound| sound.id);
+        rules.profiles.sort_by_cached_key(Profile::id);
+        rules.stances.sort_by_cached_key(|stance| stance.id());
+        rules.equipment.sort_by_cached_key(|item| item.id());
+        rules.speed_tiers.sort_by_key(|tier| tier.from);
+        rules.relations.sort_by_cached_key(|row| row.pair());
+        let mut uncaptioned = rules.clone();
+        uncaptioned.sounds.iter_mut().for_each(|sound| sound.caption.clear());
+        Ok(Self {
+            rate: rules.tick_rate,
+            kinds: rules.profiles.iter().map(|row| Kind::new(row, rules.tick_rate)).collect(),
+            checksum: checksum(&uncaptioned),
+            stances: rules.stances.iter().map(|row| row.id()).collect(),
+            equipment: rules.equipment.iter().map(|row| row.id()).collect(),
+            relations: rules.relations.iter().map(|row| row.pair()).collect(),
+            rules,
+        })
+    }
+
+    #[inline]
+    pub(crate) fn sound(&self, id: SoundId) -> Option<&Sound> {
+        let sounds = &self.rules.sounds;
+        sounds.binary_search_by_key(&id, |sound| sound.id).ok().map(|index| &sounds[index])
+    }
+
+    /// The index in `kinds` of a profile.
+    pub(crate) fn kind_index(&self, id: ProfileId) -> Option<u16> {
+        self.kinds.binary_search_by_key(&id, |kind| kind.id).ok().map(|index| index as u16)
+    }
+
+    #[inline]
+    pub(crate) fn stance(&self, id: StanceId) -> Option<&Stance> {
+        self.stances.binary_search(&id).ok().map(|index| &self.rules.stances[index])
+    }
+
+    #[inline]
+    pub(crate) fn equipment(&self, id: EquipmentId) -> Option<&Equipment> {
+        self.equipment.binary_search(&id).ok().map(|index| &self.rules.equipment[index])
+    }
+
+    #[inline]
+    pub(crate) fn relation(&self, a: FactionId, b: FactionId) -> Relation {
+        match self.relations.binary_search(&ordered(a, b)) {
+            Ok(index) => self.rules.relations[index].relation,
+            Err(_) if a == b => Relation::Allied,
+            Err(_) => Relation::Hostile,
+        }
+    }
+}

@@ -1,0 +1,189 @@
+use alloc::boxed::Box;
+use alloc::sync::Arc;
+use core::fmt;
+
+use earwitness_core::store::{Digest, Stored, hash_words};
+use earwitness_core::{ActorId, FactionId, InvalidSetting, Noise, ObjectId, Tick, TickRate, Vec3};
+use earwitness_level::Level;
+
+use crate::geometry::Host;
+use crate::rules::Rulebook;
+use crate::state::WorldState;
+use crate::step::{Output, Scratch, Step};
+use crate::{ActorView, Command, Event, Geometry, MindView, Relation, Rules, Tracing, Verdict};
+
+/// Everyone and everything, one tick at a time: commands in, events out.
+///
+/// To roll back, keep a [`clone`](Clone::clone) and restore it with
+/// [`clone_from`](World::clone_from). Both copy only what changes; the rules and the level are shared.
+pub struct World {
+    pub(crate) rules: Arc<Rulebook>,
+    pub(crate) level: Level,
+    pub(crate) seed: u64,
+    pub(crate) state: WorldState,
+    pub(crate) output: Output,
+    tracing: Tracing,
+    /// Made on the first step, so that a snapshot that is never stepped stays small.
+    scratch: Option<Box<Scratch>>,
+}
+
+impl World {
+    /// An empty world before tick 0. For an open plain, pass `Level::default()`.
+    pub fn new(rules: Rules, level: Level, seed: u64) -> Result<Self, InvalidSetting> {
+        Ok(Self::holding(Arc::new(Rulebook::new(rules)?), level, seed, WorldState::default()))
+    }
+
+    fn holding(rules: Arc<Rulebook>, level: Level, seed: u64, state: WorldState) -> Self {
+        let (output, tracing) = (Output::default(), Tracing::Off);
+        Self { rules, level, seed, state, output, tracing, scratch: None }
+    }
+
+    /// Runs one tick, and returns what happened. It neither fails nor panics.
+    ///
+    /// To read minds while walking the events, drop the result and use [`events`](World::events).
+    pub fn step(&mut self, commands: &[Command]) -> &[Event] {
+        self.run(commands, None)
+    }
+
+    /// Runs one tick with the game's own geometry answering for distances and sight lines.
+    ///
+    /// The game then also supplies surfaces and light in its poses, and moves the hunters.
+    pub fn step_with(&mut self, commands: &[Command], geometry: &mut dyn Geometry) -> &[Event] {
+        self.run(commands, Some(Host::new(geometry)))
+    }
+
+    fn run(&mut self, commands: &[Command], host: Option<Host<'_>>) -> &[Event] {
+        let Self { rules, level, seed, state, output, tracing, scratch } = self;
+        let (now, scratch) = (state.tick, &mut **scratch.get_or_insert_default());
+        output.clear();
+        Step { rules, seed: *seed, tracing: *tracing, now, level, state, scratch, output, host }
+            .run(commands);
+        &self.output.events
+    }
+
+    /// The events of the last step. Empty after a clone or a load.
+    pub fn events(&self) -> &[Event] {
+        &self.output.events
+    }
+
+    /// The tick that the next step runs, which is the number of steps so far.
+    pub fn tick(&self) -> Tick {
+        self.state.tick
+    }
+
+    /// The tick that the last step ran, which events and views are as of. 0 before the first.
+    pub fn last_tick(&self) -> Tick {
+        self.state.tick.saturating_sub(1)
+    }
+
+    /// Ticks in a second.
+    pub fn tick_rate(&self) -> TickRate {
+        self.rules.rate
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules.rules
+    }
+
+    /// The level as it is now.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How two factions stand to each other.
+    pub fn relation(&self, a: FactionId, b: FactionId) -> Relation {
+        self.rules.relation(a, b)
+    }
+
+    /// An actor, if there is one with this id.
+    pub fn actor(&self, actor: ActorId) -> Option<ActorView<'_>> {
+        self.state.actors.body(actor).map(|body| ActorView { world: self, body })
+    }
+
+    /// Every actor, in order of id.
+    pub fn actors(&self) -> impl ExactSizeIterator<Item = ActorView<'_>> {
+        self.state.actors.bodies.iter().map(|body| ActorView { world: self, body })
+    }
+
+    /// What an NPC knows. `None` if there is no such actor, or it has no profile.
+    pub fn mind(&self, actor: ActorId) -> Option<MindView<'_>> {
+        self.actor(actor)?.mind()
+    }
+
+    /// The noises that will still be sounding on the next tick, oldest first.
+    pub fn noises(&self) -> impl ExactSizeIterator<Item = &Noise> {
+        self.state.noises.iter().map(|live| &live.noise)
+    }
+
+    /// The objects that are out of place, and where.
+    pub fn objects(&self) -> impl ExactSizeIterator<Item = (ObjectId, Vec3)> {
+        self.state.objects.iter().map(|object| (object.id, object.at))
+    }
+
+    /// Chooses whose [`verdicts`](World::verdicts) later steps write down.
+    pub fn set_tracing(&mut self, tracing: Tracing) {
+        self.tracing = tracing;
+    }
+
+    /// Why each traced NPC did or did not perceive each thing in the last step.
+    pub fn verdicts(&self) -> &[Verdict] {
+        &self.output.verdicts
+    }
+
+    /// A hash of the seed and all that has changed since the start. Peers in step have the same one,
+    /// on every platform.
+    pub fn checksum(&self) -> u64 {
+        hash_words([self.seed, self.state_checksum()])
+    }
+
+    /// A hash of the rules and the level's plan, for peers to compare before they start.
+    pub fn setup_checksum(&self) -> u64 {
+        hash_words([self.rules.checksum, self.level.plan_checksum()])
+    }
+
+    pub(crate) fn state_checksum(&self) -> u64 {
+        let mut digest = Digest::default();
+        self.state.write(&mut digest);
+        hash_words([digest.finish(), earwitness_core::store::checksum(self.level.changes())])
+    }
+
+    /// Call after replacing the state.
+    pub(crate) fn forget_derived(&mut self) {
+        self.output.clear();
+        if let Some(scratch) = &mut self.scratch {
+            scratch.roster.invalidate();
+        }
+    }
+}
+
+impl Clone for World {
+    /// A snapshot, with tracing off and no events.
+    fn clone(&self) -> Self {
+        Self::holding(self.rules.clone(), self.level.clone(), self.seed, self.state.clone())
+    }
+
+    /// Becomes `source`, reusing its own memory: the way to save and restore each tick.
+    fn clone_from(&mut self, source: &Self) {
+        self.rules.clone_from(&source.rules);
+        self.level.clone_from(&source.level);
+        self.seed = source.seed;
+        self.state.clone_from(&source.state);
+        self.forget_derived();
+    }
+}
+
+impl fmt::Debug for World {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("World")
+            .field("tick", &self.tick())
+            .field("actors", &self.actors().len())
+            .field("noises", &self.noises().len())
+            .finish_non_exhaustive()
+    }
+}

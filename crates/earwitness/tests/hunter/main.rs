@@ -1,0 +1,13 @@
+//! The hunter and the built-in profiles, played through the public API.
+
+mod attacks;
+mod host;
+mod lures;
+mod patrols;
+mod profiles;
+mod random_levels;
+mod routes;
+mod search;
+mod stage;
+mod states;
+mod tables;
