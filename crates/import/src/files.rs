@@ -1,0 +1,174 @@
+//! Files into text, within the limits, and faults back into a file and a line.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use crate::limits::{self, Meter};
+use crate::{Cause, ImportError};
+
+pub(crate) fn read_from_disk(path: &Path) -> io::Result<Vec<u8>> {
+    // Asked before opening, because opening a pipe waits for a writer.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("not a regular file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub(crate) struct Files<'a> {
+    read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>,
+    paths: Vec<PathBuf>,
+    bytes: Meter,
+}
+
+impl<'a> Files<'a> {
+    pub(crate) fn new(read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>) -> Self {
+        Self { read, paths: Vec::new(), bytes: Meter::new(limits::FILE_BYTES, "bytes of files") }
+    }
+
+    pub(crate) fn open(&mut self, path: &Path) -> Result<Text, ImportError> {
+        let error = |cause| ImportError { file: path.to_owned(), line: None, cause };
+        let length = path.as_os_str().len() as u64;
+        limits::check(length, limits::PATH_BYTES, "bytes in a path").map_err(error)?;
+        self.paths.push(path.to_owned());
+        limits::check(self.paths.len() as u64, limits::FILES, "files").map_err(error)?;
+        let bytes = (self.read)(path).map_err(|fault| error(Cause::Unreadable(fault)))?;
+        self.bytes.spend(bytes.len()).map_err(error)?;
+        let body = decode(bytes).map_err(|line| ImportError {
+            line,
+            ..error(Cause::Malformed("this is not UTF-8 or UTF-16 text".to_owned()))
+        })?;
+        Ok(Text { path: path.to_owned(), body })
+    }
+
+    /// Every file read, the level itself first.
+    pub(crate) fn into_paths(self) -> Vec<PathBuf> {
+        self.paths
+    }
+}
+
+/// The path that the file `from` means by `reference`.
+pub(crate) fn beside(from: &Path, reference: &str) -> PathBuf {
+    from.parent().unwrap_or(Path::new("")).join(reference.replace('\\', "/"))
+}
+
+/// Text with no byte-order mark and `\n` between lines, or the line that could not be decoded.
+fn decode(bytes: Vec<u8>) -> Result<String, Option<u32>> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units = bytes.as_chunks().0.iter().map(|pair| unit(*pair));
+        char::decode_utf16(units).collect::<Result<String, _>>().map_err(|_| None)
+    };
+    let mut text = match bytes.as_slice() {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(&bytes, u16::from_be_bytes)?,
+        _ => String::from_utf8(bytes)
+            .map_err(|fault| Some(line_at(fault.as_bytes(), fault.utf8_error().valid_up_to())))?,
+    };
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    if text.contains('\r') {
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    }
+    Ok(text)
+}
+
+fn line_at(bytes: &[u8], offset: usize) -> u32 {
+    bytes.iter().take(offset).filter(|byte| **byte == b'\n').count() as u32 + 1
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    Tiled,
+    Ldtk,
+    MovingAi,
+}
+
+pub(crate) struct Text {
+    pub(crate) path: PathBuf,
+    pub(crate) body: String,
+}
+
+impl Text {
+    pub(crate) fn stem(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub(crate) fn is_xml(&self) -> bool {
+        self.body.trim_start().starts_with('<')
+    }
+
+    /// Judged by content, since both editors can save as `.json`.
+    pub(crate) fn format(&self) -> Result<Format, ImportError> {
+        #[derive(Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Keys {
+            layers: Option<IgnoredAny>,
+            defs: Option<IgnoredAny>,
+            layer_instances: Option<IgnoredAny>,
+        }
+        let refuse = |why: &str| Err(self.error(Cause::Unsupported(why.to_owned())));
+        let start = self.body.trim_start();
+        let starts =
+            |word: &str| start.get(..word.len()).is_some_and(|s| s.eq_ignore_ascii_case(word));
+        if self.is_xml() {
+            return Ok(Format::Tiled);
+        } else if ["type", "height", "width"].into_iter().any(starts) {
+            return Ok(Format::MovingAi);
+        } else if start.is_empty() {
+            return refuse("the file is empty");
+        } else if starts("version https://git-lfs") {
+            return refuse("this is a Git LFS pointer, not the level; run `git lfs pull`");
+        } else if !starts("{") {
+            return refuse("this is not a Tiled, LDtk or Moving AI level");
+        }
+        match self.json(&self.body)? {
+            Keys { defs: Some(_), .. } => Ok(Format::Ldtk),
+            Keys { layers: Some(_), .. } => Ok(Format::Tiled),
+            Keys { layer_instances: Some(_), .. } => {
+                refuse("this is one level of an LDtk project; open the project's .ldtk file")
+            }
+            _ => {
+                refuse("this is neither a Tiled map (no `layers`) nor an LDtk project (no `defs`)")
+            }
+        }
+    }
+
+    /// Parses the body, unless it has too many of the brackets that each become a struct.
+    pub(crate) fn whole_json<'a, T: Deserialize<'a>>(
+        &'a self,
+        brackets: &[u8],
+        limit: u64,
+    ) -> Result<T, ImportError> {
+        let elements = self.body.bytes().filter(|byte| brackets.contains(byte)).count();
+        limits::check(elements as u64, limit, "JSON objects").map_err(|cause| self.error(cause))?;
+        self.json(&self.body)
+    }
+
+    /// Parses `part`, which is the body or a slice of it.
+    pub(crate) fn json<'a, T: Deserialize<'a>>(&self, part: &'a str) -> Result<T, ImportError> {
+        serde_json::from_str(part).map_err(|fault| {
+            let start = part.as_ptr().addr().saturating_sub(self.body.as_ptr().addr());
+            let line = line_at(self.body.as_bytes(), start) + fault.line().saturating_sub(1) as u32;
+            let message = fault.to_string();
+            let message = message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what);
+            self.error_on_line(line, Cause::Malformed(format!("bad JSON: {message}")))
+        })
+    }
+
+    pub(crate) fn error(&self, cause: Cause) -> ImportError {
+        self.error_at(None, cause)
+    }
+
+    pub(crate) fn error_at(&self, offset: Option<usize>, cause: Cause) -> ImportError {
+        let line = offset.map(|offset| line_at(self.body.as_bytes(), offset));
+        ImportError { file: self.path.clone(), line, cause }
+    }
+
+    pub(crate) fn error_on_line(&self, line: u32, cause: Cause) -> ImportError {
+        ImportError { line: Some(line), ..self.error(cause) }
+    }
+}

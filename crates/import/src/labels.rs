@@ -1,0 +1,117 @@
+//! The names and properties by which a selector finds a layer, tile or object.
+
+use std::collections::BTreeMap;
+
+pub(crate) type Properties = BTreeMap<String, String>;
+
+/// What a name is the name of. Listings follow this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Facet {
+    Layer,
+    Value,
+    Char,
+    Class,
+    Name,
+    Property,
+    Tileset,
+    Tile,
+    Id,
+}
+
+impl Facet {
+    pub(crate) const ALL: [Self; 9] = [
+        Self::Layer,
+        Self::Value,
+        Self::Char,
+        Self::Class,
+        Self::Name,
+        Self::Property,
+        Self::Tileset,
+        Self::Tile,
+        Self::Id,
+    ];
+
+    pub(crate) fn prefix(self) -> &'static str {
+        match self {
+            Self::Layer => "layer",
+            Self::Value => "value",
+            Self::Char => "char",
+            Self::Class => "class",
+            Self::Name => "name",
+            Self::Property => "property",
+            Self::Tileset => "tileset",
+            Self::Tile => "tile",
+            Self::Id => "id",
+        }
+    }
+
+    /// Whether a name with no prefix finds it. A tileset called `walls` also holds floors.
+    pub(crate) fn is_bare(self) -> bool {
+        self < Self::Tileset
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Labels {
+    pub(crate) names: Vec<(Facet, String)>,
+    pub(crate) properties: Properties,
+}
+
+impl Labels {
+    pub(crate) fn add(&mut self, facet: Facet, name: &str) {
+        if !name.trim().is_empty() {
+            self.names.push((facet, name.trim().to_owned()));
+        }
+    }
+
+    /// Sets these properties, over any of the same name.
+    pub(crate) fn set(&mut self, properties: &Properties) {
+        self.properties.extend(properties.iter().map(|(key, value)| (key.clone(), value.clone())));
+    }
+
+    /// The names, and the keys of the properties that are true.
+    pub(crate) fn all_names(&self) -> impl Iterator<Item = (Facet, &str)> {
+        let flags = self.properties.iter().filter(|(_, value)| same(value, "true"));
+        let names = self.names.iter().map(|(facet, name)| (*facet, name.as_str()));
+        names.chain(flags.map(|(key, _)| (Facet::Property, key.as_str())))
+    }
+
+    pub(crate) fn has_property(&self, key: &str, value: &str) -> bool {
+        self.properties.iter().any(|(k, v)| same(k, key) && same(v, value))
+    }
+
+    /// The material that a `material` property names.
+    pub(crate) fn material(&self) -> Option<&str> {
+        let (_, name) = self.properties.iter().find(|(key, _)| same(key, "material"))?;
+        Some(name.trim()).filter(|name| !name.is_empty())
+    }
+
+    /// Roughly the memory held, which is what a copy costs.
+    pub(crate) fn bytes(&self) -> usize {
+        let names = self.names.iter().map(|(_, name)| name.len() + 32);
+        let properties = self.properties.iter().map(|(key, value)| key.len() + value.len() + 48);
+        names.chain(properties).sum::<usize>() + size_of::<Self>()
+    }
+}
+
+/// Equal but for case and the spaces around them.
+pub(crate) fn same(a: &str, b: &str) -> bool {
+    let [a, b] = [a, b].map(|text| text.trim().chars().flat_map(char::to_lowercase));
+    a.eq(b)
+}
+
+/// A selector for each different thing among `labels`, the most telling kinds first.
+pub(crate) fn inventory<'a>(labels: impl Iterator<Item = &'a Labels>) -> Vec<String> {
+    let mut found = std::collections::BTreeSet::new();
+    for labels in labels {
+        // Ordered by length within a kind so that tile 9 comes before tile 10.
+        let order = |facet, name: &str| if facet >= Facet::Tile { name.len() } else { 0 };
+        for (facet, name) in labels.all_names() {
+            found.insert((facet, order(facet, name), format!("{}:{name}", facet.prefix())));
+        }
+        for (key, value) in labels.properties.iter().filter(|(_, value)| !same(value, "true")) {
+            found.insert((Facet::Property, 1, format!("{key}={value}")));
+        }
+    }
+    found.into_iter().map(|(_, _, selector)| selector).collect()
+}

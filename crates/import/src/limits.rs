@@ -1,0 +1,101 @@
+//! The most that a level file may ask for. Anything past a limit is refused, naming the limit.
+
+use earwitness_level::limits::{MAX_CELLS, MAX_MATERIALS, MAX_SIDE};
+
+use crate::Cause;
+
+/// Bytes in a level file and the files that it uses, together.
+pub const FILE_BYTES: u64 = 64 << 20;
+/// Files that one level uses.
+pub const FILES: u64 = 4096;
+/// Bytes in the path of a file.
+pub const PATH_BYTES: u64 = 4096;
+/// Columns or rows in a level.
+pub const SIDE_CELLS: u64 = MAX_SIDE as u64;
+/// Cells in a level.
+pub const CELLS: u64 = MAX_CELLS;
+/// Tiles in all layers together, empty ones included. Each decompresses to four bytes.
+pub const TILES: u64 = 1 << 25;
+/// Depth of XML elements, and of groups in groups.
+pub const NESTING: u64 = 32;
+/// XML tags, or JSON objects and lists, in one Tiled file.
+pub const TILED_ELEMENTS: u64 = 1 << 19;
+/// JSON objects in one LDtk file. Most are auto-layer tiles, which are skipped.
+pub const LDTK_ELEMENTS: u64 = 1 << 21;
+/// Attributes on one XML element.
+pub const ATTRIBUTES: u64 = 64;
+/// Layers and groups in a level.
+pub const LAYERS: u64 = 4096;
+/// Objects or entities in a level.
+pub const OBJECTS: u64 = 100_000;
+/// Vertices of all shapes together.
+pub const VERTICES: u64 = 1 << 21;
+/// Cells covered by objects and tile shapes, added up over all of them.
+pub const COVERED_CELLS: u64 = 1 << 23;
+/// Bytes held for names and properties, counting each copy that a group, tile or template hands on.
+pub const LABEL_BYTES: u64 = 64 << 20;
+/// Bytes in one property or field that is a list or a table.
+pub const PROPERTY_BYTES: u64 = 1 << 20;
+/// Steps spent on turning shapes into cells and on matching selectors; a step is about one cell.
+pub const WORK: u64 = 1 << 27;
+/// Distance of any tile or vertex from the editor's origin, in cells.
+pub const COORDINATE_CELLS: u64 = 1 << 24;
+/// Materials in a level, `floor` and `wall` included.
+pub const MATERIALS: u64 = MAX_MATERIALS as u64;
+
+pub(crate) fn check(amount: u64, limit: u64, what: &'static str) -> Result<(), Cause> {
+    if amount > limit { Err(Cause::Limit { what, limit }) } else { Ok(()) }
+}
+
+/// The size of a level as `[columns, rows]`, if it is neither empty nor too large.
+pub(crate) fn level_size(columns: u64, rows: u64) -> Result<[u32; 2], Cause> {
+    if columns == 0 || rows == 0 {
+        return Err(Cause::Malformed(format!("the level is empty: {columns} x {rows} cells")));
+    }
+    check(columns.max(rows), SIDE_CELLS, "columns or rows")?;
+    check(columns * rows, CELLS, "cells")?;
+    Ok([columns as u32, rows as u32])
+}
+
+/// A running total that may not pass its limit.
+pub(crate) struct Meter {
+    spent: u64,
+    limit: u64,
+    what: &'static str,
+}
+
+impl Meter {
+    pub(crate) fn new(limit: u64, what: &'static str) -> Self {
+        Self { spent: 0, limit, what }
+    }
+
+    pub(crate) fn spend(&mut self, amount: usize) -> Result<(), Cause> {
+        self.spent = self.spent.saturating_add(amount as u64);
+        check(self.spent, self.limit, self.what)
+    }
+}
+
+/// The totals of one import. Each is charged before the memory or time is used.
+pub(crate) struct Budget {
+    pub(crate) tiles: Meter,
+    pub(crate) layers: Meter,
+    pub(crate) objects: Meter,
+    pub(crate) vertices: Meter,
+    pub(crate) covered: Meter,
+    pub(crate) labels: Meter,
+    pub(crate) work: Meter,
+}
+
+impl Budget {
+    pub(crate) fn new() -> Self {
+        Self {
+            tiles: Meter::new(TILES, "tiles in all layers"),
+            layers: Meter::new(LAYERS, "layers"),
+            objects: Meter::new(OBJECTS, "objects"),
+            vertices: Meter::new(VERTICES, "vertices"),
+            covered: Meter::new(COVERED_CELLS, "cells covered by objects"),
+            labels: Meter::new(LABEL_BYTES, "bytes of names and properties"),
+            work: Meter::new(WORK, "steps of work"),
+        }
+    }
+}
