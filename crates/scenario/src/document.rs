@@ -1,0 +1,284 @@
+//! A file, its includes and the overrides, merged into one tree.
+
+use std::path::{Path, PathBuf};
+
+use crate::limits::{MAX_FILE_BYTES, MAX_INCLUDE_DEPTH, MAX_INCLUDES, MAX_NESTING};
+use crate::source::{Fault, Files, Source, Span};
+use crate::text::quote;
+use crate::tree::{Data, Node, toml_string, too_deep};
+use crate::{Place, Problem};
+
+/// Changes to a file as it is loaded, applied in order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Overrides {
+    /// The option that each came from, and its `KEY=VALUE`.
+    settings: Vec<(&'static str, String)>,
+}
+
+impl Overrides {
+    /// Adds a dotted key and a TOML value, such as `materials.mat.loudness=1`. A word needs no
+    /// quotes, and a number among the keys picks an item of a list, from 0.
+    pub fn set(self, setting: &str) -> Self {
+        self.with("--set", setting.to_owned())
+    }
+
+    /// The same as [`set`](Self::set), for one of a sweep's values.
+    #[doc(hidden)]
+    pub fn varied(self, setting: &str) -> Self {
+        self.with("--vary", setting.to_owned())
+    }
+
+    /// Replaces the seed.
+    pub fn seed(self, seed: u64) -> Self {
+        self.with("--seed", format!("seed={seed}"))
+    }
+
+    /// Chooses the level in a level file of several.
+    pub fn select(self, level: &str) -> Self {
+        self.with("--select", format!("level.select={}", toml_string(level)))
+    }
+
+    /// Says what is wall in a level file.
+    pub fn walls<'a>(self, selectors: impl IntoIterator<Item = &'a str>) -> Self {
+        let list: Vec<_> = selectors.into_iter().map(toml_string).collect();
+        self.with("--walls", format!("level.walls=[{}]", list.join(", ")))
+    }
+
+    fn with(mut self, option: &'static str, setting: String) -> Self {
+        self.settings.push((option, setting));
+        self
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Document {
+    pub(crate) root: Node,
+    /// The scenario's own file is the first.
+    pub(crate) sources: Vec<Source>,
+}
+
+/// The includes so far.
+#[derive(Default)]
+struct Trail {
+    /// Each file that is being read, outermost first, with its source.
+    open: Vec<(PathBuf, usize)>,
+    seen: Vec<PathBuf>,
+}
+
+impl Document {
+    pub(crate) fn blank() -> Self {
+        Self { root: Node::empty(Span::default()), sources: vec![Source::new("".as_ref(), "")] }
+    }
+
+    pub(crate) fn load(
+        path: &Path,
+        overrides: &Overrides,
+        files: &mut Files<'_>,
+    ) -> Result<Self, Problem> {
+        let whole = |message: String| Problem::new(Place::whole(path), message);
+        let bytes = files
+            .read_first(path, MAX_FILE_BYTES as u64)
+            .map_err(|cause| whole(format!("cannot be read: {cause}")))?;
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(whole(too_large()));
+        } else if bytes.starts_with(b"EWREPLAY") {
+            return Err(whole("this is a replay, not a scenario".to_owned()));
+        }
+        Self::new(Source::decode(path, &bytes)?, overrides, files)
+    }
+
+    pub(crate) fn of_text(name: &Path, text: &str, overrides: &Overrides) -> Result<Self, Problem> {
+        Self::new(Source::new(name, text), overrides, &mut Files::None)
+    }
+
+    fn new(source: Source, overrides: &Overrides, files: &mut Files<'_>) -> Result<Self, Problem> {
+        if source.text.len() > MAX_FILE_BYTES {
+            return Err(Problem::new(Place::whole(&source.path), too_large()));
+        }
+        let mut document = Self { sources: vec![source], ..Self::blank() };
+        let own = document.parse(0)?;
+        document.build(own, overrides, files)?;
+        Ok(document)
+    }
+
+    /// The document that names a level file and says nothing else.
+    pub(crate) fn of_level_file(
+        path: &Path,
+        overrides: &Overrides,
+        files: &mut Files<'_>,
+    ) -> Result<Self, Problem> {
+        let mut document = Self { sources: vec![Source::new(path, "")], ..Self::blank() };
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let file = Node { span: Span::default(), data: Data::Text(name) };
+        let own = Node::holding("level", Node::holding("file", file));
+        document.build(own, overrides, files)?;
+        Ok(document)
+    }
+
+    fn build(
+        &mut self,
+        mut own: Node,
+        overrides: &Overrides,
+        files: &mut Files<'_>,
+    ) -> Result<(), Problem> {
+        let mut later = Vec::new();
+        for (option, text) in &overrides.settings {
+            self.sources.push(Source::of_override(option, text));
+            let source = self.sources.len() - 1;
+            let setting = parse_setting(&self.sources[source].text, source);
+            match setting.map_err(|fault| self.problem(fault))? {
+                (path, value) if path == ["include"] => own.merge(Node::holding("include", value)),
+                setting => later.push(setting),
+            }
+        }
+        let open = vec![(files.identity(&self.sources[0].path), 0)];
+        self.absorb(own, &mut Trail { open, ..Trail::default() }, files)?;
+        for (path, value) in later {
+            apply(&mut self.root, &path, value).map_err(|fault| self.problem(fault))?;
+        }
+        Ok(())
+    }
+
+    fn parse(&self, source: usize) -> Result<Node, Problem> {
+        Node::parse(&self.sources[source].text, source).map_err(|fault| self.problem(fault))
+    }
+
+    /// Merges what a file includes, and then the file.
+    fn absorb(
+        &mut self,
+        mut own: Node,
+        trail: &mut Trail,
+        files: &mut Files<'_>,
+    ) -> Result<(), Problem> {
+        for item in own.remove("include").iter().flat_map(Node::items) {
+            let refuse = |this: &Self, message| this.problem(Fault::new(item.span, message));
+            let Some(name) = item.text() else {
+                return Err(refuse(self, format!("`include` {}", item.is_not("a path").message)));
+            };
+            let path = self.beside(item.span, name);
+            let identity = files.identity(&path);
+            if let Some(message) = self.obstacle(&identity, &path, trail) {
+                return Err(refuse(self, message));
+            } else if trail.seen.contains(&identity) {
+                // Merged again, a shared file would undo what was built on it.
+                continue;
+            }
+            let bytes = files.read(&path, MAX_FILE_BYTES as u64).map_err(|cause| {
+                refuse(self, format!("the include `{}` cannot be read: {cause}", path.display()))
+            })?;
+            let so_far: usize = self.sources.iter().map(|source| source.text.len()).sum();
+            if so_far + bytes.len() > MAX_FILE_BYTES {
+                return Err(refuse(self, too_large()));
+            }
+            self.sources.push(Source::decode(&path, &bytes)?);
+            let source = self.sources.len() - 1;
+            trail.seen.push(identity.clone());
+            trail.open.push((identity, source));
+            self.absorb(self.parse(source)?, trail, files)?;
+            trail.open.pop();
+        }
+        self.root.merge(own);
+        Ok(())
+    }
+
+    /// Why a file cannot be included here, if it cannot.
+    fn obstacle(&self, identity: &Path, path: &Path, trail: &Trail) -> Option<String> {
+        if let Some(start) = trail.open.iter().position(|open| open.0 == identity) {
+            let chain = trail.open[start..].iter().map(|open| &*self.sources[open.1].path);
+            let names: Vec<_> = chain.chain([path]).map(Path::to_string_lossy).collect();
+            Some(format!("`include` makes a cycle: {}", names.join(" -> ")))
+        } else if trail.open.len() > MAX_INCLUDE_DEPTH {
+            Some(format!("`include` goes deeper than the limit of {MAX_INCLUDE_DEPTH} files"))
+        } else {
+            let is_full = trail.seen.len() == MAX_INCLUDES;
+            is_full.then(|| format!("`include` is past the limit of {MAX_INCLUDES} files"))
+        }
+    }
+
+    /// The file that a path means, given where it was written. An override counts as the scenario.
+    pub(crate) fn beside(&self, span: Span, reference: &str) -> PathBuf {
+        let source = &self.sources[if self.is_override(span) { 0 } else { span.source }];
+        source.path.parent().unwrap_or(Path::new("")).join(reference.replace('\\', "/"))
+    }
+
+    pub(crate) fn is_override(&self, span: Span) -> bool {
+        self.sources[span.source].is_override
+    }
+
+    /// The scenario's own file, then its includes.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
+        self.sources.iter().filter(|source| !source.is_override).map(|source| &*source.path)
+    }
+
+    pub(crate) fn place(&self, span: Span) -> Place {
+        self.sources[span.source].place(span.offset)
+    }
+
+    pub(crate) fn problem(&self, fault: Fault) -> Problem {
+        Problem::new(self.place(fault.span), fault.message)
+    }
+}
+
+fn too_large() -> String {
+    let mebibytes = MAX_FILE_BYTES >> 20;
+    format!("a scenario and its includes are past the size limit of {mebibytes} MiB")
+}
+
+fn parse_setting(text: &str, source: usize) -> Result<(Vec<String>, Node), Fault> {
+    let start = Span { source, offset: 0 };
+    // A quoted key may hold an `=`, so the key ends at the first one that leaves it whole.
+    let mut splits = text.match_indices('=').take(MAX_NESTING).map(|(offset, _)| offset);
+    let Some((path, split)) = splits.find_map(|at| Some((parse_key(&text[..at])?, at))) else {
+        return Err(Fault::new(start, "this must be KEY=VALUE, such as `sounds.bell.range=30`"));
+    };
+    if path.len() > MAX_NESTING {
+        return Err(too_deep(start));
+    }
+    let value = &text[split + 1..];
+    let node = Node::parse_value(value, Span { source, offset: split + 1 }).or_else(|fault| {
+        // A shell takes the quotes off a word.
+        let is_word = value.trim().starts_with(|first: char| first.is_alphabetic() || first == '/')
+            || value.trim().starts_with("../");
+        is_word.then(|| Node { span: start, data: Data::Text(value.trim().into()) }).ok_or(fault)
+    })?;
+    Ok((path, Node { span: start, ..node }))
+}
+
+/// The parts of a dotted key. Any of them may be quoted, but none has to be unless it holds a dot.
+fn parse_key(text: &str) -> Option<Vec<String>> {
+    let (mut path, mut rest) = (Vec::new(), text.trim());
+    loop {
+        let (key, after) = match rest.chars().next()? {
+            mark @ ('"' | '\'') => rest[1..].split_once(mark)?,
+            '.' => return None,
+            _ => {
+                rest.split_at(rest.find('.').map_or(rest.len(), |dot| rest[..dot].trim_end().len()))
+            }
+        };
+        path.push(key.to_owned());
+        if after.is_empty() {
+            return Some(path);
+        }
+        rest = after.trim_start().strip_prefix('.')?.trim_start();
+    }
+}
+
+fn apply(node: &mut Node, path: &[String], value: Node) -> Result<(), Fault> {
+    let Some((key, rest)) = path.split_first() else {
+        node.merge(value);
+        return Ok(());
+    };
+    let (span, description) = (value.span, node.description());
+    let inner = match &mut node.data {
+        Data::Table(table) => {
+            if rest.is_empty() {
+                crate::tree::drop_rivals(table, key, &value);
+            }
+            Some(table.entry(key.clone()).or_insert(Node::empty(span)))
+        }
+        Data::List(items) => key.parse().ok().and_then(|index: usize| items.get_mut(index)),
+        _ => None,
+    };
+    let message = || format!("{} cannot be set within {description}; give the whole", quote(key));
+    apply(inner.ok_or_else(|| Fault::new(span, message()))?, rest, value)
+}

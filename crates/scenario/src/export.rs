@@ -1,0 +1,150 @@
+//! A scenario written back as one text.
+
+use earwitness::{Cell, LevelPlan, Scalar, Vec3};
+use toml::{Table, Value};
+
+use crate::Scenario;
+use crate::document::Document;
+use crate::drawing::spare_marks;
+use crate::tree::{Data, Node};
+
+pub(crate) fn to_toml(scenario: &Scenario, without: &[&str]) -> String {
+    let mut top = table(&scenario.document.root);
+    // TOML's own whole numbers stop at 63 bits, so the seed is written by hand.
+    top.remove("seed");
+    // An empty list would stop entries from being appended.
+    top.retain(|key, value| {
+        !without.contains(&key) && value.as_array().is_none_or(|list| !list.is_empty())
+    });
+    top.insert("name".to_owned(), scenario.name().into());
+    let has_level_files = scenario.files().len() > scenario.document.files().count();
+    if has_level_files {
+        draw_level(&mut top, scenario.level().plan());
+        place_objects(&mut top, scenario);
+    }
+    format!("seed = {}\n{top}", scenario.seed())
+}
+
+/// What is in the table `game`.
+pub(crate) fn game(document: &Document) -> String {
+    document.root.get("game").map(table).unwrap_or_default().to_string()
+}
+
+fn table(node: &Node) -> Table {
+    node.entries().map(|(key, node)| (key.to_owned(), value(node))).collect()
+}
+
+fn value(node: &Node) -> Value {
+    match &node.data {
+        Data::Text(text) => text.as_str().into(),
+        Data::Whole(whole) => {
+            i64::try_from(*whole).map_or(Value::Float(*whole as f64), Value::Integer)
+        }
+        Data::Decimal(decimal) => (*decimal).into(),
+        Data::Flag(flag) => (*flag).into(),
+        Data::List(items) => Value::Array(items.iter().map(value).collect()),
+        Data::Table(_) => table(node).into(),
+    }
+}
+
+/// The table under a key, made if need be.
+fn inner<'a>(table: &'a mut Table, key: &str) -> &'a mut Table {
+    match table.entry(key).or_insert_with(|| Table::new().into()) {
+        Value::Table(inner) => inner,
+        _ => unreachable!("the reader has checked that `{key}` is a table"),
+    }
+}
+
+fn number(number: Scalar) -> Value {
+    number.to_f64().into()
+}
+
+fn point(point: Vec3) -> Value {
+    point.to_f64().to_vec().into()
+}
+
+/// Puts maps and a legend in place of level files.
+fn draw_level(top: &mut Table, plan: &LevelPlan) {
+    for material in plan.materials.iter().skip(2) {
+        let row = inner(inner(top, "materials"), &material.name);
+        if !row.contains_key("base") {
+            row.entry("solid").or_insert(material.solid.into());
+        }
+    }
+    let marks: Vec<_> =
+        ['.', '#'].into_iter().chain(spare_marks()).take(plan.materials.len()).collect();
+    let legend = marks
+        .iter()
+        .zip(&plan.materials)
+        .map(|(mark, material)| (mark.to_string(), material.name.as_str().into()));
+    let floors = plan.floors.iter().map(|floor| {
+        let rows = floor.cells.chunks(plan.columns as usize);
+        let map =
+            rows.flat_map(|row| row.iter().map(|&cell| marks[usize::from(cell)]).chain(['\n']));
+        let keys = [
+            ("map", map.collect::<String>().into()),
+            ("elevation", number(floor.elevation)),
+            ("sound_loss", floor.sound_loss.map_or("opaque".into(), number)),
+        ];
+        Value::Table(keys.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
+    });
+    let level = inner(top, "level");
+    level.retain(|key, _| !["map", "file", "select", "walls", "tiles"].contains(&key));
+    level.insert("legend".to_owned(), Value::Table(legend.collect()));
+    level.insert("floors".to_owned(), Value::Array(floors.collect()));
+}
+
+/// Puts points and cells in place of each `object`.
+fn place_objects(top: &mut Table, scenario: &Scenario) {
+    let plan = scenario.level().plan();
+    let cell = |cell: &Cell| Value::from(vec![cell.column, cell.row, cell.floor]);
+    for door in &plan.doors {
+        replace(
+            inner(inner(inner(top, "level"), "doors"), &door.name),
+            "cells",
+            door.cells.iter().map(cell).collect::<Vec<_>>().into(),
+        );
+    }
+    for lamp in &plan.lamps {
+        replace(inner(inner(inner(top, "level"), "lamps"), &lamp.name), "at", point(lamp.at));
+    }
+    for (name, &at) in &scenario.tuning.places {
+        replace(inner(inner(top, "places"), name), "at", point(at));
+    }
+    for patrol in &plan.patrols {
+        let Some(row) =
+            top.get_mut("patrols").and_then(|all| all.get_mut(&patrol.name)?.as_table_mut())
+        else {
+            continue;
+        };
+        let points: Vec<_> = patrol.stops.iter().map(|stop| point(stop.at)).collect();
+        replace_stops(row.get_mut("stops"), &points);
+        replace(row, "stops", points.into());
+    }
+    for actor in scenario.actors() {
+        let Some(row) =
+            top.get_mut("actors").and_then(|all| all.get_mut(&actor.name)?.as_table_mut())
+        else {
+            continue;
+        };
+        let patrol = actor.spawn.patrol.and_then(|id| scenario.level().patrol(id));
+        let points: Vec<_> =
+            patrol.iter().flat_map(|patrol| &patrol.stops).map(|stop| point(stop.at)).collect();
+        replace_stops(row.get_mut("patrol"), &points);
+        replace(row, "at", point(actor.spawn.at));
+    }
+}
+
+fn replace_stops(stops: Option<&mut Value>, points: &[Value]) {
+    for (stop, point) in stops.and_then(Value::as_array_mut).into_iter().flatten().zip(points) {
+        if let Value::Table(stop) = stop {
+            replace(stop, "at", point.clone());
+        }
+    }
+}
+
+fn replace(row: &mut Table, key: &str, value: Value) {
+    if row.remove("object").is_some() {
+        row.insert(key.to_owned(), value);
+    }
+}

@@ -1,0 +1,74 @@
+//! Scenario and tuning files for Earwitness: the reader, the runner and expectations.
+//!
+//! `docs/scenarios.md` is the reference of the format.
+//!
+//! ```
+//! use earwitness_scenario::{Overrides, Scenario};
+//!
+//! let text = r#"
+//!     duration = 1
+//!     actors.guard = { profile = "guard", at = [0, 0], facing = [1, 0] }
+//!     timeline = [{ at = 0.5, do = "emit", sound = "collision", origin = [10, 0] }]
+//!     expect = [{ event = "heard", actor = "guard", power = 0.6 }]
+//! "#;
+//! let scenario = Scenario::from_source("hall.toml", text, &Overrides::default())?;
+//! assert!(scenario.check().passed());
+//!
+//! let farther = Overrides::default().set("actors.guard.at=[-50, 0]");
+//! assert!(!Scenario::from_source("hall.toml", text, &farther)?.check().passed());
+//! # Ok::<(), earwitness_scenario::Problem>(())
+//! ```
+//!
+//! | to | start at |
+//! |---|---|
+//! | give a game its rules, level and actors | [`Tuning`] |
+//! | play a scenario | [`Scenario`], [`Run`], [`Outcome`] |
+//! | write events as lines of JSON | [`Glossary`], [`EventLine`] |
+//! | check a folder with `cargo test` | the `testing` module, behind the feature of that name |
+
+#![forbid(unsafe_code)]
+
+mod action;
+mod diagnosis;
+mod document;
+mod drawing;
+mod expectation;
+mod export;
+mod fairness;
+mod folder;
+mod glossary;
+pub mod limits;
+mod line;
+mod outcome;
+mod problem;
+mod read;
+mod run;
+mod scenario;
+mod source;
+mod story;
+#[cfg(feature = "testing")]
+pub mod testing;
+mod text;
+mod tree;
+mod tuning;
+mod wording;
+
+pub use document::Overrides;
+pub use fairness::Fairness;
+pub use folder::find_scenarios;
+pub use glossary::Glossary;
+pub use line::{EventLine, Value};
+pub use outcome::{Failure, Judge, Outcome};
+pub use problem::{Place, Problem};
+pub use read::schema;
+pub use run::Run;
+pub use scenario::Scenario;
+pub use tuning::{Actor, Tuning};
+// For the program and the fairness tools alone.
+#[doc(hidden)]
+pub use {
+    action::{Action, Entry, Look, Move, Pace},
+    drawing::Drawing,
+    story::{Beat, Detail, Story, Tone},
+    text::{brief, brief_point, hint, printable},
+};

@@ -1,0 +1,137 @@
+//! The cast.
+
+use std::collections::BTreeMap;
+
+use earwitness::limits::{MAX_ACTORS, MAX_EQUIPMENT, MAX_LENGTH, MAX_NAME_BYTES};
+use earwitness::{
+    ActorId, EquipmentId, Footsteps, Patrol, Profile, ProfileId, Rules, Scalar, Spawn, Vec3,
+};
+
+use super::patrols;
+use super::places::{Site, obstruction, own_patrol};
+use super::table::Table;
+use super::values::Direction;
+use crate::Actor;
+use crate::source::Fault;
+use crate::tree::Node;
+
+/// Reads the actors in order of name, and finishes the level, which their patrols are part of.
+pub(super) fn read(top: &mut Table, rules: &Rules, site: &mut Site) -> Vec<Actor> {
+    let count = top.node.get("actors").map_or(0, |actors| actors.entries().len());
+    top.check(|check| check.entries("actors", count, MAX_ACTORS));
+    let profiles: BTreeMap<_, _> = rules.profiles.iter().map(|row| (row.id(), row)).collect();
+    let starts: BTreeMap<_, _> = site
+        .plan
+        .patrols
+        .iter()
+        .filter_map(|row| Some((row.id(), row.stops.first()?.at)))
+        .collect();
+    let mut own_patrols = Vec::new();
+    let actors = top.each("actors", "Everybody in the scenario: up to 65,536.", |t, name| {
+        if !(1..=MAX_NAME_BYTES).contains(&name.len()) {
+            t.fail("", format_args!("needs a name of 1 to {MAX_NAME_BYTES} bytes"));
+        }
+        t.known().actors.add(name);
+        let mut spawn = body(t, name);
+        let own = patrol(t, name, &mut spawn, site);
+        let first_stop = own.as_ref().and_then(|own| own.stops.first()).map(|stop| stop.at);
+        let at = site.position(t).or(first_stop).or_else(|| starts.get(&spawn.patrol?).copied());
+        if at.is_none() && !t.has("patrol") {
+            t.exactly_one(&Site::POSITION_KEYS);
+        }
+        spawn.at = at.unwrap_or_default();
+        own_patrols.extend(own);
+        advise(t, &spawn, &profiles);
+        let is_present =
+            t.or("spawn", true, "With `false`, it is absent until the timeline spawns it.");
+        Actor { name: name.to_owned(), spawn, is_present }
+    });
+    let mut plan = std::mem::take(&mut site.plan);
+    plan.patrols.extend(own_patrols);
+    if *site.level.plan() != plan {
+        site.build(top, &plan);
+    }
+    for actor in actors.iter().filter(|actor| actor.is_present) {
+        if let Some(place) = obstruction(&site.level, actor.spawn.at) {
+            let spans =
+                Site::POSITION_KEYS.map(|key| top.node.nearest(&["actors", &actor.name, key]));
+            let fault = Fault::new(
+                spans.into_iter().max().unwrap_or_default(),
+                format!("is placed at {place}"),
+            );
+            top.reject(&format!("actors.{}", actor.name), fault);
+        }
+    }
+    actors
+}
+
+fn body(t: &mut Table, name: &str) -> Spawn {
+    let mut spawn = Spawn::new(ActorId::named(name), Vec3::ZERO);
+    spawn.facing = t
+        .get::<Direction>("facing", "The way that it faces. With none, it sees all round.")
+        .map_or(Vec3::ZERO, |facing| facing.0);
+    t.set(
+        "profile",
+        &mut spawn.profile,
+        "Its senses and behaviour. With none, it perceives nothing.",
+    );
+    spawn.faction = t.get(
+        "faction",
+        "Its side: any name. By default `npc` with a profile, and `player` without.",
+    );
+    t.set(
+        "squad",
+        &mut spawn.squad,
+        "Whom it shares evidence with: any name. By default, allies who are in no squad.",
+    );
+    t.set("radius", &mut spawn.radius, "The radius of its body, for attacks, in metres.");
+    t.set("stance", &mut spawn.stance, "How it holds itself. By default `standing`.");
+    spawn.equipment = equipment(t);
+    t.set("charges", &mut spawn.charges, "How many distractions it can throw.");
+    spawn.footsteps = footsteps(t);
+    t.check(|check| check.length("radius", spawn.radius));
+    spawn
+}
+
+pub(super) fn footsteps(t: &mut Table) -> Option<Footsteps> {
+    let (mut footsteps, mut sound) = (None, t.known().sound_ids.get("footstep").copied());
+    let doc = "The noise of its walking. None by default.";
+    t.optional("footsteps", &mut footsteps, doc, |t, steps: &mut Footsteps| {
+        sound = t.get("sound", "The sound of a step. By default `footstep`.").or(sound);
+        t.set("stride", &mut steps.stride, "Metres between steps. Above 0.");
+        t.check(|check| check.positive("stride", steps.stride, MAX_LENGTH));
+    });
+    footsteps.map(|steps| Footsteps::new(sound.unwrap_or_default(), steps.stride))
+}
+
+pub(super) fn equipment(t: &mut Table) -> Vec<EquipmentId> {
+    let worn: Vec<_> = t.get("equipment", "All that it wears: up to 8 things.").unwrap_or_default();
+    t.check(|check| check.entries("equipment", worn.len(), MAX_EQUIPMENT));
+    worn
+}
+
+/// Gives the patrol itself, if the actor has one of its own.
+fn patrol(t: &mut Table, actor: &str, spawn: &mut Spawn, site: &Site) -> Option<Patrol> {
+    if t.may_be("patrol", Node::is_text) {
+        t.set("patrol", &mut spawn.patrol, "The round that it walks while idle: a name, or a list of stops. Without `at`, it starts at the first.");
+    }
+    let is_list = t.may_be("patrol", |patrol| !patrol.is_text());
+    let stops =
+        is_list.then(|| patrols::stops(t, "patrol", "Its own stops.", Scalar::ZERO, site))??;
+    let patrol = Patrol::new(own_patrol(actor), stops);
+    spawn.patrol = Some(patrol.id());
+    Some(patrol)
+}
+
+fn advise(t: &mut Table, spawn: &Spawn, profiles: &BTreeMap<ProfileId, &Profile>) {
+    let profile = spawn.profile.and_then(|id| profiles.get(&id));
+    let has_cone = profile
+        .and_then(|profile| profile.sight)
+        .is_some_and(|sight| sight.fov_degrees < 360.into());
+    if has_cone && spawn.facing.flat() == Vec3::ZERO {
+        t.warn("", "has a cone of sight but no `facing`, so it sees all round until it turns");
+    }
+    if spawn.patrol.is_some() && profile.is_none_or(|profile| profile.hunter.is_none()) {
+        t.warn("patrol", "is not walked, because the actor has no profile with a `hunter`");
+    }
+}

@@ -1,0 +1,219 @@
+//! The level: its floors, and what is placed on them.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use earwitness::limits::{MAX_CELLS, MAX_FLOORS, MAX_MATERIALS};
+use earwitness::{Door, Floor, Lamp, Level, LevelPlan, Link, Material, MaterialId, Scalar};
+use earwitness_import::Map;
+
+use super::map::{Palette, Sheet};
+use super::places::Site;
+use super::table::Table;
+use super::{materials, patrols};
+use crate::source::Files;
+use crate::text::quote;
+
+/// The height of a floor above the one below, unless it says otherwise.
+const STOREY: Scalar = Scalar::from_int(3);
+
+/// What is kept of how a level was written.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Provenance {
+    /// The material of each character of a map.
+    pub(crate) legend: BTreeMap<String, String>,
+    /// What the importer took as wall or passed over.
+    pub(crate) notes: Vec<String>,
+    pub(crate) files: Vec<PathBuf>,
+}
+
+/// Reads all but the patrols that actors have of their own.
+pub(super) fn read(top: &mut Table, files: &mut Files) -> (Site, Provenance) {
+    let mut plan = LevelPlan::default();
+    plan.materials = materials::read(top, &[]);
+    let too_many = plan.materials.len();
+    top.check(|check| check.entries("materials", too_many, MAX_MATERIALS));
+    let (mut site, mut provenance) = (Site::default(), Provenance::default());
+    let mut walls = Vec::new();
+    top.table("level", "The map and what is on it. With none, the world is an open plain.", |t| {
+        t.set(
+            "view",
+            &mut plan.view,
+            "`side` makes the map the screen, with points as [across, down].",
+        );
+        t.set("cell", &mut plan.cell, "The side of a cell: 1/64 to 100 metres.");
+        t.set("origin", &mut plan.origin, "Where the top-left corner of the first cell is.");
+        t.set(
+            "light",
+            &mut plan.ambient_light,
+            "The light where no material or lamp says otherwise: 0 to 1.",
+        );
+        t.known().ground = plan.origin.y;
+        site.maps = floors(t, files, &mut plan, &mut provenance);
+        walls = site.maps.iter().flatten().flat_map(wall_materials).collect();
+        site.build(t, &plan);
+        plan.links = t.each("links", "Stairs, vents and shafts: up to 4,096.", link);
+        plan.doors = t.each("doors", "Cells that open and close.", |t, name| door(t, name, &site));
+        plan.lamps =
+            t.each("lamps", "Lights that can be switched.", |t, name| lamp(t, name, &site));
+    });
+    if !walls.is_empty() {
+        // Only now is it known which of the file's materials are walls' and so start as solid.
+        let walls: Vec<_> = walls.iter().map(String::as_str).collect();
+        for material in materials::read(top, &walls) {
+            plan.add_material(material);
+        }
+    }
+    plan.patrols = top.each("patrols", "Rounds for hunters to walk while idle.", |t, name| {
+        patrols::named(t, name, &site)
+    });
+    for map in site.maps.iter().flatten() {
+        provenance.notes.extend_from_slice(&map.notes);
+        provenance.files.extend_from_slice(&map.files);
+    }
+    site.plan = plan;
+    (site, provenance)
+}
+
+fn wall_materials(map: &Map) -> impl Iterator<Item = String> {
+    let named = map.materials.iter().enumerate().skip(2);
+    named.filter(|(index, _)| map.is_wall_material(*index)).map(|(_, name)| name.clone())
+}
+
+/// Fills in the plan's cells, and gives each floor's level file, if it has one.
+fn floors(
+    level: &mut Table,
+    files: &mut Files,
+    plan: &mut LevelPlan,
+    provenance: &mut Provenance,
+) -> Vec<Option<Map>> {
+    let materials = plan.materials.clone();
+    let mut palette = Palette::read(level, &materials);
+    palette.options = palette.options(level);
+    let mut maps = Vec::new();
+    if let Some(sheet) = palette.sheet(level, &palette.options, files) {
+        maps.push(lay(level, plan, sheet, Floor::default()));
+    }
+    level.at_most_one(&["map", "file", "floors"]);
+    if level.has("legend") && level.has("file") {
+        level.warn("legend", "is for a `map` and does nothing to a `file`; use `tiles` for that");
+    }
+    let count = level.node.get("floors").map_or(0, |floors| floors.items().len());
+    level.check(|check| check.entries("floors", count, MAX_FLOORS));
+    level.list("floors", None, "Up to 64 floors of one size, lowest first, in place of `map` or `file`.", |t| {
+        let mut floor = Floor::default();
+        let above = plan.floors.last().map_or(Scalar::ZERO, |below| below.elevation + STOREY);
+        floor.elevation = t.get("elevation", "Metres above the origin. By default 0 for the first, then 3 above the one below.").unwrap_or(above);
+        t.set("sound_loss", &mut floor.sound_loss, "Extra metres for a sound that passes to the floor below, or `opaque`.");
+        let options = palette.options(t);
+        t.exactly_one(&["map", "file"]);
+        if let Some(sheet) = palette.sheet(t, &options, files) {
+            maps.push(lay(t, plan, sheet, floor));
+        }
+    });
+    for key in ["select", "walls", "tiles"] {
+        if level.has(key) && maps.iter().all(Option::is_none) {
+            level.fail(key, "is about a level `file`, and there is none");
+        }
+    }
+    provenance.legend = palette.legend;
+    maps
+}
+
+/// Adds a floor to the plan.
+fn lay(t: &mut Table, plan: &mut LevelPlan, sheet: Sheet, mut floor: Floor) -> Option<Map> {
+    let Sheet { size: [columns, rows], cells, materials, imported } = sheet;
+    let key = if imported.is_some() { "file" } else { "map" };
+    let total = cells.len() as u64 * (plan.floors.len() as u64 + 1);
+    if !plan.floors.is_empty() && (columns, rows) != (plan.columns, plan.rows) {
+        t.fail(
+            key,
+            format_args!(
+                "is {columns} by {rows}, but the floor below is {} by {}",
+                plan.columns, plan.rows
+            ),
+        );
+    } else if total > MAX_CELLS {
+        t.fail(key, format_args!("brings the level to {total} cells; the limit is {MAX_CELLS}"));
+    }
+    let mut indices = Vec::new();
+    for (index, name) in materials.iter().enumerate() {
+        let position = |same: fn(&str, &str) -> bool| {
+            plan.materials.iter().position(|known| same(&known.name, name))
+        };
+        let known = position(str::eq).or_else(|| position(str::eq_ignore_ascii_case));
+        let is_wall = imported.as_ref().is_some_and(|map| map.is_wall_material(index));
+        let fresh = if is_wall { Material::solid(name) } else { Material::new(name) };
+        let index = known.map_or_else(|| plan.add_material(fresh), |index| index as u8);
+        let name = &plan.materials[usize::from(index)].name;
+        t.known().materials.add(name);
+        t.known().materials.find(name);
+        indices.push(index);
+    }
+    floor.cells = cells.into_iter().map(|cell| indices[usize::from(cell)]).collect();
+    (plan.columns, plan.rows) = (columns, rows);
+    plan.floors.push(floor);
+    imported
+}
+
+fn link(t: &mut Table, name: &str) -> Link {
+    let mut link = Link::new(
+        name,
+        t.need("from", "The cell at one end."),
+        t.need("to", "The cell at the other."),
+    );
+    t.set("walkable", &mut link.walkable, "Whether a hunter can take it.");
+    t.set("sight", &mut link.sight, "Whether its upper cell is a hole that straight lines pass.");
+    t.set(
+        "sound_loss",
+        &mut link.sound_loss,
+        "Extra metres for a sound that takes it, or `opaque`.",
+    );
+    link
+}
+
+fn door(t: &mut Table, name: &str, site: &Site) -> Door {
+    let mut cells: Vec<_> = t
+        .get("cells", "The cells that it covers, each [column, row] or [column, row, floor].")
+        .unwrap_or_default();
+    let objects =
+        site.objects(t, "Objects of the level file that cover its cells, in place of `cells`.");
+    if !objects.is_empty() {
+        cells = objects.iter().flat_map(|object| object.cells()).collect();
+        cells.sort_unstable();
+        cells.dedup();
+    }
+    t.exactly_one(&["cells", "object"]);
+    let material = t.get(
+        "material",
+        "What they are when it is closed; by default `wall`. Open, they are what the map says.",
+    );
+    let mut door = Door::new(name, cells, material.unwrap_or(MaterialId::WALL));
+    t.set("open", &mut door.open, "Whether it starts open.");
+    if let Some(wall) = door.cells.iter().find_map(|&cell| solid_in(&site.level, cell)) {
+        t.warn(
+            "",
+            format_args!("is drawn on {}, so it is solid even when open", quote(&wall.name)),
+        );
+    }
+    t.known().doors.add(name);
+    door
+}
+
+fn solid_in(level: &Level, cell: earwitness::Cell) -> Option<&Material> {
+    level.material_in(cell).filter(|material| material.solid)
+}
+
+fn lamp(t: &mut Table, name: &str, site: &Site) -> Lamp {
+    let mut lamp = Lamp::new(name, site.position(t).unwrap_or_default());
+    t.exactly_one(&Site::POSITION_KEYS);
+    t.set("radius", &mut lamp.radius, "Metres over which it fades to nothing. Above 0.");
+    t.set(
+        "brightness",
+        &mut lamp.brightness,
+        "The light that it adds at its centre, where 1 is fully lit.",
+    );
+    t.set("on", &mut lamp.on, "Whether it starts lit.");
+    t.known().lamps.add(name);
+    lamp
+}

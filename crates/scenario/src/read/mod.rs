@@ -1,0 +1,149 @@
+//! A merged tree into rules, a level, actors, a timeline and expectations.
+
+mod actors;
+mod advice;
+mod expect;
+mod fair;
+mod known;
+mod level;
+mod map;
+mod materials;
+mod patrols;
+mod places;
+mod profiles;
+mod rules;
+mod table;
+mod timeline;
+mod values;
+
+use std::collections::BTreeMap;
+
+use earwitness::{InvalidSetting, Level, Rules, Scalar, Tick, TickRate, Vec3};
+pub(crate) use expect::want;
+pub(crate) use known::Known;
+pub(crate) use level::Provenance;
+pub(crate) use places::obstruction;
+use table::Reader;
+pub(crate) use table::Table;
+pub(crate) use timeline::Timeline;
+pub(crate) use values::{Read, Readable};
+
+use crate::document::Document;
+use crate::expectation::Expectation;
+use crate::limits::MAX_RUN_TICKS;
+use crate::source::{Fault, Files, Span};
+use crate::text::shortened;
+use crate::{Actor, Fairness, Problem};
+
+/// The most warnings that are kept of one file, or of one run.
+pub(crate) const MAX_WARNINGS: usize = 100;
+
+/// All that a document says.
+#[derive(Clone, Debug)]
+pub(crate) struct Contents {
+    pub(crate) name: Option<String>,
+    pub(crate) seed: u64,
+    pub(crate) rules: Rules,
+    pub(crate) level: Level,
+    pub(crate) provenance: Provenance,
+    pub(crate) actors: Vec<Actor>,
+    pub(crate) places: BTreeMap<String, Vec3>,
+    pub(crate) script: Script,
+}
+
+/// What happens in a run, and what must come of it.
+#[derive(Clone, Debug)]
+pub(crate) struct Script {
+    pub(crate) clock: Clock,
+    pub(crate) timeline: Timeline,
+    pub(crate) expectations: Vec<Expectation>,
+    pub(crate) fairness: Vec<(Span, Fairness)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clock {
+    pub(crate) rate: TickRate,
+    pub(crate) last_tick: Tick,
+    /// Whether there is a `duration`.
+    pub(crate) is_bounded: bool,
+}
+
+impl Clock {
+    fn end(self) -> Scalar {
+        self.rate.seconds(self.last_tick)
+    }
+}
+
+/// Reads a document, and gives its warnings too.
+pub(crate) fn read(
+    document: &Document,
+    files: &mut Files,
+) -> Result<(Contents, Vec<Problem>), Problem> {
+    let mut reader = Reader::new(document);
+    let contents = reader.read(|top| contents(top, files));
+    if let Some(fault) = reader.fault {
+        return Err(document.problem(fault));
+    }
+    reader.warnings.sort_by_key(|fault| fault.span);
+    let warnings = reader.warnings.into_iter().take(MAX_WARNINGS);
+    Ok((contents, warnings.map(|fault| document.problem(fault)).collect()))
+}
+
+/// A JSON Schema of scenario and tuning files, for editors. It comes from the code that reads them.
+pub fn schema() -> String {
+    let mut schema =
+        Reader::new(&Document::blank()).describe(|top| drop(contents(top, &mut Files::Disk)));
+    schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+    schema["title"] = "Earwitness scenario".into();
+    format!("{schema:#}")
+}
+
+fn contents(top: &mut Table, files: &mut Files) -> Contents {
+    // Includes are merged by now. This only declares the key.
+    top.get::<Vec<String>>(
+        "include",
+        "Files that this one builds on, each relative to it. Later ones win.",
+    );
+    let name = top.get("name", "What the timeline is headed with. By default, the file's name.");
+    let seed = top.or("seed", 0, "The seed of every random draw.");
+    let rules = rules::read(top);
+    if let (true, Err(invalid)) = (top.is_sound(), rules.validate()) {
+        top.reader.refuse(invalid);
+    }
+    let clock = clock(top, rules.tick_rate);
+    let (mut site, provenance) = level::read(top, files);
+    let actors = actors::read(top, &rules, &mut site);
+    let timeline = timeline::read(top, clock, &site, &actors);
+    let expectations = expect::read(top, clock, &actors, &timeline);
+    let fairness = fair::read(top, &site);
+    if top.is_sound() {
+        advice::give(top, &rules, &actors);
+    }
+    let places = site.places(top);
+    top.free_table("game", "The game's own settings, which are handed to it unchecked.");
+    let script = Script { clock, timeline, expectations, fairness };
+    Contents { name, seed, rules, level: site.level, provenance, actors, places, script }
+}
+
+fn clock(top: &mut Table, rate: TickRate) -> Clock {
+    let duration = top.get::<Scalar>(
+        "duration",
+        "Seconds. The run covers tick 0 to the tick of this time. A tuning file has none.",
+    );
+    let last_tick = duration.map_or(MAX_RUN_TICKS, |duration| rate.tick_at(duration));
+    top.check(|check| {
+        check.seconds("duration", duration.unwrap_or_default())?;
+        let problem = format_args!("is {last_tick} ticks; the limit is {MAX_RUN_TICKS}");
+        check.that("duration", last_tick <= MAX_RUN_TICKS, problem)
+    });
+    Clock { rate, last_tick, is_bounded: duration.is_some() }
+}
+
+impl Reader<'_> {
+    /// Reports what the engine found wrong, at the nearest line that the file has for it.
+    fn refuse(&mut self, invalid: InvalidSetting) {
+        let path: Vec<_> = invalid.path.iter().map(|key| shortened(key)).collect();
+        let message = format!("`{}` {}", path.join("."), invalid.problem);
+        self.fault.get_or_insert(Fault::new(self.document.root.nearest(&invalid.path), message));
+    }
+}

@@ -1,0 +1,54 @@
+//! Rounds for hunters to walk.
+
+use earwitness::{Patrol, Scalar, Stop, Vec3};
+
+use super::places::Site;
+use super::table::Table;
+use super::values::Direction;
+
+pub(super) fn named(t: &mut Table, name: &str, site: &Site) -> Patrol {
+    let wait = t.or("wait", Scalar::ZERO, "Seconds to stand at each stop.");
+    t.check(|check| check.seconds("wait", wait));
+    let doc = "Up to 4,096 points, or tables that say more.";
+    let mut patrol = Patrol::new(name, stops(t, "stops", doc, wait, site).unwrap_or_default());
+    let doc = "A line or polygon of the level file, or several points, in place of `stops`.";
+    for placed in site.objects(t, doc) {
+        let points = &placed.object.points;
+        let points = if points.is_empty() { &[placed.object.at][..] } else { points };
+        patrol.stops.extend(points.iter().map(|&at| stop(placed.point(at), wait)));
+    }
+    t.exactly_one(&["stops", "object"]);
+    t.set(
+        "back_and_forth",
+        &mut patrol.back_and_forth,
+        "Whether it turns back at the last stop, or goes on to the first.",
+    );
+    t.known().patrols.add(name);
+    patrol
+}
+
+pub(super) fn stops(
+    t: &mut Table,
+    key: &'static str,
+    doc: &str,
+    wait: Scalar,
+    site: &Site,
+) -> Option<Vec<Stop>> {
+    t.list(key, Some("at"), doc, |t| {
+        let at = site.position(t).unwrap_or_default();
+        t.exactly_one(&Site::POSITION_KEYS);
+        let mut stop = stop(
+            at,
+            t.get("wait", "Seconds to stand here, in place of the patrol's.").unwrap_or(wait),
+        );
+        let facing = t.get::<Direction>("facing", "The way to look while waiting.");
+        stop.facing = facing.map_or(Vec3::ZERO, |facing| facing.0);
+        stop
+    })
+}
+
+fn stop(at: Vec3, wait: Scalar) -> Stop {
+    let mut stop = Stop::new(at);
+    stop.wait_seconds = wait;
+    stop
+}

@@ -1,0 +1,178 @@
+//! Sounds, multipliers and factions.
+
+use std::collections::BTreeMap;
+
+use earwitness::limits::MAX_ROWS;
+use earwitness::{
+    Equipment, FactionPair, Relation, Rules, Scalar, Sound, SoundId, SpeedTier, Stance, TickRate,
+};
+use earwitness_core::spells;
+
+use super::known::Register;
+use super::profiles;
+use super::table::Table;
+use super::values::faction_name;
+use crate::tree::Node;
+
+pub(super) fn read(top: &mut Table) -> Rules {
+    let mut rules = Rules::default();
+    let rate = rules.tick_rate.per_second();
+    rules.tick_rate = TickRate::new(top.or("tick_rate", rate, "Ticks in a second: 1 to 1,000."));
+    sounds(top, &mut rules);
+    multipliers(top, &mut rules);
+    profiles::read(top, &mut rules);
+    rules.relations =
+        top.each("factions", "How each faction stands to others, both ways.", faction).concat();
+    rules
+}
+
+fn sounds(top: &mut Table, rules: &mut Rules) {
+    let built_in: Vec<_> = rules.sounds.iter().map(|sound| (&*sound.name, sound)).collect();
+    built_in.iter().for_each(|row| top.known().sounds.add_built_in(row.0));
+    let doc = "The sound catalogue. A row replaces the built-in one of its name.";
+    for sound in top.each_based("sounds", &built_in, doc, sound) {
+        // Looking for a row to replace takes a pass over them all.
+        if top.known().sounds.built_in(&sound.name).is_some() {
+            rules.add_sound(sound);
+        } else {
+            rules.sounds.push(sound);
+        }
+    }
+    for sound in &rules.sounds {
+        top.known().sounds.add(&sound.name);
+        top.known().sound_ids.insert(sound.name.clone(), sound.id);
+    }
+}
+
+fn sound(t: &mut Table, name: &str, base: Option<Sound>) -> Sound {
+    let mut sound = base.unwrap_or_else(|| Sound::new(name));
+    (sound.name, sound.id) = (name.to_owned(), SoundId::named(name));
+    if t.may_be("id", |id| !id.is_text()) {
+        let doc = "What a game's code calls it: a number, or text to hash. By default, the hash of its name.";
+        sound.id = t.get("id", doc).map_or(sound.id, SoundId::new);
+    }
+    if t.may_be("id", Node::is_text) {
+        sound.id =
+            t.get::<String>("id", "Text to hash.").map_or(sound.id, |id| SoundId::named(&id));
+    }
+    t.set(
+        "category",
+        &mut sound.category,
+        "Its kind, for playback and captions. A sound named after a category is in it.",
+    );
+    t.set("loudness", &mut sound.loudness, "Power at the origin, before the multipliers.");
+    t.set("range", &mut sound.range, "Metres over which power falls by 1. Above 0.");
+    t.set(
+        "alert",
+        &mut sound.alert,
+        "The highest level that it can cause. With `none` it is never heard.",
+    );
+    t.set("lifetime", &mut sound.lifetime_seconds, "Seconds for which it sounds. 0 is one tick.");
+    t.set(
+        "power_boost",
+        &mut sound.power_boost,
+        "Whether it reaches its own level everywhere within reach.",
+    );
+    t.set("masks", &mut sound.masks, "Whether it hides weaker noises.");
+    t.set("allies", &mut sound.allies, "Whether those who are not hostile to its owner hear it.");
+    t.set(
+        "feel_to_real",
+        &mut sound.feel_to_real_seconds,
+        "Seconds in which belief slides from the origin to the real place, or `never`.",
+    );
+    t.set("scaled_by", &mut sound.scaled_by, "The multipliers that apply.");
+    t.set("caption", &mut sound.caption, "Words for a player who cannot hear it.");
+    sound
+}
+
+/// The rows of a table that two keys each add to, so that a built-in row is changed, not replaced.
+struct Rows<'a, T> {
+    built_in: &'a mut Vec<T>,
+    own: BTreeMap<String, T>,
+    new: fn(&str) -> T,
+    name: fn(&T) -> &str,
+}
+
+impl<'a, T> Rows<'a, T> {
+    fn new(built_in: &'a mut Vec<T>, new: fn(&str) -> T, name: fn(&T) -> &str) -> Self {
+        Self { built_in, own: BTreeMap::new(), new, name }
+    }
+
+    fn row(&mut self, typed: &str) -> &mut T {
+        match self.built_in.iter_mut().find(|row| spells(typed, (self.name)(row))) {
+            Some(row) => row,
+            None => self.own.entry(typed.to_owned()).or_insert_with(|| (self.new)(typed)),
+        }
+    }
+
+    fn finish(self, register: &mut Register) {
+        self.built_in.iter().for_each(|row| register.add_built_in((self.name)(row)));
+        self.own.keys().for_each(|name| register.add(name));
+        self.built_in.extend(self.own.into_values());
+    }
+}
+
+fn multipliers(top: &mut Table, rules: &mut Rules) {
+    let mut stances = Rows::new(&mut rules.stances, Stance::new, |row| &row.name);
+    let mut equipment = Rows::new(&mut rules.equipment, Equipment::new, |row| &row.name);
+    top.table("loudness", "The multipliers on a noise that come from its owner.", |t| {
+        for (name, factor) in
+            t.pairs("stance", "A factor for each stance. A new name makes a stance.")
+        {
+            stances.row(name).loudness = factor;
+        }
+        for (name, factor) in
+            t.pairs("equipment", "A factor for each thing worn. A new name makes one.")
+        {
+            equipment.row(name).loudness = factor;
+        }
+        rules.speed_tiers = speed_tiers(t).unwrap_or_default();
+    });
+    top.each("stances", "How each stance looks to a watcher.", |t, name| {
+        let stance = stances.row(name);
+        t.set("height", &mut stance.height, "The height that a watcher looks at, in metres.");
+        t.set("visibility", &mut stance.visibility, "The factor on a watcher's meter.");
+    });
+    top.each("equipment", "How each thing worn looks to a watcher.", |t, name| {
+        t.set(
+            "concealment",
+            &mut equipment.row(name).concealment,
+            "The share of the wearer that it hides: 0 to 1.",
+        );
+    });
+    stances.finish(&mut top.known().stances);
+    equipment.finish(&mut top.known().equipment);
+}
+
+fn speed_tiers(loudness: &mut Table) -> Option<Vec<SpeedTier>> {
+    let mut tiers = None;
+    if loudness.may_be("speed", |speed| !speed.is_text()) {
+        let doc = "Up to 16 tiers of loudness by ground speed, or `standard`. None by default.";
+        tiers = loudness.list("speed", None, doc, |t| {
+            let from: Scalar =
+                t.need("from", "The speed at which the tier begins, in metres a second.");
+            SpeedTier::new(from, t.need("factor", "Its factor."))
+        });
+    }
+    if loudness.may_be("speed", Node::is_text) {
+        let word = loudness.word("speed", &["standard", "none"], "The built-in tiers, or none.");
+        tiers = (word == Some("standard")).then(|| SpeedTier::STANDARD.to_vec());
+    }
+    tiers
+}
+
+fn faction(t: &mut Table, name: &str) -> Vec<FactionPair> {
+    let mut rows = Vec::new();
+    for (relation, doc) in [
+        (Relation::Allied, "Factions that it ignores, and shares alarms and reports with."),
+        (Relation::Neutral, "Factions that it ignores."),
+        (Relation::Hostile, "Factions that it watches for. By default, all others."),
+    ] {
+        let others: Vec<String> = t.get(relation.name(), doc).unwrap_or_default();
+        t.check(|check| check.entries(relation.name(), others.len(), MAX_ROWS));
+        let row =
+            |other: &String| FactionPair::new(faction_name(name), faction_name(other), relation);
+        rows.extend(others.iter().take_while(|_| t.is_sound()).map(row));
+    }
+    rows
+}

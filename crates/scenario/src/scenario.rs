@@ -1,0 +1,159 @@
+//! A file as a run sees it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use earwitness::{Level, Names, Rules, Tick, Tracing, World};
+
+use crate::document::Document;
+use crate::read::Script;
+use crate::source::Files;
+use crate::{Actor, Entry, Outcome, Overrides, Place, Problem, Run, Tuning, export, outcome};
+
+/// A world, what happens in it, and what must come of that.
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub(crate) document: Document,
+    pub(crate) tuning: Tuning,
+    pub(crate) script: Script,
+    /// Before tick 0, and so still empty.
+    pub(crate) world: World,
+    names: Names,
+}
+
+impl Scenario {
+    /// Loads a file, with what it includes and its level files.
+    pub fn load(path: impl AsRef<Path>, overrides: &Overrides) -> Result<Self, Problem> {
+        Self::open(path.as_ref(), overrides, &mut Files::Disk)
+    }
+
+    /// The same, but it asks `read` for every file, as [`Tuning::load_with`] does.
+    pub fn load_with(
+        path: impl AsRef<Path>,
+        overrides: &Overrides,
+        read: &mut dyn FnMut(&Path) -> io::Result<Vec<u8>>,
+    ) -> Result<Self, Problem> {
+        Self::open(path.as_ref(), overrides, &mut Files::Given(read))
+    }
+
+    /// Reads text that names no other file. Messages call it `name`.
+    pub fn from_source(
+        name: impl AsRef<Path>,
+        text: &str,
+        overrides: &Overrides,
+    ) -> Result<Self, Problem> {
+        Self::new(Document::of_text(name.as_ref(), text, overrides)?, &mut Files::None)
+    }
+
+    fn open(path: &Path, overrides: &Overrides, files: &mut Files<'_>) -> Result<Self, Problem> {
+        if earwitness_import::is_level_file(path) {
+            let message =
+                "this is a level file, not a scenario; a scenario names it as `level.file`";
+            return Err(Problem::new(Place::whole(path), message));
+        }
+        Self::new(Document::load(path, overrides, files)?, files)
+    }
+
+    fn new(document: Document, files: &mut Files<'_>) -> Result<Self, Problem> {
+        let (tuning, script) = Tuning::new(&document, files)?;
+        let place = || Place::whole(&document.sources[0].path);
+        if !script.clock.is_bounded {
+            let message = "`duration` is missing: a scenario must say how many seconds it runs";
+            return Err(Problem::new(place(), message));
+        }
+        let world = tuning.world().map_err(|invalid| Problem::new(place(), invalid))?;
+        Ok(Self { document, names: tuning.names(), tuning, script, world })
+    }
+
+    /// All of it that a game would load.
+    pub fn tuning(&self) -> &Tuning {
+        &self.tuning
+    }
+
+    /// Its `name`, or else its file's.
+    pub fn name(&self) -> &str {
+        &self.tuning.name
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.tuning.rules
+    }
+
+    /// The level before tick 0.
+    pub fn level(&self) -> &Level {
+        &self.tuning.level
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> u64 {
+        self.tuning.seed
+    }
+
+    /// The tick of its `duration`, which is the last that runs.
+    pub fn last_tick(&self) -> Tick {
+        self.script.clock.last_tick
+    }
+
+    /// The actors' names, by id.
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    /// The actors, in order of name.
+    pub fn actors(&self) -> &[Actor] {
+        &self.tuning.actors
+    }
+
+    /// The actor with this name.
+    pub fn actor(&self, name: &str) -> Option<&Actor> {
+        let index = self.actors().binary_search_by_key(&name, |actor| &actor.name);
+        index.ok().map(|index| &self.actors()[index])
+    }
+
+    /// Each time that an entry happens within the run, in order.
+    #[doc(hidden)]
+    pub fn timeline(&self) -> impl ExactSizeIterator<Item = (Tick, &Entry)> {
+        let timeline = &self.script.timeline;
+        timeline.schedule.iter().map(|&(tick, index)| (tick, &timeline.entries[index]))
+    }
+
+    /// What is allowed but is probably a slip: the first 100.
+    pub fn warnings(&self) -> &[Problem] {
+        &self.tuning.warnings
+    }
+
+    /// Every file that was read, its own first.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.tuning.files
+    }
+
+    /// The world before tick 0, with nobody in it yet: what a recording starts from.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// A run that has yet to take its first step.
+    pub fn start(&self) -> Run<'_> {
+        Run::new(self)
+    }
+
+    /// Runs to the end and checks the expectations. Any `[[fair]]` entry counts as failed until the
+    /// outcome is [judged](Outcome::judged).
+    pub fn check(&self) -> Outcome {
+        self.play(Tracing::Off, |_| {})
+    }
+
+    /// The same, with a look at the run after each tick.
+    pub fn play(&self, tracing: Tracing, mut observe: impl FnMut(&Run<'_>)) -> Outcome {
+        outcome::play(self, tracing, &mut observe)
+    }
+
+    /// The scenario as one text that needs no other file: includes and overrides are merged in, and
+    /// a level file is drawn as a map. Comments are lost. `[[timeline]]` and `[[expect]]` entries
+    /// can be appended to it. The top-level keys in `without`, such as `expect`, are left out.
+    #[doc(hidden)]
+    pub fn to_toml(&self, without: &[&str]) -> String {
+        export::to_toml(self, without)
+    }
+}

@@ -1,0 +1,133 @@
+//! Files into text, and positions in that text back into lines.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Component, Path, PathBuf};
+
+use crate::{Place, Problem};
+
+/// The byte at which something begins, in one of a document's sources.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Span {
+    pub(crate) source: usize,
+    pub(crate) offset: usize,
+}
+
+/// A [`Problem`] that has yet to be given its line.
+#[derive(Clone, Debug)]
+pub(crate) struct Fault {
+    pub(crate) span: Span,
+    pub(crate) message: String,
+}
+
+impl Fault {
+    pub(crate) fn new(span: Span, message: impl ToString) -> Self {
+        Self { span, message: message.to_string() }
+    }
+}
+
+/// The text of a file or of an override.
+#[derive(Clone, Debug)]
+pub(crate) struct Source {
+    pub(crate) path: PathBuf,
+    pub(crate) text: String,
+    pub(crate) is_override: bool,
+    line_starts: Vec<usize>,
+}
+
+impl Source {
+    pub(crate) fn new(path: &Path, text: &str) -> Self {
+        let text = text.trim_start_matches('\u{feff}');
+        let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        let later_lines = text.match_indices('\n').map(|(offset, _)| offset + 1);
+        let line_starts = std::iter::once(0).chain(later_lines).collect();
+        Self { path: path.to_owned(), text, is_override: false, line_starts }
+    }
+
+    pub(crate) fn of_override(option: &str, text: &str) -> Self {
+        Self { is_override: true, ..Self::new(option.as_ref(), text) }
+    }
+
+    pub(crate) fn decode(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
+        let utf16 = |unit: fn([u8; 2]) -> u16| {
+            let units = bytes.as_chunks().0.iter().map(|pair| unit(*pair));
+            let text: Result<String, _> = char::decode_utf16(units).collect();
+            text.map(|text| Self::new(path, &text)).map_err(|_| Place::whole(path))
+        };
+        let decoded = match bytes {
+            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
+            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
+            _ => str::from_utf8(bytes).map(|text| Self::new(path, text)).map_err(|fault| {
+                let good = Self::new(path, &String::from_utf8_lossy(&bytes[..fault.valid_up_to()]));
+                good.place(good.text.len())
+            }),
+        };
+        decoded.map_err(|place| Problem::new(place, "this is not UTF-8 text; save it as UTF-8"))
+    }
+
+    pub(crate) fn place(&self, offset: usize) -> Place {
+        if self.text.is_empty() {
+            return Place::whole(&self.path);
+        }
+        let offset = self.text.floor_char_boundary(offset);
+        let line = self.line_starts.partition_point(|&start| start <= offset);
+        let end = self.line_starts.get(line).map_or(self.text.len(), |next| next - 1);
+        let (before, after) = (self.line_starts[line - 1]..offset, offset..end);
+        let line = if self.is_override { 0 } else { line as u32 };
+        Place::within(&self.path, line, &self.text[before], &self.text[after])
+    }
+}
+
+/// What gives the bytes of a file that a scenario names.
+pub(crate) type ReadFile<'a> = &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>;
+
+/// Where includes and level files come from.
+pub(crate) enum Files<'a> {
+    Disk,
+    Given(ReadFile<'a>),
+    None,
+}
+
+impl Files<'_> {
+    /// Reads no more than one byte past `limit`.
+    pub(crate) fn read(&mut self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        match self {
+            Self::Given(read) => read(&plain(path)),
+            Self::None => Err(io::Error::other("this text was loaded without access to files")),
+            // Asked before opening, because opening a pipe waits for a writer.
+            Self::Disk if fs::metadata(path)?.is_file() => read_up_to(path, limit),
+            Self::Disk => Err(io::Error::other("not a regular file")),
+        }
+    }
+
+    /// The same for the file that the user named, which may be a pipe.
+    pub(crate) fn read_first(&mut self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        if matches!(self, Self::Disk) { read_up_to(path, limit) } else { self.read(path, limit) }
+    }
+
+    /// The same for every way of writing one file's path.
+    pub(crate) fn identity(&self, path: &Path) -> PathBuf {
+        let real = matches!(self, Self::Disk).then(|| fs::canonicalize(path).ok());
+        real.flatten().unwrap_or_else(|| plain(path))
+    }
+}
+
+/// A path with its `.` and `..` worked out, as an archive needs it.
+fn plain(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if plain.file_name().is_some() => drop(plain.pop()),
+            part => plain.push(part),
+        }
+    }
+    plain
+}
+
+/// Reads no more than one byte past `limit`, so that an endless file is refused like a long one.
+pub(crate) fn read_up_to(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,212 @@
+//! TOML values that remember where they were written, through every merge.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use toml::de::{DeTable, DeValue};
+
+use crate::limits::MAX_NESTING;
+use crate::source::{Fault, Span};
+use crate::text::quote;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    /// Where its key is, or in a list the value itself.
+    pub(crate) span: Span,
+    pub(crate) data: Data,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Data {
+    Text(String),
+    /// Wider than TOML's, so that any seed fits.
+    Whole(i128),
+    Decimal(f64),
+    Flag(bool),
+    List(Vec<Node>),
+    Table(BTreeMap<String, Node>),
+}
+
+impl Node {
+    pub(crate) const fn empty(span: Span) -> Self {
+        Self { span, data: Data::Table(BTreeMap::new()) }
+    }
+
+    /// A table of one key.
+    pub(crate) fn holding(key: &str, node: Self) -> Self {
+        Self { span: node.span, data: Data::Table([(key.to_owned(), node)].into()) }
+    }
+
+    pub(crate) fn parse(text: &str, source: usize) -> Result<Self, Fault> {
+        let table = DeTable::parse(text).map_err(|error| syntax_fault(&error, text, source))?;
+        Self::convert(DeValue::Table(table.into_inner()), Span { source, offset: 0 }, 0)
+    }
+
+    /// Parses one value, and puts every part of it at `span`'s source.
+    pub(crate) fn parse_value(text: &str, span: Span) -> Result<Self, Fault> {
+        // Padded so that offsets count from the start of the source.
+        let text = format!("v{}={text}", " ".repeat(span.offset.saturating_sub(2)));
+        let mut table = Self::parse(&text, span.source)?;
+        match table.remove("v") {
+            Some(node) if table.entries().len() == 0 => Ok(Self { span, ..node }),
+            _ => Err(Fault::new(span, "this must be one value")),
+        }
+    }
+
+    fn convert(value: DeValue<'_>, span: Span, depth: usize) -> Result<Self, Fault> {
+        if depth > MAX_NESTING {
+            return Err(too_deep(span));
+        }
+        let inner = |offset, value| Self::convert(value, Span { offset, ..span }, depth + 1);
+        let data = match value {
+            DeValue::String(text) => Data::Text(text.into_owned()),
+            DeValue::Integer(whole) => i128::from_str_radix(whole.as_str(), whole.radix())
+                .map_or(Data::Decimal(f64::MAX), Data::Whole),
+            DeValue::Float(decimal) => Data::Decimal(decimal.as_str().parse().unwrap_or(f64::NAN)),
+            DeValue::Boolean(flag) => Data::Flag(flag),
+            DeValue::Datetime(moment) => Data::Text(moment.to_string()),
+            DeValue::Array(items) => {
+                let items =
+                    items.into_iter().map(|item| inner(item.span().start, item.into_inner()));
+                Data::List(items.collect::<Result<_, _>>()?)
+            }
+            DeValue::Table(table) => {
+                let entries = table.into_iter().map(|(key, value)| {
+                    let node = inner(key.span().start, value.into_inner())?;
+                    Ok((key.into_inner().into_owned(), node))
+                });
+                Data::Table(entries.collect::<Result<_, _>>()?)
+            }
+        };
+        Ok(Self { span, data })
+    }
+
+    /// Lays `over` on this one: tables merge key by key, and all else is replaced whole.
+    pub(crate) fn merge(&mut self, over: Self) {
+        match (&mut self.data, over.data) {
+            (Data::Table(own), Data::Table(entries)) => {
+                entries.iter().for_each(|(key, node)| drop_rivals(own, key, node));
+                for (key, node) in entries {
+                    match own.entry(key) {
+                        Entry::Occupied(known) => known.into_mut().merge(node),
+                        Entry::Vacant(gap) => drop(gap.insert(node)),
+                    }
+                }
+            }
+            (_, data) => *self = Self { span: over.span, data },
+        }
+    }
+
+    /// The value under a key, or in a list at a number.
+    pub(crate) fn get(&self, key: &str) -> Option<&Self> {
+        match &self.data {
+            Data::Table(table) => table.get(key),
+            Data::List(items) => items.get(key.parse::<usize>().ok()?),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn remove(&mut self, key: &str) -> Option<Self> {
+        if let Data::Table(table) = &mut self.data { table.remove(key) } else { None }
+    }
+
+    /// The keys and values of a table. Nothing else has any.
+    pub(crate) fn entries(&self) -> impl ExactSizeIterator<Item = (&str, &Self)> + Clone {
+        static NONE: BTreeMap<String, Node> = BTreeMap::new();
+        let table = if let Data::Table(table) = &self.data { table } else { &NONE };
+        table.iter().map(|(key, node)| (key.as_str(), node))
+    }
+
+    /// The items of a list. Anything else is a list of one.
+    pub(crate) fn items(&self) -> &[Self] {
+        if let Data::List(items) = &self.data { items } else { std::slice::from_ref(self) }
+    }
+
+    /// The place of the last of these keys that the tree has.
+    pub(crate) fn nearest(&self, path: &[impl AsRef<str>]) -> Span {
+        let inner =
+            path.split_first().and_then(|(key, rest)| Some((self.get(key.as_ref())?, rest)));
+        inner.map_or(self.span, |(node, rest)| node.nearest(rest))
+    }
+
+    pub(crate) fn text(&self) -> Option<&str> {
+        if let Data::Text(text) = &self.data { Some(text) } else { None }
+    }
+
+    pub(crate) fn is_text(&self) -> bool {
+        self.text().is_some()
+    }
+
+    pub(crate) fn is_table(&self) -> bool {
+        matches!(self.data, Data::Table(_))
+    }
+
+    /// What it is, to end a sentence such as "must be a number, not ...".
+    pub(crate) fn description(&self) -> String {
+        match &self.data {
+            Data::Text(text) => format!("the text {}", quote(text)),
+            Data::Whole(whole) => whole.to_string(),
+            Data::Decimal(decimal) => format!("{decimal:?}"),
+            Data::Flag(flag) => flag.to_string(),
+            Data::List(items) => format!("a list of {}", items.len()),
+            Data::Table(_) => "a table".to_owned(),
+        }
+    }
+
+    /// The fault of not being what was `wanted`.
+    pub(crate) fn is_not(&self, wanted: &str) -> Fault {
+        Fault::new(self.span, format!("must be {wanted}, not {}", self.description()))
+    }
+}
+
+/// Keys that say one thing in different ways. A table may have only one of each group.
+const RIVALS: &[&[&str]] = &[
+    &["at", "at_cell"],
+    &["to", "to_cell"],
+    &["origin", "origin_cell"],
+    &["map", "file"],
+    &["until", "speed"],
+    &["times", "last"],
+];
+
+/// Makes way for `key` from a later file or option, which could not otherwise unsay its rival.
+pub(crate) fn drop_rivals(table: &mut BTreeMap<String, Node>, key: &str, node: &Node) {
+    let group = RIVALS.iter().find(|group| group.contains(&key)).copied().unwrap_or_default();
+    for &rival in group.iter().filter(|&&rival| rival != key) {
+        // A table under such a key is something of the user's that happens to have the name.
+        if !node.is_table() && table.get(rival).is_some_and(|old| !old.is_table()) {
+            table.remove(rival);
+        }
+    }
+}
+
+pub(crate) fn too_deep(span: Span) -> Fault {
+    Fault::new(span, format!("tables and lists are nested deeper than the limit of {MAX_NESTING}"))
+}
+
+fn syntax_fault(error: &toml::de::Error, text: &str, source: usize) -> Fault {
+    let range = error.span().unwrap_or_default();
+    let span = Span { source, offset: range.start };
+    if error.message().contains("recurs") {
+        return too_deep(span);
+    }
+    let found = text.get(range).unwrap_or_default();
+    let line = text.get(span.offset..).and_then(|rest| rest.lines().next()).unwrap_or_default();
+    let advice = if error.message().contains("duplicate key") {
+        format!(": {} is given twice", quote(found))
+    } else if line.contains(['\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}']) {
+        "; use straight quotes".to_owned()
+    } else if text.trim_start().starts_with("```") {
+        "; take off the Markdown fence".to_owned()
+    } else if line.contains('\u{a0}') {
+        "; there is a no-break space on this line".to_owned()
+    } else {
+        String::new()
+    };
+    Fault::new(span, format!("this is not valid TOML: {}{advice}", error.message()))
+}
+
+/// `text` as a TOML string.
+pub(crate) fn toml_string(text: &str) -> String {
+    toml::Value::from(text).to_string()
+}

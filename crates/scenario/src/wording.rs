@@ -1,0 +1,205 @@
+//! Events and verdicts in plain words. Each text goes on from the name of whoever it is about.
+
+use earwitness::{
+    Event, Filing, Forgetting, Gate, HearingResult, HearingVerdict, Miss, Noise, Scalar,
+    SightVerdict, SoundId, State, World,
+};
+
+use crate::text::{brief, brief_point, counted};
+use crate::{Glossary, Tone};
+
+pub(crate) fn event(glossary: &Glossary, world: &World, event: &Event) -> (Tone, String) {
+    let named =
+        |tone, lead: &str, value: crate::Value| (tone, format!("{lead} {}", glossary.text(value)));
+    let seen = |tone, verb, target, point| {
+        (tone, format!("{verb} {} at {}", glossary.text(target), brief_point(point)))
+    };
+    match *event {
+        Event::Noise { noise, .. } => (Tone::Noise, self::noise(glossary, world, &noise)),
+        Event::Heard { sound, result, .. } => (Tone::Sense, heard(glossary, sound, &result)),
+        Event::Glimpsed { target, point, .. } => seen(Tone::Sense, "glimpses", target, point),
+        Event::Spotted { target, point, .. } => seen(Tone::Threat, "spots", target, point),
+        Event::LostSight { target, point, .. } => {
+            seen(Tone::Sense, "loses sight of", target, point)
+        }
+        Event::Registered { sense, point, confidence, filing, second_hand, .. } => {
+            let source = if second_hand { "an ally's report of " } else { "" };
+            let (point, confidence) = (brief_point(point), brief(confidence));
+            (
+                Tone::Mind,
+                format!(
+                    "registers {point} by {source}{sense}, confidence {confidence}: {}",
+                    filed(filing)
+                ),
+            )
+        }
+        Event::Forgot { reason, .. } => {
+            (Tone::Mind, format!("forgets evidence: {}", forgotten(reason)))
+        }
+        Event::Alert { alert, .. } => (Tone::Mind, format!("alert level: {alert}")),
+        Event::State { actor, state, .. } => {
+            let at = world.actor(actor).map(|actor| actor.position()).unwrap_or_default();
+            let is_threat = matches!(state, State::Locked | State::Attacking);
+            (
+                if is_threat { Tone::Threat } else { Tone::State },
+                format!("state: {state}, at {}", brief_point(at)),
+            )
+        }
+        Event::Attack { strike, .. } => {
+            let verb = strike.from.map_or("attacks".to_owned(), |from| {
+                format!("charges from {} to", brief_point(from))
+            });
+            (
+                Tone::Threat,
+                format!("{verb} {}, radius {} m", brief_point(strike.point), brief(strike.radius)),
+            )
+        }
+        Event::Hit { target, .. } => named(Tone::Threat, "hits", target.into()),
+        Event::Damaged { target, .. } => named(Tone::Threat, "damages", target.into()),
+        Event::Countered { target, .. } => named(Tone::Threat, "counters", target.into()),
+        Event::Rejected { reason, .. } => (Tone::Threat, format!("command rejected: {reason}")),
+        Event::Spawned { point, profile, .. } => {
+            let role =
+                profile.map_or(String::new(), |profile| format!(" as {}", glossary.text(profile)));
+            (Tone::Quiet, format!("enters at {}{role}", brief_point(point)))
+        }
+        Event::Removed { .. } => (Tone::Plain, "is removed".to_owned()),
+        Event::Profile { profile, .. } => {
+            named(Tone::State, "switches to the profile", profile.into())
+        }
+        Event::Stopped { sound, .. } => (Tone::Noise, format!("{} stops", glossary.text(sound))),
+        Event::Door { door, open, .. } => (
+            Tone::Plain,
+            format!("door {} {}", glossary.text(door), if open { "opens" } else { "closes" }),
+        ),
+        Event::Lamp { lamp, on, .. } => (
+            Tone::Plain,
+            format!("lamp {} goes {}", glossary.text(lamp), if on { "on" } else { "out" }),
+        ),
+        Event::Cell { cell, material, .. } => {
+            named(Tone::Plain, &format!("cell {} becomes", glossary.text(cell)), material.into())
+        }
+        _ => (Tone::Plain, event.name().to_owned()),
+    }
+}
+
+fn filed(filing: Filing) -> &'static str {
+    match filing {
+        Filing::Believed => "believes it",
+        Filing::Combined => "combines it with its belief",
+        Filing::Replaced => "believes it instead",
+        Filing::KeptBehind => "keeps it behind its belief",
+        Filing::Dropped => "has no room for it",
+        Filing::Known => "knew it already",
+        other => other.name(),
+    }
+}
+
+fn forgotten(reason: Forgetting) -> &'static str {
+    match reason {
+        Forgetting::Searched => "searched and found empty",
+        Forgetting::Commanded => "told to",
+        other => other.name(),
+    }
+}
+
+fn noise(glossary: &Glossary, world: &World, noise: &Noise) -> String {
+    let mut text = format!("{} at {}", glossary.text(noise.sound), brief_point(noise.origin));
+    text.extend(noise.end.map(|end| format!(" to {}", brief_point(end))));
+    text.extend(noise.real.map(|real| format!(", really from {}", brief_point(real))));
+    text.extend(
+        (noise.cost > 0)
+            .then(|| format!(", thrown for {}", counted(noise.cost as usize, "charge"))),
+    );
+    text += &format!(": {}", strength(glossary, noise));
+    let lifetime = world.tick_rate().seconds(noise.lifetime_ticks);
+    text.extend((noise.lifetime_ticks > 1).then(|| format!(", lasts {} s", brief(lifetime))));
+    text
+}
+
+/// "loudness 0.18 (0.6 x 0.3 mat), carries 5.4 m".
+pub(crate) fn strength(glossary: &Glossary, noise: &Noise) -> String {
+    let (factors, surface) = (noise.factors, glossary.text(noise.material));
+    let all = [
+        (factors.speed, "speed"),
+        (factors.stance, "stance"),
+        (factors.equipment, "equipment"),
+        (factors.surface, &*surface),
+        (factors.scale, "scale"),
+    ];
+    let applied = all.iter().filter(|factor| factor.0 != Scalar::ONE);
+    let product: String =
+        applied.map(|(factor, name)| format!(" x {} {name}", brief(*factor))).collect();
+    let working =
+        if product.is_empty() { product } else { format!(" ({}{product})", brief(factors.sound)) };
+    format!("loudness {}{working}, carries {} m", brief(noise.loudness), metres(noise.radius))
+}
+
+pub(crate) fn metres(length: Scalar) -> String {
+    format!("{length:.2}").trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+fn margin(result: &HearingResult) -> String {
+    let masking =
+        (result.masking > Scalar::ZERO).then(|| format!(" less masking {}", brief(result.masking)));
+    format!(
+        "power {}{}, threshold {}",
+        brief(result.power),
+        masking.unwrap_or_default(),
+        brief(result.threshold)
+    )
+}
+
+fn heard(glossary: &Glossary, sound: SoundId, result: &HearingResult) -> String {
+    let (sound, distance) = (glossary.text(sound), metres(result.distance));
+    let mut text =
+        format!("hears {sound} from {distance} m: {} -> {}", margin(result), result.alert);
+    if result.uncertainty > Scalar::ZERO {
+        text += &format!(", placed to within {} m", metres(result.uncertainty));
+    }
+    text
+}
+
+/// Why a noise went unheard, if it did.
+pub(crate) fn hearing_miss(glossary: &Glossary, verdict: &HearingVerdict) -> Option<String> {
+    let (miss, distance) = (verdict.miss?, metres(verdict.result.distance));
+    let reason = match miss {
+        Miss::OutOfReach => {
+            let lengths = [verdict.result.distance, verdict.reach];
+            let is_close = distance == metres(verdict.reach);
+            let [distance, reach] =
+                lengths.map(|it| if is_close { it.to_string() } else { metres(it) });
+            format!("out of reach, at {distance} m against {reach} m")
+        }
+        Miss::BelowThreshold => {
+            format!("below threshold at {distance} m, with {}", margin(&verdict.result))
+        }
+        Miss::Masked => format!("masked at {distance} m, with {}", margin(&verdict.result)),
+        Miss::Blocked => "blocked by walls, or off the map".to_owned(),
+        Miss::Own => "it is its own noise".to_owned(),
+        Miss::Ally => "an ally made it".to_owned(),
+        Miss::Neutral => "somebody neutral made it".to_owned(),
+        Miss::Background => "the sound's `alert` is `none`".to_owned(),
+        Miss::SensesOff => "its senses are off".to_owned(),
+        other => other.name().to_owned(),
+    };
+    Some(format!("misses {}: {reason}", glossary.text(verdict.noise.sound)))
+}
+
+/// Why a look at a target came to less than a full meter, if it did.
+pub(crate) fn sight_miss(glossary: &Glossary, verdict: &SightVerdict) -> Option<String> {
+    let (target, distance) = (glossary.text(verdict.target), metres(verdict.distance));
+    let reason = match verdict.view {
+        Err(Gate::Range) => "out of range",
+        Err(Gate::Cone) => "outside its cone",
+        Err(_) => "something is in the way",
+        Ok(_) if verdict.awareness.meter == Scalar::ONE => return None,
+        Ok(view) => {
+            let (meter, speed) = (brief(verdict.awareness.meter), brief(view.product()));
+            return Some(format!(
+                "has {target} in view at {distance} m: meter {meter}, filling at {speed} of full speed"
+            ));
+        }
+    };
+    Some(format!("does not see {target} at {distance} m: {reason}"))
+}

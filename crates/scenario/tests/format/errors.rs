@@ -1,0 +1,136 @@
+//! Bad input is refused with its line and its cause.
+
+use earwitness_scenario::{Overrides, Scenario};
+
+use crate::{load, try_load};
+
+/// Each text is wrong on its last line, and the message must hold the words given.
+#[rustfmt::skip]
+const REFUSED: &[(&str, &str)] = &[
+    ("sounds.bell.rnage = 3", "unknown key `rnage` in `sounds.bell`; did you mean `range`?"),
+    ("actors.a = { at = [0, 0], profile = 'boss' }\n[profile.boss]", "did you mean `profiles`?"),
+    ("timeline = [{ at = 1, do = 'remove', actr = 'a' }]", "did you mean `actor`?"),
+    ("timeline = [{ at = 1, do = 'mvoe', actor = 'a' }]", "did you mean `move`?"),
+    ("timeline = [{ at = 1, do = 'emit', sound = 'shuot', origin = [0, 0] }]", "did you mean `shout`?"),
+    ("profiles.p.hearing.attunement = 'kean'", "did you mean `keen`?"),
+    ("profiles.p.hearing.thresholds_when.dangr.alert = 1", "did you mean `danger`?"),
+    ("profiles.p.base = 'gaurd'", "did you mean `guard`?"),
+    ("profiles.a.base = 'b'\nprofiles.b.base = 'a'", "cycle"),
+    ("[sounds.bell]\nloudness = 1\nrange = -3", "`sounds.bell.range` must be above 0"),
+    ("sounds.bell.range = nan", "must be a finite number"),
+    ("sounds.bell.range = 1e999", "must be a finite number"),
+    ("sounds.bell.range = 1e12", "limit"),
+    ("sounds.bell.range = '3'", "must be a number"),
+    ("sounds.a.id = 7\nsounds.b.id = 7", "has the same id as `a`"),
+    ("sounds = 3", "must be a table"),
+    ("seed = 1.5", "must be a whole number"),
+    ("[level]\ncell = 1\nlight = 2", "`level.light` must be from 0 to 1"),
+    ("level.map = '''\n...\n...\n..'''", "ragged: row 2 has 2 cells"),
+    ("level.map = '''\n...\n.é.'''", "`é` in row 1"),
+    ("level.map = '.#'\nactors.tavi.at = [1.5, 0.5]", "`actors.tavi` is placed at [1.5, 0.5], which is in a solid"),
+    ("level.map = '.#'\nactors.tavi.at = [3, 0.5]", "off the map"),
+    ("level.map = '.#'\nactors.tavi.at_cell = [2, 0]", "off the 2 by 1 map"),
+    ("level.map = '.#'\nactors.a.patrol = [[0.5, 0.5],\n[1.5, 0.5]]", "`actors.a.patrol.1.at`"),
+    ("level.map = '.#'\nactors.a.at = [0, 0]\ntimeline = [{ at = 1, do = 'teleport', actor = 'a', to_cell = [1, 0] }]", "places `a`"),
+    ("actors.a.at = [2e6, 0]", "the limit is 1000000"),
+    ("actors.a.radius = 1", "needs `at`"),
+    ("actors.a = { at = [0, 0], footsteps.stride = 0 }", "stride` must be above 0"),
+    ("actors.a.at = [0, 0]\ntimeline = [{ at = 2, do = 'move', actor = 'a', to = [1, 1], until = 1 }]", "must be after `at`"),
+    ("actors.a.at = [0, 0]\ntimeline = [{ at = 2, do = 'move', actor = 'a', to = [1, 1] }]", "needs `until` or `speed`"),
+    ("timeline = [{ at = -1, do = 'stop', sound = 'voice' }]", "must be from 0"),
+    ("timeline = [{ at = 1, do = 'emit', sound = 'voice' }]", "needs `actor` or `origin`"),
+    ("timeline = [{ at = 1, times = 2, do = 'stop', sound = 'voice' }]", "needs `every`"),
+    ("expect = [{ at = 1 }]", "names nothing to check"),
+    ("actors.a.at = [0, 0]\nexpect = [{ actor = 'a', within = 1 }]", "names nothing to check"),
+    ("expect = [{ at = 10.1, event = 'hit', count = 0 }]", "outside the run"),
+    ("expect = [{ from = 2, to = 1, event = 'hit', count = 0 }]", "is before `from`"),
+    ("expect = [{ event = 'herd', count = 0 }]", "did you mean `heard`?"),
+    ("expect = [{ event = 'hit', power = 1, count = 0 }]", "unknown key `power`"),
+    ("expect = [{ event = 'hit', actor = 'nobody', count = 0 }]", "unknown actor `nobody`"),
+    ("expect = [{ event = 'state', state = 'lockd', count = 0 }]", "did you mean `locked`?"),
+    ("expect = [{ event = 'heard', power = {} }]", "needs `min` or `max`"),
+    ("name = 'a'\nname = 'b'", "`name` is given twice"),
+    ("name =\u{a0}'a'", "no-break space"),
+    ("name = \u{201c}a\u{201d}", "use straight quotes"),
+    ("include = 'other.toml'", "cannot be read"),
+];
+
+#[test]
+fn each_fault_is_named_on_its_own_line() {
+    for (text, words) in REFUSED {
+        let problem = try_load(text).err().unwrap_or_else(|| panic!("accepted: {text}"));
+        assert!(problem.message.contains(words), "{problem}");
+        assert_eq!(problem.place.line as usize, text.lines().count() + 2, "{problem}");
+    }
+}
+
+#[test]
+fn a_problem_shows_its_line_and_marks_the_key() {
+    let problem = try_load("sounds.\"glöckchen\" = { range = 0 }").unwrap_err();
+    let lines = [
+        "a.toml:3:24: `sounds.glöckchen.range` must be above 0 and at most 10000, not 0",
+        "     3 | sounds.\"glöckchen\" = { range = 0 }",
+        "       |                        ^",
+    ];
+    assert_eq!(problem.to_string(), lines.join("\n"));
+}
+
+#[test]
+fn a_limit_is_named() {
+    let message =
+        |text: &str| Scenario::from_source("a", text, &Overrides::default()).unwrap_err().message;
+    assert!(message("tick_rate = 1000\nduration = 20000").contains("the limit is 10000000"));
+    assert!(message(&format!("a = {}", "[".repeat(10_000))).contains("limit of 16"));
+    assert!(message(&format!("{}a = 1", "a.".repeat(40))).contains("limit of 16"));
+    assert!(message(&"#".repeat(17 << 20)).contains("limit of 16 MiB"));
+    let repeats =
+        "duration = 20000\ntimeline = [{ at = 0, every = 0.001, do = 'stop', sound = 'voice' }]";
+    assert!(message(repeats).contains("limit of 1000000"));
+    assert!(message("name = 'no duration'").contains("`duration` is missing"));
+}
+
+#[test]
+fn slips_earn_warnings() {
+    let scenario = load(
+        "level.map = '.#.'
+        sounds.Footstep.range = 5
+        factions.wacth.allied = ['npc']
+        actors.a = { at_cell = [0, 0], profile = 'guard' }
+        actors.b.at_cell = [0, 0]
+        timeline = [
+          { at = 11, do = 'remove', actor = 'a' },
+          { at = 1, do = 'move', actor = 'b', to_cell = [2, 0], speed = 100 },
+        ]",
+    );
+    let warnings = [scenario.warnings(), &scenario.check().warnings].concat();
+    let words =
+        ["built-in `footstep`", "`wacth`", "no `facing`", "never happens", "through a wall"];
+    assert_eq!(warnings.len(), words.len());
+    for (warning, words) in warnings.iter().zip(words) {
+        assert!(warning.message.contains(words), "{warning}");
+    }
+}
+
+#[test]
+fn a_sloppy_file_runs_like_a_clean_one() {
+    let clean = include_str!("../../../../scenarios/kern-tavi.toml");
+    let checksum = |text: &str| {
+        Scenario::from_source("a", text, &Overrides::default()).unwrap().check().checksum
+    };
+    let (head, rest) = clean.split_once("[[timeline]]").unwrap();
+    let mut entries: Vec<_> =
+        rest.split_once("# The mats").unwrap().0.split("[[timeline]]").collect();
+    entries.reverse();
+    for sloppy in [
+        format!("\u{feff}{}", clean.replace('\n', "  \r\n\t")),
+        clean
+            .replace("\"move\"", "\"Move\"")
+            .replace("\"wall\"", "\"WALL\"")
+            .replace("\"surface\"", "\"Surface\""),
+        clean.replace("= 50", "= 50.0").replace("count = 8", "count = 8.0"),
+        clean.replace('~', "🌿\u{fe0f}"),
+        format!("{head}[[timeline]]{}", entries.join("[[timeline]]")),
+    ] {
+        assert_eq!(checksum(&sloppy), checksum(clean), "{sloppy}");
+    }
+}

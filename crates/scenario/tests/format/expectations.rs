@@ -1,0 +1,65 @@
+//! Expectations fail when they should, and say what happened instead.
+
+use crate::{assert_passes, load};
+
+const STAGE: &str = "
+    profiles.ears.hearing = { attunement = { range = 1, blur = 0 } }
+    profiles.eyes.sight = { fov = 90 }
+    sounds.cup.range = 10
+    actors.near = { at = [5, 0], profile = 'ears' }
+    actors.far = { at = [12, 0], profile = 'ears' }
+    actors.watcher = { at = [0, 5], profile = 'eyes', facing = [0, 1] }
+    actors.thief.at = [0, 0]
+    timeline = [{ at = 1, every = 1, times = 2, do = 'emit', sound = 'cup', actor = 'thief' }]
+";
+
+#[test]
+fn true_claims_pass() {
+    assert_passes(&load(&format!(
+        "{STAGE}expect = [
+          {{ event = 'Heard', power = 0.5009, alert = 'Light Alert', count = 2 }},
+          {{ from = 2, to = 2, event = 'heard', distance = {{ min = 5, max = 5 }}, count = {{ max = 1 }} }},
+          {{ event = 'heard', tick = 20, time = 2 }},
+          {{ event = 'end', tick = 100 }},
+          {{ from = 1, actor = 'near', belief = [0.3, 0.4], within = 0.5, confidence = {{ min = 0.1 }} }},
+          {{ actor = 'watcher', target = 'thief', awareness = 0 }},
+        ]"
+    )));
+}
+
+#[test]
+fn false_claims_fail_at_the_right_tick_with_the_reason() {
+    for (claim, tick, words) in [
+        ("event = 'heard', power = 0.502", 100, "power = 0.5 (differs)"),
+        ("event = 'heard', at = 1.1", 11, "nearest: at 1 s (tick 10)"),
+        ("event = 'heard', count = 1", 10, "but there were 2"),
+        ("event = 'heard', count = { min = 3 }", 100, "but there were 2"),
+        (
+            "event = 'heard', actor = 'far'",
+            100,
+            "far misses cup: out of reach, at 12 m against 10 m",
+        ),
+        ("event = 'spotted', target = 'thief'", 100, "outside its cone"),
+        ("event = 'end', checksum = '00'", 100, "(differs)"),
+        ("actor = 'near', belief = 'none'", 10, "at 1 s (tick 10) belief = [0, 0, 0]"),
+        ("actor = 'near', belief = [0, 0]", 0, "next as expected at 1 s"),
+        ("actor = 'near', state = 'idle'", 0, "not being a hunter"),
+    ] {
+        let outcome = load(&format!("{STAGE}expect = [{{ {claim} }}]")).check();
+        let [failure] = &outcome.failures[..] else { panic!("passed: {claim}") };
+        assert!(failure.to_string().contains(words), "{failure}");
+        assert_eq!((failure.tick, failure.place.line), (tick, 12), "{failure}");
+    }
+}
+
+#[test]
+fn a_sighting_that_never_came_is_explained_by_the_nearest_miss() {
+    let scenario = crate::load(
+        "actors.g = { at = [0, 0], profile = 'guard', facing = [-1, 0] }
+         actors.p = { at = [10, 0] }
+         timeline = [{ at = 9, do = 'face', actor = 'g', facing = [1, 0] }]
+         expect = [{ event = 'spotted' }]",
+    );
+    let found = scenario.check().failures[0].found.join("\n");
+    assert!(found.contains("at 10 s (tick 100) g has p in view"), "{found}");
+}

@@ -1,0 +1,152 @@
+//! Includes, overrides and bases.
+
+use earwitness::{Alert, MaterialId, Profile, ProfileId, Scalar, SoundId, SpeedTier};
+use earwitness_scenario::{Overrides, Scenario, Tuning};
+
+use crate::{load, load_among};
+
+fn profile<'a>(scenario: &'a Scenario, name: &str) -> &'a Profile {
+    scenario.rules().profile(ProfileId::named(name)).unwrap()
+}
+
+#[test]
+fn tables_merge_and_lists_are_replaced() {
+    let files = [
+        ("a.toml", "include = ['lib/b.toml', 'lib/c.toml']\nsounds.bell.scaled_by = ['speed']"),
+        ("lib/b.toml", "include = 'd.toml'\nsounds.bell.range = 7"),
+        ("lib/c.toml", "include = 'd.toml'\nduration = 2"),
+        ("lib/d.toml", "sounds.bell = { range = 5, masks = true, scaled_by = ['surface'] }"),
+    ];
+    let scenario =
+        load_among(&files, &Overrides::default().set("sounds.bell = { loudness = 2 }")).unwrap();
+    let bell = scenario.rules().sound(SoundId::named("bell")).unwrap();
+    assert_eq!((bell.range, bell.loudness, bell.masks), (7.into(), 2.into(), true));
+    assert!(bell.scaled_by.speed && !bell.scaled_by.surface);
+    assert_eq!(scenario.last_tick(), 120);
+}
+
+#[test]
+fn a_fault_is_placed_in_the_file_or_option_that_has_it() {
+    let files = [
+        ("a.toml", "include = 'b.toml'\nsounds.bell.masks = true"),
+        ("b.toml", "\nsounds.bell.range = -1"),
+    ];
+    let place = |overrides| load_among(&files, &overrides).unwrap_err().place.to_string();
+    assert_eq!(place(Overrides::default()), "b.toml:2:13");
+    assert_eq!(place(Overrides::default().set("sounds.bell.range=-2")), "--set");
+}
+
+#[test]
+fn an_include_cycle_is_spelt_out() {
+    let files = [("a.toml", "include = 'b.toml'"), ("b.toml", "include = 'x/../a.toml'")];
+    let problem = load_among(&files, &Overrides::default()).unwrap_err();
+    assert!(problem.message.contains("cycle: a.toml -> b.toml -> x/../a.toml"), "{problem}");
+}
+
+#[test]
+fn a_bad_override_is_refused() {
+    let text = "duration = 1\nmaterials.mat = {}\nprofiles.p.hearing.attunement = 'keen'";
+    let with = |setting| Scenario::from_source("a", text, &Overrides::default().set(setting));
+    for (setting, words) in [
+        ("materials.matt.loudness=1", "did you mean `mat`?"),
+        ("profiles.p.hearing.attunement.blur=1", "cannot be set within"),
+        ("duration", "KEY=VALUE"),
+        ("duration=[1", "not valid TOML"),
+        ("duration=1\nseed=2", "one value"),
+    ] {
+        let problem = with(setting).unwrap_err();
+        assert!(problem.message.contains(words), "{problem}");
+    }
+    let dull = with("profiles.p.hearing.attunement=Dull").unwrap();
+    assert_eq!(profile(&dull, "p").hearing.as_ref().unwrap().attunement.blur, 20.into());
+}
+
+#[test]
+fn a_profile_replaces_a_built_in_one_unless_it_has_a_base() {
+    let scenario = load(
+        "profiles.soldier.hearing = {}
+        profiles.guard = { base = 'guard', hunter.speed = 9 }
+        profiles.blind = { base = 'Guard', sight = false }
+        profiles.a_copy.base = 'blind'",
+    );
+    assert!(profile(&scenario, "soldier").sight.is_none());
+    let mut expected = Profile::guard();
+    expected.hunter.as_mut().unwrap().speed = 9.into();
+    assert_eq!(*profile(&scenario, "guard"), expected);
+    expected.sight = None;
+    assert_eq!(*profile(&scenario, "a_copy"), expected.renamed("a_copy"));
+}
+
+#[test]
+fn partial_thresholds_come_from_the_level_below() {
+    let scenario = load(
+        "[profiles.p.hearing]
+        thresholds.light_alert = 0.5
+        thresholds_when.danger.alert = 3
+        thresholds_when.'Light Alert'.disturbed = 2",
+    );
+    let row = profile(&scenario, "p").hearing.as_ref().unwrap().thresholds_at(Alert::Danger);
+    assert_eq!([row.disturbed, row.light_alert, row.alert], [2.into(), Scalar::HALF, 3.into()]);
+}
+
+#[test]
+fn a_game_gets_its_actors_places_and_own_settings_from_an_archive() {
+    let mut read = |path: &std::path::Path| {
+        Ok(match path.to_str().unwrap().replace('\\', "/").as_str() {
+            "base.toml" => "game = { run = 7, walk = 4, lines = ['halt'] }".into(),
+            "levels/yard.toml" => "include = ['../base.toml']
+                level = { cell = 2, map = ['...'] }
+                actors = { pip.at = [1, 1], late = { at = [3, 1], spawn = false } }
+                places.exit.at_cell = [2, 0]
+                game.walk = 3"
+                .into(),
+            other => panic!("{other} was asked for"),
+        })
+    };
+    let faster = Overrides::default().set("game.run=9");
+    let tuning = Tuning::load_with("levels/yard.toml", &faster, &mut read).unwrap();
+    assert_eq!(tuning.game, "lines = [\"halt\"]\nrun = 9\nwalk = 3\n");
+    assert_eq!((&*tuning.name, tuning.places["exit"]), ("yard", earwitness::Vec3::ground(5, 1)));
+    assert_eq!(tuning.spawns(), [tuning.actor("pip").unwrap().spawn.clone().into()]);
+    assert_eq!(tuning.names().iter().count(), 2);
+
+    let refusal = |text| Tuning::from_source("a", text, &faster).unwrap_err().message;
+    assert!(refusal("places.exit = {}").contains("needs `at` or `at_cell` or `object`"));
+    let not_a_table = Tuning::from_source("a", "game = 3", &Overrides::default()).unwrap_err();
+    assert!(not_a_table.message.contains("a table"), "{not_a_table}");
+}
+
+#[test]
+fn tuning_needs_no_duration_and_keeps_what_it_does_not_mention() {
+    let text =
+        "materials.wall.sound_loss = 3\nloudness = { speed = 'Standard', stance.Crouching = 1 }";
+    let tuning = Tuning::from_source("a", text, &Overrides::default()).unwrap();
+    let wall = tuning.level.material(MaterialId::WALL).unwrap();
+    assert_eq!((wall.solid, wall.sound_loss), (true, Some(3.into())));
+    assert_eq!(tuning.rules.speed_tiers, SpeedTier::STANDARD);
+    let crouching = &tuning.rules.stances[1];
+    assert_eq!((crouching.loudness, crouching.height), (Scalar::ONE, Scalar::ratio(8, 10)));
+}
+
+#[test]
+fn a_later_file_or_option_wins_with_the_other_key_of_a_pair() {
+    let files = [
+        (
+            "a.toml",
+            "include = 'b.toml'\nlevel.map = '....'\nactors.a.at_cell = [2, 0]\nactors.at.at = [1, 1]",
+        ),
+        (
+            "b.toml",
+            "duration = 1\nlevel.file = 'gone.map'\nactors = { a.at = [0, 0], at_cell.at = [0, 0] }",
+        ),
+    ];
+    let place_of_a = |overrides: Overrides| {
+        let scenario = load_among(&files, &overrides).unwrap();
+        let mut run = scenario.start();
+        run.step();
+        assert_eq!(run.world().actors().len(), 3, "actors may be named like the keys");
+        run.world().actor(earwitness::ActorId::named("a")).unwrap().position().x.to_string()
+    };
+    assert_eq!(place_of_a(Overrides::default()), "2.5");
+    assert_eq!(place_of_a(Overrides::default().set("actors.a.at=[3, 1]")), "3");
+}
