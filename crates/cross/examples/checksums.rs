@@ -1,0 +1,5 @@
+//! Prints this build's checksums.
+
+fn main() {
+    print!("{}", earwitness_cross::report());
+}

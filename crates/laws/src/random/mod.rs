@@ -1,0 +1,14 @@
+//! Random levels, rules and commands.
+
+mod blunders;
+mod commands;
+mod level;
+mod places;
+mod profile;
+mod rules;
+
+pub(crate) use blunders::blunder;
+pub(crate) use commands::{CAST, commands};
+pub(crate) use level::level;
+pub(crate) use places::{cell, open_point, point, point_in};
+pub(crate) use rules::{STRANGER, rules};

@@ -1,0 +1,82 @@
+use std::collections::BTreeMap;
+use std::fmt;
+
+use earwitness::{Alert, Command, Event, Filing, Forgetting, Rejection, Sense, State};
+
+use crate::{Episode, LAWS};
+
+/// How often each thing happened. All that can happen is listed from the start, at zero.
+#[derive(Clone, Debug)]
+pub struct Tally {
+    counts: BTreeMap<(&'static str, &'static str), u64>,
+}
+
+impl Default for Tally {
+    fn default() -> Self {
+        let mut counts = BTreeMap::new();
+        let mut expect = |group, names: Vec<_>| {
+            counts.extend(names.into_iter().map(|name| ((group, name), 0)));
+        };
+        expect("alert levels", Alert::ALL.iter().map(|it| it.name()).collect());
+        expect("commands", Command::NAMES.to_vec());
+        expect("comparisons", LAWS.iter().map(|law| law.name).collect());
+        expect("events", Event::NAMES.to_vec());
+        expect("forgetting", Forgetting::ALL.iter().map(|it| it.name()).collect());
+        expect("filing", Filing::ALL.iter().map(|it| it.name()).collect());
+        expect("rejections", Rejection::ALL.iter().map(|it| it.name()).collect());
+        expect("senses", Sense::ALL.iter().map(|it| it.name()).collect());
+        expect("states", State::ALL.iter().map(|it| it.name()).collect());
+        Self { counts }
+    }
+}
+
+impl Tally {
+    /// Counts an episode's commands and events.
+    pub fn add_episode(&mut self, episode: &Episode) {
+        for moment in &episode.moments {
+            moment.commands.iter().for_each(|command| self.add("commands", command.name(), 1));
+            self.add_events(&moment.events);
+        }
+    }
+
+    /// All that has never happened, such as `states: locked`.
+    pub fn missing(&self) -> Vec<String> {
+        let missing = self.counts.iter().filter(|row| *row.1 == 0);
+        missing.map(|((group, name), _)| format!("{group}: {name}")).collect()
+    }
+
+    pub(crate) fn add(&mut self, group: &'static str, name: &'static str, count: u64) {
+        *self.counts.entry((group, name)).or_default() += count;
+    }
+
+    pub(crate) fn add_events(&mut self, events: &[Event]) {
+        for event in events {
+            self.add("events", event.name(), 1);
+            match *event {
+                Event::Alert { alert, .. } => self.add("alert levels", alert.name(), 1),
+                Event::Forgot { reason, .. } => self.add("forgetting", reason.name(), 1),
+                Event::Rejected { reason, .. } => self.add("rejections", reason.name(), 1),
+                Event::State { state, .. } => self.add("states", state.name(), 1),
+                Event::Registered { sense, filing, .. } => {
+                    self.add("senses", sense.name(), 1);
+                    self.add("filing", filing.name(), 1);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows: Vec<_> = self.counts.iter().collect();
+        for group in rows.chunk_by(|a, b| a.0.0 == b.0.0) {
+            writeln!(f, "{}", group[0].0.0)?;
+            for pair in group.chunks(2) {
+                let cells = pair.iter().map(|((_, name), count)| format!("{count:>11} {name:<32}"));
+                writeln!(f, "{}", cells.collect::<String>().trim_end())?;
+            }
+        }
+        Ok(())
+    }
+}
