@@ -1,0 +1,86 @@
+//! Who notices an actor, as the engine itself tells it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use earwitness::{ActorId, ActorView, Event, NoiseId, Scalar, Sense, Tick, Vec3, World};
+use earwitness_scenario::{Scenario, brief, brief_point, printable};
+
+/// An NPC heard a noise of an actor's, or had it in view or within touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notice {
+    /// The NPC.
+    pub by: ActorId,
+    /// Hearing, sight or proximity.
+    pub sense: Sense,
+    /// When.
+    pub tick: Tick,
+    /// Where the actor was.
+    pub at: Vec3,
+}
+
+impl Notice {
+    /// Such as "heard by kern at [8.5, 9.5], at 1.2 s".
+    pub fn describe(&self, scenario: &Scenario) -> String {
+        let verb = match self.sense {
+            Sense::Hearing => "heard",
+            Sense::Sight => "seen",
+            _ => "felt",
+        };
+        let name = printable(&scenario.names().of(self.by));
+        let time = brief(scenario.rules().tick_rate.seconds(self.tick));
+        format!("{verb} by {name} at {}, at {time} s", brief_point(self.at))
+    }
+}
+
+/// Follows a run, and keeps the first time that each NPC notices one actor.
+pub(crate) struct Witnesses {
+    actor: ActorId,
+    noises: BTreeSet<NoiseId>,
+    first: BTreeMap<ActorId, Notice>,
+}
+
+impl Witnesses {
+    pub(crate) fn new(actor: ActorId) -> Self {
+        Self { actor, noises: BTreeSet::new(), first: BTreeMap::new() }
+    }
+
+    pub(crate) fn observe(&mut self, world: &World) {
+        let (actor, tick) = (self.actor, world.last_tick());
+        let at = world.actor(actor).map(|body| body.position()).unwrap_or_default();
+        let mut note =
+            |by, sense| _ = self.first.entry(by).or_insert(Notice { by, sense, tick, at });
+        for event in world.events() {
+            match *event {
+                Event::Noise { noise, .. } if noise.owner == Some(actor) => {
+                    self.noises.insert(noise.id);
+                }
+                Event::Heard { actor, noise, .. } if self.noises.contains(&noise) => {
+                    note(actor, Sense::Hearing);
+                }
+                _ => {}
+            }
+        }
+        for npc in world.actors() {
+            if let Some(sense) = sense_of(npc, actor) {
+                note(npc.id(), sense);
+            }
+        }
+    }
+
+    /// Earliest first.
+    pub(crate) fn into_notices(self) -> Vec<Notice> {
+        let mut notices: Vec<_> = self.first.into_values().collect();
+        notices.sort_by_key(|notice| notice.tick);
+        notices
+    }
+}
+
+fn sense_of(npc: ActorView<'_>, actor: ActorId) -> Option<Sense> {
+    let mind = npc.mind()?;
+    if mind.awareness_of(actor).meter > Scalar::ZERO {
+        return Some(Sense::Sight);
+    }
+    let mut first_hand = mind.evidence().filter(|piece| !piece.second_hand);
+    first_hand.find(|piece| piece.label == Some(actor)).map(|piece| piece.sense)
+}

@@ -1,0 +1,141 @@
+//! Where an action would be noticed, as time goes by.
+
+use std::ops::RangeInclusive;
+
+use earwitness::{Cell, Scalar, Sound, Source, Stance, Tick, Vec3};
+use earwitness_scenario::Scenario;
+
+use super::Request;
+use super::record::{Record, span_at};
+use super::script::Script;
+use super::senses::{Figure, Senses, Sneak};
+use crate::Error;
+use crate::limits::MAX_HEAT_SAMPLES;
+
+/// The least time between frames, in seconds.
+const FRAME: Scalar = Scalar::ratio(1, 10);
+
+/// Whether an action in a cell would be noticed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Exposure {
+    /// Somebody would hear it.
+    pub is_heard: bool,
+    /// Somebody would see or feel the actor.
+    pub is_seen: bool,
+}
+
+/// A span of time in which a heat map does not change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// When.
+    pub ticks: RangeInclusive<Tick>,
+    /// For each floor, each cell's centre, row by row. Nothing is noticed where nobody can stand.
+    pub floors: Vec<Vec<Exposure>>,
+}
+
+/// Where an action would be noticed, in a run without the actor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Heat {
+    /// The action, in words: "moving at 5 m/s, crouching".
+    pub action: String,
+    /// In order of time. There are none if the level has no map.
+    pub frames: Vec<Frame>,
+}
+
+struct Deed<'a> {
+    stance: &'a Stance,
+    speed: Scalar,
+    sound: Option<&'a Sound>,
+}
+
+impl Heat {
+    /// Maps an action up to the tick `last`. `action` is a stance, for a move in it at top speed,
+    /// or else a sound, for the actor to make standing still. By default it is the actor's stance.
+    pub fn of(
+        scenario: &Scenario,
+        request: &Request,
+        action: Option<&str>,
+        last: Tick,
+    ) -> Result<Self, Error> {
+        let script = Script::new(scenario, &request.actor)?;
+        let (absent, sneak) =
+            (script.without_actor(last)?, Sneak::new(scenario.rules(), script.spawn));
+        let (deed, action) = Deed::named(scenario, request, action, &sneak)?;
+        let mut senses = Senses::new(Record::new(&absent, sneak.faction), sneak, u64::MAX);
+        if !senses.record.extend_to(last) {
+            return Err(Error::request("the run is past the limit of poses for a heat map"));
+        }
+        let plan = scenario.level().plan();
+        let cells = plan.floors.len() * plan.columns as usize * plan.rows as usize;
+        let most = (MAX_HEAT_SAMPLES / cells.max(1)).max(1) as Tick;
+        let period = scenario.rules().tick_rate.ticks(FRAME).max((last + 1).div_ceil(most));
+        let mut frames: Vec<Frame> = Vec::new();
+        for tick in (0..=last).step_by(period as usize).filter(|_| cells > 0) {
+            let floors =
+                (0..plan.floors.len() as u32).map(|floor| deed.map(&mut senses, floor, tick));
+            let (floors, end) = (floors.collect(), (tick + period - 1).min(last));
+            match frames.last_mut().filter(|frame| frame.floors == floors) {
+                Some(frame) => frame.ticks = *frame.ticks.start()..=end,
+                None => frames.push(Frame { ticks: tick..=end, floors }),
+            }
+        }
+        Ok(Self { action, frames })
+    }
+}
+
+impl<'a> Deed<'a> {
+    fn named(
+        scenario: &'a Scenario,
+        request: &Request,
+        action: Option<&str>,
+        sneak: &Sneak<'a>,
+    ) -> Result<(Self, String), Error> {
+        let rules = scenario.rules();
+        let is_named = |name: &str| action.is_some_and(|action| action.eq_ignore_ascii_case(name));
+        let own = rules.stances.iter().find(|stance| sneak.is_own(stance));
+        let stance = rules.stances.iter().find(|stance| is_named(&stance.name));
+        let sound = rules.sounds.iter().find(|sound| is_named(&sound.name));
+        match (stance.or(own.filter(|_| action.is_none())), sound.zip(own)) {
+            (Some(stance), _) => {
+                let speed = request.gaits.speeds(rules)?[0];
+                let words = format!("moving at {speed} m/s, {}", stance.name);
+                Ok((Self { stance, speed, sound: sneak.footstep }, words))
+            }
+            (None, Some((sound, stance))) => {
+                let words = format!("making the sound `{}`", sound.name);
+                Ok((Self { stance, speed: Scalar::ZERO, sound: Some(sound) }, words))
+            }
+            (None, None) => {
+                let stances = rules.stances.iter().map(|stance| stance.name.as_str());
+                let names = stances.chain(rules.sounds.iter().map(|sound| sound.name.as_str()));
+                Err(Error::unknown("stance or sound", action.unwrap_or_default(), names))
+            }
+        }
+    }
+
+    fn map(&self, senses: &mut Senses<'_>, floor: u32, tick: Tick) -> Vec<Exposure> {
+        let level = senses.record.levels[span_at(&senses.record.levels, tick).0].1.clone();
+        let (columns, rows) = (level.plan().columns, level.plan().rows);
+        let cells =
+            (0..rows).flat_map(|row| (0..columns).map(move |column| Cell::new(column, row)));
+        let exposure =
+            |cell| level.is_walkable(cell).then(|| self.at(senses, level.centre(cell), tick));
+        cells
+            .map(|cell| cell.on_floor(floor))
+            .map(exposure)
+            .map(Option::unwrap_or_default)
+            .collect()
+    }
+
+    fn at(&self, senses: &mut Senses<'_>, at: Vec3, tick: Tick) -> Exposure {
+        let figure = Figure { at, speed: self.speed, stance: self.stance };
+        let is_heard = self.sound.is_some_and(|sound| {
+            let source = Source::new(at, sound.range, senses.loudness(&figure, sound, tick));
+            senses.in_earshot(source, sound, tick).is_some()
+        });
+        Exposure { is_heard, is_seen: senses.in_view(&figure, tick).is_some() }
+    }
+}

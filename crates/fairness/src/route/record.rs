@@ -1,0 +1,200 @@
+//! A run without the actor: how the level stood, and how each NPC looked and listened, on each tick.
+
+use std::collections::BTreeMap;
+
+use earwitness::{
+    Acoustics, ActorId, ActorView, Alert, Command, Event, Eye, FactionId, Hearing, Level, Noise,
+    NoiseId, Occlusion, Profile, ProfileId, Relation, Rules, Scalar, Source, Tick, Vec3,
+};
+use earwitness_scenario::{Run, Scenario};
+
+use crate::limits::MAX_POSES;
+
+/// How an NPC stands when its senses are judged.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Post {
+    pub(super) position: Vec3,
+    pub(super) facing: Vec3,
+    pub(super) alert: Alert,
+    pub(super) masking: Scalar,
+    pub(super) is_hostile: bool,
+    /// An index into the record's kinds. `None` while it is absent, or its senses are off.
+    pub(super) kind: Option<u32>,
+}
+
+pub(super) struct Track {
+    pub(super) npc: ActorId,
+    /// Each with its first tick. The first is from tick 0.
+    pub(super) posts: Vec<(Tick, Post)>,
+    /// The farthest that it ever sees or feels, and the farthest that it goes between two posts.
+    pub(super) range: Scalar,
+    pub(super) leap: Scalar,
+}
+
+pub(super) struct Record<'a> {
+    run: Run<'a>,
+    faction: FactionId,
+    /// Each with its first tick.
+    pub(super) levels: Vec<(Tick, Level)>,
+    pub(super) tracks: Vec<Track>,
+    pub(super) kinds: Vec<(&'a Profile, Option<Eye>)>,
+    kind_of: BTreeMap<ProfileId, u32>,
+    maskers: BTreeMap<NoiseId, (Noise, Acoustics)>,
+    poses: usize,
+}
+
+/// Which of some spans holds a tick, and the tick on which the next begins.
+pub(super) fn span_at<T>(spans: &[(Tick, T)], tick: Tick) -> (usize, Tick) {
+    let next = spans.partition_point(|span| span.0 <= tick);
+    (next - 1, spans.get(next).map_or(Tick::MAX, |span| span.0))
+}
+
+/// How far a sound has to go between two points, for an ear. Past `reach`, it may be `None`.
+pub(super) fn carry(
+    hearing: &Hearing,
+    (level, acoustics): (&Level, &mut Acoustics),
+    [fixed, other]: [Vec3; 2],
+    reach: Scalar,
+) -> Option<Scalar> {
+    match hearing.occlusion {
+        Occlusion::Path => {
+            acoustics.set_source(level, fixed, reach);
+            acoustics.arrival(level, other).map(|arrival| arrival.distance)
+        }
+        Occlusion::Blocked => level.is_unobstructed(fixed, other).then(|| fixed.distance(other)),
+        _ => (level.contains(fixed) && level.contains(other)).then(|| fixed.distance(other)),
+    }
+}
+
+impl<'a> Record<'a> {
+    /// `faction` is the absent actor's.
+    pub(super) fn new(scenario: &'a Scenario, faction: FactionId) -> Self {
+        let profiles = &scenario.rules().profiles;
+        let eye = |profile: &Profile| profile.sight.map(|sight| sight.eye(Vec3::ZERO, Vec3::ZERO));
+        let track = |npc| Track {
+            npc,
+            posts: vec![(0, Post::default())],
+            range: Scalar::ZERO,
+            leap: Scalar::ZERO,
+        };
+        Self {
+            run: scenario.start(),
+            faction,
+            levels: vec![(0, scenario.level().clone())],
+            tracks: scenario.actors().iter().map(|actor| track(actor.spawn.actor)).collect(),
+            kinds: profiles.iter().map(|profile| (profile, eye(profile))).collect(),
+            kind_of: profiles.iter().map(Profile::id).zip(0..).collect(),
+            maskers: BTreeMap::new(),
+            poses: 0,
+        }
+    }
+
+    pub(super) fn rules(&self) -> &'a Rules {
+        self.run.scenario().rules()
+    }
+
+    /// False if that would take more than the limit of poses.
+    pub(super) fn extend_to(&mut self, last: Tick) -> bool {
+        while self.run.world().tick() <= last && !self.run.is_over() && self.poses <= MAX_POSES {
+            self.take_tick();
+        }
+        self.poses <= MAX_POSES
+    }
+
+    /// A hunter moves after it looks, so a pose is last tick's unless a command has changed it.
+    fn take_tick(&mut self) {
+        let (world, now) = (self.run.world(), self.run.world().tick());
+        let mut posts: BTreeMap<_, _> = world.actors().map(|it| (it.id(), standing(it))).collect();
+        self.maskers.retain(|&id, _| world.noises().any(|noise| noise.id == id));
+        self.run.step();
+        self.run.commands().iter().for_each(|command| obey(&mut posts, command));
+        self.follow_events(now);
+        for index in 0..self.tracks.len() {
+            let npc = self.tracks[index].npc;
+            let post = posts.get(&npc).and_then(|&post| self.sensing(npc, post));
+            self.note(index, now, post.unwrap_or_default());
+        }
+    }
+
+    fn follow_events(&mut self, now: Tick) {
+        let world = self.run.world();
+        let mut has_changed = false;
+        for event in world.events() {
+            match *event {
+                Event::Noise { noise, .. }
+                    if self.rules().sound(noise.sound).is_some_and(|it| it.masks) =>
+                {
+                    self.maskers.insert(noise.id, (noise, Acoustics::default()));
+                }
+                Event::Stopped { noise, .. } => _ = self.maskers.remove(&noise),
+                Event::Door { .. } | Event::Lamp { .. } | Event::Cell { .. } => has_changed = true,
+                _ => {}
+            }
+        }
+        self.levels.extend(has_changed.then(|| (now, world.level().clone())));
+    }
+
+    fn sensing(&mut self, npc: ActorId, post: Post) -> Option<Post> {
+        let (world, rules) = (self.run.world(), self.rules());
+        let body = world.actor(npc).filter(ActorView::has_senses)?;
+        let kind = *self.kind_of.get(&body.profile()?)?;
+        let hearing = self.kinds[kind as usize].0.hearing.as_ref();
+        let powers = self.maskers.values_mut().filter_map(|(noise, acoustics)| {
+            let (hearing, at) = (hearing?, noise.source_for(post.position));
+            let source = Source::new(at, rules.sound(noise.sound)?.range, noise.loudness);
+            let reach = hearing.attunement.reach(&source);
+            let distance = carry(hearing, (world.level(), acoustics), [at, post.position], reach)?;
+            hearing.attunement.power(&source, distance)
+        });
+        Some(Post {
+            masking: powers.fold(Scalar::ZERO, Scalar::max),
+            is_hostile: world.relation(body.faction(), self.faction) == Relation::Hostile,
+            kind: Some(kind),
+            ..post
+        })
+    }
+
+    fn note(&mut self, index: usize, now: Tick, mut post: Post) {
+        let track = &mut self.tracks[index];
+        let last = track.posts[track.posts.len() - 1].1;
+        if let Some(kind) = post.kind {
+            let profile = self.kinds[kind as usize].0;
+            let sight = profile.sight.map(|sight| sight.range.unwrap_or(Scalar::MAX));
+            let range = sight.max(profile.proximity.map(|near| near.radius));
+            track.range = track.range.max(range.unwrap_or_default());
+        } else {
+            post.position = last.position;
+        }
+        if post == last {
+            return;
+        } else if now == 0 {
+            track.posts.clear();
+        } else {
+            track.leap = track.leap.max(last.position.distance(post.position));
+        }
+        track.posts.push((now, post));
+        self.poses += 1;
+    }
+}
+
+fn standing(body: ActorView<'_>) -> Post {
+    let alert = body.mind().map(|mind| mind.alert()).unwrap_or_default();
+    Post { position: body.position(), facing: body.facing(), alert, ..Post::default() }
+}
+
+fn obey(posts: &mut BTreeMap<ActorId, Post>, command: &Command) {
+    if let Command::Spawn(spawn) = command {
+        let (position, facing) = (spawn.at, spawn.facing.flat().normalized());
+        posts.entry(spawn.actor).or_insert(Post { position, facing, ..Post::default() });
+    }
+    let Some(post) = command.actor().and_then(|actor| posts.get_mut(&actor)) else { return };
+    match *command {
+        Command::Pose(pose) => {
+            post.position = pose.at;
+            post.facing = pose.facing.map_or(post.facing, |facing| facing.flat().normalized());
+        }
+        Command::Teleport { to, .. } => post.position = to,
+        Command::SetAlert { alert, .. } => post.alert = alert,
+        _ => {}
+    }
+}

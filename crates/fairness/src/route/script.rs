@@ -1,0 +1,181 @@
+//! A scenario, rewritten with one actor's part changed.
+
+use earwitness::{Command, Scalar, Spawn, Tick, Vec3};
+use earwitness_scenario::{Action, Overrides, Scenario, brief_point, printable};
+use toml::{Table, Value};
+
+use super::walk::Walk;
+use crate::Error;
+
+/// An entry to add, with the list that it goes in.
+type Entry = (&'static str, Value);
+
+pub(super) struct Script<'a> {
+    pub(super) scenario: &'a Scenario,
+    pub(super) spawn: &'a Spawn,
+    /// When and where the actor first appears.
+    pub(super) start: (Tick, Vec3),
+    name: &'a str,
+    is_present: bool,
+    /// The file without its seed, its expectations and the actor's part.
+    rest: Table,
+}
+
+impl<'a> Script<'a> {
+    pub(super) fn new(scenario: &'a Scenario, name: &str) -> Result<Self, Error> {
+        let names = scenario.actors().iter().map(|actor| actor.name.as_str());
+        let actor = scenario.actor(name).ok_or_else(|| Error::unknown("actor", name, names))?;
+        let (spawn, is_present) = (&actor.spawn, actor.is_present);
+        let start = is_present.then_some((0, spawn.at)).or_else(|| entrance(scenario, spawn));
+        let start = start.ok_or_else(|| Error::request(format!("`{name}` is never spawned")))?;
+        // The seed is on the first line, and may be too large for TOML's own numbers.
+        let text = scenario.to_toml(&["expect", "fair"]);
+        let rest = text.split_once('\n').unwrap_or_default().1.parse::<Table>();
+        let mut rest = rest.map_err(|cause| Error::request(cause.message()))?;
+        let mut timeline = match rest.remove("timeline") {
+            Some(Value::Array(entries)) => entries,
+            single => single.into_iter().collect(),
+        };
+        timeline.retain(|entry| entry.get("actor").and_then(Value::as_str) != Some(name));
+        rest.insert("timeline".to_owned(), timeline.into());
+        let mut script = Self { scenario, spawn, start, name: &actor.name, is_present, rest };
+        script.drop_profile();
+        Ok(script)
+    }
+
+    /// With a profile, the actor would have a will of its own.
+    fn drop_profile(&mut self) {
+        let Some(row) = row_of(&mut self.rest, self.name) else { return };
+        row.remove("profile");
+        if self.spawn.profile.is_some() {
+            row.entry("faction").or_insert("npc".into());
+        }
+        if row.remove("patrol").is_some() {
+            row.remove("at_cell");
+            row.insert("at".to_owned(), point(self.spawn.at));
+        }
+    }
+
+    pub(super) fn without_actor(&self, last: Tick) -> Result<Scenario, Error> {
+        let mut top = self.rest.clone();
+        row_of(&mut top, self.name).map(|row| row.insert("spawn".to_owned(), false.into()));
+        Ok(self.load(top, last, "")?.0)
+    }
+
+    /// The scenario in which the actor takes a walk, and its text.
+    pub(super) fn write(
+        &self,
+        walk: &Walk,
+        stances: &[(Tick, String)],
+        last: Tick,
+        claims: &[Entry],
+    ) -> Result<(Scenario, String), Error> {
+        let act = |tick, verb: &str, more: Vec<(&str, Value)>| {
+            let keys = [("at", self.time(tick)), ("do", verb.into()), ("actor", self.name.into())];
+            (tick, table(keys.into_iter().chain(more)))
+        };
+        let mut acts = Vec::new();
+        if !self.is_present {
+            acts.push(act(self.start.0, "spawn", vec![("to", point(self.start.1))]));
+        }
+        acts.extend(
+            stances.iter().map(|(at, it)| act(*at, "stance", vec![("stance", it.as_str().into())])),
+        );
+        acts.extend(walk.legs().map(|leg| {
+            act(
+                leg.departure,
+                "move",
+                vec![("to", point(leg.to)), ("until", self.time(leg.arrival()))],
+            )
+        }));
+        acts.sort_by_key(|act| act.0);
+        let mut top = self.rest.clone();
+        let entries = acts.into_iter().map(|act| ("timeline", act.1));
+        for (list, entry) in entries.chain(claims.iter().cloned()) {
+            if let Value::Array(list) = top.entry(list).or_insert(Value::Array(Vec::new())) {
+                list.push(entry);
+            }
+        }
+        let (name, goal) = (printable(self.name), brief_point(walk.at(walk.arrival())));
+        self.load(
+            top,
+            last,
+            &format!("# A route for {name} to {goal}, found by `earwitness route`.\n"),
+        )
+    }
+
+    /// The expectations of a quiet walk. `is_silent` is whether nobody hears anything else either.
+    pub(super) fn claims(&self, walk: &Walk, last: Tick, is_silent: bool) -> Vec<Entry> {
+        let own = ("actor", Value::from(self.name));
+        let span = [("from", self.time(walk.arrival())), ("to", self.time(last))];
+        let there = [own.clone(), ("position", point(walk.at(last)))];
+        let mut claims = vec![("expect", table(span.into_iter().chain(there)))];
+        let never = |event: &str| [("event", Value::from(event)), ("count", 0.into())];
+        claims.extend(is_silent.then(|| ("expect", table(never("heard")))));
+        for event in ["glimpsed", "spotted"] {
+            let keys = never(event).into_iter().chain([("target", self.name.into())]);
+            claims.push(("expect", table(keys)));
+        }
+        claims.extend(self.watchers().map(|watcher| {
+            let meter =
+                [("target", self.name.into()), ("awareness", 0.into()), ("within", 0.into())];
+            ("expect", table(meter.into_iter().chain([("actor", watcher.into())])))
+        }));
+        claims.push(("fair", table([("that", "unnoticed".into()), own])));
+        claims
+    }
+
+    /// The NPCs with eyes that are there from the first tick to the last.
+    fn watchers(&self) -> impl Iterator<Item = &str> {
+        let is_removal = |entry: &&Value| {
+            let verb = entry.get("do").and_then(Value::as_str);
+            verb.is_some_and(|verb| verb.trim().eq_ignore_ascii_case("remove"))
+        };
+        let entries = self.rest.get("timeline").and_then(Value::as_array).into_iter().flatten();
+        let removals = entries.filter(is_removal);
+        let removed: Vec<_> = removals.filter_map(|entry| entry.get("actor")?.as_str()).collect();
+        let has_eyes = |spawn: &Spawn| self.scenario.rules().profile(spawn.profile?)?.sight;
+        let cast = self.scenario.actors().iter();
+        cast.filter(move |it| it.is_present && has_eyes(&it.spawn).is_some())
+            .map(|actor| actor.name.as_str())
+            .filter(move |name| *name != self.name && !removed.contains(name))
+    }
+
+    fn load(&self, mut top: Table, last: Tick, heading: &str) -> Result<(Scenario, String), Error> {
+        top.insert("duration".to_owned(), self.time(last));
+        top.retain(|_, value| value.as_array().is_none_or(|list| !list.is_empty()));
+        let text = format!("{heading}seed = {}\n{top}", self.scenario.seed());
+        Ok((Scenario::from_source("the route", &text, &Overrides::default())?, text))
+    }
+
+    /// To four places, which tells ticks apart at any rate.
+    fn time(&self, tick: Tick) -> Value {
+        let rate = f64::from(self.scenario.rules().tick_rate.per_second());
+        ((f64::from(tick) / rate * 1e4).round() / 1e4).into()
+    }
+}
+
+fn entrance(scenario: &Scenario, own: &Spawn) -> Option<(Tick, Vec3)> {
+    scenario.timeline().find_map(|(tick, entry)| match entry.action() {
+        Action::Commands(commands) => match commands.first()? {
+            Command::Spawn(spawn) if spawn.actor == own.actor => Some((tick, spawn.at)),
+            _ => None,
+        },
+        _ => None,
+    })
+}
+
+fn row_of<'t>(top: &'t mut Table, actor: &str) -> Option<&'t mut Table> {
+    top.get_mut("actors")?.get_mut(actor)?.as_table_mut()
+}
+
+fn table<'k>(keys: impl IntoIterator<Item = (&'k str, Value)>) -> Value {
+    Value::Table(keys.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
+}
+
+/// With the shortest decimals that read back as the same point.
+fn point(point: Vec3) -> Value {
+    let short = |part: Scalar| format!("{part:?}").parse().unwrap_or(part.to_f64());
+    let [x, y, z] = [point.x, point.y, point.z].map(short);
+    (if point.y == Scalar::ZERO { vec![x, z] } else { vec![x, y, z] }).into()
+}

@@ -1,0 +1,84 @@
+//! A way, as straight steps between places.
+
+use earwitness::{Scalar, Tick, TickRate, Vec3, View};
+
+/// One straight move, made as a scenario's `move` makes it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Step {
+    pub(super) from: Vec3,
+    pub(super) to: Vec3,
+    /// The last tick at `from`.
+    pub(super) departure: Tick,
+    pub(super) ticks: Tick,
+}
+
+impl Step {
+    pub(super) fn arrival(&self) -> Tick {
+        self.departure + self.ticks
+    }
+
+    pub(super) fn at(&self, tick: Tick) -> Vec3 {
+        let (done, whole) = (i128::from(tick - self.departure), i128::from(self.ticks));
+        let part = |from: Scalar, to: Scalar| {
+            from + Scalar::from_bits((i128::from((to - from).to_bits()) * done / whole) as i64)
+        };
+        let Self { from, to, .. } = self;
+        Vec3::new(part(from.x, to.x), part(from.y, to.y), part(from.z, to.z))
+    }
+
+    /// Its ground speed, which a climb does not have.
+    pub(super) fn speed(&self, rate: TickRate, view: View) -> Scalar {
+        let first = self.at(self.departure + 1) - self.from;
+        rate.each_second(if view == View::Side { first.x.abs() } else { first.flat().length() })
+    }
+
+    /// Whether it goes on from another, with the same velocity.
+    pub(super) fn continues(&self, before: &Self) -> bool {
+        let (own, other) = (self.to - self.from, before.to - before.from);
+        (self.departure, self.ticks) == (before.arrival(), before.ticks)
+            && own.is_within(Scalar::ratio(1, 4096), other)
+    }
+}
+
+pub(super) struct Walk {
+    pub(super) first: (Tick, Vec3),
+    pub(super) steps: Vec<Step>,
+}
+
+impl Walk {
+    pub(super) fn start(&self) -> Tick {
+        self.first.0
+    }
+
+    pub(super) fn arrival(&self) -> Tick {
+        self.steps.last().map_or(self.start(), Step::arrival)
+    }
+
+    /// The step that is under way on a tick, or else the last before it.
+    fn step(&self, tick: Tick) -> Option<&Step> {
+        self.steps[..self.steps.partition_point(|step| step.departure < tick)].last()
+    }
+
+    pub(super) fn step_during(&self, tick: Tick) -> Option<&Step> {
+        self.step(tick).filter(|step| tick <= step.arrival())
+    }
+
+    pub(super) fn at(&self, tick: Tick) -> Vec3 {
+        self.step(tick).map_or(self.first.1, |step| step.at(tick.min(step.arrival())))
+    }
+
+    /// Its steps, with each straight run made into one.
+    pub(super) fn legs(&self) -> impl Iterator<Item = Step> {
+        self.steps.chunk_by(|before, step| step.continues(before)).map(|run| {
+            let (first, last) = (run[0], run[run.len() - 1]);
+            Step { to: last.to, ticks: last.arrival() - first.departure, ..first }
+        })
+    }
+
+    pub(super) fn corners(&self) -> Vec<(Tick, Vec3)> {
+        let ends = self.legs().flat_map(|leg| [(leg.departure, leg.from), (leg.arrival(), leg.to)]);
+        let mut corners: Vec<_> = [self.first].into_iter().chain(ends).collect();
+        corners.dedup();
+        corners
+    }
+}

@@ -1,0 +1,43 @@
+use earwitness_fairness::check;
+
+use crate::gallery;
+
+/// What each `[[fair]]` entry that fails has found.
+fn findings(name: &str, settings: &[&str]) -> String {
+    let outcome = check(&gallery(name, &[&["expect=[]"], settings].concat()));
+    outcome.failures.iter().flat_map(|it| &it.found).map(|line| format!("{line}\n")).collect()
+}
+
+#[test]
+fn an_entry_that_nobody_checked_never_passes() {
+    let scenario = gallery("kern-fair", &[]);
+    let failures = scenario.check().failures;
+    assert!(failures.len() == 3 && failures[0].found[0].contains("was not checked"));
+    assert!(check(&scenario).passed());
+}
+
+#[test]
+fn an_edit_that_shuts_the_quiet_route_or_opens_a_shortcut_fails() {
+    assert!(findings("caretaker", &["sounds.mangle.masks=false"]).contains("heard by gudgeon"));
+    let hushed = ["materials.boards.loudness=0.3", "materials.ladder.loudness=0.3"];
+    assert!(findings("caretaker", &hushed).contains("has a quiet route"));
+}
+
+#[test]
+fn a_shorter_or_missing_counter_window_fails() {
+    assert!(findings("kern-fair", &["profiles.elemental.hunter.cleared=1.1"]).contains("is 1.1 s"));
+    assert!(findings("kern-fair", &["profiles.elemental.hunter.cleared=0"]).contains("no hunt"));
+}
+
+#[test]
+fn a_warning_fails_no_warnings() {
+    assert!(findings("kern-fair", &["materials.mat.loudness=1"]).contains("escaped quietly"));
+}
+
+#[test]
+fn a_noise_or_a_meter_above_zero_fails_unnoticed() {
+    let claim = |actor| format!("fair=[{{ that = 'unnoticed', actor = '{actor}' }}]");
+    assert!(findings("kern-tavi", &[&claim("tavi")]).starts_with("heard by kern"));
+    assert!(findings("warehouse", &[&claim("finch"), "duration=0.9"]).contains("seen by odile"));
+    assert_eq!(findings("kern-tavi", &[&claim("tavi"), "duration=1.3"]), "");
+}
