@@ -1,0 +1,202 @@
+//! Each actor's tracks, which cover the whole run.
+
+use earwitness::feedback::{DebugDraw, Form, Role, Shape, SurfaceWarning};
+use earwitness::{ActorId, ActorView, Event, MaterialId, MindView, Names, Tick, World};
+use serde_json::{Value, json};
+
+use crate::pack::{Numbering, milli, milli_point};
+use crate::track::{Channel, Track};
+
+/// A circle at `x`, `y`, `z`, swept from a point `dx`, `dz` away.
+const SHAPE: [Channel; 8] =
+    [("on", 0), ("x", 4), ("y", 4), ("z", 4), ("radius", 4), ("strength", 3), ("dx", 4), ("dz", 4)];
+const FACING: [Channel; 2] = [("x", 2), ("z", 2)];
+const LOOKS: [Channel; 2] = [("stance", 0), ("surface", 0)];
+const MIND: [Channel; 7] = [
+    ("on", 0),
+    ("profile", 0),
+    ("senses", 0),
+    ("alert", 0),
+    ("state", 0),
+    ("since", 0),
+    ("until", 0),
+];
+const SOURCE: [Channel; 3] = [("sense", 0), ("secondHand", 0), ("label", 0)];
+const WATCH: [Channel; 3] = [("on", 0), ("target", 0), ("meter", 5)];
+const WARNING: [Channel; 4] = [("on", 0), ("material", 0), ("x", 60), ("z", 60)];
+
+const SHAPE_ROLES: [Role; 5] =
+    [Role::Body, Role::Belief, Role::WindUp, Role::Strike, Role::SearchTarget];
+/// How far ahead a player is warned of loud ground, in metres.
+const WARNING_METRES: i32 = 2;
+
+#[derive(Default)]
+pub(crate) struct Actors {
+    pub(crate) numbers: Numbering<ActorId>,
+    tracks: Vec<Tracks>,
+    shapes: Vec<Shape>,
+}
+
+struct Tracks {
+    is_npc: bool,
+    shapes: [Track<8>; SHAPE_ROLES.len()],
+    evidence: Vec<Track<8>>,
+    facing: Track<2>,
+    looks: Track<2>,
+    mind: Track<7>,
+    source: Track<3>,
+    watch: Track<3>,
+    warning: Track<4>,
+}
+
+impl Actors {
+    /// Gives everyone a number. A spawn and a removal can share a tick, so the events count too.
+    pub(crate) fn enrol(&mut self, world: &World, is_first: bool) {
+        let present = world.actors().map(|actor| actor.id()).take_while(|_| is_first);
+        let spawned = world.events().iter().filter(|event| matches!(event, Event::Spawned { .. }));
+        for actor in present.chain(spawned.filter_map(Event::actor)) {
+            self.numbers.of(actor);
+        }
+        self.tracks.resize_with(self.numbers.items.len(), Tracks::new);
+    }
+
+    pub(crate) fn record(&mut self, world: &World, is_detailed: bool) {
+        let mut draw = DebugDraw::default();
+        (draw.cones, draw.searched, draw.evidence) = (false, false, is_detailed);
+        for (&id, tracks) in self.numbers.items.iter().zip(&mut self.tracks) {
+            let actor = world.actor(id);
+            self.shapes.clear();
+            if let Some(actor) = actor {
+                draw.actor(actor, &mut self.shapes);
+                tracks.record_body(world, actor);
+            }
+            tracks.record_shapes(world.last_tick(), &self.shapes);
+            match actor.and_then(|actor| Some((actor, actor.mind()?))) {
+                Some(npc) => tracks.record_mind(world, npc, &self.numbers),
+                None => {
+                    tracks.mind.switch_off(world.last_tick());
+                    tracks.watch.switch_off(world.last_tick());
+                }
+            }
+        }
+    }
+
+    pub(crate) fn finish(&mut self, names: &Names) -> Vec<Value> {
+        let actor = |(&id, tracks): (&ActorId, Tracks)| {
+            let [body, belief, wind_up, strike, search_target] = tracks.shapes.map(Track::finish);
+            json!({
+                "name": names.of(id),
+                "isNpc": tracks.is_npc,
+                "tracks": {
+                    "body": body,
+                    "belief": belief,
+                    "windUp": wind_up,
+                    "strike": strike,
+                    "searchTarget": search_target,
+                    "facing": tracks.facing.finish(),
+                    "looks": tracks.looks.finish(),
+                    "mind": tracks.mind.finish(),
+                    "source": tracks.source.finish(),
+                    "watch": tracks.watch.finish(),
+                    "warning": tracks.warning.finish(),
+                },
+                "evidence": tracks.evidence.into_iter().map(Track::finish).collect::<Value>(),
+            })
+        };
+        self.numbers.items.iter().zip(self.tracks.drain(..)).map(actor).collect()
+    }
+}
+
+impl Tracks {
+    fn new() -> Self {
+        Self {
+            is_npc: false,
+            shapes: SHAPE_ROLES.map(|_| Track::new(&SHAPE)),
+            evidence: Vec::new(),
+            facing: Track::new(&FACING),
+            looks: Track::new(&LOOKS),
+            mind: Track::new(&MIND),
+            source: Track::new(&SOURCE),
+            watch: Track::new(&WATCH),
+            warning: Track::new(&WARNING),
+        }
+    }
+
+    fn record_shapes(&mut self, now: Tick, shapes: &[Shape]) {
+        let with_role = |role| shapes.iter().filter(move |shape| shape.role == role);
+        let set = |track: &mut Track<8>, shape: Option<&Shape>| match shape.and_then(shape_row) {
+            Some(row) => track.set(now, row),
+            None => track.switch_off(now),
+        };
+        for (role, track) in SHAPE_ROLES.into_iter().zip(&mut self.shapes) {
+            set(track, with_role(role).next());
+        }
+        let mut pieces = with_role(Role::Evidence);
+        let most = pieces.clone().count().max(self.evidence.len());
+        self.evidence.resize_with(most, || Track::new(&SHAPE));
+        self.evidence.iter_mut().for_each(|track| set(track, pieces.next()));
+    }
+
+    fn record_body(&mut self, world: &World, actor: ActorView<'_>) {
+        let (now, facing) = (world.last_tick(), actor.facing());
+        self.facing.set(now, [facing.x, facing.z].map(|part| milli(part) / 10));
+        if actor.profile().is_some() {
+            return self.warning.switch_off(now);
+        }
+        let mut stances = world.rules().stances.iter();
+        let stance = stances.position(|row| row.id() == actor.stance());
+        self.looks.set(now, [index(stance), material_index(world, actor.surface())]);
+        let ahead = actor.position() + facing * WARNING_METRES.into();
+        match SurfaceWarning::ahead(world, actor.id(), ahead) {
+            Some(SurfaceWarning { material, point, .. }) => self
+                .warning
+                .set(now, [1, material_index(world, material), milli(point.x), milli(point.z)]),
+            None => self.warning.switch_off(now),
+        }
+    }
+
+    fn record_mind(
+        &mut self,
+        world: &World,
+        (actor, mind): (ActorView<'_>, MindView<'_>),
+        numbers: &Numbering<ActorId>,
+    ) {
+        let (now, mut profiles) = (world.last_tick(), world.rules().profiles.iter());
+        let profile = profiles.position(|profile| profile.name == mind.profile().name);
+        let state = mind.state().map_or(-1, |state| state as i64);
+        let (since, until) = (mind.state_since(), mind.state_until().unwrap_or(mind.state_since()));
+        self.is_npc = true;
+        let (senses, alert) = (actor.has_senses().into(), mind.alert() as i64);
+        self.mind.set(now, [1, index(profile), senses, alert, state, since.into(), until.into()]);
+        if let Some(belief) = mind.belief() {
+            let label = numbers.find(belief.label);
+            self.source.set(now, [belief.sense as i64, belief.second_hand.into(), label]);
+        }
+        match mind.awareness().max_by_key(|(_, seen)| seen.meter) {
+            Some((target, seen)) => {
+                self.watch.set(now, [1, numbers.find(Some(target)), milli(seen.meter)]);
+            }
+            None => self.watch.switch_off(now),
+        }
+    }
+}
+
+fn shape_row(shape: &Shape) -> Option<[i64; 8]> {
+    let (from, to, radius) = match shape.form {
+        Form::Circle { centre, radius, .. } => (centre, centre, radius),
+        Form::Capsule { from, to, radius, .. } => (from, to, radius),
+        _ => return None,
+    };
+    let ([x, y, z], [dx, _, dz]) = (milli_point(to), milli_point(from - to));
+    Some([1, x, y, z, milli(radius), milli(shape.strength), dx, dz])
+}
+
+fn index(position: Option<usize>) -> i64 {
+    position.map_or(-1, |position| position as i64)
+}
+
+/// A material's place in the level's plan.
+pub(crate) fn material_index(world: &World, id: MaterialId) -> i64 {
+    let level = world.level();
+    index(level.material(id).and_then(|material| level.plan().materials.element_offset(material)))
+}

@@ -1,0 +1,170 @@
+//! What is too bulky to keep for all of a long run: cones, searches and sound fields.
+
+use std::collections::{BTreeMap, HashMap};
+
+use earwitness::feedback::{DebugDraw, Form, Role, Shape, SoundField};
+use earwitness::{Acoustics, ActorId, ActorView, Event, Noise, ProfileId, Tick, Vec3, World};
+use serde_json::{Value, json};
+
+use crate::events::Events;
+use crate::pack::{Numbering, Table, decimal_point, milli, milli_point, pack};
+
+/// With more watchers times ticks than this, cones and searches are sampled less than every tick.
+const MAX_SAMPLES: u64 = 8000;
+const LEAST_SAMPLES_A_SECOND: u32 = 12;
+
+#[derive(Default)]
+pub(crate) struct Detail {
+    /// About how many bytes of the page all this takes.
+    pub(crate) bytes: usize,
+    ticks: Tick,
+    actors: Vec<Sketches>,
+    fields: Vec<Value>,
+    /// Fields by the level's sound version, the origin and the radius.
+    known_fields: HashMap<(u64, [i64; 3], i64), usize>,
+    /// From which tick each noise has which field.
+    soundings: Table<3>,
+    acoustics: Acoustics,
+    shapes: Vec<Shape>,
+    has_begun: bool,
+}
+
+#[derive(Default)]
+struct Sketches {
+    /// What the last cone was cast from.
+    viewpoint: Option<(Vec3, Vec3, Option<ProfileId>, bool)>,
+    cones: Table<2>,
+    rims: Table<2>,
+    /// The places now ruled out, each with the tick that it was.
+    ruled_out: BTreeMap<Vec3, Tick>,
+    searched: Table<5>,
+}
+
+impl Detail {
+    /// For a window that is `ticks` long.
+    pub(crate) fn new(ticks: Tick) -> Self {
+        Self { ticks, ..Self::default() }
+    }
+
+    pub(crate) fn record(
+        &mut self,
+        world: &World,
+        (actors, events): (&Numbering<ActorId>, &Events),
+        has_level_changed: bool,
+    ) {
+        let is_stale = has_level_changed || !std::mem::replace(&mut self.has_begun, true);
+        let npcs = world.actors().filter(|actor| actor.profile().is_some()).count() as u64;
+        let longest = u64::from(world.tick_rate().per_second() / LEAST_SAMPLES_A_SECOND).max(1);
+        let period = (npcs * u64::from(self.ticks)).div_ceil(MAX_SAMPLES).clamp(1, longest);
+        self.actors.resize_with(actors.items.len(), Sketches::default);
+        for (index, &id) in actors.items.iter().enumerate() {
+            if let Some(actor) = world.actor(id).filter(|actor| actor.profile().is_some())
+                && (is_stale || u64::from(world.last_tick()) % period == 0)
+            {
+                self.sketch(world.last_tick(), index, actor, is_stale);
+            }
+        }
+
+        let old = world.noises().filter(|noise| is_stale && noise.tick != world.last_tick());
+        let new = world.events().iter().filter_map(|event| match event {
+            Event::Noise { noise, .. } => is_worth_a_field(world, noise).then_some(noise),
+            _ => None,
+        });
+        for noise in old.chain(new).filter(|noise| noise.end.is_none() && world.level().has_map()) {
+            let (number, field) =
+                (events.noise_numbers.find(Some(noise.id)), self.field(world, noise));
+            self.soundings.push([world.last_tick().into(), number, field as i64]);
+        }
+    }
+
+    fn sketch(&mut self, now: Tick, index: usize, actor: ActorView<'_>, is_stale: bool) {
+        let sketches = &mut self.actors[index];
+        let viewpoint = (actor.position(), actor.facing(), actor.profile(), actor.has_senses());
+        let mut draw = DebugDraw::default();
+        draw.cones = sketches.viewpoint.replace(viewpoint) != Some(viewpoint) || is_stale;
+        self.shapes.clear();
+        draw.actor(actor, &mut self.shapes);
+        let points = |role| match self.shapes.iter().find(|shape| shape.role == role) {
+            Some(Shape {
+                form: Form::Fan { points, .. } | Form::Points { points, .. }, ..
+            }) => &points[..],
+            _ => &[],
+        };
+        if draw.cones {
+            let cone = points(Role::Cone);
+            sketches.cones.push([now.into(), cone.len() as i64]);
+            cone.iter()
+                .for_each(|point| sketches.rims.push([point.x, point.z].map(|m| milli(m) / 10)));
+            self.bytes += 2 + 4 * cone.len();
+        }
+        self.bytes += 10 * sketches.rule_out(now, points(Role::Searched));
+    }
+
+    fn field(&mut self, world: &World, noise: &Noise) -> usize {
+        let level = world.level();
+        let key = (level.sound_version(), milli_point(noise.origin), milli(noise.radius));
+        *self.known_fields.entry(key).or_insert_with(|| {
+            let floors = (0..level.plan().floors.len() as u32).filter_map(|floor| {
+                let field = SoundField::of(level, noise, floor, &mut self.acoustics)?;
+                let detours = detours(&field, noise.origin);
+                // An open field packs to nothing, but still takes time to make.
+                self.bytes += 100 + detours.len() + field.distances.len() / 4;
+                Some(json!({
+                    "first": decimal_point(field.first),
+                    "spacing": field.spacing.to_f64(),
+                    "columns": field.columns,
+                    "detours": detours,
+                }))
+            });
+            self.fields.push(floors.collect());
+            self.fields.len() - 1
+        })
+    }
+
+    /// Adds `fields`, `soundings`, and each actor's `cones`, `rims` and `searched` to the data.
+    pub(crate) fn finish(mut self, end: Tick, data: &mut Value) {
+        self.actors.resize_with(data["actors"].as_array().map_or(0, Vec::len), Sketches::default);
+        for (index, mut sketches) in self.actors.into_iter().enumerate() {
+            sketches.rule_out(end, &[]);
+            let actor = &mut data["actors"][index];
+            actor["cones"] = sketches.cones.finish(["tick", "points"]);
+            actor["rims"] = sketches.rims.finish(["x", "z"]);
+            actor["searched"] = sketches.searched.finish(["from", "until", "x", "y", "z"]);
+        }
+        data["fields"] = self.fields.into();
+        data["soundings"] = self.soundings.finish(["tick", "noise", "field"]);
+    }
+}
+
+impl Sketches {
+    /// Returns how many places are new.
+    fn rule_out(&mut self, now: Tick, places: &[Vec3]) -> usize {
+        let mut before = std::mem::take(&mut self.ruled_out);
+        let since = |&place| (place, before.remove(&place).unwrap_or(now));
+        self.ruled_out = places.iter().map(since).collect();
+        for (place, since) in before {
+            let [x, y, z] = milli_point(place);
+            self.searched.push([since.into(), now.into(), x, y, z]);
+        }
+        self.ruled_out.values().filter(|&&since| since == now).count()
+    }
+}
+
+/// An NPC's own passing noise, which nobody heard, is drawn as a mere mark.
+fn is_worth_a_field(world: &World, noise: &Noise) -> bool {
+    let hears = |event: &Event| matches!(event, Event::Heard { noise: id, .. } if *id == noise.id);
+    noise.owner.and_then(|owner| world.mind(owner)).is_none()
+        || noise.lifetime_ticks > 1
+        || world.events().iter().any(hears)
+}
+
+/// Each sample's distance less the straight line, in twentieths of the spacing, or -1. That is 0 in
+/// the open, so it packs well, and rings stay round between samples.
+fn detours(field: &SoundField, origin: Vec3) -> String {
+    pack((0..).zip(&field.distances).map(|(index, distance): (u32, _)| {
+        let steps = Vec3::ground((index % field.columns) as i32, (index / field.columns) as i32);
+        let straight = (field.first + steps * field.spacing).distance(origin);
+        distance
+            .map_or(-1, |distance| (milli((distance - straight) / field.spacing) + 25).max(0) / 50)
+    }))
+}

@@ -1,0 +1,86 @@
+//! The page as one file: markup, style, script and data.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+macro_rules! web {
+    ($($file:literal),* $(,)?) => { [$(include_str!(concat!("../web/", $file))),*] };
+}
+
+/// Each comes after the modules that it imports.
+const MODULES: &[&str] = &web![
+    "unpack.js",
+    "format.js",
+    "icons.js",
+    "dom.js",
+    "theme.js",
+    "level.js",
+    "actor.js",
+    "run.js",
+    "camera.js",
+    "pen.js",
+    "materials.js",
+    "draw-level.js",
+    "contours.js",
+    "draw-noises.js",
+    "draw-minds.js",
+    "draw-overlays.js",
+    "draw-actors.js",
+    "labels.js",
+    "view.js",
+    "stage.js",
+    "legend.js",
+    "captions.js",
+    "reasons.js",
+    "inspector.js",
+    "checks.js",
+    "lanes.js",
+    "timeline.js",
+    "controls.js",
+    "main.js",
+];
+const STYLES: &[&str] =
+    &web!["theme.css", "layout.css", "panels.css", "timeline.css", "narrow.css"];
+const BODY: &str = include_str!("../web/body.html");
+
+pub(crate) fn document(title: &str, data: &Value) -> String {
+    // A browser reads CRLF as LF before it checks a hash, and a checkout may have either.
+    let style = STYLES.concat().replace('\r', "");
+    let script = MODULES.iter().map(|module| unlinked(module)).collect::<String>();
+    let policy = format!(
+        "default-src 'none'; script-src '{}'; style-src '{}'; img-src data:; base-uri 'none'; \
+         form-action 'none'",
+        hash(&script),
+        hash(&style),
+    );
+    let title = title.replace('&', "&amp;").replace('<', "&lt;");
+    // With no `<` at all, nothing in the data can end its element or open a comment.
+    let data = data.to_string().replace('<', "\\u003c");
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+         <meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <link rel=\"icon\" href=\"data:,\">\n<title>{title} · Earwitness</title>\n\
+         <style>{style}</style>\n</head>\n<body>\n{BODY}\
+         <script type=\"application/json\" id=\"data\">{data}</script>\n\
+         <script type=\"module\">{script}</script>\n</body>\n</html>\n"
+    )
+}
+
+/// A module with its imports dropped, to share a scope with the rest. A page opened from
+/// a file cannot import.
+fn unlinked(module: &str) -> String {
+    let mut is_import = false;
+    let lines = module.lines().filter(|line| {
+        let is_dropped = is_import || line.starts_with("import ");
+        is_import = is_dropped && !line.ends_with(';');
+        !is_dropped
+    });
+    lines.flat_map(|line| [line.strip_prefix("export ").unwrap_or(line), "\n"]).collect()
+}
+
+fn hash(text: &str) -> String {
+    format!("sha256-{}", STANDARD.encode(Sha256::digest(text)))
+}

@@ -1,0 +1,55 @@
+use std::ops::RangeInclusive;
+
+use earwitness::{Tick, Vec3};
+use serde_json::{Value, json};
+
+use crate::pack::{decimal_point, pack};
+
+/// A named layer over the map, which the reader can switch on and off: classes of cell that change
+/// with time, and labelled lines that are walked in time.
+///
+/// ```
+/// use earwitness::Vec3;
+/// use earwitness_viewer::Overlay;
+///
+/// let mut overlay = Overlay::new("Where a step is heard", &["Heard", "Seen", "Both"]);
+/// overlay.add_cells(0..=59, 0, &[0, 1, 1, 3]); // on a map of four cells
+/// overlay.add_line("Quiet route", &[(0, Vec3::ground(0, 0)), (120, Vec3::ground(3, 0))]);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overlay {
+    name: String,
+    classes: Vec<String>,
+    cells: Vec<Value>,
+    lines: Vec<Value>,
+}
+
+impl Overlay {
+    /// An empty layer, with the legend's words for cell values 1, 2 and so on. The first six classes
+    /// each have their own pattern and colour; later ones repeat them.
+    pub fn new(name: &str, classes: &[&str]) -> Self {
+        let classes = classes.iter().map(|&class| class.into()).collect();
+        Self { name: name.into(), classes, cells: Vec::new(), lines: Vec::new() }
+    }
+
+    /// Gives each cell of a floor a class for a span of ticks: one value a cell, row by row, with 0
+    /// for none. Cells past the end of `values` have none. Where spans overlap, the later one shows.
+    pub fn add_cells(&mut self, ticks: RangeInclusive<Tick>, floor: u32, values: &[u8]) {
+        let values = pack(values.iter().map(|&value| value.into()));
+        let ticks = [ticks.start(), ticks.end()];
+        self.cells.push(json!({ "ticks": ticks, "floor": floor, "values": values }));
+    }
+
+    /// Adds a line through points, each with the tick on which it is reached, in order. A marker
+    /// moves along it with the time, and a wait is two points in one place.
+    pub fn add_line(&mut self, label: &str, points: &[(Tick, Vec3)]) {
+        let (ticks, points): (Vec<_>, Vec<_>) =
+            points.iter().map(|&(tick, point)| (tick, decimal_point(point))).unzip();
+        self.lines.push(json!({ "label": label, "ticks": ticks, "points": points }));
+    }
+
+    pub(crate) fn to_json(&self) -> Value {
+        let Self { name, classes, cells, lines } = self;
+        json!({ "name": name, "classes": classes, "cells": cells, "lines": lines })
+    }
+}

@@ -1,0 +1,227 @@
+//! Plays a replay, and gathers what the page shows.
+
+use std::ops::RangeInclusive;
+
+use earwitness::explain::{Cause, Explainer, Wording};
+use earwitness::{Alert, Divergence, Ending, Profile, Replay, Sense, State, Tick, Tracing, World};
+use serde_json::{Value, json};
+
+use crate::Overlay;
+use crate::actors::Actors;
+use crate::detail::Detail;
+use crate::document::document;
+use crate::events::Events;
+use crate::pack::decimal;
+use crate::reasons::{REASON_BYTES, add_reasons};
+use crate::scenery::Scenery;
+
+/// Detail stops once it takes about this many bytes.
+const DETAIL_BYTES: usize = 7_000_000;
+/// With more NPCs than this, reasons leave out the obvious.
+const CROWD: usize = 12;
+
+/// A page to be made of a replay.
+#[derive(Clone, Debug)]
+pub struct Page<'a> {
+    replay: &'a Replay,
+    window: RangeInclusive<Tick>,
+    expectations: usize,
+    failures: Vec<Value>,
+    overlays: Vec<Value>,
+}
+
+/// A finished page.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Rendered {
+    /// The whole file.
+    pub html: String,
+    /// The ticks that have explanations, cones and sound fields, if any do. It ends before the
+    /// window does if they would pass about 7 MB.
+    pub detailed: Option<RangeInclusive<Tick>>,
+}
+
+impl<'a> Page<'a> {
+    /// A page for the whole of a replay.
+    pub fn of(replay: &'a Replay) -> Self {
+        let (expectations, failures, overlays) = Default::default();
+        Self { replay, window: 0..=Tick::MAX, expectations, failures, overlays }
+    }
+
+    /// Keeps explanations, cones and sound fields for these ticks alone. Tracks and events always
+    /// cover the whole run.
+    pub fn set_window(&mut self, ticks: RangeInclusive<Tick>) {
+        self.window = ticks;
+    }
+
+    /// Says how many expectations the run was checked against.
+    pub fn set_expectations(&mut self, count: usize) {
+        self.expectations = count;
+    }
+
+    /// Lists one of them as having failed on a tick, with what was found instead.
+    pub fn add_failure(&mut self, tick: Tick, expected: &str, found: &str) {
+        self.failures.push(json!({ "tick": tick, "expected": expected, "found": found }));
+    }
+
+    /// Adds a layer over the map. The first is shown when the page opens.
+    pub fn add_overlay(&mut self, overlay: &Overlay) {
+        self.overlays.push(overlay.to_json());
+    }
+
+    /// Plays the replay and writes the page. If the replay is cut short, or does not do as it was
+    /// recorded, the page shows what did happen and says so.
+    pub fn render(&self) -> Rendered {
+        let recording = Recording::of(self.replay, &self.window);
+        let detailed = recording.detailed.clone();
+        let mut data = recording.finish(self.replay);
+        data["expectations"] = self.expectations.max(self.failures.len()).into();
+        data["failures"] = self.failures.clone().into();
+        data["overlays"] = self.overlays.clone().into();
+        Rendered { html: document(self.replay.title(), &data), detailed }
+    }
+}
+
+struct Recording {
+    actors: Actors,
+    events: Events,
+    scenery: Scenery,
+    detail: Detail,
+    explainer: Explainer,
+    is_crowd: bool,
+    detailed: Option<RangeInclusive<Tick>>,
+    last_tick: Tick,
+    divergence: Option<Divergence>,
+}
+
+impl Recording {
+    fn of(replay: &Replay, window: &RangeInclusive<Tick>) -> Self {
+        let (ticks, start) = (replay.ticks(), replay.start());
+        let window_end = ticks.end.min(window.end().saturating_add(1));
+        let mut recording = Self {
+            actors: Actors::default(),
+            events: Events::default(),
+            scenery: Scenery::new(start),
+            detail: Detail::new(window_end.saturating_sub(ticks.start.max(*window.start()))),
+            explainer: Explainer::default(),
+            is_crowd: false,
+            detailed: None,
+            last_tick: ticks.start,
+            divergence: None,
+        };
+        recording.actors.enrol(start, true);
+        recording.events.begin(start, &recording.actors.numbers);
+        let mut playback = replay.play();
+        for tick in ticks {
+            let bytes = recording.detail.bytes + recording.explainer.reasons().len() * REASON_BYTES;
+            let is_detailed = window.contains(&tick) && bytes < DETAIL_BYTES;
+            playback.set_tracing(if is_detailed { Tracing::All } else { Tracing::Off });
+            if let Some(Err(divergence)) = playback.step() {
+                recording.divergence.get_or_insert(divergence);
+            }
+            if playback.world().tick() == tick {
+                break;
+            }
+            recording.record(playback.world(), is_detailed);
+        }
+        recording
+    }
+
+    fn record(&mut self, world: &World, is_detailed: bool) {
+        self.last_tick = world.last_tick();
+        self.actors.enrol(world, false);
+        self.actors.record(world, is_detailed);
+        self.events.record(world, &self.actors.numbers, is_detailed);
+        let has_level_changed = self.scenery.record(world);
+        if !is_detailed {
+            return;
+        }
+        let first = self.detailed.as_ref().map_or(self.last_tick, |ticks| *ticks.start());
+        self.detailed = Some(first..=self.last_tick);
+        self.detail.record(world, (&self.actors.numbers, &self.events), has_level_changed);
+        if !self.is_crowd && world.actors().filter_map(|actor| actor.profile()).count() > CROWD {
+            self.explainer.skip_the_obvious();
+            self.is_crowd = true;
+        }
+        self.explainer.observe(world);
+    }
+
+    fn finish(self, replay: &Replay) -> Value {
+        let (start, rules) = (replay.start(), replay.start().rules());
+        let mut data = json!({
+            "title": replay.title(),
+            "seed": start.seed().to_string(),
+            "rate": start.tick_rate().per_second(),
+            "ticks": [replay.ticks().start, self.last_tick],
+            "detailed": self.detailed.as_ref().map(|ticks| [ticks.start(), ticks.end()]),
+            "notes": self.notes(replay),
+            "states": State::ALL.iter().map(|state| state.name()).collect::<Value>(),
+            "alerts": Alert::ALL.iter().map(|alert| alert.name()).collect::<Value>(),
+            "senses": Sense::ALL.iter().map(|sense| sense.name()).collect::<Value>(),
+            "stances": rules.stances.iter().map(|stance| &*stance.name).collect::<Value>(),
+            "profiles": rules.profiles.iter().map(profile).collect::<Value>(),
+        });
+        let Self { mut actors, events, scenery, detail, explainer, detailed, .. } = self;
+        data["level"] = scenery.finish();
+        data["actors"] = actors.finish(replay.names()).into();
+        detail.finish(detailed.map_or(0, |ticks| ticks.end() + 1), &mut data);
+        let numbers = (&actors.numbers, &events.noise_numbers);
+        add_reasons(explainer.reasons(), Wording::new(start, replay.names()), numbers, &mut data);
+        events.finish(&mut data);
+        data
+    }
+
+    /// What the reader should know before trusting the page, each with the tick that it concerns.
+    fn notes(&self, replay: &Replay) -> Vec<Value> {
+        let mut notes = Vec::new();
+        let mut note = |tick: Option<Tick>, is_fault: bool, text: &str| {
+            notes.push(json!({ "tick": tick, "isFault": is_fault, "text": text }));
+        };
+        if let Some(Divergence { tick, kind, .. }) = &self.divergence {
+            note(
+                Some(*tick),
+                true,
+                &format!("From here the page is not the recorded run: {kind}."),
+            );
+        }
+        if replay.ending() != Ending::Whole {
+            note(Some(self.last_tick), true, "The recording is cut short here.");
+        }
+        if let [(tick, reason), others @ ..] = &self.events.rejections[..] {
+            let more = if others.is_empty() {
+                String::new()
+            } else {
+                format!(", and {} more later", others.len())
+            };
+            note(Some(*tick), false, &format!("A command was rejected ({reason}){more}."));
+        }
+        if let Some(tick) = self.scenery.light_frozen_from {
+            note(
+                Some(tick),
+                false,
+                "The light changes too often to keep, and is not redrawn from here.",
+            );
+        }
+        let mut causes = self.explainer.reasons().iter().map(|reason| &reason.cause);
+        if causes.any(|cause| matches!(cause, Cause::Hearing(heard) if heard.is_hosted)) {
+            note(
+                None,
+                false,
+                "The game's own geometry decided this run. Rings and cones are not cut by it.",
+            );
+        }
+        if self.is_crowd {
+            note(None, false, "Allies' noises and distant misses are not explained in a crowd.");
+        }
+        notes
+    }
+}
+
+fn profile(profile: &Profile) -> Value {
+    json!({
+        "name": profile.name,
+        "hears": profile.hearing.is_some(),
+        "fov": profile.sight.map(|sight| decimal(sight.fov_degrees)),
+        "proximity": profile.proximity.map(|near| decimal(near.radius)),
+    })
+}

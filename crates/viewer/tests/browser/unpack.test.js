@@ -1,0 +1,18 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Track, unpack } from "../../web/unpack.js";
+
+test("it reads the text that src/pack.rs is tested to write", () => {
+  assert.deepEqual(unpack("ACCDAAy-B"), [0, 0, 0, 1, -1, -1, 1000]);
+});
+
+test("a value that steps on every tick still shows each step", () => {
+  const track = new Track({ tick: "UG", level: "AAG" }); // 0 on tick 10, and 3 on tick 13
+  const changes = track.changes((row) => String(row.level));
+  assert.deepEqual(
+    changes.map(({ tick, value }) => `${tick}:${value}`),
+    ["10:0", "11:1", "12:2", "13:3"],
+  );
+  assert.equal(track.at(9), null);
+  assert.deepEqual(track.at(99), { level: 3 });
+});

@@ -1,0 +1,105 @@
+// One actor at any tick.
+
+import { Track, countWhile, unpackTable } from "./unpack.js";
+
+/** @import { ActorData, Data, Point, Row } from "./data.js" */
+/** @import { Cue, Noise } from "./run.js" */
+/** @typedef {{at: Point, from: Point, radius: number, strength: number}} Shape */
+
+/** @param {Row | null} row @returns {Shape | null} */
+function shapeOf(row) {
+  if (!row) return null;
+  const [x, y, z] = [row.x / 1000, row.y / 1000, row.z / 1000];
+  /** @type {Point} */
+  const from = [x + row.dx / 1000, y, z + row.dz / 1000];
+  return { at: [x, y, z], from, radius: row.radius / 1000, strength: row.strength / 1000 };
+}
+
+export class Actor {
+  /** @param {ActorData} own @param {number} index @param {Data} data */
+  constructor(own, index, data) {
+    this.index = index;
+    this.data = data;
+    this.name = own.name;
+    this.isNpc = own.isNpc;
+    this.reasons = own.reasons;
+    this.tracks = Object.fromEntries(
+      Object.entries(own.tracks).map(([name, table]) => [name, new Track(table)]),
+    );
+    this.evidence = own.evidence.map((table) => new Track(table));
+    this.cones = unpackTable(own.cones);
+    this.rims = unpackTable(own.rims);
+    let end = 0;
+    this.rimEnds = this.cones.points.map((count) => (end += count));
+    this.searched = unpackTable(own.searched);
+    /** @type {Cue[]} */
+    this.cues = [];
+    /** @type {Noise[]} */
+    this.noises = [];
+  }
+
+  /** @param {string} role @param {number} tick */
+  shape(role, tick) {
+    return shapeOf(this.tracks[role].at(tick));
+  }
+
+  /** The evidence behind its belief. @param {number} tick */
+  evidenceAt(tick) {
+    return this.evidence.flatMap((track) => shapeOf(track.at(tick)) ?? []);
+  }
+
+  /** Radians from x towards z, if it faces anywhere. @param {number} tick */
+  heading(tick) {
+    const facing = this.tracks.facing.at(tick);
+    return facing && (facing.x || facing.z) ? Math.atan2(facing.z, facing.x) : null;
+  }
+
+  /** Its state, or its alert level if it has no hunter. @param {Row | null} mind */
+  mood(mind) {
+    if (!mind) return "";
+    if (!mind.senses) return "senses_off";
+    return this.data.states[mind.state] ?? this.data.alerts[mind.alert];
+  }
+
+  /** @param {number} tick */
+  mind(tick) {
+    const row = this.tracks.mind.at(tick);
+    if (!row) return null;
+    const isTimed = row.until > row.since && row.until >= tick;
+    return {
+      mood: this.mood(row),
+      isHunter: row.state >= 0,
+      hasSenses: row.senses > 0,
+      alert: row.alert,
+      profile: this.data.profiles[row.profile],
+      timer: isTimed ? { left: row.until - tick, whole: row.until - row.since } : null,
+    };
+  }
+
+  /** The outline last cast for it, as x and z: the eye, and then the rim. @param {number} tick */
+  cone(tick) {
+    const at = countWhile(this.cones.tick, (since) => since <= tick) - 1;
+    const start = this.rimEnds[at - 1] ?? 0;
+    const { x, z } = this.rims;
+    return x
+      .slice(start, this.rimEnds[at] ?? 0)
+      .map((cm, step) => [cm / 100, z[start + step] / 100]);
+  }
+
+  /** @param {number} tick @returns {Point[]} */
+  ruledOut(tick) {
+    const { from, until, x, y, z } = this.searched;
+    /** @type {Point[]} */
+    const places = [];
+    for (let at = countWhile(until, (end) => end <= tick); at < from.length; at++) {
+      if (from[at] <= tick) places.push([x[at] / 1000, y[at] / 1000, z[at] / 1000]);
+    }
+    return places;
+  }
+
+  /** Its reasons that had begun by `tick` and had not ended before `since`. @param {number} since @param {number} tick */
+  reasonsBetween(since, tick) {
+    const begun = countWhile(this.reasons, (reason) => reason.ticks[0] <= tick);
+    return this.reasons.slice(0, begun).filter((reason) => reason.ticks[1] >= since);
+  }
+}

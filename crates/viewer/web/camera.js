@@ -1,0 +1,147 @@
+// Where the world falls on the screen. Floors lie next to each other on one sheet, so all are in view.
+
+import { clamp } from "./format.js";
+
+/** @import { Point } from "./data.js" */
+/** @import { Run } from "./run.js" */
+/** @typedef {[number, number]} Spot Pixels on the stage, or metres on the sheet. */
+
+export class Camera {
+  /** @param {Run} run */
+  constructor(run) {
+    this.run = run;
+    this.level = run.level;
+    this.width = 1;
+    this.height = 1;
+    /** The middle of the view on the sheet, and pixels to the metre. */
+    this.x = 0;
+    this.z = 0;
+    this.scale = 1;
+    this.floorsAcross = 1;
+    /** Until the reader pans or zooms, it keeps everything in view as the window changes. */
+    this.isFitted = true;
+  }
+
+  /** Changes whenever the picture would. */
+  get key() {
+    return [this.width, this.height, this.x, this.z, this.scale, this.floorsAcross].join();
+  }
+
+  /** @param {number} width @param {number} height */
+  resize(width, height) {
+    [this.width, this.height] = [width, height];
+    if (this.isFitted) this.fit();
+  }
+
+  /** How far a floor is moved on the sheet. The top floor comes first. @param {number} floor */
+  shift(floor) {
+    const { width, depth, data } = this.level;
+    const [place, gap] = [
+      Math.max(0, data.floors.length - 1 - floor),
+      0.11 * Math.max(width, depth),
+    ];
+    return [
+      (place % this.floorsAcross) * (width + gap),
+      Math.floor(place / this.floorsAcross) * (depth + gap),
+    ];
+  }
+
+  /** @param {Point} point @returns {Spot} */
+  spot([x, y, z]) {
+    const [dx, dz] = this.shift(this.level.floorAt(y));
+    return [
+      (x + dx - this.x) * this.scale + this.width / 2,
+      (z + dz - this.z) * this.scale + this.height / 2,
+    ];
+  }
+
+  /** The top-left corner of a floor. @param {number} floor */
+  corner(floor) {
+    const { origin, floors } = this.level.data;
+    return this.spot([origin[0], floors[floor].y, origin[2]]);
+  }
+
+  /** @param {Spot} spot @param {number} margin */
+  shows([x, y], margin) {
+    return x > -margin && y > -margin && x < this.width + margin && y < this.height + margin;
+  }
+
+  /** Shows one floor, or everything. @param {number} [floor] */
+  fit(floor) {
+    const { hasMap, width, depth, data } = this.level;
+    const [left, , top] = data.origin;
+    this.isFitted = floor === undefined;
+    if (!hasMap) return this.frame(this.extentOfPlain());
+    if (floor !== undefined) {
+      const [dx, dz] = this.shift(floor);
+      return this.frame([left + dx, top + dz, left + dx + width, top + dz + depth]);
+    }
+    /** @param {number} across */
+    const arrange = (across) => {
+      this.floorsAcross = across;
+      const [right, bottom] = [this.shift(data.floors.length - across)[0], this.shift(0)[1]];
+      this.frame([left, top, left + right + width, top + bottom + depth]);
+      return this.scale;
+    };
+    const scales = data.floors.map((_, index) => arrange(index + 1));
+    arrange(scales.indexOf(Math.max(...scales)) + 1);
+  }
+
+  extentOfPlain() {
+    const box = [Infinity, Infinity, -Infinity, -Infinity];
+    /** @param {number} x @param {number} z */
+    const add = (x, z) =>
+      box.splice(
+        0,
+        4,
+        Math.min(box[0], x),
+        Math.min(box[1], z),
+        Math.max(box[2], x),
+        Math.max(box[3], z),
+      );
+    for (const noise of this.run.noises) add(noise.at[0], noise.at[2]);
+    for (const actor of this.run.actors) {
+      for (const tick of actor.tracks.body.ticks) {
+        const body = actor.shape("body", tick);
+        if (body) add(body.at[0], body.at[2]);
+      }
+    }
+    if (box[0] === Infinity) add(0, 0);
+    const pad = 4 + 0.08 * Math.max(box[2] - box[0], box[3] - box[1]);
+    return [box[0] - pad, box[1] - pad, box[2] + pad, box[3] + pad];
+  }
+
+  /** @param {number[]} box */
+  frame([left, top, right, bottom]) {
+    // The margins are for the buttons and the scale bar, which a narrow window lets overlap.
+    const [sides, ends] = this.width > 600 ? [108, 60] : [16, 56];
+    const [width, height] = [Math.max(this.width - sides, 1), Math.max(this.height - ends, 1)];
+    [this.x, this.z] = [(left + right) / 2, (top + bottom) / 2];
+    this.scale = Math.min(
+      width / (right - left),
+      height / (bottom - top),
+      110 / this.level.data.cell,
+    );
+  }
+
+  /** @param {number} dx @param {number} dy Pixels that the picture moves by. */
+  pan(dx, dy) {
+    this.x -= dx / this.scale;
+    this.z -= dy / this.scale;
+    this.isFitted = false;
+  }
+
+  /** @param {number} factor @param {Spot} [about] */
+  zoom(factor, about = [this.width / 2, this.height / 2]) {
+    const [dx, dy] = [about[0] - this.width / 2, about[1] - this.height / 2];
+    this.pan(-dx, -dy);
+    this.scale = clamp(this.scale * factor, 1e-4, 400 / this.level.data.cell);
+    this.pan(dx, dy);
+  }
+
+  /** @param {Point} point */
+  centreOn(point) {
+    const [x, y] = this.spot(point);
+    this.pan(this.width / 2 - x, this.height / 2 - y);
+  }
+}

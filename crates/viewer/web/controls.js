@@ -1,0 +1,184 @@
+// Buttons, menus and keys. One table gives each action its button, its keys and its line of help.
+
+import { button, byId, element, fill, icon } from "./dom.js";
+import { clamp } from "./format.js";
+import { setTheme, themeName } from "./theme.js";
+import { SPEEDS } from "./view.js";
+
+/** @import { Stage } from "./stage.js" */
+/** @import { Timeline } from "./timeline.js" */
+/** @import { View } from "./view.js" */
+/** @typedef {[id: string, keys: string[], help: string, act: () => unknown]} Action */
+
+const PAN_PIXELS = 60;
+/** @type {Record<string, string>} */
+const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+
+/** @param {View} view @returns {Action[]} */
+function timeActions(view) {
+  const { run } = view;
+  /** @param {number} way */
+  const shiftSpeed = (way) => {
+    view.speed = SPEEDS[clamp(SPEEDS.indexOf(view.speed) + way, 0, SPEEDS.length - 1)];
+    view.redraw();
+  };
+  return [
+    ["play", [" ", "k"], "Play or pause", () => view.setPlaying(!view.isPlaying)],
+    ["back", ["ArrowLeft"], "Back one tick", () => view.seek(view.tick - 1)],
+    ["forward", ["ArrowRight"], "Forward one tick", () => view.seek(view.tick + 1)],
+    ["", ["Shift+ArrowLeft", "PageDown"], "Back one second", () => view.seek(view.tick - run.rate)],
+    [
+      "",
+      ["Shift+ArrowRight", "PageUp"],
+      "Forward one second",
+      () => view.seek(view.tick + run.rate),
+    ],
+    ["previous", [","], "Previous event", () => view.skip(-1)],
+    ["next", ["."], "Next event", () => view.skip(1)],
+    ["", ["Home"], "Start", () => view.seek(run.first)],
+    ["", ["End"], "End", () => view.seek(run.last)],
+    ["", ["<"], "Slower", () => shiftSpeed(-1)],
+    ["", [">"], "Faster", () => shiftSpeed(1)],
+  ];
+}
+
+/** @param {View} view @param {Stage} stage @param {Timeline} timeline @returns {Action[]} */
+function viewActions(view, stage, timeline) {
+  /** @param {() => unknown} change */
+  const redrawn = (change) => () => {
+    change();
+    view.redraw();
+  };
+  return [
+    ["", ["n"], "Next actor", () => timeline.selectNext(1)],
+    ["", ["p"], "Previous actor", () => timeline.selectNext(-1)],
+    ["zoom-in", ["+", "="], "Zoom in", () => stage.move((camera) => camera.zoom(1.4))],
+    ["zoom-out", ["-"], "Zoom out", () => stage.move((camera) => camera.zoom(1 / 1.4))],
+    ["fit", ["0"], "Show the whole map", () => stage.fit()],
+    [
+      "follow",
+      ["f"],
+      "Follow the selected actor",
+      redrawn(() => (view.isFollowing = !view.isFollowing)),
+    ],
+    ["", ["w"], "Pan up", () => stage.pan(0, PAN_PIXELS)],
+    ["", ["a"], "Pan left", () => stage.pan(PAN_PIXELS, 0)],
+    ["", ["s"], "Pan down", () => stage.pan(0, -PAN_PIXELS)],
+    ["", ["d"], "Pan right", () => stage.pan(-PAN_PIXELS, 0)],
+    ["stretch", ["]"], "Stretch the timeline", () => timeline.zoom(2)],
+    ["shrink", ["["], "Shrink the timeline", () => timeline.zoom(0.5)],
+    ["link", ["c"], "Copy a link to this tick", () => copyLink(view)],
+    ["theme", ["t"], "Light or dark", redrawn(() => setTheme(themeName() !== "dark"))],
+    [
+      "keys",
+      ["?"],
+      "Keyboard shortcuts",
+      () => /** @type {HTMLDialogElement} */ (byId("help")).showModal(),
+    ],
+  ];
+}
+
+/** @param {View} view */
+async function copyLink(view) {
+  history.replaceState(null, "", view.fragment);
+  let message = "Link copied";
+  try {
+    await navigator.clipboard.writeText(location.href);
+  } catch {
+    message = "The link is in the address bar";
+  }
+  fill(byId("status"), message);
+  setTimeout(() => fill(byId("status")), 2500);
+}
+
+/** @param {string} key */
+const keyName = (key) => key.replace(/Arrow\w+| /, (name) => KEY_NAMES[name]);
+
+/** Whether a key belongs to the focused control, or to the browser. @param {KeyboardEvent} event */
+function isSpokenFor({ target, key, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
+  // The focus stays in a dialog for a frame after it closes.
+  if (target.closest("dialog")) return target.closest("dialog[open]") !== null;
+  if (target.closest("select")) return true;
+  if (key.startsWith("Page") || key === "Home" || key === "End")
+    return target.closest("aside") !== null;
+  return key === " " && target.closest("button, summary, input") !== null;
+}
+
+/** @param {Action[]} actions */
+function bind(actions) {
+  for (const [id, keys, help, act] of actions.filter(([id]) => id)) {
+    const control = byId(id);
+    Object.assign(control, {
+      title: `${help} (${keyName(keys[0])})`,
+      ariaLabel: help,
+    }).addEventListener("click", act);
+  }
+  const lines = actions.map(([, keys, help]) =>
+    element(
+      "li",
+      {},
+      element("span", {}, help),
+      ...keys.map((key) => element("kbd", {}, keyName(key))),
+    ),
+  );
+  fill(byId("shortcuts"), ...lines);
+  document.addEventListener("keydown", (event) => {
+    const key =
+      event.key.length > 1 ? (event.shiftKey ? "Shift+" : "") + event.key : event.key.toLowerCase();
+    const action = actions.find(([, keys]) => keys.includes(key));
+    if (!action || isSpokenFor(event)) return;
+    event.preventDefault();
+    action[3]();
+  });
+}
+
+/** @param {View} view @param {Stage} stage */
+function addMenus(view, stage) {
+  const { overlays, level } = view.run.data;
+  const boxes = [...view.layers].map((layer) => {
+    const box = element("input", { type: "checkbox", checked: "" });
+    box.addEventListener("change", () => {
+      view.layers[box.checked ? "add" : "delete"](layer);
+      view.redraw();
+    });
+    return element("label", {}, box, layer);
+  });
+  fill(byId("layer-list"), ...boxes);
+  const chooser = /** @type {HTMLSelectElement} */ (byId("overlay"));
+  fill(chooser, ...overlays.map(({ name }) => new Option(name)), new Option("No overlay")).hidden =
+    !overlays.length;
+  chooser.addEventListener("change", () => {
+    view.overlay = overlays[chooser.selectedIndex];
+    view.redraw();
+  });
+  const floors = level.floors.map((_, floor) =>
+    button(
+      () => stage.fit(floor),
+      { title: `Show floor ${floor}`, "aria-label": `Show floor ${floor}` },
+      `F${floor}`,
+    ),
+  );
+  fill(byId("floors"), ...(floors.length > 1 ? floors : []));
+}
+
+/** @param {View} view @param {Stage} stage @param {Timeline} timeline */
+export function addControls(view, stage, timeline) {
+  const { run } = view;
+  for (const holder of document.querySelectorAll("[data-icon]"))
+    holder.prepend(icon(holder.getAttribute("data-icon") ?? ""));
+  bind([...timeActions(view), ...viewActions(view, stage, timeline)]);
+  addMenus(view, stage);
+  const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+  fill(speed, ...SPEEDS.map((factor) => new Option(`${factor}×`)));
+  speed.addEventListener("change", () => (view.speed = SPEEDS[speed.selectedIndex]));
+  view.painters.push(() => {
+    const play = byId("play");
+    if (play.ariaPressed !== String(view.isPlaying))
+      fill(play, icon(view.isPlaying ? "pause" : "play")).ariaPressed = String(view.isPlaying);
+    byId("follow").ariaPressed = String(view.isFollowing);
+    speed.selectedIndex = SPEEDS.indexOf(view.speed);
+    fill(byId("time"), run.time(view.tick));
+    fill(byId("tick"), `tick ${view.tick}`);
+  });
+}

@@ -1,0 +1,99 @@
+// The shape of the JSON that the Rust half embeds. Types only: this file is not in the page.
+
+/** @typedef {[number, number, number]} Point Metres: x, y (up), z. */
+/** @typedef {[number, number]} Span A first and a last tick. */
+/** @typedef {Record<string, string>} Table Packed columns, by name. */
+/** @typedef {Record<string, number>} Row */
+
+/**
+ * @typedef {object} Material
+ * @property {string} name
+ * @property {boolean} solid
+ * @property {boolean} walkable
+ * @property {boolean} opaque
+ * @property {boolean} ladder
+ * @property {number | null} height
+ * @property {number} concealment
+ * @property {number | null} soundLoss
+ * @property {number} loudness
+ */
+
+/**
+ * @typedef {object} LevelData
+ * @property {string} view
+ * @property {number} cell
+ * @property {Point} origin
+ * @property {number} columns
+ * @property {number} rows
+ * @property {{y: number, cells: string}[]} floors
+ * @property {Material[]} materials
+ * @property {{name: string, cells: Point[], open: [number, boolean][]}[]} doors Cells are floor, column, row.
+ * @property {{name: string, at: Point, on: [number, boolean][]}[]} lamps
+ * @property {{name: string, from: Point, to: Point, walkable: boolean}[]} links
+ * @property {{stops: Point[], isLoop: boolean}[]} patrols
+ * @property {Table} changes
+ * @property {{tick: number, columns: number, fiftieths: string[]}[]} light
+ */
+
+/**
+ * @typedef {object} Reason
+ * @property {Span} ticks
+ * @property {number[]} words Phrases: the headline, and then each step's label and text.
+ * @property {string} outcome
+ * @property {number} [noise]
+ * @property {number} [target]
+ * @property {Point[]} [route]
+ * @property {[number, number, number]} [gauge] Power, masking and threshold.
+ */
+
+/**
+ * @typedef {object} ActorData
+ * @property {string} name
+ * @property {boolean} isNpc
+ * @property {Record<string, Table | null>} tracks
+ * @property {Table[]} evidence
+ * @property {Table} cones
+ * @property {Table} rims
+ * @property {Table} searched
+ * @property {Reason[]} reasons
+ */
+
+/** @typedef {{first: Point, spacing: number, columns: number, detours: string}} FieldData */
+/** @typedef {{key: string, text: string, icon: string}} Caption */
+/** @typedef {{name: string, hears: boolean, fov: number | null, proximity: number | null}} Profile */
+
+/**
+ * @typedef {object} Overlay
+ * @property {string} name
+ * @property {string[]} classes
+ * @property {{ticks: Span, floor: number, values: string}[]} cells
+ * @property {{label: string, ticks: number[], points: Point[]}[]} lines
+ */
+
+/**
+ * @typedef {object} Data
+ * @property {string} title
+ * @property {string} seed
+ * @property {number} rate
+ * @property {Span} ticks
+ * @property {Span | null} detailed
+ * @property {{tick: number | null, isFault: boolean, text: string}[]} notes
+ * @property {number} expectations
+ * @property {{tick: number, expected: string, found: string}[]} failures
+ * @property {string[]} states
+ * @property {string[]} alerts
+ * @property {string[]} senses
+ * @property {string[]} stances
+ * @property {string[]} phrases
+ * @property {Profile[]} profiles
+ * @property {Caption[]} captions
+ * @property {LevelData} level
+ * @property {ActorData[]} actors
+ * @property {Table} noises
+ * @property {Table} cues
+ * @property {Table} soundings
+ * @property {FieldData[][]} fields
+ * @property {Overlay[]} overlays
+ */
+
+export {};

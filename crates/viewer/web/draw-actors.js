@@ -1,0 +1,189 @@
+// Actors where they truly are, and what has just happened to them.
+
+import { LINGER_SECONDS } from "./draw-noises.js";
+import { spaced } from "./format.js";
+import { moodLook } from "./theme.js";
+import { during } from "./unpack.js";
+
+/** @import { Spot } from "./camera.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Present, Scene } from "./stage.js" */
+
+const TRAIL_SECONDS = 1.6;
+const TRAIL_STEPS = 24;
+/** The cues that show as a bubble over an NPC, and their colours. @type {Record<string, string>} */
+const BUBBLES = {
+  heard: "heard",
+  glimpsed: "noticed",
+  spotted: "attacking",
+  lost_sight: "muted",
+  forgot: "muted",
+};
+const NEAR_MISSES = ["masked", "below_threshold", "blocked", "out_of_reach"];
+
+/** An NPC is a hexagon, and anybody else a disc. @param {Pen} pen @param {Spot} spot @param {number} radius @param {string} mood */
+export function drawMarker(pen, spot, radius, mood) {
+  const look = mood ? moodLook(mood) : { colour: "player", icon: "player" };
+  if (mood) pen.begin().polygon(spot, 1.1 * radius, 6, Math.PI / 6);
+  else pen.begin().circle(spot, radius);
+  pen.stroke("panel", Math.min(4, radius / 2));
+  // Too small for an icon, a calm NPC is told from a roused one by being hollow.
+  if (radius < 7 && look.colour === "idle") pen.stroke(look.colour, 1.25);
+  else pen.fill(look.colour);
+  if (radius >= 7) pen.icon(look.icon, spot, 1.3 * radius, "on-colour");
+}
+
+/** @param {Scene} scene */
+export function drawTrails({ pen, camera, run, tick, present, selected, isCrowd, markerRadius }) {
+  const step = Math.max(1, run.ticks(TRAIL_SECONDS / TRAIL_STEPS));
+  for (const { actor, body, mind } of present.filter(
+    ({ actor }) => !isCrowd || !actor.isNpc || actor === selected,
+  )) {
+    let newer = body.at;
+    for (let back = 1; back <= TRAIL_STEPS; back++) {
+      const older = actor.shape("body", tick - back * step)?.at;
+      if (!older) break;
+      const [ends, life] = [[camera.spot(older), camera.spot(newer)], 1 - back / TRAIL_STEPS];
+      const length = Math.hypot(ends[0][0] - ends[1][0], ends[0][1] - ends[1][1]);
+      // Anything faster than 30 m/s is a teleport or a change of floor.
+      if (length > 0.1 && length < (30 * camera.scale * step) / run.rate) {
+        pen.context.lineCap = "butt";
+        pen
+          .begin()
+          .line(ends)
+          .stroke(mind ? "muted" : "player", 1 + (life * markerRadius) / 4, 0.55 * life);
+        pen.context.lineCap = "round";
+      }
+      newer = older;
+    }
+  }
+}
+
+/** @param {Scene} scene */
+export function drawActors(scene) {
+  const { pen, camera, tick, present, selected, isCrowd, labels, markerRadius: radius } = scene;
+  /** @param {Present} one */
+  const height = ({ actor }) => (actor === selected ? 2 : Number(!actor.isNpc));
+  const inView = present.filter(({ spot }) => camera.shows(spot, 60));
+  for (const one of inView.sort((a, b) => height(a) - height(b))) {
+    const { actor, body, spot, mind } = one;
+    const [colour, heading] = [mind ? moodLook(mind.mood).colour : "player", actor.heading(tick)];
+    const bodyRadius = body.radius * camera.scale;
+    if (bodyRadius > radius + 2)
+      pen.begin().circle(spot, bodyRadius).fill(colour, 0.18).stroke(colour, 1, 0.7);
+    if (heading !== null) {
+      const out = 1.3 * radius;
+      pen
+        .begin()
+        .polygon(
+          [spot[0] + out * Math.cos(heading), spot[1] + out * Math.sin(heading)],
+          0.42 * radius,
+          3,
+          heading,
+        )
+        .fill(colour);
+    }
+    drawMarker(pen, spot, radius, mind?.mood ?? "");
+    if (mind?.timer && radius >= 7)
+      pen
+        .begin()
+        .dial(spot, radius + 6, mind.timer.left / mind.timer.whole)
+        .stroke(colour, 2.5);
+    if (actor === selected && isCrowd)
+      pen
+        .begin()
+        .circle(spot, radius + 9)
+        .stroke("text", 2);
+    if (isCrowd && mind && actor !== selected && radius < 12) continue;
+    const stance = scene.run.data.stances[actor.tracks.looks.at(tick)?.stance ?? -1];
+    const note = spaced(mind?.mood ?? (stance === "standing" ? "" : (stance ?? "")));
+    const rank = actor === selected || !mind ? 0 : 1;
+    labels.add({
+      spot,
+      clearance: Math.max(radius + 8, Math.min(bodyRadius, 40)),
+      text: actor.name,
+      note,
+      colour,
+      rank,
+    });
+    if (mind) drawSensing(scene, one);
+  }
+}
+
+/** A watcher's meter and line of sight, or else a bubble for what it has just heard or missed. @param {Scene} scene @param {Present} npc */
+function drawSensing({ pen, camera, run, tick, labels, markerRadius }, { actor, spot }) {
+  const since = tick - run.ticks(LINGER_SECONDS);
+  const reasons = actor.reasonsBetween(since, tick);
+  const watch = actor.tracks.watch.at(tick);
+  const cue = during(actor.cues, since, tick).findLast((cue) => cue.caption.icon in BUBBLES);
+  const isMiss =
+    run.isDetailed(tick) && reasons.some((reason) => NEAR_MISSES.includes(reason.outcome));
+  if (!watch && !cue && !isMiss) return;
+
+  const seen = watch && run.actors[watch.target]?.shape("body", tick);
+  const look = reasons.findLast((reason) => reason.target === watch?.target);
+  const isInView =
+    run.isDetailed(tick) && (look?.outcome === "seen" || look?.outcome === "in_view");
+  const meterColour = watch && watch.meter >= 995 ? "attacking" : "noticed";
+  if (seen && isInView)
+    pen
+      .begin()
+      .line([spot, camera.spot(seen.at)])
+      .stroke(meterColour, 1.5, 0.85);
+
+  const name = cue?.caption.icon ?? (watch ? (isInView ? "spotted" : "lost_sight") : "unheard");
+  const colour = cue ? BUBBLES[name] : isInView ? meterColour : "muted";
+  /** @type {Spot} */
+  const at = [spot[0] + markerRadius + 11, spot[1] - markerRadius - 9];
+  pen
+    .begin()
+    .circle(at, 12)
+    .fill("panel")
+    .stroke(colour, 1.25, watch ? 0.35 : 1);
+  if (watch)
+    pen
+      .begin()
+      .dial(at, 12, watch.meter / 1000)
+      .stroke(meterColour, 3);
+  pen.icon(name, at, 15, colour);
+  labels.reserveRound(at, 13);
+}
+
+/** Hits and counters. @param {Scene} scene */
+export function drawBlows({ pen, camera, run, tick, labels, markerRadius }) {
+  const linger = run.ticks(LINGER_SECONDS);
+  for (const cue of during(run.cues, tick - linger, tick)) {
+    const { icon } = cue.caption;
+    if (icon !== "hit" && icon !== "countered") continue;
+    const [spot, age] = [camera.spot(cue.at), (tick - cue.tick) / (linger + 1)];
+    const [colour, striker] = [
+      icon === "hit" ? "attacking" : "player",
+      cue.actor?.shape("body", cue.tick),
+    ];
+    if (striker)
+      pen
+        .begin()
+        .line([camera.spot(striker.at), spot])
+        .stroke(colour, 5, (1 - age) ** 2);
+    const points = Array.from({ length: 20 }, (_, at) => {
+      const reach = markerRadius * (at % 2 ? 1.6 : 2.7) * (1 + age / 2);
+      return [
+        spot[0] + reach * Math.cos((at * Math.PI) / 10),
+        spot[1] + reach * Math.sin((at * Math.PI) / 10),
+      ];
+    });
+    pen
+      .begin()
+      .line(points, true)
+      .fill(colour, 0.35 * (1 - age))
+      .stroke(colour, 2, 1 - age);
+    labels.add({
+      spot,
+      clearance: 2.7 * markerRadius,
+      text: icon === "hit" ? "Hit!" : "Countered!",
+      note: "",
+      colour,
+      rank: 1,
+    });
+  }
+}

@@ -1,0 +1,208 @@
+// What NPCs see, believe and are about to strike.
+
+import { distance, metres } from "./format.js";
+import { texture } from "./materials.js";
+import { colourOf, moodLook } from "./theme.js";
+import { during } from "./unpack.js";
+
+/** @import { Actor } from "./actor.js" */
+/** @import { Spot } from "./camera.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Run } from "./run.js" */
+/** @import { Scene } from "./stage.js" */
+
+/** @param {Scene} scene */
+export function drawCones({ pen, camera, run, tick, present, selected, isCrowd, markerRadius }) {
+  for (const { actor, body, spot, mind } of present) {
+    if (!mind?.hasSenses) continue;
+    const { fov, proximity } = mind.profile;
+    const colour =
+      mind.mood === "idle" || mind.mood === "free" ? "sight" : moodLook(mind.mood).colour;
+    if (proximity && !isCrowd)
+      pen
+        .begin()
+        .circle(spot, proximity * camera.scale)
+        .stroke(colour, 1, 0.45, [2, 3]);
+    if (fov === null) continue;
+    const strength = isCrowd && actor !== selected ? 0.4 : 1;
+    if (!run.isDetailed(tick)) {
+      // No cone was cast for this tick, so this shows only its width.
+      const heading = actor.heading(tick);
+      const half = heading === null ? Math.PI : (Math.min(fov, 360) * Math.PI) / 360;
+      pen
+        .begin()
+        .line([spot])
+        .context.arc(...spot, 3.5 * markerRadius, (heading ?? 0) - half, (heading ?? 0) + half);
+      pen.fill(colour, 0.25 * strength);
+      continue;
+    }
+    const outline = actor.cone(tick).map(([x, z]) => camera.spot([x, body.at[1], z]));
+    const reach = Math.max(1, ...outline.map(([x, y]) => Math.hypot(x - spot[0], y - spot[1])));
+    if (!camera.shows(spot, reach)) continue;
+    pen.begin().line(fov >= 360 || actor.heading(tick) === null ? outline.slice(1) : outline, true);
+    if (isCrowd) pen.fill(colour, 0.16 * strength);
+    else pen.fill(fading(pen, spot, reach, colour), 0.3).stroke(colour, 1, 0.45);
+  }
+}
+
+/** @param {Pen} pen @param {Spot} spot @param {number} reach @param {string} colour */
+function fading(pen, spot, reach, colour) {
+  const gradient = pen.context.createRadialGradient(...spot, 0, ...spot, reach);
+  gradient.addColorStop(0, colourOf(colour));
+  gradient.addColorStop(1, `${colourOf(colour)}40`);
+  return gradient;
+}
+
+/** @param {Scene} scene */
+export function drawSearches({ pen, camera, run, tick, present, selected, isCrowd, markerRadius }) {
+  const arm = Math.min(3.5, (run.level.data.cell * camera.scale) / 5);
+  for (const { actor, spot, mind } of present) {
+    if (!mind || (isCrowd && actor !== selected)) continue;
+    pen.begin();
+    for (const [x, y] of actor.ruledOut(tick).map((point) => camera.spot(point))) {
+      pen
+        .line([
+          [x - arm, y - arm],
+          [x + arm, y + arm],
+        ])
+        .line([
+          [x - arm, y + arm],
+          [x + arm, y - arm],
+        ]);
+    }
+    pen.stroke("searching", 1.5, 0.6);
+    const target = actor.shape("searchTarget", tick);
+    if (!target) continue;
+    pen
+      .begin()
+      .line([spot, camera.spot(target.at)])
+      .stroke("searching", 1.5, 0.7, [1, 5]);
+    pen.icon("searching", camera.spot(target.at), 1.2 * markerRadius, "searching");
+  }
+}
+
+/** @param {Scene} scene */
+export function drawStrikes({ pen, camera, tick, present }) {
+  for (const { actor } of present.filter(({ mind }) => mind?.isHunter)) {
+    const windUp = actor.shape("windUp", tick);
+    const shape = windUp ?? actor.shape("strike", tick);
+    if (!shape) continue;
+    const [from, to, radius] = [
+      camera.spot(shape.from),
+      camera.spot(shape.at),
+      shape.radius * camera.scale,
+    ];
+    pen.begin().capsule(from, to, radius);
+    if (windUp) {
+      pen.fill("locked", 0.1).stroke("locked", 2, 1, [7, 6]);
+      pen
+        .begin()
+        .capsule(from, to, radius * shape.strength)
+        .fill("locked", 0.25);
+    } else {
+      pen.fill("attacking", 0.3).fill(texture("rising", "attacking"), 0.8).stroke("attacking", 3);
+    }
+  }
+}
+
+/**
+ * Whom a belief is really about: the one seen, or else the owner of the last noise heard. The NPC
+ * does not know this.
+ * @param {Run} run @param {Actor} npc @param {number} tick
+ */
+export function quarryOf(run, npc, tick) {
+  const source = npc.tracks.source.at(tick);
+  if (!source || source.label >= 0) return source && run.actors[source.label];
+  const heard = during(npc.cues, tick - run.ticks(60), tick).findLast((cue) => cue.noise);
+  const owner =
+    run.data.senses[source.sense] === "hearing" && !source.secondHand
+      ? heard?.noise?.owner
+      : undefined;
+  return owner ?? (run.players.length === 1 ? run.players[0] : null);
+}
+
+/** @param {Pen} pen @param {Spot} spot @param {number} radius @param {number} confidence */
+export function drawGhost(pen, spot, radius, confidence) {
+  pen
+    .begin()
+    .polygon(spot, 1.15 * radius, 4)
+    .fill("panel", 0.85)
+    .fill("belief", 0.25)
+    .stroke("belief", 1.75);
+  if (radius < 7) return;
+  pen.icon("player", [spot[0], spot[1] - 0.5], 0.95 * radius, "belief");
+  pen
+    .begin()
+    .circle(spot, 1.45 * radius)
+    .stroke("belief", 2.5, 0.2);
+  pen
+    .begin()
+    .dial(spot, 1.45 * radius, confidence)
+    .stroke("belief", 2.5);
+}
+
+/** @param {Scene} scene */
+export function drawBeliefs(scene) {
+  const { pen, camera, run, tick, present, selected, isCrowd, labels, markerRadius } = scene;
+  for (const { actor, spot: own } of present.filter(({ mind }) => mind)) {
+    const belief = actor.shape("belief", tick);
+    if (!belief) continue;
+    const [spot, isSelected] = [camera.spot(belief.at), actor === selected];
+    if (isCrowd && !isSelected) {
+      pen
+        .begin()
+        .line([own, spot])
+        .stroke("belief", 1, 0.25)
+        .begin()
+        .polygon(spot, 3.5, 4)
+        .stroke("belief", 1.25);
+      continue;
+    }
+    for (const piece of isSelected ? actor.evidenceAt(tick) : []) {
+      pen
+        .begin()
+        .polygon(camera.spot(piece.at), 6, 4)
+        .stroke("belief", 1.5, 0.3 + 0.5 * piece.strength);
+    }
+    pen
+      .begin()
+      .circle(spot, belief.radius * camera.scale)
+      .fill("belief", isSelected ? 0.13 : 0.05);
+    pen.stroke("belief", 1.25, isSelected ? 0.8 : 0.4, [4, 4]);
+    pen
+      .begin()
+      .line([own, spot])
+      .stroke("belief", isSelected ? 2 : 1.25, isSelected ? 0.9 : 0.5, [6, 6]);
+    const truth = isSelected && quarryOf(run, actor, tick)?.shape("body", tick);
+    const error = truth ? distance(truth.at, belief.at) : Infinity;
+    if (truth && error * camera.scale > 5 * markerRadius)
+      drawError(scene, spot, camera.spot(truth.at), error);
+    drawGhost(pen, spot, markerRadius * (isSelected ? 0.95 : 0.7), belief.strength);
+    if (!isSelected || error * camera.scale < markerRadius) continue;
+    const struck = (actor.shape("windUp", tick) ?? actor.shape("strike", tick))?.radius ?? 0;
+    const note = `${Math.round(100 * Number(belief.strength.toFixed(2)))}%`;
+    labels.add({
+      spot,
+      clearance: Math.max(1.5 * markerRadius, Math.min(struck * camera.scale, 90)),
+      text: `${actor.name}’s guess`,
+      note,
+      colour: "belief",
+      rank: 2,
+    });
+  }
+}
+
+/** How far a belief is from the truth. @param {Scene} scene @param {Spot} believed @param {Spot} real @param {number} error */
+function drawError({ pen, labels }, believed, real, error) {
+  pen.begin().line([believed, real]).stroke("text", 1.25, 0.55, [1, 4]);
+  /** @type {Spot} */
+  const spot = [(believed[0] + real[0]) / 2, (believed[1] + real[1]) / 2];
+  labels.add({
+    spot,
+    clearance: 0,
+    text: "",
+    note: `${metres(error)} out`,
+    colour: "muted",
+    rank: 4,
+  });
+}

@@ -1,0 +1,154 @@
+// The selected NPC's mind, and the player's noise meter.
+
+import { bar, byId, element, fill, icon, tinted } from "./dom.js";
+import { quarryOf } from "./draw-minds.js";
+import { noiseColour } from "./draw-noises.js";
+import { distance, metres, place, spaced } from "./format.js";
+import { moodLook } from "./theme.js";
+import { during } from "./unpack.js";
+
+/** @import { Actor } from "./actor.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Noise, Run } from "./run.js" */
+/** @import { View } from "./view.js" */
+
+const METER_SECONDS = 1;
+
+/** @param {string} label @param {Child[]} value */
+const fact = (label, ...value) => [element("dt", {}, label), element("dd", {}, ...value)];
+
+/** @param {string} text */
+const aside = (text) => element("small", {}, text);
+
+/** @param {Run} run @param {Actor} npc @param {number} tick */
+function beliefFacts(run, npc, tick) {
+  const [belief, source] = [npc.shape("belief", tick), npc.tracks.source.at(tick)];
+  if (!belief || !source) return fact("Belief", element("span", { id: "belief" }, "none"));
+  const sense = `${spaced(run.data.senses[source.sense])}${source.secondHand ? ", reported" : ""}`;
+  const quarry = quarryOf(run, npc, tick);
+  const truth = quarry?.shape("body", tick);
+  return [
+    ...fact(
+      "Belief",
+      element("span", { id: "belief" }, place(belief.at)),
+      aside(`± ${metres(belief.radius)} · ${sense}`),
+    ),
+    ...fact("Confidence", bar(belief.strength, "belief"), belief.strength.toFixed(2)),
+    ...(truth
+      ? fact(
+          "Truth",
+          place(truth.at),
+          aside(`${quarry?.name}, ${metres(distance(truth.at, belief.at))} from there`),
+        )
+      : []),
+  ];
+}
+
+/** @param {Run} run @param {Actor} actor @param {number} tick */
+function mindCard(run, actor, tick) {
+  const [body, mind] = [actor.shape("body", tick), actor.mind(tick)];
+  const name = element("h2", {}, actor.name);
+  if (!body || !mind)
+    return [
+      element(
+        "header",
+        {},
+        name,
+        aside(body ? "has no profile, so it perceives nothing" : "is not in the world now"),
+      ),
+    ];
+  const [look, watch] = [moodLook(mind.mood), actor.tracks.watch.at(tick)];
+  const timer = mind.timer && element("span", { class: "timer" }, run.time(mind.timer.left));
+  const state = tinted(
+    element(
+      "span",
+      { class: "state" },
+      icon(look.icon),
+      element("span", { id: "state" }, spaced(mind.mood)),
+      timer,
+    ),
+    look.colour,
+  );
+  const rungs = run.data.alerts
+    .slice(1)
+    .map((_, rung) => element("i", rung < mind.alert ? { class: "on" } : {}));
+  const ladder = tinted(
+    element("span", { class: "ladder" }, ...rungs),
+    moodLook(run.data.alerts[mind.alert]).colour,
+  );
+  const meter = (watch?.meter ?? 0) / 1000;
+  const awareness = fact(
+    "Awareness",
+    bar(meter, meter > 0.99 ? "attacking" : "noticed", { mark: 0.5 }),
+    meter.toFixed(2),
+    watch && aside(run.actors[watch.target]?.name),
+  );
+  const facts = [
+    ...fact("Alert", ladder, spaced(run.data.alerts[mind.alert])),
+    ...(mind.profile.fov === null ? [] : awareness),
+    ...beliefFacts(run, actor, tick),
+  ];
+  return [
+    element("header", {}, name, aside(mind.profile.name), state),
+    element("dl", {}, ...facts),
+  ];
+}
+
+/** @param {Noise} noise */
+function meterVerdict({ isHeard, limit, listener }) {
+  if (limit === undefined) return isHeard ? "heard" : "unheard";
+  return limit === null ? "no way to any ear" : `${listener?.name} hears from ${limit.toFixed(2)}`;
+}
+
+/** @param {Run} run @param {Actor} player @param {number} tick */
+function meterCard(run, player, tick) {
+  const noise = during(player.noises, tick - run.ticks(METER_SECONDS), tick).at(-1);
+  const [looks, warning] = [player.tracks.looks.at(tick), player.tracks.warning.at(tick)];
+  const { loudness = 0, limit, masking = 0 } = noise ?? {};
+  const full = Math.max(1, 1.1 * loudness, Math.min(1.1 * (limit ?? 0), 2));
+  const colour = noise ? noiseColour(noise) : "muted";
+  const verdict = noise
+    ? [icon(noise.isHeard ? "heard" : "unheard"), noise.isHeard ? "heard" : "unheard"]
+    : ["silent"];
+  /** @param {number} index */
+  const ground = (index) =>
+    `${run.level.data.materials[index].name} ×${run.level.data.materials[index].loudness}`;
+  const gauge = bar(loudness / full, colour, {
+    mark: typeof limit === "number" ? limit / full : undefined,
+    masked: masking / full,
+  });
+  const ahead =
+    warning &&
+    element("small", { class: "warning" }, icon("alert"), `${ground(warning.material)} ahead`);
+  return [
+    element(
+      "header",
+      {},
+      element("h2", {}, player.name),
+      aside("noise meter"),
+      tinted(element("span", { class: "state quiet", id: "verdict" }, ...verdict), colour),
+    ),
+    gauge,
+    element(
+      "p",
+      {},
+      noise ? `${noise.caption.text} ${loudness.toFixed(2)}` : "No noise just now",
+      noise && aside(meterVerdict(noise)),
+    ),
+    looks &&
+      looks.surface >= 0 &&
+      element("p", {}, aside(`standing on ${ground(looks.surface)}`), ahead),
+  ];
+}
+
+/** @param {View} view */
+export function showInspector(view) {
+  const { run } = view;
+  const noisiest = run.players.toSorted((a, b) => b.noises.length - a.noises.length).at(0);
+  view.painters.push(() => {
+    const { tick, selected } = view;
+    const player = selected && !selected.isNpc ? selected : noisiest;
+    fill(byId("mind"), ...(selected ? mindCard(run, selected, tick) : []));
+    fill(byId("meter"), ...(player?.noises.length ? meterCard(run, player, tick) : []));
+  });
+}

@@ -1,0 +1,154 @@
+// The key to the map. It lists only what this run has, drawn by the map's own code.
+
+import { byId, element, fill } from "./dom.js";
+import { drawMarker } from "./draw-actors.js";
+import { drawGhost } from "./draw-minds.js";
+import { lineDashes, paintClass } from "./draw-overlays.js";
+import { materialLooks, materialNote, texture } from "./materials.js";
+import { Pen } from "./pen.js";
+import { themeName } from "./theme.js";
+
+/** @import { Spot } from "./camera.js" */
+/** @import { Overlay } from "./data.js" */
+/** @import { Run } from "./run.js" */
+/** @import { View } from "./view.js" */
+/** @typedef {[text: string, draw: (pen: Pen) => unknown, note?: string]} Entry */
+
+/** @type {Spot} */
+const MIDDLE = [10, 10];
+
+/** @param {Pen} pen */
+const swatch = (pen) => pen.begin().box(1, 2, 18, 16, 3);
+
+/** @param {Run} run @returns {Entry[]} */
+function thingsIn(run) {
+  /** @param {string} name @param {string} colour @returns {Entry[1]} */
+  const symbol = (name, colour) => (pen) => pen.icon(name, MIDDLE, 17, colour);
+  /** @type {[boolean, ...Entry][]} */
+  const things = [
+    [run.players.length > 0, "Player", (pen) => drawMarker(pen, MIDDLE, 8, "")],
+    [run.npcs.length > 0, "NPC", (pen) => drawMarker(pen, MIDDLE, 8, "idle")],
+    [run.icons.has("registered"), "Its guess", (pen) => drawGhost(pen, MIDDLE, 6.9, 1)],
+    [
+      run.icons.has("heard"),
+      "Heard",
+      (pen) => pen.begin().circle(MIDDLE, 3).circle(MIDDLE, 8).stroke("heard", 2),
+    ],
+    [
+      run.noises.some((noise) => !noise.isHeard && noise.caption.icon === "noise"),
+      "Unheard",
+      (pen) => pen.begin().circle(MIDDLE, 8).stroke("unheard", 1.25),
+    ],
+    [run.icons.has("masking"), "Masking", symbol("masking", "masking")],
+    [
+      run.npcs.some((npc) => npc.rims.x.length),
+      "Sight",
+      (pen) =>
+        pen
+          .begin()
+          .line(
+            [
+              [1, 10],
+              [19, 2],
+              [19, 18],
+            ],
+            true,
+          )
+          .fill("sight", 0.3)
+          .stroke("sight", 1),
+    ],
+    [
+      run.icons.has("locked"),
+      "Wind-up",
+      (pen) => pen.begin().circle(MIDDLE, 8).fill("locked", 0.2).stroke("locked", 1.5, 1, [3, 3.3]),
+    ],
+    [
+      run.icons.has("attacking"),
+      "Strike",
+      (pen) =>
+        pen
+          .begin()
+          .circle(MIDDLE, 8)
+          .fill("attacking", 0.3)
+          .fill(texture("rising", "attacking"))
+          .stroke("attacking", 2),
+    ],
+    [
+      run.npcs.some((npc) => npc.searched.x.length),
+      "Searched",
+      (pen) => pen.icon("fail", MIDDLE, 14, "searching"),
+    ],
+    [run.level.data.doors.length > 0, "Door", symbol("door", "door")],
+    [
+      run.level.data.light.length > 0,
+      "Dark",
+      (pen) => swatch(pen).fill("floor").fill("shadow").stroke("line", 1),
+    ],
+  ];
+  return things.filter(([isInRun]) => isInRun).map(([, ...entry]) => entry);
+}
+
+/** @param {Run} run @returns {Entry[]} */
+function materialsIn({ level }) {
+  const looks = materialLooks(level);
+  return level.data.materials.flatMap((material, index) => {
+    const look = looks[index];
+    /** @type {Entry} */
+    const entry = [
+      material.name,
+      (pen) =>
+        swatch(pen).fill(look.colour).fill(texture(look.texture, look.ink)).stroke("line", 1),
+      materialNote(material),
+    ];
+    return level.used.has(index) ? [entry] : [];
+  });
+}
+
+/** @param {Overlay} overlay @returns {Entry[]} */
+function entriesOf({ classes, lines }) {
+  /** @type {Entry[]} */
+  const areas = classes.map((name, index) => [name, (pen) => paintClass(swatch(pen), index)]);
+  /** @type {Entry[]} */
+  const paths = lines.map(({ label }, index) => {
+    return [
+      label,
+      (pen) =>
+        pen
+          .begin()
+          .line([
+            [1, 10],
+            [19, 10],
+          ])
+          .stroke(
+            "route",
+            2,
+            1,
+            lineDashes(index).map((dash) => dash / 2),
+          ),
+    ];
+  });
+  return [...areas, ...paths];
+}
+
+/** @param {Entry} entry */
+function legendItem([text, draw, note]) {
+  const pen = new Pen().reset(20, 20);
+  draw(pen);
+  return element("li", {}, pen.canvas, text, note && element("small", {}, note));
+}
+
+/** @param {View} view */
+export function showLegend(view) {
+  let shown = "";
+  view.painters.push(() => {
+    const { run, overlay } = view;
+    const key = `${themeName()} ${overlay ? run.data.overlays.indexOf(overlay) : ""}`;
+    if (key === shown) return;
+    shown = key;
+    const layer = overlay
+      ? [element("li", { class: "heading" }, overlay.name), ...entriesOf(overlay).map(legendItem)]
+      : [];
+    fill(byId("overlay-legend"), ...layer);
+    fill(byId("legend"), ...[...thingsIn(run), ...materialsIn(run)].map(legendItem));
+  });
+}
