@@ -1,0 +1,36 @@
+//! `earwitness init`.
+
+use std::fs::File;
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::console::{Console, Done, Status, shown};
+
+const STARTER: &str = include_str!("starter.toml");
+const DEFAULT_NAME: &str = "scenario.toml";
+
+#[derive(Args)]
+pub(crate) struct Arguments {
+    /// The file to write, or a folder to write it in. Nothing is overwritten
+    #[arg(default_value = DEFAULT_NAME)]
+    file: PathBuf,
+}
+
+pub(crate) fn run(Arguments { file }: &Arguments, console: &mut Console) -> Done {
+    let path = if file.is_dir() { file.join(DEFAULT_NAME) } else { file.clone() };
+    let name = shown(&path);
+    let written = File::create_new(&path).and_then(|mut file| file.write_all(STARTER.as_bytes()));
+    written.map_err(|cause| match cause.kind() {
+        ErrorKind::AlreadyExists => format!("{name}: this exists already; give another name"),
+        _ => format!("{name}: cannot be written: {cause}"),
+    })?;
+    let word = if name.contains(' ') { format!("\"{name}\"") } else { name.clone() };
+    console.print(format_args!(
+        "Wrote {name}. Next:\n\n  \
+         earwitness run {word} --watch --html run.html\n  \
+         earwitness explain {word} --actor guard --at 3"
+    ));
+    Ok(Status::Fine)
+}

@@ -1,0 +1,219 @@
+//! `earwitness route`.
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use clap::Args;
+use earwitness::{Scalar, Vec3};
+use earwitness_fairness::Notice;
+use earwitness_fairness::route::{self, Exposure, Heat, Quiet, Report, Request, Route};
+use earwitness_scenario::{Scenario, brief_point, printable};
+use earwitness_viewer::Overlay;
+use serde_json::{Value, json};
+
+use crate::console::{Console, Done, Status, shown};
+use crate::explain::record;
+use crate::gaits::{GaitOptions, decimal, decimals, number, point};
+use crate::output_file::OutputFile;
+use crate::page::PageFile;
+use crate::settings::Settings;
+
+#[derive(Args)]
+pub(crate) struct Arguments {
+    /// A scenario
+    file: PathBuf,
+    /// Who is to go. Its own timeline entries are dropped
+    #[arg(long, value_name = "NAME")]
+    actor: String,
+    /// Where: X,Z or X,Y,Z
+    #[arg(long, value_name = "POINT", value_parser = point, allow_hyphen_values = true)]
+    to: Vec3,
+    /// Write a scenario in which the actor takes the quiet route
+    #[arg(long, value_name = "OUT")]
+    out: Option<PathBuf>,
+    /// Write a page with the routes over a map of where an action would be noticed
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
+    /// The page's action: a stance to move in, or a sound to make. May be repeated
+    #[arg(long, value_name = "ACTION", requires = "html")]
+    heat: Vec<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    gaits: GaitOptions,
+    /// The widest gap between the places that are tried [default: 1]
+    #[arg(long, value_name = "METRES", value_parser = number)]
+    spacing: Option<Scalar>,
+    /// The time between tries at a step [default: 0.1]
+    #[arg(long, value_name = "SECONDS", value_parser = number)]
+    retry: Option<Scalar>,
+    /// The latest time of arrival [default: the duration, plus the walk, plus 120]
+    #[arg(long, value_name = "SECONDS", value_parser = number)]
+    horizon: Option<Scalar>,
+    /// The most checks of a place against an NPC [default: 200000000]
+    #[arg(long, value_name = "CHECKS")]
+    budget: Option<u64>,
+    /// Use this seed in place of the file's
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+impl Arguments {
+    fn request(&self) -> Request {
+        let mut request = Request::new(&self.actor, self.to);
+        (request.gaits, request.horizon_seconds) = (self.gaits.gaits(), self.horizon);
+        request.spacing_metres = self.spacing.unwrap_or(request.spacing_metres);
+        request.retry_seconds = self.retry.unwrap_or(request.retry_seconds);
+        request.budget = self.budget.unwrap_or(request.budget);
+        request
+    }
+}
+
+pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
+    let scenario = Scenario::load(&arguments.file, &arguments.settings.seeded(arguments.seed))?;
+    console.warn(scenario.warnings());
+    if arguments.out.is_some() && arguments.out == arguments.html {
+        return Err("--out and --html name the same file".into());
+    }
+    let create = |out: &PathBuf| OutputFile::create(out, scenario.files());
+    let [out, html] = [&arguments.out, &arguments.html].map(|out| out.as_ref().map(create));
+    let (out, html) = (out.transpose()?, html.transpose()?);
+    let report = route::find(&scenario, &arguments.request())?;
+    if let Some(file) = html {
+        write_page(file, arguments, &scenario, &report, console)?;
+    }
+    let quiet = quiet_route(&report);
+    if let Some((mut file, route)) = out.zip(quiet) {
+        file.write(route.text.as_bytes());
+        file.commit()?;
+    }
+    if arguments.json {
+        console.print(to_json(&report, &scenario));
+    } else {
+        print(&report, &scenario, console);
+    }
+    let Some(route) = quiet else {
+        let is_undecided = matches!(report.quiet, Quiet::OutOfBudget);
+        let advice = if is_undecided { " was found; try a larger --budget" } else { "" };
+        return Ok(console.fail(format_args!("no quiet route{advice}")));
+    };
+    if route.scenario.last_tick() < scenario.last_tick() {
+        console.note("the route's scenario ends on arrival, because the goal does not stay safe");
+    }
+    if let Some(out) = arguments.out.as_ref().filter(|_| !arguments.json) {
+        console.print(format_args!("\nwrote {}", shown(out)));
+    }
+    Ok(Status::Fine)
+}
+
+fn quiet_route(report: &Report) -> Option<&Route> {
+    if let Quiet::Found(route) = &report.quiet { Some(route) } else { None }
+}
+
+fn print(report: &Report, scenario: &Scenario, console: &mut Console) {
+    report.verdict(scenario).iter().for_each(|line| console.print(line));
+    if let Some(route) = quiet_route(report) {
+        let rate = scenario.rules().tick_rate;
+        let stances = route.stances.iter().map(|(tick, stance)| (*tick, printable(stance)));
+        let legs = route.waypoints.windows(2).map(|leg| {
+            let (seconds, metres) =
+                (rate.seconds(leg[1].0 - leg[0].0), leg[0].1.distance(leg[1].1));
+            let words = match metres == Scalar::ZERO {
+                true => format!("waits {seconds:.2} s"),
+                false => {
+                    format!("moves to {} at {:.1} m/s", brief_point(leg[1].1), metres / seconds)
+                }
+            };
+            (leg[0].0, words)
+        });
+        let mut lines: Vec<_> = stances.chain(legs).collect();
+        lines.sort_by_key(|line| line.0);
+        for (tick, words) in lines {
+            console.print(format_args!("{:>8.2}  {words}", rate.seconds(tick)));
+        }
+    }
+    if let Some(fastest) = &report.fastest {
+        let end = if fastest.notices.is_empty() { ", and nobody notices" } else { ", and is" };
+        console.print(format_args!("\nthe fastest route {}{end}", fastest.summary()));
+        for notice in &fastest.notices {
+            console.print(format_args!("  {}", notice.describe(scenario)));
+        }
+    }
+}
+
+fn to_json(report: &Report, scenario: &Scenario) -> Value {
+    let time = |tick| decimal(scenario.rules().tick_rate.seconds(tick));
+    let notices = |all: &[Notice]| -> Value {
+        let notice = |it: &Notice| {
+            let (actor, sense) = (scenario.names().of(it.by), it.sense.name());
+            json!({ "actor": actor, "sense": sense, "time": time(it.tick), "point": decimals(it.at) })
+        };
+        all.iter().map(notice).collect()
+    };
+    let route = |route: &Route| {
+        let waypoint = |&(tick, at)| json!({ "time": time(tick), "point": decimals(at) });
+        let stance = |(tick, name): &(_, String)| json!({ "time": time(*tick), "stance": name });
+        json!({
+            "arrival": decimal(route.arrival_seconds()),
+            "length": decimal(route.metres()),
+            "waiting": decimal(route.waiting_seconds()),
+            "waypoints": route.waypoints.iter().map(waypoint).collect::<Value>(),
+            "stances": route.stances.iter().map(stance).collect::<Value>(),
+            "noticed": notices(&route.notices),
+        })
+    };
+    let (result, shut) = match &report.quiet {
+        Quiet::Found(_) => ("found", None),
+        Quiet::Shut(shut) => ("none", Some(shut)),
+        _ => ("out_of_budget", None),
+    };
+    json!({
+        "result": result,
+        "quiet": quiet_route(report).map(route),
+        "fastest": report.fastest.as_ref().map(route),
+        "shut": shut.map(|it| json!({ "after": it.after.map(decimals), "by": notices(&it.notices) })),
+        "spacing": decimal(report.spacing_metres),
+        "horizon": decimal(report.horizon_seconds),
+    })
+}
+
+/// The page plays the quiet route, or else the fastest.
+fn write_page(
+    file: OutputFile,
+    arguments: &Arguments,
+    scenario: &Scenario,
+    report: &Report,
+    console: &mut Console,
+) -> Result<(), Box<dyn Error>> {
+    let routes = [("Quiet route", quiet_route(report)), ("Fastest route", report.fastest.as_ref())];
+    let played = routes[0].1.or(routes[1].1).map_or(scenario, |route| &route.scenario);
+    let mut actions: Vec<_> = arguments.heat.iter().map(String::as_str).map(Some).collect();
+    if actions.is_empty() {
+        let first = routes[0].1.and_then(|route| route.stances.first());
+        actions.push(first.map(|stance| stance.1.as_str()));
+    }
+    let mut page = PageFile::new(file, 0..=played.last_tick());
+    for action in actions {
+        let heat = Heat::of(scenario, &arguments.request(), action, played.last_tick())?;
+        let name = format!("Where {} is noticed {}", arguments.actor, heat.action);
+        let mut overlay = Overlay::new(&name, &["Heard", "Seen", "Heard and seen"]);
+        let class = |cell: &Exposure| u8::from(cell.is_heard) + 2 * u8::from(cell.is_seen);
+        for frame in &heat.frames {
+            for (floor, cells) in (0..).zip(&frame.floors) {
+                let classes: Vec<_> = cells.iter().map(class).collect();
+                overlay.add_cells(frame.ticks.clone(), floor, &classes);
+            }
+        }
+        for (label, route) in routes {
+            route.into_iter().for_each(|route| overlay.add_line(label, &route.waypoints));
+        }
+        page.add_overlay(overlay);
+    }
+    if !scenario.level().has_map() {
+        console.note("the level has no map, so the page has the routes but no heat map");
+    }
+    Ok(page.write(&record(played)?, None, console)?)
+}

@@ -1,0 +1,137 @@
+//! `earwitness run`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use earwitness::{Recorder, Replay};
+use earwitness_scenario::{Outcome, Problem, Scenario, find_scenarios};
+
+use crate::console::{BAD, Console, Done, GOOD, Status, shown};
+use crate::output_file::OutputFile;
+use crate::page::Html;
+use crate::settings::Settings;
+use crate::timeline::{Format, Printer};
+use crate::watch::watch;
+
+#[derive(Args)]
+pub(crate) struct Arguments {
+    /// Scenario files, or folders of them
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    format: Format,
+    /// Use this seed in place of the file's
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    settings: Settings,
+    /// Write a replay of the run
+    #[arg(long, value_name = "OUT")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    html: Html,
+    /// Run again whenever a scenario, an include or a level file is saved
+    #[arg(long)]
+    watch: bool,
+}
+
+pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
+    if !arguments.watch {
+        return play_all(arguments, console);
+    }
+    let overrides = arguments.settings.seeded(arguments.seed);
+    watch(&arguments.files, &overrides, console, |console| play_all(arguments, console))
+}
+
+/// The files, with each folder replaced by the scenarios in it.
+pub(crate) fn scenario_paths(files: &[PathBuf]) -> Result<Vec<PathBuf>, Problem> {
+    let mut paths = Vec::new();
+    for path in files {
+        paths.extend(if path.is_dir() { find_scenarios(path)? } else { vec![path.clone()] });
+    }
+    Ok(paths)
+}
+
+fn play_all(arguments: &Arguments, console: &mut Console) -> Done {
+    let paths = scenario_paths(&arguments.files)?;
+    for (option, out) in [("--record", &arguments.record), ("--html", &arguments.html.out)] {
+        if out.is_some() && paths.len() > 1 {
+            return Err(
+                format!("{option} takes one scenario, and was given {}", paths.len()).into()
+            );
+        }
+    }
+    let whole = |out: &Option<PathBuf>| std::path::absolute(out.as_ref()?).ok();
+    if arguments.record.is_some() && whole(&arguments.record) == whole(&arguments.html.out) {
+        return Err("--record and --html name the same file".into());
+    }
+    let mut statuses = Vec::new();
+    for path in &paths {
+        if !statuses.is_empty() && !arguments.format.json && !arguments.format.quiet {
+            console.print("");
+        }
+        let done = play(path, arguments, console);
+        statuses.push(console.settle(done));
+    }
+    if paths.len() > 1 && !arguments.format.json {
+        let passed = statuses.iter().filter(|&&status| status == Status::Fine).count();
+        console.print(format_args!("\n{passed} of {} scenarios passed", paths.len()));
+    }
+    Ok(statuses.into_iter().max().unwrap_or(Status::Fine))
+}
+
+fn play(path: &Path, arguments: &Arguments, console: &mut Console) -> Done {
+    let scenario = Scenario::load(path, &arguments.settings.seeded(arguments.seed))?;
+    console.warn(scenario.warnings());
+    let (world, names, format) = (scenario.world(), scenario.names(), &arguments.format);
+    let inputs = scenario.files();
+    let mut file =
+        arguments.record.as_ref().map(|out| OutputFile::create(out, inputs)).transpose()?;
+    let page = arguments.html.open(inputs, world.tick_rate(), 0..=scenario.last_tick())?;
+    // A page is made from a replay, kept in memory.
+    let (is_recorded, mut replay) = (file.is_some() || page.is_some(), Vec::new());
+    let mut keep = |bytes: Vec<u8>| {
+        file.iter_mut().for_each(|file| file.write(&bytes));
+        replay.extend(page.as_ref().map_or(&[][..], |_| &bytes));
+    };
+    let mut recorder = is_recorded.then(|| {
+        let (recorder, header) = Recorder::start(world, names, scenario.name());
+        keep(header);
+        recorder
+    });
+    let mut printer = Printer::start(format, scenario.name(), world, names, console);
+    let outcome = scenario.play(format.tracing(), |run| {
+        printer.tick(run.world(), run.commands(), console);
+        if let Some(recorder) = &mut recorder {
+            keep(recorder.record(run.world(), run.commands()).expect("a run's ticks are in order"));
+        }
+    });
+    let outcome = outcome.judged(&scenario, earwitness_fairness::judge);
+    printer.finish(&outcome.end, console);
+    console.warn(&outcome.warnings);
+    let status = outcome.failures.iter().map(|failure| console.fail(failure)).max();
+    if !format.json {
+        summarise(path, &outcome, console);
+    }
+    recorder.into_iter().for_each(|recorder| keep(recorder.finish()));
+    file.map(OutputFile::commit).transpose()?;
+    if let Some(page) = page {
+        page.write(&Replay::open(replay)?, Some(&outcome), console)?;
+    }
+    Ok(status.unwrap_or(Status::Fine))
+}
+
+fn summarise(path: &Path, outcome: &Outcome, console: &mut Console) {
+    let (style, word) = if outcome.passed() { (GOOD, "ok") } else { (BAD, "FAILED") };
+    let verdict = match (outcome.failures.len(), outcome.expectations) {
+        (_, 0) => "no expectations".to_owned(),
+        (0, 1) => "1 expectation holds".to_owned(),
+        (0, all) => format!("{all} expectations hold"),
+        (failed, all) => format!("{failed} of {all} expectations failed"),
+    };
+    let (style, file, time, checksum) =
+        (console.style(style), shown(path), outcome.end.time, outcome.checksum);
+    console.print(format_args!(
+        "{style}{word}{style:#} {file}: {verdict} over {time} s; checksum {checksum:016x}"
+    ));
+}

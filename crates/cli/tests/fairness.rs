@@ -1,0 +1,95 @@
+//! `timing`, `route` and `sweep`, driven as a user or a script would.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+/// The exit status, and both outputs. `@name` stands for a scenario of the gallery.
+fn say(folder: &Path, words: &str) -> (i32, String, String) {
+    let gallery = |name| format!("{}/../../scenarios/{name}.toml", env!("CARGO_MANIFEST_DIR"));
+    let words = words.split(' ').map(|word| word.strip_prefix('@').map_or(word.into(), gallery));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_earwitness"));
+    let said = command.current_dir(folder).args(words).env("NO_COLOR", "1").output().unwrap();
+    let [out, err] = [said.stdout, said.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (said.status.code().unwrap(), out, err)
+}
+
+fn ask(words: &str) -> (i32, String, String) {
+    say(Path::new("."), words)
+}
+
+#[test]
+fn timing_prints_kerns_intervals_and_warns_of_loud_mats() {
+    let timing: Value = serde_json::from_str(&ask("timing @kern-tavi --json").1).unwrap();
+    let keys = ["latency", "travel", "lock", "attack", "search", "counter_window"];
+    assert_eq!(
+        json!(keys.map(|key| &timing["hunts"][0][key])),
+        json!([0.14, 0.9, 0.34, 0.4, 0.4, 1.4])
+    );
+    assert_eq!(timing["warnings"], json!([]));
+    let (status, out, _) = ask("timing @kern-tavi --set materials.mat.loudness=1");
+    assert!(status == 0 && out.contains("cannot be escaped quietly"), "{out}");
+}
+
+#[test]
+fn a_route_needs_no_other_file_and_takes_negative_points() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name| folder.path().join(name);
+    fs::write(file("yard.map"), "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n").unwrap();
+    fs::write(file("base.toml"), "level = { file = 'yard.map', origin = [-3, -2] }").unwrap();
+    let yard = "include = ['base.toml']\nduration = 1\nactors.thief.at = [-2.5, -1.5]";
+    fs::write(file("yard.toml"), yard).unwrap();
+    let words = "route yard.toml --actor thief --to -0.5,0,-1.5 --out out.toml --html out.html";
+    assert_eq!(say(folder.path(), words).0, 0);
+    ["yard.map", "base.toml"].into_iter().for_each(|name| fs::remove_file(file(name)).unwrap());
+    let (status, out, err) = say(folder.path(), "run out.toml");
+    assert!(status == 0 && err.is_empty() && out.contains("[-0.5, -1.5]"), "{out}{err}");
+    assert!(fs::read_to_string(file("out.html")).unwrap().contains("Quiet route"));
+}
+
+#[test]
+fn with_no_route_the_status_is_one_and_the_old_file_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("out.toml"), "kept").unwrap();
+    let route =
+        |more| say(folder.path(), &format!("route @caretaker --actor pip --out out.toml {more}"));
+    let (status, out, _) = route("--to 29.5,6.5 --horizon 6");
+    assert!(status == 1 && out.contains("at this resolution") && out.contains("gudgeon"), "{out}");
+    let (status, out, _) = route("--to 29.5,6.5 --budget 9 --json");
+    assert!(status == 1 && out.contains(r#""result":"out_of_budget""#), "{out}");
+    for bad in
+        ["--to 1", "--to 99,1", "--to nan,1", "--to 9,6.5 --speed 0", "--to 9,6.5 --stance x"]
+    {
+        assert_eq!(route(bad).0, 2, "{bad}");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("out.toml")).unwrap(), "kept");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_broken_fair_entry_fails_run() {
+    let (status, _, err) = ask("run @kern-fair --quiet --set fair.1.at_least=2");
+    assert!(status == 1 && err.contains("counter window to last at least 2 s"), "{err}");
+}
+
+#[test]
+fn a_sweeps_status_is_its_worst_runs() {
+    let status =
+        |values| ask(&format!("sweep @kern-tavi --vary materials.mat.loudness={values}")).0;
+    assert_eq!(["0.3", "0.3,1", "0.3,-1"].map(status), [0, 1, 2]);
+    let (status, out, err) = ask("sweep @kern-tavi --vary materials.mat.lodness=0..3");
+    assert!(status == 2 && out.is_empty() && err.contains("did you mean `loudness`"), "{err}");
+}
+
+#[test]
+fn csv_keeps_a_formula_as_text() {
+    let out = ask("sweep @kern-tavi --csv --vary name='a,b',=SUM(A1),-1").1;
+    let starts = ["run,name,result,", "0,\"'a,b'\",pass,", "1,'=SUM(A1),invalid,", "2,-1,invalid,"];
+    assert_eq!(
+        out.lines().zip(starts).filter(|(line, start)| line.starts_with(start)).count(),
+        4,
+        "{out}"
+    );
+}
