@@ -1,0 +1,37 @@
+//! Earwitness in a Bevy app: entities are actors, and messages carry noises in and events out.
+//!
+//! | to | start at |
+//! |---|---|
+//! | set it up | [`EarwitnessPlugin`], [`Space`] |
+//! | put an entity in the world | [`Listener`], [`NoiseMaker`], [`Actor`] |
+//! | make something happen | [`MakeNoise`], [`Hurt`], [`Perception::give`] |
+//! | see what came of it | [`Mind`], [`PerceptionEvent`], [`Perception::world`] |
+//! | save, retune and record | [`Perception`] |
+//!
+//! The crate needs only Bevy's small crates, and follows their versions.
+
+#![forbid(unsafe_code)]
+
+mod components;
+mod deeds;
+mod gather;
+mod links;
+mod messages;
+mod perception;
+mod plugin;
+mod recording;
+mod report;
+mod space;
+mod told;
+
+pub use components::{Actor, Listener, Mind, NoiseMaker};
+pub use earwitness;
+pub use earwitness_scenario::{Overrides, Problem, Tuning};
+pub use messages::{Hurt, MakeNoise, PerceptionEvent};
+pub use perception::Perception;
+pub use plugin::{EarwitnessPlugin, PerceptionSystems};
+pub use space::Space;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/bevy.md")]
+struct Guide;

@@ -1,0 +1,189 @@
+//! The world, as a resource.
+
+use std::io::{self, Write};
+
+use bevy_ecs::prelude::{Commands, Entity, EntityCommands, Name, Resource};
+use bevy_transform::prelude::{GlobalTransform, Transform};
+use earwitness::{ActorId, Command, Event, Geometry, LoadError, MindView, Names, Vec3, World};
+use earwitness_scenario::Tuning;
+
+use crate::links::Links;
+use crate::recording::Recording;
+use crate::told::Outfit;
+use crate::{Actor, PerceptionEvent, Space};
+
+/// The world, and its ties to the app's entities.
+#[derive(Resource)]
+pub struct Perception {
+    pub(crate) world: World,
+    pub(crate) space: Space,
+    pub(crate) links: Links,
+    /// From components and messages, for the next step.
+    pub(crate) commands: Vec<Command>,
+    /// From the game. They go last, so that they can be about an actor who is only now spawning.
+    pub(crate) given: Vec<Command>,
+    /// Whether the entities have been looked at since the last step. A game may skip its own.
+    pub(crate) is_gathered: bool,
+    /// The events that have yet to become messages.
+    pub(crate) unreported: Vec<PerceptionEvent>,
+    pub(crate) names: Names,
+    recording: Option<Recording>,
+}
+
+impl Perception {
+    pub(crate) fn new(world: World, space: Space) -> Self {
+        let (links, commands, given, unreported, names, recording) = Default::default();
+        Self {
+            world,
+            space,
+            links,
+            commands,
+            given,
+            is_gathered: false,
+            unreported,
+            names,
+            recording,
+        }
+    }
+
+    /// The world as of the last tick, for its checksum, a saved game, feedback and explanations.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// How the game's coordinates map to the world's.
+    pub fn space(&self) -> Space {
+        self.space
+    }
+
+    /// The actor that an entity is, from the first tick after it was spawned.
+    pub fn actor_of(&self, entity: Entity) -> Option<ActorId> {
+        self.links.by_entity.get(&entity).map(|link| link.id)
+    }
+
+    /// The entity that an actor is.
+    pub fn entity_of(&self, actor: ActorId) -> Option<Entity> {
+        self.links.entities.get(&actor).copied()
+    }
+
+    /// All that a [`Listener`](crate::Listener) knows.
+    pub fn mind(&self, entity: Entity) -> Option<MindView<'_>> {
+        self.world.mind(self.actor_of(entity)?)
+    }
+
+    /// Gives any command to the next tick, as for a door or a lamp. After a teleport, the entity's
+    /// `Transform` follows. Change what a component holds in that component.
+    pub fn give(&mut self, command: impl Into<Command>) {
+        self.given.push(command.into());
+    }
+
+    /// Spawns each actor that a tuning has from the start, as for the next level.
+    pub fn spawn_actors(&self, tuning: &Tuning, commands: &mut Commands) {
+        for actor in tuning.actors.iter().filter(|actor| actor.is_present) {
+            self.spawn_actor(actor, commands);
+        }
+    }
+
+    /// Spawns one of a tuning's actors as an entity with a `Name`.
+    pub fn spawn_actor<'a>(
+        &self,
+        actor: &earwitness_scenario::Actor,
+        commands: &'a mut Commands,
+    ) -> EntityCommands<'a> {
+        let (spawn, mut transform) = (&actor.spawn, Transform::default());
+        self.space.place(&mut transform, &GlobalTransform::IDENTITY, spawn.at);
+        self.space.turn(&mut transform, &GlobalTransform::IDENTITY, spawn.facing);
+        let body = Actor { starts_unturned: spawn.facing == Vec3::ZERO, ..Actor::default() };
+        let mut entity = commands.spawn((Name::new(actor.name.clone()), transform));
+        Outfit::of_spawn(spawn, self.world.rules(), (&body, None)).put_on(&mut entity);
+        entity
+    }
+
+    /// Carries on in another world: a saved game, or the next level.
+    ///
+    /// On the next tick, an entity with the id of an actor there takes that actor's place and
+    /// components, and any other is spawned into it. An actor with no entity stays, and waits for
+    /// one. Commands that were [given](Self::give) are dropped, and a recording is finished.
+    pub fn replace(&mut self, world: World) {
+        *self = Self::new(world, self.space);
+    }
+
+    /// Carries the game as it stands over to an empty world with other rules or a retouched level,
+    /// as [`World::load_retuned`] does. A recording is finished. If it is refused, nothing changes.
+    pub fn retune(&mut self, mut retuned: World) -> Result<(), LoadError> {
+        retuned.load_retuned(&self.world.save())?;
+        self.end_recording();
+        self.world = retuned;
+        Ok(())
+    }
+
+    /// Runs a tick with the game's own geometry. See
+    /// [`EarwitnessPlugin::stepped_by_game`](crate::EarwitnessPlugin::stepped_by_game).
+    pub fn step_with(&mut self, geometry: &mut dyn Geometry) {
+        self.step(Some(geometry));
+    }
+
+    pub(crate) fn step(&mut self, geometry: Option<&mut dyn Geometry>) {
+        self.commands.append(&mut self.given);
+        match geometry {
+            Some(geometry) => self.world.step_with(&self.commands, geometry),
+            None => self.world.step(&self.commands),
+        };
+        if let Some(recording) = &mut self.recording {
+            recording.record(&self.world, &self.commands);
+        }
+        self.commands.clear();
+        self.is_gathered = false;
+        let tick = self.world.last_tick();
+        self.unreported.extend(self.world.events().iter().map(|&event| {
+            // An id can pass from one entity to another within a tick.
+            let Links { entities, departed, .. } = &self.links;
+            let is_removal = matches!(event, Event::Removed { .. });
+            let order = if is_removal { [departed, entities] } else { [entities, departed] };
+            let entity = |id| order.iter().find_map(|known| known.get(&id).copied());
+            let (actor, target) = (event.actor().and_then(entity), event.target().and_then(entity));
+            PerceptionEvent { tick, event, actor, target }
+        }));
+    }
+
+    /// Writes a replay of the ticks from now on, after finishing any other.
+    pub fn record(
+        &mut self,
+        title: &str,
+        file: impl Write + Send + Sync + 'static,
+    ) -> io::Result<()> {
+        self.finish_recording()?;
+        self.recording = Some(Recording::start(&self.world, &self.names, title, Box::new(file))?);
+        Ok(())
+    }
+
+    /// Closes the replay, and says whether all of it was written. The app's end also closes it.
+    pub fn finish_recording(&mut self) -> io::Result<()> {
+        self.recording.take().map_or(Ok(()), Recording::finish)
+    }
+
+    pub(crate) fn name(&mut self, actor: ActorId, name: &str) {
+        if self.names.of(actor) != name {
+            self.names.insert(actor, name);
+            self.recording.iter_mut().for_each(|recording| recording.name(actor, name));
+        }
+    }
+
+    fn end_recording(&mut self) {
+        if let Err(why) = self.finish_recording() {
+            log::error!("the replay is not whole: {why}");
+        }
+    }
+}
+
+impl Drop for Perception {
+    fn drop(&mut self) {
+        self.end_recording();
+    }
+}
+
+impl std::fmt::Debug for Perception {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Perception").field("world", &self.world).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,98 @@
+use std::time::Duration;
+
+use bevy_app::{App, First, FixedUpdate, Plugin, PreStartup};
+use bevy_ecs::prelude::*;
+use bevy_time::{Fixed, Time, TimeSystems};
+use earwitness::InvalidSetting;
+use earwitness_scenario::Tuning;
+
+use crate::{Hurt, MakeNoise, Perception, PerceptionEvent, Space, deeds, gather, report};
+
+/// Steps a world once in each `FixedUpdate`, and holds `Time<Fixed>` to the tuning's tick rate.
+///
+/// The tuning's actors are spawned as entities before `Startup`. The app needs Bevy's `TimePlugin`,
+/// which is among both the default and the minimal plugins.
+#[derive(Clone, Debug)]
+pub struct EarwitnessPlugin {
+    tuning: Tuning,
+    world: earwitness::World,
+    space: Space,
+    is_stepped_by_game: bool,
+}
+
+/// The parts of a tick, which run in this order in `FixedUpdate`. Move the player before `Gather`,
+/// and react after `Report`, or else a tick is lost.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PerceptionSystems {
+    /// Turns components and messages into commands.
+    Gather,
+    /// Runs the tick.
+    Step,
+    /// Writes events, minds and hunters' transforms.
+    Report,
+}
+
+impl EarwitnessPlugin {
+    /// The plugin for a tuning, whose warnings it logs. It fails only if the game has made the
+    /// tuning's rules invalid.
+    pub fn new(tuning: Tuning) -> Result<Self, InvalidSetting> {
+        Ok(Self {
+            world: tuning.world()?,
+            tuning,
+            space: Space::default(),
+            is_stepped_by_game: false,
+        })
+    }
+
+    /// The plugin for a game that is flat, or whose unit is not a metre.
+    pub fn in_space(self, space: Space) -> Self {
+        Self { space, ..self }
+    }
+
+    /// The plugin for a game with its own geometry, which adds a system to
+    /// [`PerceptionSystems::Step`] that calls [`Perception::step_with`].
+    pub fn stepped_by_game(self) -> Self {
+        Self { is_stepped_by_game: true, ..self }
+    }
+}
+
+impl Plugin for EarwitnessPlugin {
+    fn build(&self, app: &mut App) {
+        use PerceptionSystems::{Gather, Report, Step};
+
+        let tuning = self.tuning.clone();
+        let start = move |perception: Res<Perception>, mut commands: Commands| {
+            tuning.warnings.iter().for_each(|warning| log::warn!("{warning}"));
+            perception.spawn_actors(&tuning, &mut commands);
+        };
+        app.insert_resource(Perception::new(self.world.clone(), self.space))
+            .add_message::<MakeNoise>()
+            .add_message::<Hurt>()
+            .add_message::<PerceptionEvent>()
+            .add_systems(PreStartup, start)
+            .add_systems(First, keep_time.before(TimeSystems))
+            .configure_sets(FixedUpdate, (Gather, Step, Report).chain());
+
+        // Until a skipped step is taken, the world is behind the entities and has nothing to say.
+        let is_caught_up = |perception: Res<Perception>| !perception.is_gathered;
+        let entities = (gather::departures, gather::actors).chain().run_if(is_caught_up);
+        let results = (report::bodies, report::minds, report::events).chain().run_if(is_caught_up);
+        app.add_systems(FixedUpdate, (entities, deeds::messages).chain().in_set(Gather))
+            .add_systems(FixedUpdate, results.in_set(Report));
+        if !self.is_stepped_by_game {
+            app.add_systems(FixedUpdate, step.in_set(Step));
+        }
+    }
+}
+
+fn step(mut perception: ResMut<Perception>) {
+    perception.step(None);
+}
+
+fn keep_time(perception: Res<Perception>, mut time: ResMut<Time<Fixed>>) {
+    let timestep = Duration::from_secs(1) / perception.world.tick_rate().per_second();
+    if time.timestep() != timestep {
+        time.set_timestep(timestep);
+    }
+}

@@ -1,0 +1,920 @@
+// Generated from earwitness.h by `just accept`; do not edit.
+
+using System;
+using System.Runtime.InteropServices;
+
+namespace Earwitness
+{
+    /// <summary>How a call went. Later releases may add failures, so compare with EW_OK.</summary>
+    public enum EwStatus : uint
+    {
+        /// <summary>It worked.</summary>
+        Ok = 0,
+        /// <summary>A handle is null, destroyed or of another kind.</summary>
+        BadHandle = 1,
+        /// <summary>A pointer is null, a size is wrong, a number is not finite, or the like.</summary>
+        BadArgument = 2,
+        /// <summary>A tuning file or a level cannot be read, or has a mistake.</summary>
+        BadTuning = 3,
+        /// <summary>The bytes are not a whole saved game or replay, or the replay does not verify.</summary>
+        BadFile = 4,
+        /// <summary>The saved game is whole, but is for other rules or another level.</summary>
+        OtherSetup = 5,
+        /// <summary>There is no such actor, mind, sound, place, door or lamp.</summary>
+        NotFound = 6,
+        /// <summary>A recorder was called out of turn, or a world was copied or saved with commands waiting.</summary>
+        OutOfOrder = 7,
+        /// <summary>Another call is using the handle: on another thread, or further up this one.</summary>
+        Busy = 8,
+        /// <summary>A fault in Earwitness. The handle that it was changing can only be destroyed.</summary>
+        InternalError = 9,
+    }
+
+    /// <summary>The rules, the level, the actors and the places of a tuning file. Zero is the null handle.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal partial struct EwTuningHandle
+    {
+        /// <summary>Opaque.</summary>
+        public ulong Id;
+    }
+
+    /// <summary>A file that the game has read itself.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal partial struct EwFile
+    {
+        /// <summary>Its path, with / between folders and no .. within it.</summary>
+        public IntPtr Path;
+        /// <summary>Its content.</summary>
+        public IntPtr Data;
+        /// <summary>The bytes in that.</summary>
+        public UIntPtr Length;
+    }
+
+    /// <summary>Bytes that belong to the handle they came from. They last until it is destroyed. A world's also end with the next call of the same function on it, and a recorder's with any call that gives more.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal partial struct EwBytes
+    {
+        /// <summary>The first byte. A NUL follows the last, so text can be printed as it is.</summary>
+        public IntPtr Data;
+        /// <summary>How many there are, without the NUL.</summary>
+        public UIntPtr Length;
+    }
+
+    /// <summary>A point or a direction. Each part becomes the nearest multiple of 2^-32, so a fixed-point game loses nothing by passing doubles.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwVec3
+    {
+        /// <summary>Along a map's columns.</summary>
+        public double X;
+        /// <summary>Up.</summary>
+        public double Y;
+        /// <summary>Along a map's rows.</summary>
+        public double Z;
+    }
+
+    /// <summary>A world, and the commands that wait for its next step. Zero is the null handle.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal partial struct EwWorldHandle
+    {
+        /// <summary>Opaque.</summary>
+        public ulong Id;
+    }
+
+    /// <summary>A new actor. Give it equipment with ew_set_equipment, before the same step.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwSpawn
+    {
+        /// <summary>An id that no other actor has. Not 0.</summary>
+        public ulong Actor;
+        /// <summary>Where its feet are.</summary>
+        public EwVec3 At;
+        /// <summary>The way that it faces, of any length. With zero it sees all round.</summary>
+        public EwVec3 Facing;
+        double radius;
+        /// <summary>The length of its stride. With 0 it makes no footsteps.</summary>
+        public double Stride;
+        /// <summary>The sound of its footsteps, if it has a stride.</summary>
+        public uint Footstep;
+        /// <summary>Its senses and behaviour. With none it perceives nothing.</summary>
+        public uint Profile;
+        /// <summary>Its side. By default npc if it has a profile, and player if not.</summary>
+        public uint Faction;
+        /// <summary>Whom it shares evidence with. By default, its allies who are in no squad.</summary>
+        public uint Squad;
+        /// <summary>Default standing.</summary>
+        public uint Stance;
+        /// <summary>The round that it walks while idle, if it is a hunter.</summary>
+        public uint Patrol;
+        /// <summary>How many distractions it can throw.</summary>
+        public uint Charges;
+        uint has_radius;
+
+        /// <summary>The radius of its body, for attacks. Default 0.3.</summary>
+        public double? Radius
+        {
+            get => has_radius != 0 ? radius : (double?)null;
+            set { radius = value.GetValueOrDefault(); has_radius = value.HasValue ? 1u : 0u; }
+        }
+    }
+
+    /// <summary>Where an actor has moved to. An actor with no pose on a tick stands still.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwPose
+    {
+        /// <summary>Who.</summary>
+        public ulong Actor;
+        /// <summary>Where its feet are.</summary>
+        public EwVec3 At;
+        EwVec3 facing;
+        double speed;
+        double light;
+        /// <summary>The share of it that is hidden, from 0 to 1, until its next pose.</summary>
+        public double Concealment;
+        /// <summary>The material under it, in place of the level's, until its next pose.</summary>
+        public uint Surface;
+        uint is_airborne;
+        uint has_facing;
+        uint has_speed;
+        uint has_light;
+        uint reserved;
+
+        /// <summary>The way that it faces, of any length. Unchanged by default.</summary>
+        public EwVec3? Facing
+        {
+            get => has_facing != 0 ? facing : (EwVec3?)null;
+            set { facing = value.GetValueOrDefault(); has_facing = value.HasValue ? 1u : 0u; }
+        }
+
+        /// <summary>Its own ground speed, if that is not how far it moved: 0 on a platform.</summary>
+        public double? Speed
+        {
+            get => has_speed != 0 ? speed : (double?)null;
+            set { speed = value.GetValueOrDefault(); has_speed = value.HasValue ? 1u : 0u; }
+        }
+
+        /// <summary>The light on it from 0 to 1, in place of the level's, until its next pose.</summary>
+        public double? Light
+        {
+            get => has_light != 0 ? light : (double?)null;
+            set { light = value.GetValueOrDefault(); has_light = value.HasValue ? 1u : 0u; }
+        }
+
+        /// <summary>In the air it makes no footsteps.</summary>
+        public bool IsAirborne { get => is_airborne != 0; set => is_airborne = value ? 1u : 0u; }
+    }
+
+    /// <summary>A noise. It needs an owner, an origin or both.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwEmit
+    {
+        /// <summary>Who makes it. A noise with no owner concerns everyone.</summary>
+        public ulong Owner;
+        EwVec3 origin;
+        EwVec3 end;
+        EwVec3 real;
+        double scale;
+        /// <summary>From ew_world_sound_id.</summary>
+        public uint Sound;
+        /// <summary>A material, in place of the one under the origin.</summary>
+        public uint Surface;
+        /// <summary>The owner's charges that it spends. Above 0, it is a thrown distraction.</summary>
+        public uint Cost;
+        uint has_origin;
+        uint has_end;
+        uint has_real;
+        uint has_scale;
+        uint reserved;
+
+        /// <summary>Where it sounds. By default, at its owner.</summary>
+        public EwVec3? Origin
+        {
+            get => has_origin != 0 ? origin : (EwVec3?)null;
+            set { origin = value.GetValueOrDefault(); has_origin = value.HasValue ? 1u : 0u; }
+        }
+
+        /// <summary>The far end, if it runs along a segment like a bullet's whine.</summary>
+        public EwVec3? End
+        {
+            get => has_end != 0 ? end : (EwVec3?)null;
+            set { end = value.GetValueOrDefault(); has_end = value.HasValue ? 1u : 0u; }
+        }
+
+        /// <summary>Where the threat is, if not at the origin.</summary>
+        public EwVec3? Real
+        {
+            get => has_real != 0 ? real : (EwVec3?)null;
+            set { real = value.GetValueOrDefault(); has_real = value.HasValue ? 1u : 0u; }
+        }
+
+        /// <summary>One more factor on its loudness, from 0 to 100. Default 1.</summary>
+        public double? Scale
+        {
+            get => has_scale != 0 ? scale : (double?)null;
+            set { scale = value.GetValueOrDefault(); has_scale = value.HasValue ? 1u : 0u; }
+        }
+    }
+
+    /// <summary>A blow. Health is the game's business: to the world, damage is evidence and a counter.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwDamage
+    {
+        /// <summary>Who is hurt.</summary>
+        public ulong Target;
+        /// <summary>Who struck, if anybody. The target never learns this.</summary>
+        public ulong Attacker;
+        EwVec3 from;
+        uint has_from;
+        uint reserved;
+
+        /// <summary>Where it seems to come from. By default, from the attacker.</summary>
+        public EwVec3? From
+        {
+            get => has_from != 0 ? from : (EwVec3?)null;
+            set { from = value.GetValueOrDefault(); has_from = value.HasValue ? 1u : 0u; }
+        }
+    }
+
+    /// <summary>How alarmed an NPC is, from least to most.</summary>
+    public enum EwAlert : uint
+    {
+        Free = 0,
+        Disturbed = 1,
+        LightAlert = 2,
+        Alert = 3,
+        UberAlert = 4,
+        Danger = 5,
+    }
+
+    /// <summary>Evidence that an NPC is given outright, as by a script or a tripwire.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwTrigger
+    {
+        /// <summary>Who.</summary>
+        public ulong Actor;
+        /// <summary>What it is to believe.</summary>
+        public EwVec3 Point;
+        double confidence;
+        /// <summary>How far out the point may be.</summary>
+        public double Uncertainty;
+        EwAlert alert;
+        uint has_alert;
+        uint has_confidence;
+        uint reserved;
+
+        /// <summary>From 0 to 1, the default.</summary>
+        public double? Confidence
+        {
+            get => has_confidence != 0 ? confidence : (double?)null;
+            set { confidence = value.GetValueOrDefault(); has_confidence = value.HasValue ? 1u : 0u; }
+        }
+
+        /// <summary>The level that it causes. Default EW_ALERT_ALERT.</summary>
+        public EwAlert? Alert
+        {
+            get => has_alert != 0 ? alert : (EwAlert?)null;
+            set { alert = value.GetValueOrDefault(); has_alert = value.HasValue ? 1u : 0u; }
+        }
+    }
+
+    /// <summary>A cell of the level, counted from 0.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwCell
+    {
+        /// <summary>Along x.</summary>
+        public uint Column;
+        /// <summary>Along z.</summary>
+        public uint Row;
+        /// <summary>From the lowest.</summary>
+        public uint Floor;
+    }
+
+    /// <summary>What happened, which says which fields of an EwEvent are filled. Skip a kind that you do not know: later releases may add some.</summary>
+    public enum EwEventKind : uint
+    {
+        /// <summary>A noise began: actor (its owner), noise, sound, category, point, end, real, loudness, radius, material, lifetime_ticks, cost.</summary>
+        Noise = 1,
+        /// <summary>An NPC heard a noise: actor, noise, sound, point, direction, distance, power, masking, threshold, uncertainty, alert.</summary>
+        Heard = 2,
+        /// <summary>An awareness meter is half full: actor, target, point.</summary>
+        Glimpsed = 3,
+        /// <summary>An awareness meter is full: actor, target, point.</summary>
+        Spotted = 4,
+        /// <summary>A look at a spotted target failed: actor, target, point.</summary>
+        LostSight = 5,
+        /// <summary>Evidence entered a memory: actor, sense, point, confidence, alert, filing, is_second_hand.</summary>
+        Registered = 6,
+        /// <summary>Evidence left a memory: actor, forgetting.</summary>
+        Forgot = 7,
+        /// <summary>An alert level changed: actor, alert.</summary>
+        Alert = 8,
+        /// <summary>A hunter entered a state: actor, state.</summary>
+        State = 9,
+        /// <summary>An attack began: actor, start, point, radius.</summary>
+        Attack = 10,
+        /// <summary>An attack touched a body: actor, target.</summary>
+        Hit = 11,
+        /// <summary>A hunter took damage in its counter window: actor (who struck), target.</summary>
+        Countered = 12,
+        /// <summary>A command changed nothing, or a limit was reached: actor, rejection.</summary>
+        Rejected = 13,
+        /// <summary>An actor was added: actor, point, profile.</summary>
+        Spawned = 14,
+        /// <summary>An actor was removed: actor.</summary>
+        Removed = 15,
+        /// <summary>An actor switched profile: actor, profile.</summary>
+        Profile = 16,
+        /// <summary>An actor took damage: actor (who struck), target.</summary>
+        Damaged = 17,
+        /// <summary>A noise was stopped early: noise, sound.</summary>
+        Stopped = 18,
+        /// <summary>A door opened or closed: door, is_on (open).</summary>
+        Door = 19,
+        /// <summary>A lamp was switched: lamp, is_on.</summary>
+        Lamp = 20,
+        /// <summary>A cell's material was set: cell, material.</summary>
+        Cell = 21,
+    }
+
+    /// <summary>The kind of a sound.</summary>
+    public enum EwCategory : uint
+    {
+        Other = 0,
+        Footstep = 1,
+        Landing = 2,
+        Roll = 3,
+        Weapon = 4,
+        Collision = 5,
+        Voice = 6,
+        Interactable = 7,
+    }
+
+    /// <summary>What a hunter is doing.</summary>
+    public enum EwState : uint
+    {
+        Idle = 0,
+        Noticed = 1,
+        Investigating = 2,
+        Locked = 3,
+        Attacking = 4,
+        Searching = 5,
+        Cleared = 6,
+        Returning = 7,
+    }
+
+    /// <summary>How evidence was come by.</summary>
+    public enum EwSense : uint
+    {
+        Hearing = 0,
+        Sight = 1,
+        Proximity = 2,
+        Damage = 3,
+        OutOfPlace = 4,
+        Alarm = 5,
+        Trigger = 6,
+    }
+
+    /// <summary>What a memory did with new evidence.</summary>
+    public enum EwFiling : uint
+    {
+        Believed = 0,
+        Combined = 1,
+        Replaced = 2,
+        KeptBehind = 3,
+        Dropped = 4,
+        Known = 5,
+    }
+
+    /// <summary>Why evidence was forgotten.</summary>
+    public enum EwForgetting : uint
+    {
+        Expired = 0,
+        Searched = 1,
+        Displaced = 2,
+        Commanded = 3,
+    }
+
+    /// <summary>Why a command changed nothing.</summary>
+    public enum EwRejection : uint
+    {
+        UnknownActor = 0,
+        DuplicateActor = 1,
+        UnknownSound = 2,
+        UnknownProfile = 3,
+        UnknownStance = 4,
+        UnknownEquipment = 5,
+        UnknownMaterial = 6,
+        UnknownDoor = 7,
+        UnknownLamp = 8,
+        UnknownPatrol = 9,
+        UnknownCell = 10,
+        UnknownNoise = 11,
+        UnknownObject = 12,
+        NoMind = 13,
+        NoEvidence = 14,
+        NoCharges = 15,
+        NoOrigin = 16,
+        CoordinateLimit = 17,
+        OutOfRange = 18,
+        LoudnessLimit = 19,
+        ActorLimit = 20,
+        NoiseLimit = 21,
+        ObjectLimit = 22,
+        EquipmentLimit = 23,
+        FootstepLimit = 24,
+        WaitingLimit = 25,
+        TickLimit = 26,
+    }
+
+    /// <summary>Something that happened. Each EW_EVENT_ constant lists the fields that it fills, and the rest are zero.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwEvent
+    {
+        /// <summary>What happened.</summary>
+        public EwEventKind Kind;
+        /// <summary>The sound.</summary>
+        public uint Sound;
+        /// <summary>Who it is about, or who did it. It may be nobody.</summary>
+        public ulong Actor;
+        /// <summary>Who was seen or struck.</summary>
+        public ulong Target;
+        /// <summary>The noise's id, which is the same when its tick is run again.</summary>
+        public ulong Noise;
+        /// <summary>Where. For a listener, this is where it seemed to be.</summary>
+        public EwVec3 Point;
+        /// <summary>Where a charge starts, or else point.</summary>
+        public EwVec3 Start;
+        /// <summary>The far end of a noise's segment, or else point.</summary>
+        public EwVec3 End;
+        /// <summary>Where the threat behind a noise was, or else point.</summary>
+        public EwVec3 Real;
+        /// <summary>The way that a sound came from: 1 long, or zero.</summary>
+        public EwVec3 Direction;
+        /// <summary>A noise's power at its origin.</summary>
+        public double Loudness;
+        /// <summary>How far a noise carries for an average ear, or the radius of an attack.</summary>
+        public double Radius;
+        /// <summary>How far a sound came, with the loss of what it crossed.</summary>
+        public double Distance;
+        /// <summary>What was left of its loudness.</summary>
+        public double Power;
+        /// <summary>The power of the loudest noise that masks it.</summary>
+        public double Masking;
+        /// <summary>The least margin over the masking at which it would be heard.</summary>
+        public double Threshold;
+        /// <summary>How far out point may be.</summary>
+        public double Uncertainty;
+        /// <summary>From 0 to 1.</summary>
+        public double Confidence;
+        /// <summary>The sound's category.</summary>
+        public EwCategory Category;
+        /// <summary>The material under a noise, or a cell's new one.</summary>
+        public uint Material;
+        /// <summary>How long a noise sounds.</summary>
+        public uint LifetimeTicks;
+        /// <summary>The charges that a distraction spent.</summary>
+        public uint Cost;
+        /// <summary>The level reached, or the new level.</summary>
+        public EwAlert Alert;
+        /// <summary>The new state.</summary>
+        public EwState State;
+        /// <summary>How evidence was come by.</summary>
+        public EwSense Sense;
+        /// <summary>What the memory did with it.</summary>
+        public EwFiling Filing;
+        uint is_second_hand;
+        /// <summary>Why it was forgotten.</summary>
+        public EwForgetting Forgetting;
+        /// <summary>Why a command was refused.</summary>
+        public EwRejection Rejection;
+        /// <summary>The profile, or 0.</summary>
+        public uint Profile;
+        /// <summary>The door.</summary>
+        public uint Door;
+        /// <summary>The lamp.</summary>
+        public uint Lamp;
+        uint is_on;
+        /// <summary>The cell.</summary>
+        public EwCell Cell;
+
+        /// <summary>Whether it came from an ally.</summary>
+        public bool IsSecondHand { get => is_second_hand != 0; set => is_second_hand = value ? 1u : 0u; }
+
+        /// <summary>Whether the door is open, or the lamp lit.</summary>
+        public bool IsOn { get => is_on != 0; set => is_on = value ? 1u : 0u; }
+    }
+
+    /// <summary>Answers from the game's physics or navmesh, in place of the level's. They go into the replay. The callbacks are made during the step, on its thread, and must not throw, jump out or use that world. They are not told who is asking, so their rays should ignore actors' bodies.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal partial struct EwGeometry
+    {
+        /// <summary>Passed to each callback.</summary>
+        public IntPtr Context;
+        /// <summary>How far sound travels between two points on the ground, with any loss on the way. Anything but a finite number from 0 means that it cannot.</summary>
+        public IntPtr Distance;
+        /// <summary>Whether the straight line between two points is clear.</summary>
+        public IntPtr LineOfSight;
+    }
+
+    /// <summary>The truth about an actor.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwActor
+    {
+        /// <summary>Its id.</summary>
+        public ulong Id;
+        /// <summary>Where its feet are.</summary>
+        public EwVec3 Position;
+        /// <summary>The way that it faces: level, and 1 long or zero.</summary>
+        public EwVec3 Facing;
+        /// <summary>Its ground speed on the last tick.</summary>
+        public double Speed;
+        /// <summary>The radius of its body.</summary>
+        public double Radius;
+        /// <summary>The light on it, from 0 to 1.</summary>
+        public double Light;
+        /// <summary>Its profile, or 0.</summary>
+        public uint Profile;
+        /// <summary>Its side.</summary>
+        public uint Faction;
+        /// <summary>Its squad.</summary>
+        public uint Squad;
+        /// <summary>Its stance.</summary>
+        public uint Stance;
+        /// <summary>The material under it.</summary>
+        public uint Surface;
+        /// <summary>The distractions that it has left.</summary>
+        public uint Charges;
+        uint has_senses;
+        uint reserved;
+
+        /// <summary>Whether its senses are on.</summary>
+        public bool HasSenses { get => has_senses != 0; set => has_senses = value ? 1u : 0u; }
+    }
+
+    /// <summary>What an NPC believes, and what it is doing about it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwMind
+    {
+        /// <summary>Whom it has spotted and is still following, or nobody.</summary>
+        public ulong Target;
+        EwVec3 belief;
+        /// <summary>How far out that may be.</summary>
+        public double Uncertainty;
+        /// <summary>How sure it is, from 0 to 1.</summary>
+        public double Confidence;
+        EwVec3 destination;
+        /// <summary>The way that it wants to face: 1 long, or zero for any.</summary>
+        public EwVec3 Facing;
+        /// <summary>How fast it wants to go.</summary>
+        public double Speed;
+        EwVec3 strike;
+        /// <summary>Where a charge starts, or else strike.</summary>
+        public EwVec3 StrikeStart;
+        /// <summary>The radius of the strike.</summary>
+        public double StrikeRadius;
+        /// <summary>Its alert level.</summary>
+        public EwAlert Alert;
+        /// <summary>Its state. One that is no hunter is always idle.</summary>
+        public EwState State;
+        /// <summary>The tick on which it entered that state.</summary>
+        public uint StateSince;
+        /// <summary>The tick on which that ends, or 0 if it is not timed.</summary>
+        public uint StateUntil;
+        uint is_hunter;
+        uint has_belief;
+        uint has_destination;
+        uint has_strike;
+
+        /// <summary>Where it thinks something happened, if has_belief.</summary>
+        public EwVec3? Belief
+        {
+            get => has_belief != 0 ? belief : (EwVec3?)null;
+            set { belief = value.GetValueOrDefault(); has_belief = value.HasValue ? 1u : 0u; }
+        }
+
+        /// <summary>Where a hunter wants to go, if has_destination.</summary>
+        public EwVec3? Destination
+        {
+            get => has_destination != 0 ? destination : (EwVec3?)null;
+            set { destination = value.GetValueOrDefault(); has_destination = value.HasValue ? 1u : 0u; }
+        }
+
+        /// <summary>The point that it will strike, if has_strike.</summary>
+        public EwVec3? Strike
+        {
+            get => has_strike != 0 ? strike : (EwVec3?)null;
+            set { strike = value.GetValueOrDefault(); has_strike = value.HasValue ? 1u : 0u; }
+        }
+
+        /// <summary>Whether its profile has a hunter.</summary>
+        public bool IsHunter { get => is_hunter != 0; set => is_hunter = value ? 1u : 0u; }
+    }
+
+    /// <summary>Whether a piece of evidence is still in view: not at all, glimpsed or spotted.</summary>
+    public enum EwContact : uint
+    {
+        None = 0,
+        Partial = 1,
+        Full = 2,
+    }
+
+    /// <summary>One piece of evidence.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwEvidence
+    {
+        /// <summary>Who was seen. A sound has nobody.</summary>
+        public ulong Label;
+        /// <summary>Where the NPC thinks it happened.</summary>
+        public EwVec3 Point;
+        /// <summary>The way that the target was seen to move: 1 long, or zero.</summary>
+        public EwVec3 Heading;
+        /// <summary>How far out point may be.</summary>
+        public double Uncertainty;
+        /// <summary>From 0 to 1. It falls in a straight line to 0 at expires.</summary>
+        public double Confidence;
+        /// <summary>The tick on which it registered, or was last added to.</summary>
+        public uint Tick;
+        /// <summary>The tick on which it will be forgotten.</summary>
+        public uint Expires;
+        /// <summary>The sense behind its newest part.</summary>
+        public EwSense Sense;
+        /// <summary>The highest level that it reached.</summary>
+        public EwAlert Alert;
+        /// <summary>Whether its target is still in view.</summary>
+        public EwContact Contact;
+        /// <summary>The sound, if it was heard.</summary>
+        public uint Sound;
+        uint is_second_hand;
+        uint reserved;
+
+        /// <summary>Whether it came from an ally.</summary>
+        public bool IsSecondHand { get => is_second_hand != 0; set => is_second_hand = value ? 1u : 0u; }
+    }
+
+    /// <summary>How much a watcher made of a target at its last look.</summary>
+    public enum EwTier : uint
+    {
+        Unseen = 0,
+        Glimpsed = 1,
+        Spotted = 2,
+        Instant = 3,
+    }
+
+    /// <summary>A watcher's awareness of one target.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwAwareness
+    {
+        /// <summary>Of whom.</summary>
+        public ulong Target;
+        /// <summary>From 0 to 1.</summary>
+        public double Meter;
+        /// <summary>The tier reached in the present unbroken view.</summary>
+        public EwTier Tier;
+        uint reserved;
+    }
+
+    /// <summary>A footstep, held against the listener who is nearest to hearing it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwNoiseMeter
+    {
+        /// <summary>Who would hear it first, or nobody.</summary>
+        public ulong Listener;
+        /// <summary>Its loudness: the meter's needle.</summary>
+        public double Loudness;
+        /// <summary>The loudness from which that listener hears it: the meter's red line.</summary>
+        public double Limit;
+        /// <summary>How far the needle is towards the red line, from 0 to 1.</summary>
+        public double Fill;
+        uint is_heard;
+        uint reserved;
+
+        /// <summary>Whether anybody hears it.</summary>
+        public bool IsHeard { get => is_heard != 0; set => is_heard = value ? 1u : 0u; }
+    }
+
+    /// <summary>Turns ticks into the bytes of a replay, which the game appends to a file in the order given. Zero is the null handle.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal partial struct EwRecorderHandle
+    {
+        /// <summary>Opaque.</summary>
+        public ulong Id;
+    }
+
+    internal static partial class EwNative
+    {
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern IntPtr ew_last_error();
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_tuning_load(byte[] path, IntPtr[] settings, UIntPtr setting_count, out EwTuningHandle tuning);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_tuning_from_files(EwFile[] files, UIntPtr file_count, IntPtr[] settings, UIntPtr setting_count, out EwTuningHandle tuning);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_tuning_warnings(EwTuningHandle tuning, out EwBytes text);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_tuning_game(EwTuningHandle tuning, out EwBytes text);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_tuning_seed(EwTuningHandle tuning, out ulong seed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_tuning_place(EwTuningHandle tuning, byte[] name, out EwVec3 point);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_tuning_destroy(EwTuningHandle tuning);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern uint ew_id(byte[] name);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ulong ew_actor_id(byte[] name);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_create(EwTuningHandle tuning, ulong seed, out EwWorldHandle world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_destroy(EwWorldHandle world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_step(EwWorldHandle world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_tick(EwWorldHandle world, out uint tick);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_tick_rate(EwWorldHandle world, out uint rate);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_sound_id(EwWorldHandle world, byte[] name, out uint id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_name_actor(EwWorldHandle world, ulong actor, byte[] name);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_spawn(EwWorldHandle world, ref EwSpawn spawn, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_pose(EwWorldHandle world, ref EwPose pose, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_emit(EwWorldHandle world, ref EwEmit emit, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_damage(EwWorldHandle world, ref EwDamage damage, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_trigger(EwWorldHandle world, ref EwTrigger trigger, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_spawn_actors(EwWorldHandle world, EwTuningHandle tuning);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_remove(EwWorldHandle world, ulong actor);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_teleport(EwWorldHandle world, ulong actor, EwVec3 to);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_stance(EwWorldHandle world, ulong actor, uint stance);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_equipment(EwWorldHandle world, ulong actor, uint[] equipment, UIntPtr count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_footsteps(EwWorldHandle world, ulong actor, uint sound, double stride);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_faction(EwWorldHandle world, ulong actor, uint faction);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_squad(EwWorldHandle world, ulong actor, uint squad);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_profile(EwWorldHandle world, ulong actor, uint profile);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_senses(EwWorldHandle world, ulong actor, bool on);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_patrol(EwWorldHandle world, ulong actor, uint patrol);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_charges(EwWorldHandle world, ulong actor, uint charges);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_stop_noise(EwWorldHandle world, ulong noise);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_stop_sound(EwWorldHandle world, uint sound, ulong owner);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_alert(EwWorldHandle world, ulong actor, EwAlert alert);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_forget(EwWorldHandle world, ulong actor, uint piece);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_forget_all(EwWorldHandle world, ulong actor);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_searched(EwWorldHandle world, ulong actor);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_out_of_place(EwWorldHandle world, ulong @object, EwVec3 at);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_in_place(EwWorldHandle world, ulong @object);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_door(EwWorldHandle world, uint door, bool open);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_lamp(EwWorldHandle world, uint lamp, bool on);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_cell(EwWorldHandle world, EwCell cell, uint material);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_events(EwWorldHandle world, [Out] EwEvent[] events, UIntPtr item_size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_event_lines(EwWorldHandle world, out EwBytes text);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_step_with(EwWorldHandle world, ref EwGeometry geometry, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_actor(EwWorldHandle world, ulong id, out EwActor actor, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_actors(EwWorldHandle world, [Out] EwActor[] actors, UIntPtr item_size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_mind(EwWorldHandle world, ulong actor, out EwMind mind, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_evidence(EwWorldHandle world, ulong actor, [Out] EwEvidence[] evidence, UIntPtr item_size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_awareness(EwWorldHandle world, ulong actor, [Out] EwAwareness[] meters, UIntPtr item_size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_noise_meter(EwWorldHandle world, ulong actor, EwVec3 at, double speed, out EwNoiseMeter meter, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_is_open(EwWorldHandle world, uint door, out bool is_open);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_is_lit(EwWorldHandle world, uint lamp, out bool is_lit);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_recorder_start(EwWorldHandle world, byte[] title, out EwRecorderHandle recorder, out EwBytes bytes);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_recorder_record(EwRecorderHandle recorder, EwWorldHandle world, out EwBytes bytes);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_recorder_capture(EwRecorderHandle recorder, EwWorldHandle world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_recorder_confirm(EwRecorderHandle recorder, uint tick, out EwBytes bytes);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_recorder_finish(EwRecorderHandle recorder, out EwBytes bytes);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_recorder_destroy(EwRecorderHandle recorder);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_replay_verify(byte[] data, UIntPtr length, out ulong checksum);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_clone(EwWorldHandle world, out EwWorldHandle snapshot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_copy_from(EwWorldHandle world, EwWorldHandle source);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_save(EwWorldHandle world, out EwBytes bytes);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_load(EwWorldHandle world, byte[] data, UIntPtr length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_load_retuned(EwWorldHandle world, byte[] data, UIntPtr length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_checksum(EwWorldHandle world, out ulong checksum);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_setup_checksum(EwWorldHandle world, out ulong checksum);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern uint ew_rules_version();
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern IntPtr ew_version();
+    }
+}

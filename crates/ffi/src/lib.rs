@@ -1,0 +1,37 @@
+//! The C interface of Earwitness: `include/earwitness.h`, and the wrapper in `csharp` over it.
+//!
+//! Rust programs use the `earwitness` crate instead. The items here are public so that the header
+//! can be generated from them, and their comments are written for C.
+//!
+//! # Safety
+//!
+//! Every `unsafe` function here asks the same of its caller. A pointer is null, or else it points to
+//! as much memory as its type or its size says, and text ends with a NUL.
+
+#![allow(unsafe_code, clippy::missing_safety_doc)]
+
+mod handles;
+mod memory;
+mod timeline;
+
+// The header follows the order of these groups.
+mod status;
+mod tuning;
+mod values;
+mod words;
+mod world;
+
+mod orders;
+
+mod commands;
+mod events;
+mod geometry;
+mod views;
+
+mod recorder;
+mod snapshots;
+
+pub use {
+    commands::*, events::*, geometry::*, orders::*, recorder::*, snapshots::*, status::*,
+    tuning::*, values::*, views::*, words::*, world::*,
+};

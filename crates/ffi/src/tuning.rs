@@ -1,0 +1,150 @@
+//! Rules and levels, from the same files as scenarios.
+
+use std::ffi::c_char;
+use std::io;
+use std::mem::MaybeUninit;
+use std::path::Path;
+
+use earwitness_scenario::{Overrides, Problem, Tuning};
+
+use crate::handles::{Handle, handle};
+use crate::memory::{array, out, put, text};
+use crate::{EW_BAD_TUNING, EwBytes, EwStatus, EwVec3, Failure, Loan, Outcome, call};
+
+/// The rules, the level, the actors and the places of a tuning file. Zero is the null handle.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C)]
+pub struct EwTuning {
+    /// Opaque.
+    pub id: u64,
+}
+
+handle!(EwTuning, "tuning", Loaded);
+
+pub(crate) struct Loaded {
+    pub(crate) tuning: Tuning,
+    warnings: Loan,
+    game: Loan,
+}
+
+/// A file that the game has read itself.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct EwFile {
+    /// Its path, with `/` between folders and no `..` within it.
+    pub path: *const c_char,
+    /// Its content.
+    pub data: *const u8,
+    /// The bytes in that.
+    pub length: usize,
+}
+
+/// Loads a tuning file, a scenario or a level file, and the files that it names. Each of the
+/// `settings`, of which there may be none, is a dotted key and a value: `sounds.bell.range=30`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ew_tuning_load(
+    path: *const c_char,
+    settings: *const *const c_char,
+    setting_count: usize,
+    tuning: Option<&mut MaybeUninit<EwTuning>>,
+) -> EwStatus {
+    call(|| {
+        let (path, overrides) =
+            unsafe { (text(path, "path")?, overrides(settings, setting_count)?) };
+        out(tuning, "tuning")?.write(keep(Tuning::load(path, &overrides))?);
+        Ok(())
+    })
+}
+
+/// The same, for a game whose assets are not on a disk: it loads the first of `files`, and looks
+/// among the rest for those that it names.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ew_tuning_from_files(
+    files: *const EwFile,
+    file_count: usize,
+    settings: *const *const c_char,
+    setting_count: usize,
+    tuning: Option<&mut MaybeUninit<EwTuning>>,
+) -> EwStatus {
+    call(|| {
+        let open = |file: &EwFile| unsafe {
+            Ok((
+                Path::new(text(file.path, "path")?.trim_start_matches("./")),
+                array(file.data, file.length, "data")?,
+            ))
+        };
+        let files = unsafe { array(files, file_count, "files") }?;
+        let files = files.iter().map(open).collect::<Outcome<Vec<_>>>()?;
+        let overrides = unsafe { overrides(settings, setting_count) }?;
+        let first = files.first().ok_or_else(|| Failure::argument("files", "is empty"))?;
+        let mut read = |path: &Path| {
+            let file = files.iter().find(|file| file.0 == path);
+            file.map(|file| file.1.to_vec()).ok_or(io::Error::other("it is not among the files"))
+        };
+        out(tuning, "tuning")?.write(keep(Tuning::load_with(first.0, &overrides, &mut read))?);
+        Ok(())
+    })
+}
+
+/// What is allowed in the files but is probably a slip, as text. It is empty if nothing is.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_tuning_warnings(
+    tuning: EwTuning,
+    text: Option<&mut MaybeUninit<EwBytes>>,
+) -> EwStatus {
+    call(|| put(text, "text", tuning.read(|loaded| Ok(loaded.warnings.bytes()))?))
+}
+
+/// The table `game`, as TOML for the game to parse.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_tuning_game(
+    tuning: EwTuning,
+    text: Option<&mut MaybeUninit<EwBytes>>,
+) -> EwStatus {
+    call(|| put(text, "text", tuning.read(|loaded| Ok(loaded.game.bytes()))?))
+}
+
+/// The file's `seed`, with which `ew_world_create` gives the run that `earwitness run` does.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_tuning_seed(
+    tuning: EwTuning,
+    seed: Option<&mut MaybeUninit<u64>>,
+) -> EwStatus {
+    call(|| put(seed, "seed", tuning.read(|loaded| Ok(loaded.tuning.seed))?))
+}
+
+/// One of the points in `places`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ew_tuning_place(
+    tuning: EwTuning,
+    name: *const c_char,
+    point: Option<&mut MaybeUninit<EwVec3>>,
+) -> EwStatus {
+    call(|| {
+        let name = unsafe { text(name, "name") }?;
+        let found = tuning.read(|loaded| Ok(loaded.tuning.places.get(name).copied()))?;
+        let found =
+            found.ok_or_else(|| Failure::not_found(format_args!("there is no place {name:?}")))?;
+        put(point, "point", found.into())
+    })
+}
+
+/// Frees a tuning. Worlds that were made from it live on.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_tuning_destroy(tuning: EwTuning) -> EwStatus {
+    call(|| tuning.destroy())
+}
+
+unsafe fn overrides(settings: *const *const c_char, count: usize) -> Outcome<Overrides> {
+    let mut settings = unsafe { array(settings, count, "settings") }?.iter();
+    settings.try_fold(Overrides::default(), |overrides, &setting| {
+        Ok(overrides.set(unsafe { text(setting, "settings") }?))
+    })
+}
+
+fn keep(loaded: Result<Tuning, Problem>) -> Outcome<EwTuning> {
+    let tuning = loaded.map_err(|problem| Failure::new(EW_BAD_TUNING, problem))?;
+    let warnings: String = tuning.warnings.iter().map(|it| format!("{it}\n")).collect();
+    let (warnings, game) = (Loan::of(warnings), Loan::of(&*tuning.game));
+    Ok(EwTuning::create(Loaded { tuning, warnings, game }))
+}

@@ -1,0 +1,167 @@
+//! The header's enums, structs and functions as C#. It knows only the shapes that the header has.
+
+/// The types that the wrapper's classes stand for or hide.
+const INTERNAL: [&str; 6] =
+    ["EwWorld", "EwTuning", "EwRecorder", "EwBytes", "EwFile", "EwGeometry"];
+
+/// A declaration on one line, and the comment above it.
+struct Item {
+    doc: String,
+    code: String,
+}
+
+pub(crate) fn translate(header: &str) -> String {
+    let items = items(&header.replace("struct Ew", "Ew"));
+    let mut text = "// Generated from earwitness.h by `just accept`; do not edit.\n\n\
+        using System;\nusing System.Runtime.InteropServices;\n\nnamespace Earwitness\n{\n"
+        .to_owned();
+    let mut functions = String::new();
+    for (index, item) in items.iter().enumerate() {
+        if let Some(name) = item.code.strip_prefix("typedef uint32_t ") {
+            text += &enumeration(item, name.trim_end_matches(';'), &items);
+        } else if item.code.starts_with("typedef ") && item.code.ends_with('{') {
+            text += &structure(&items[index..]);
+        } else if let Some(name) = function_name(&item.code) {
+            functions += &function(name, &item.code);
+        }
+    }
+    text += "    internal static partial class EwNative\n    {\n";
+    format!("{text}{}\n    }}\n}}\n", functions.trim_end())
+}
+
+pub(crate) fn function_name(line: &str) -> Option<&str> {
+    let name = line.split_once('(')?.0.rsplit([' ', '*']).next()?;
+    (name.starts_with("ew_") && !line.contains("//")).then_some(name)
+}
+
+fn items(header: &str) -> Vec<Item> {
+    let (mut items, mut doc, mut code) = (Vec::new(), Vec::new(), String::new());
+    for line in header.lines().map(str::trim) {
+        if let Some(comment) = line.strip_prefix("// ") {
+            doc.push(comment);
+        } else if line.ends_with(',') {
+            code += &format!("{line} ");
+        } else {
+            items.push(Item { doc: doc.join(" "), code: std::mem::take(&mut code) + line });
+            doc.clear();
+        }
+    }
+    items
+}
+
+fn summary(item: &Item, indent: usize) -> String {
+    match item.doc.as_str() {
+        "" => String::new(),
+        doc => format!("{:indent$}/// <summary>{}</summary>\n", "", doc.replace('`', "")),
+    }
+}
+
+fn pascal(name: &str) -> String {
+    name.split('_').map(|word| word[..1].to_uppercase() + &word[1..].to_lowercase()).collect()
+}
+
+fn enumeration(typedef: &Item, name: &str, items: &[Item]) -> String {
+    let prefix = format!("#define EW_{}_", name[2..].trim_end_matches("Kind").to_uppercase());
+    let mut members = String::new();
+    // The statuses have no prefix of their own, and come first.
+    let defines = items.iter().filter(|item| item.code.starts_with("#define EW_"));
+    let statuses = defines.clone().take_while(|item| !item.code.starts_with("#define EW_ALERT_"));
+    let (defines, prefix): (Vec<_>, _) = match name {
+        "EwStatus" => (statuses.collect(), "#define EW_"),
+        _ => (defines.collect(), &*prefix),
+    };
+    for item in defines {
+        if let Some((word, number)) =
+            item.code.strip_prefix(prefix).and_then(|it| it.split_once(' '))
+        {
+            members += &format!("{}        {} = {number},\n", summary(item, 8), pascal(word));
+        }
+    }
+    if members.is_empty() {
+        return members;
+    }
+    format!("{}    public enum {name} : uint\n    {{\n{members}    }}\n\n", summary(typedef, 4))
+}
+
+/// A C type, with no pointer, as C#.
+fn plain(kind: &str) -> String {
+    match kind {
+        "uint8_t" => "byte".into(),
+        "uint32_t" | "EwId" => "uint".into(),
+        "uint64_t" | "EwActorId" => "ulong".into(),
+        "size_t" => "UIntPtr".into(),
+        // Marshalled as four bytes.
+        "EwBool" => "bool".into(),
+        "EwWorld" | "EwTuning" | "EwRecorder" => format!("{kind}Handle"),
+        _ => kind.into(),
+    }
+}
+
+/// Flags become `bool` properties, and a field with a `has_` flag a nullable one. The fields behind
+/// them stay plain numbers, so that a struct crosses over with no copy.
+fn structure(items: &[Item]) -> String {
+    let end = items.iter().position(|item| item.code.starts_with('}')).unwrap();
+    let (name, fields) = (items[end].code.trim_matches(['}', ' ', ';']), &items[1..end]);
+    let has = |name: &str| fields.iter().any(|field| field.code.ends_with(&format!(" {name};")));
+    let (mut storage, mut properties) = (String::new(), String::new());
+    for field in fields {
+        let code = field.code.trim_end_matches(';');
+        let (kind, name) = match code.split_once('*') {
+            Some((_, rest)) => ("IntPtr", rest.split(')').next().unwrap()),
+            None => code.split_once(' ').unwrap(),
+        };
+        let (sharp, public, doc) = (plain(kind), pascal(name), summary(field, 8));
+        if name == "reserved" || name.strip_prefix("has_").is_some_and(has) {
+            storage += &format!("        uint {name};\n");
+        } else if kind == "EwBool" {
+            storage += &format!("        uint {name};\n");
+            properties += &format!(
+                "\n{doc}        public bool {public} {{ get => {name} != 0; set => {name} = value ? 1u : 0u; }}\n"
+            );
+        } else if has(&format!("has_{name}")) {
+            storage += &format!("        {sharp} {name};\n");
+            properties += &format!(
+                "\n{doc}        public {sharp}? {public}\n        {{\n            \
+                get => has_{name} != 0 ? {name} : ({sharp}?)null;\n            \
+                set {{ {name} = value.GetValueOrDefault(); has_{name} = value.HasValue ? 1u : 0u; }}\n        }}\n"
+            );
+        } else {
+            storage += &format!("{doc}        public {sharp} {public};\n");
+        }
+    }
+    let access = if INTERNAL.contains(&name) { "internal" } else { "public" };
+    format!(
+        "{}    [StructLayout(LayoutKind.Sequential)]\n    {access} partial struct {}\n    {{\n{storage}{properties}    }}\n\n",
+        summary(&items[0], 4),
+        plain(name)
+    )
+}
+
+fn function(name: &str, code: &str) -> String {
+    let (result, list) = code.trim_end_matches(");").split_once(&format!("{name}(")).unwrap();
+    let result = if result.contains('*') { "IntPtr".into() } else { plain(result.trim()) };
+    let list: Vec<_> = list.split(", ").filter(|&it| it != "void").collect();
+    let parameters = list.iter().enumerate().map(|(index, given)| {
+        let (kind, name) = given.rsplit_once([' ', '*']).unwrap();
+        let is_counted = |next: &&str| {
+            next.ends_with(" length") || next.starts_with("size_t") && next.ends_with("count")
+        };
+        let is_array = list.get(index + 1).is_some_and(is_counted)
+            || list.get(index + 2) == Some(&"size_t capacity");
+        let kind = match (kind.trim().strip_prefix("const "), given.contains('*')) {
+            (_, false) => plain(kind),
+            (Some("char"), _) => "byte[]".into(),
+            (Some("char *const"), _) => "IntPtr[]".into(),
+            (Some(kind), _) if is_array => format!("{}[]", plain(kind)),
+            (Some(kind), _) => format!("ref {}", plain(kind)),
+            (None, _) if is_array => format!("[Out] {}[]", plain(kind.trim())),
+            (None, _) => format!("out {}", plain(kind.trim())),
+        };
+        format!("{kind} {}", if name == "object" { "@object" } else { name })
+    });
+    format!(
+        "        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]\n        \
+        internal static extern {result} {name}({});\n\n",
+        parameters.collect::<Vec<_>>().join(", ")
+    )
+}

@@ -1,0 +1,101 @@
+//! The generated files, held to the Rust. `just accept` writes them afresh.
+
+mod csharp;
+
+use std::{env, fs};
+
+use earwitness::*;
+
+fn path(file: &str) -> String {
+    format!("{}/{file}", env!("CARGO_MANIFEST_DIR"))
+}
+
+fn header() -> String {
+    let config = cbindgen::Config::from_file(path("cbindgen.toml")).unwrap();
+    let builder = cbindgen::Builder::new().with_config(config).with_src(path("src/lib.rs"));
+    let mut header = Vec::new();
+    builder.generate().unwrap().write(&mut header);
+    String::from_utf8(header).unwrap().replace('\r', "")
+}
+
+#[test]
+fn the_generated_files_are_up_to_date() {
+    let header = header();
+    let native = csharp::translate(&header);
+    for (file, fresh) in [("include/earwitness.h", header), ("csharp/Native.cs", native)] {
+        if env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+            fs::write(path(file), &fresh).unwrap();
+        }
+        let kept = fs::read_to_string(path(file)).unwrap().replace('\r', "");
+        assert!(kept == fresh, "{file} is out of date: run `just accept`");
+    }
+}
+
+#[test]
+fn every_word_has_its_number() {
+    macro_rules! words {
+        ($($prefix:literal $type:ty),*) => {
+            [$(($prefix, 0, <$type>::ALL.iter().map(|word| word.name()).collect::<Vec<_>>())),*]
+        };
+    }
+    let words = words!(
+        "ALERT" Alert, "STATE" State, "CATEGORY" Category, "SENSE" Sense, "CONTACT" Contact,
+        "TIER" Tier, "FILING" Filing, "FORGETTING" Forgetting, "REJECTION" Rejection
+    );
+    let header = header();
+    for (prefix, first, names) in words.into_iter().chain([("EVENT", 1, Event::NAMES.to_vec())]) {
+        let start = format!("#define EW_{prefix}_");
+        let found: Vec<_> = header.lines().filter_map(|line| line.strip_prefix(&start)).collect();
+        let wanted =
+            names.iter().zip(first..).map(|(name, n)| format!("{} {n}", name.to_uppercase()));
+        assert_eq!(found, wanted.collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn every_command_has_a_function_and_every_function_a_wrapper() {
+    let header = header();
+    for command in Command::NAMES {
+        assert!(header.contains(&format!(" ew_{command}(struct EwWorld world,")), "{command}");
+    }
+    let wrapper = fs::read_to_string(path("csharp/Earwitness.cs")).unwrap();
+    let functions: Vec<_> = header.lines().filter_map(csharp::function_name).collect();
+    assert!(functions.contains(&"ew_last_error") && functions.contains(&"ew_world_step"));
+    for function in functions {
+        assert!(wrapper.contains(&format!("EwNative.{function}(")), "{function}");
+    }
+}
+
+/// A game that was built against a release has these offsets, numbers and signatures compiled in.
+#[test]
+fn all_that_the_first_release_declared_still_stands() {
+    let declarations = |header: &str| {
+        let code = header.lines().map(str::trim).filter(|line| !line.starts_with("//"));
+        let text = code.collect::<Vec<_>>().join("\n").replace(",\n", ", ").replace("{\n", "{ ");
+        let mut found: Vec<String> = Vec::new();
+        for line in text.lines() {
+            match found
+                .last_mut()
+                .filter(|open| open.starts_with("typedef struct") && !open.contains('}'))
+            {
+                Some(open) => *open += &format!(" {line}"),
+                None => found.push(line.to_owned()),
+            }
+        }
+        found
+    };
+    let (now, released) = (declarations(&header()), declarations(include_str!("released.h")));
+    assert!(released.len() > 150);
+    for old in released {
+        // Only a struct that travels with its size may have gained fields.
+        let name = old.rsplit(' ').next().unwrap().trim_end_matches(';');
+        let can_grow =
+            !["EwVec3", "EwCell", "EwBytes", "EwFile", "EwWorld", "EwTuning", "EwRecorder"]
+                .contains(&name);
+        let start = old.split_once(" }").filter(|_| can_grow).map(|(fields, _)| fields);
+        assert!(
+            now.iter().any(|new| *new == old || start.is_some_and(|it| new.starts_with(it))),
+            "{old}"
+        );
+    }
+}
