@@ -1,0 +1,102 @@
+//! Files that a release stored. They stand for users' files, so they are never regenerated: a change
+//! that stops one from opening needs a migration.
+//!
+//! Each run is a replay, a game saved part-way through it, and a text of what the two hold.
+
+mod describe;
+
+use std::fs;
+use std::path::PathBuf;
+
+use earwitness::*;
+use earwitness_core::store::hash_bytes;
+
+/// Each run, with a hash of its three files. The simulator's seeds were chosen so that every command
+/// and every stored field of the format occurs.
+const RUNS: &[(&str, u64)] = &[
+    ("format-1/kern-tavi", 0xf073_d260_eb7d_2723),
+    ("format-1/maze", 0xded0_adbc_a1de_ea42),
+    ("format-1/seed-218", 0x5ba8_e9cb_9567_03e4),
+    ("format-1/seed-248", 0xd373_2548_75d1_4102),
+    ("format-1/seed-278", 0x29e4_26d5_f2b2_4dcf),
+    ("format-1/seed-350", 0x0139_ae7c_4eb5_53f8),
+    ("format-1/seed-353", 0x620b_fa0b_5bcf_3fdb),
+    ("format-1/seed-388", 0xb605_6e89_695d_03c9),
+];
+
+/// A game saved under `Rules::default()`, with a hash of its two files.
+const BUILT_IN: (&str, u64) = ("format-1/built-in", 0xd72c_8e59_5528_fdc8);
+
+fn folder() -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests", "frozen"].iter().collect()
+}
+
+fn read(name: &str, extension: &str) -> Vec<u8> {
+    fs::read(folder().join(name).with_extension(extension)).unwrap()
+}
+
+fn text(name: &str) -> String {
+    String::from_utf8(read(name, "txt")).unwrap()
+}
+
+/// Each run's name, its replay, and its saved game loaded under the replay's rules and level.
+fn runs() -> impl Iterator<Item = (&'static str, Replay, World)> {
+    RUNS.iter().map(|&(name, _)| {
+        let replay = Replay::open(read(name, "replay")).expect(name);
+        let mut saved = replay.start().clone();
+        saved.load(&read(name, "save")).expect(name);
+        (name, replay, saved)
+    })
+}
+
+#[test]
+fn no_file_has_changed() {
+    let hash = |name, extensions: &[&str]| {
+        extensions.iter().fold(0, |hash, extension| hash_bytes(hash, &read(name, extension)))
+    };
+    for &(name, frozen) in RUNS {
+        assert_eq!(hash(name, &["replay", "save", "txt"]), frozen, "{name}");
+    }
+    assert_eq!(hash(BUILT_IN.0, &["save", "txt"]), BUILT_IN.1);
+}
+
+#[test]
+fn this_format_version_has_frozen_files() {
+    let folder = format!("format-{FORMAT_VERSION}/");
+    assert!(RUNS.iter().any(|(name, _)| name.starts_with(&folder)), "add some to {folder}");
+}
+
+#[test]
+fn each_file_opens_whole_and_holds_what_it_held() {
+    for (name, replay, saved) in runs() {
+        assert_eq!(replay.ending(), Ending::Whole, "{name}");
+        assert_eq!(describe::replay(&replay) + &describe::world(&saved), text(name), "{name}");
+
+        let mut retuned = replay.start().clone();
+        retuned.load_retuned(&read(name, "save")).expect(name);
+        assert_eq!(Difference::between(&retuned, &saved), None, "{name}");
+    }
+}
+
+#[test]
+fn each_replay_plays_to_its_end_and_verifies_under_its_own_rules_version() {
+    for (name, replay, saved) in runs() {
+        let mut playback = replay.play();
+        while playback.step().is_some() {}
+        assert_eq!(playback.world().tick(), replay.ticks().end, "{name}");
+        if replay.rules_version() == RULES_VERSION {
+            assert_eq!(replay.verify(), Ok(playback.world().checksum()), "{name}");
+            playback.seek(saved.tick()).expect(name);
+            assert_eq!(Difference::between(playback.world(), &saved), None, "{name}");
+        }
+    }
+}
+
+/// `load` needs the very same rules, so this fails if a built-in setting or row changes.
+#[test]
+fn a_game_saved_under_the_built_in_rules_loads() {
+    let level = Level::new(LevelPlan::from_rows(&["....#....", "....#....", "........."])).unwrap();
+    let mut world = World::new(Rules::default(), level, 0).unwrap();
+    world.load(&read(BUILT_IN.0, "save")).unwrap();
+    assert_eq!(describe::world(&world), text(BUILT_IN.0));
+}
