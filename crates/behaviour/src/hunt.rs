@@ -61,6 +61,11 @@ impl Hunt {
         Self { rounds: Rounds::new(patrol, position, facing), ..Self::default() }
     }
 
+    /// Where it belongs.
+    pub fn post(&self) -> Vec3 {
+        self.rounds.post().position
+    }
+
     /// Its post, if there is no more to it than that.
     pub fn as_post(&self) -> Option<Post> {
         Some(self.rounds.post()).filter(|&post| *self == post.into())
@@ -249,11 +254,11 @@ impl Hunt {
         if progress == Progress::Underway {
             return None;
         }
-        // Side-on, the nearest it comes to a point in the air is the ground under it.
-        let is_under = turn.is_side_on()
+        // Side-on, a point over a pit has no ground within reach, but can be struck from the edge.
+        let is_beside = turn.is_side_on()
             && (belief.point.x - turn.position.x).abs().is_within(hunter.stop_short)
             && turn.is_unobstructed(turn.position, belief.point);
-        let has_arrived = progress == Progress::Arrived || (is_under && !errand.needs_run_up);
+        let has_arrived = progress == Progress::Arrived || (is_beside && !errand.needs_run_up);
         let offset = belief.point - turn.position;
         let rise = if turn.is_side_on() { offset.z } else { offset.y };
         let is_in_reach = has_arrived && rise.abs().is_within(hunter.stop_short.max(HEIGHT));

@@ -7,6 +7,9 @@ use earwitness_perception::{Eye, Memory, Mind, Sight};
 use crate::Hunter;
 use crate::flood::Flood;
 
+/// Side-on, a leg may go up or down, then along, then up or down again.
+const MOST_BENDS: usize = 2;
+
 /// One hunter's turn: its own body, its mind and the level, and nothing else.
 pub struct Turn<'a> {
     /// Whose turn it is.
@@ -15,6 +18,8 @@ pub struct Turn<'a> {
     pub position: Vec3,
     /// The way it faces: level, and 1 long or zero. Changed like `position`.
     pub facing: Vec3,
+    /// Where it belongs. Side-on, this shows how high in a cell it stands.
+    pub post: Vec3,
     /// Whether it is up and about, rather than stunned or dead.
     pub is_conscious: bool,
     /// Whether evidence registered this tick.
@@ -80,6 +85,7 @@ impl Turn<'_> {
 
     /// Where the hunter would stand to be at `point`: it walks, and does not rise to a high noise.
     pub(crate) fn ground_under(&self, point: Vec3) -> Vec3 {
+        let point = self.level.standing_at(point, self.post);
         let (here, there) = (self.level.cell_at(self.position), self.level.cell_at(point));
         match there {
             Some(there) if here.is_none_or(|here| here.floor != there.floor) => {
@@ -87,6 +93,20 @@ impl Turn<'_> {
             }
             _ => Vec3 { y: self.position.y, ..point },
         }
+    }
+
+    /// Moves it along an open leg of its way, by no more than `step`.
+    pub(crate) fn advance(&mut self, to: Vec3, mut step: Scalar) {
+        for _ in 0..MOST_BENDS {
+            let bend = self.level.next_bend(self.position, to, self.post);
+            if bend == to {
+                break;
+            }
+            let length = self.position.distance(bend);
+            self.position = self.position.towards(bend, step);
+            step = (step - length).max(Scalar::ZERO);
+        }
+        self.position = self.position.towards(to, step);
     }
 
     /// Whether no wall lies between two points on the ground.

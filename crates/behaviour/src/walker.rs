@@ -105,7 +105,7 @@ impl Walker {
             let left = turn.position.distance(errand.goal) - errand.within;
             // Stop on the edge of `within`, unless a wall can be walked through but not struck through.
             let step = if left > Scalar::LENGTH_SLACK { step.min(left) } else { step };
-            turn.position = turn.position.towards(errand.goal, step);
+            turn.advance(errand.goal, step);
         } else if self.is_on_link || self.has_route(turn, errand.goal) {
             progress = self.follow(turn, errand.goal, step);
         }
@@ -202,7 +202,10 @@ impl Walker {
             let distance = turn.position.distance(next);
             if !distance.is_within(step) {
                 self.is_on_link = self.is_on_link || takes_link(turn.level, turn.position, next);
-                turn.position = turn.position.towards(next, step);
+                match self.is_on_link {
+                    true => turn.position = turn.position.towards(next, step),
+                    false => turn.advance(next, step),
+                }
                 return Progress::Underway;
             }
             (turn.position, self.is_on_link) = (next, false);

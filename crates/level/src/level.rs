@@ -173,6 +173,11 @@ impl Level {
     /// The cell that a spot is in or on the edge of, preferring one that a hunter can be in.
     pub(crate) fn footing(&self, floor: u32, spot: Spot) -> Option<Square> {
         let layer = self.grid.layer(floor);
-        spot.touching().find(|&square| !layer.is(Plane::Walk, square))
+        let mut open = spot.touching().filter(|&square| !layer.is(Plane::Walk, square));
+        match self.plan().view {
+            // Feet on the top rung of a ladder are in the cell above it.
+            View::Side => open.min_by_key(|square| square.z),
+            _ => open.next(),
+        }
     }
 }

@@ -70,6 +70,7 @@ impl Step<'_, '_> {
             actor,
             position,
             facing,
+            post: hunt.post(),
             is_conscious: !is_senseless,
             has_news,
             mind,

@@ -80,7 +80,8 @@ fn it_never_enters_a_wall_and_never_sticks() {
     for seed in 0..150 {
         let mut random = Random::new(seed, [0; 2]);
         let level = random_level(&mut random);
-        let post = level.centre(open_cell(&level, 0, &mut random));
+        let mut post = level.centre(open_cell(&level, 0, &mut random));
+        post.z += level.plan().cell * number([0.0, 0.49, -0.3][seed as usize % 3]);
         let mut stage = Stage::new(level.plan().clone(), &[random_hunter(&mut random)], post);
         for tick in 0..3000 {
             let commands = match tick {

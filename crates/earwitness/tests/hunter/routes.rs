@@ -102,17 +102,22 @@ fn news_on_the_stairs_never_leaves_it_in_mid_air() {
     }
 }
 
-#[test]
-fn side_on_it_keeps_to_the_ground_and_the_ladders() {
+/// Two storeys from the side, with a ladder in column 6.
+fn scaffold(cell: f64) -> LevelPlan {
     let rows = ["........", "######H#", "......H.", "......H.", "########"];
     let mut plan = LevelPlan::from_rows(&rows);
     let mut ladder = Material::new("ladder");
-    (plan.view, ladder.ladder) = (View::Side, true);
+    (plan.view, plan.cell, ladder.ladder) = (View::Side, number(cell), true);
     let ladder = plan.add_material(ladder);
     for cell in marked(&rows, 'H') {
         plan.floors[0].cells[(cell.row * 8 + cell.column) as usize] = ladder;
     }
-    let mut stage = sent(plan, point(0.5, 3.5), point(0.5, 0.5));
+    plan
+}
+
+#[test]
+fn side_on_it_keeps_to_the_ground_and_the_ladders() {
+    let mut stage = sent(scaffold(1.0), point(0.5, 3.5), point(0.5, 0.5));
     while stage.state() != Idle {
         stage.step(&[]);
         let level = stage.world.level();
@@ -120,6 +125,36 @@ fn side_on_it_keeps_to_the_ground_and_the_ladders() {
         assert!(stage.state() != Locked || stage.position() == point(0.5, 0.5));
     }
     assert_eq!((stage.position(), stage.ticks_of("attack").len()), (point(0.5, 3.5), 1));
+}
+
+#[test]
+fn side_on_it_stands_as_high_in_every_cell_as_at_its_post() {
+    // On either storey, in mid-air, and on the ladder.
+    let beliefs = [(2.5, 0.2), (7.5, 0.9), (3.5, 3.1), (2.5, 2.4), (6.5, 3.2), (6.4, 1.7)];
+    for (cell, feet) in [(1.0, 0.5), (1.3, 0.9), (0.7, 1.0)] {
+        let point = |x, z| point(x * cell, z * cell);
+        let post = point(0.5, 3.0 + feet);
+        // It is called away partway through its first climb, from 6 cells out to 9.
+        let climb = (0..7).map(|part| (cell * f64::from(28 + 3 * part)) as u32);
+        for (ticks, (x, z)) in climb.flat_map(|ticks| beliefs.map(|belief| (ticks, belief))) {
+            let mut stage = sent(scaffold(cell), post, point(0.5, 0.5));
+            for tick in 0..400 {
+                let news = [Command::forget_all(HUNTER), tip(point(x, z))];
+                stage.step(if tick == ticks { &news } else { &[] });
+                let [across, _, down] = stage.position().to_f64().map(|metres| metres / cell);
+                let is_on_ground = [feet, 3.0 + feet].iter().any(|z| (down - z).abs() < 1e-6);
+                assert!(
+                    is_on_ground || (5.999..7.001).contains(&across),
+                    "{cell} {feet} {ticks} {x} {z}: at {across}, {down}"
+                );
+                if tick > ticks && stage.state() == Idle {
+                    break;
+                }
+            }
+            assert_near(stage.position(), post);
+            assert_eq!(stage.ticks_of("attack").len(), 1, "{cell} {feet} {ticks} {x} {z}");
+        }
+    }
 }
 
 #[test]

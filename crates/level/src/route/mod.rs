@@ -4,6 +4,7 @@ mod footing;
 mod jump;
 mod search;
 mod seen;
+mod side_on;
 mod vicinity;
 
 use alloc::vec::Vec;
