@@ -12,9 +12,12 @@ pub(crate) fn events(
     mut messages: MessageWriter<PerceptionEvent>,
 ) {
     for message in &perception.unreported {
-        if let Event::Rejected { reason, .. } = message.event {
+        if let Event::Rejected { reason, command, .. } = message.event {
             let about = message.actor.map(|entity| format!(" for {entity}")).unwrap_or_default();
-            log::warn!("a command{about} was rejected: {reason}");
+            match command {
+                Some(command) => log::warn!("`{command}`{about} was rejected: {reason}"),
+                None => log::warn!("a limit was met{about}: {reason}"),
+            }
         }
     }
     messages.write_batch(perception.unreported.drain(..));

@@ -8,12 +8,12 @@ use earwitness_core::{
 };
 use earwitness_level::Cell;
 
-use crate::{Damage, Emit, Footsteps, Pose, Spawn, Trigger};
+use crate::{CommandKind, Damage, Emit, Footsteps, Pose, Spawn, Trigger};
 
-/// Declares the commands, each with the function that makes it and its name in `rejected` events.
+/// Declares the commands, each with its stored tag and the function that makes it.
 macro_rules! commands {
     (
-        $($(#[$built_doc:meta])* $built_tag:literal $built:ident = $built_name:literal;)*
+        $($(#[$built_doc:meta])* $built_tag:literal $built:ident;)*
         plain:
         $($(#[$doc:meta])* $tag:literal $variant:ident = $make:ident {
             $($(#[$field_doc:meta])* $field_tag:literal $field:ident: $type:ty,)*
@@ -43,18 +43,15 @@ macro_rules! commands {
         })*
 
         impl Command {
-            /// The name of every kind of command.
-            pub const NAMES: &[&str] = &[$($built_name,)* $(stringify!($make),)*];
-
             $($(#[$doc])* pub fn $make($($field: $type),*) -> Self {
                 Self::$variant { $($field),* }
             })*
 
-            /// What it is called, such as `set_door`.
-            pub fn name(&self) -> &'static str {
+            /// Its kind, which has a name such as `set_door`.
+            pub fn kind(&self) -> CommandKind {
                 match self {
-                    $(Self::$built(_) => $built_name,)*
-                    $(Self::$variant { .. } => stringify!($make),)*
+                    $(Self::$built(_) => CommandKind::$built,)*
+                    $(Self::$variant { .. } => CommandKind::$variant,)*
                 }
             }
         }
@@ -63,15 +60,15 @@ macro_rules! commands {
 
 commands! {
     /// Adds an actor.
-    1 Spawn = "spawn";
+    1 Spawn;
     /// Says where an actor has moved to.
-    2 Pose = "pose";
+    2 Pose;
     /// Makes a noise, or throws a distraction.
-    3 Emit = "emit";
+    3 Emit;
     /// Hurts an actor, which is evidence to it.
-    4 Damage = "damage";
+    4 Damage;
     /// Gives an NPC evidence outright.
-    5 Trigger = "trigger";
+    5 Trigger;
     plain:
     /// Removes an actor. Its noises sound on, and others' evidence of it stays.
     6 Remove = remove {

@@ -55,6 +55,7 @@ mod ledger;
 pub mod limits;
 mod names;
 mod orders;
+mod rejection;
 mod replay;
 mod replica;
 mod roster;
@@ -86,11 +87,12 @@ pub use earwitness_perception::{
     Habituation, Hearing, HearingResult, Memory, Miss, Occlusion, Proximity, Replace, Sense, Sight,
     Source, Squad, Thresholds, ThresholdsWhen, Tier, Visibility, hear,
 };
-pub use event::{Event, Rejection};
+pub use event::Event;
 pub use file::{FORMAT_VERSION, FileError, RULES_VERSION};
 pub use geometry::Geometry;
 pub use names::Names;
 pub use orders::{Damage, Emit, Footsteps, Pose, Spawn, Trigger};
+pub use rejection::{CommandKind, Rejection};
 pub use replay::{
     Divergence, DivergenceKind, Ending, Frame, OutOfOrder, Playback, Recorder, Replay,
 };

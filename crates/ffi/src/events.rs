@@ -83,9 +83,13 @@ pub struct EwEvent {
     pub is_on: EwBool,
     /// The cell.
     pub cell: EwCell,
+    /// The kind of command that was refused, or 0 if the world met a limit in its own work.
+    pub command: EwCommandKind,
+    /// Always 0.
+    pub reserved: u32,
 }
 
-growable!(EwEvent = 288);
+growable!(EwEvent = 296);
 
 /// Copies out the events of the last step, up to `capacity` of them. `count` is how many there are
 /// in all, so ask again with more room if it is greater.
@@ -154,7 +158,10 @@ impl EwEvent {
                 radius: strike.radius.to_f64(),
                 ..base
             },
-            Event::Rejected { reason, .. } => Self { rejection: reason as u32, ..base },
+            Event::Rejected { reason, command, .. } => {
+                let command = command.map_or(0, |kind| kind as u32 + 1);
+                Self { rejection: reason as u32, command, ..base }
+            }
             Event::Spawned { point, profile, .. } => {
                 Self { point: point.into(), profile: number(profile), ..base }
             }

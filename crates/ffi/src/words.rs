@@ -103,6 +103,36 @@ pub const EW_REJECTION_FOOTSTEP_LIMIT: EwRejection = 24;
 pub const EW_REJECTION_WAITING_LIMIT: EwRejection = 25;
 pub const EW_REJECTION_TICK_LIMIT: EwRejection = 26;
 
+/// A kind of command. Each is named after the function that gives it.
+pub type EwCommandKind = u32;
+pub const EW_COMMAND_SPAWN: EwCommandKind = 1;
+pub const EW_COMMAND_POSE: EwCommandKind = 2;
+pub const EW_COMMAND_EMIT: EwCommandKind = 3;
+pub const EW_COMMAND_DAMAGE: EwCommandKind = 4;
+pub const EW_COMMAND_TRIGGER: EwCommandKind = 5;
+pub const EW_COMMAND_REMOVE: EwCommandKind = 6;
+pub const EW_COMMAND_TELEPORT: EwCommandKind = 7;
+pub const EW_COMMAND_SET_STANCE: EwCommandKind = 8;
+pub const EW_COMMAND_SET_EQUIPMENT: EwCommandKind = 9;
+pub const EW_COMMAND_SET_FACTION: EwCommandKind = 10;
+pub const EW_COMMAND_SET_SQUAD: EwCommandKind = 11;
+pub const EW_COMMAND_SET_PROFILE: EwCommandKind = 12;
+pub const EW_COMMAND_SET_SENSES: EwCommandKind = 13;
+pub const EW_COMMAND_SET_PATROL: EwCommandKind = 14;
+pub const EW_COMMAND_SET_CHARGES: EwCommandKind = 15;
+pub const EW_COMMAND_STOP_NOISE: EwCommandKind = 16;
+pub const EW_COMMAND_STOP_SOUND: EwCommandKind = 17;
+pub const EW_COMMAND_SET_ALERT: EwCommandKind = 18;
+pub const EW_COMMAND_FORGET: EwCommandKind = 19;
+pub const EW_COMMAND_FORGET_ALL: EwCommandKind = 20;
+pub const EW_COMMAND_SEARCHED: EwCommandKind = 21;
+pub const EW_COMMAND_OUT_OF_PLACE: EwCommandKind = 22;
+pub const EW_COMMAND_IN_PLACE: EwCommandKind = 23;
+pub const EW_COMMAND_SET_DOOR: EwCommandKind = 24;
+pub const EW_COMMAND_SET_LAMP: EwCommandKind = 25;
+pub const EW_COMMAND_SET_CELL: EwCommandKind = 26;
+pub const EW_COMMAND_SET_FOOTSTEPS: EwCommandKind = 27;
+
 /// What happened, which says which fields of an `EwEvent` are filled. Skip a kind that you do not
 /// know: later releases may add some.
 pub type EwEventKind = u32;
@@ -132,7 +162,7 @@ pub const EW_EVENT_ATTACK: EwEventKind = 10;
 pub const EW_EVENT_HIT: EwEventKind = 11;
 /// A hunter took damage in its counter window: actor (who struck), target.
 pub const EW_EVENT_COUNTERED: EwEventKind = 12;
-/// A command changed nothing, or a limit was reached: actor, rejection.
+/// A command changed nothing, or a limit was reached: actor, rejection, command.
 pub const EW_EVENT_REJECTED: EwEventKind = 13;
 /// An actor was added: actor, point, profile.
 pub const EW_EVENT_SPAWNED: EwEventKind = 14;

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use earwitness::{Alert, Command, Event, Filing, Forgetting, Rejection, Sense, State};
+use earwitness::{Alert, CommandKind, Event, Filing, Forgetting, Rejection, Sense, State};
 
 use crate::{Episode, LAWS};
 
@@ -18,7 +18,7 @@ impl Default for Tally {
             counts.extend(names.into_iter().map(|name| ((group, name), 0)));
         };
         expect("alert levels", Alert::ALL.iter().map(|it| it.name()).collect());
-        expect("commands", Command::NAMES.to_vec());
+        expect("commands", CommandKind::ALL.iter().map(|it| it.name()).collect());
         expect("comparisons", LAWS.iter().map(|law| law.name).collect());
         expect("events", Event::NAMES.to_vec());
         expect("forgetting", Forgetting::ALL.iter().map(|it| it.name()).collect());
@@ -34,7 +34,10 @@ impl Tally {
     /// Counts an episode's commands and events.
     pub fn add_episode(&mut self, episode: &Episode) {
         for moment in &episode.moments {
-            moment.commands.iter().for_each(|command| self.add("commands", command.name(), 1));
+            moment
+                .commands
+                .iter()
+                .for_each(|command| self.add("commands", command.kind().name(), 1));
             self.add_events(&moment.events);
         }
     }

@@ -1,8 +1,8 @@
 //! Event lines. The one table here gives `--json` its fields, and expectations theirs.
 
 use earwitness::{
-    ActorId, Alert, Category, Cell, DoorId, Event, Filing, Forgetting, LampId, MaterialId,
-    ProfileId, Rejection, Scalar, Sense, SoundId, State, Tick, TickRate, Vec3, World,
+    ActorId, Alert, Category, Cell, CommandKind, DoorId, Event, Filing, Forgetting, LampId,
+    MaterialId, ProfileId, Rejection, Scalar, Sense, SoundId, State, Tick, TickRate, Vec3, World,
 };
 use serde_json::Value as Json;
 
@@ -62,7 +62,7 @@ conversions! {
     Flag: bool => |flag| flag;
     Point: Vec3 => |point| point;
     Cell: Cell => |cell| cell;
-    Word: Alert, Category, Filing, Forgetting, Rejection, Sense, State => |word| word.name();
+    Word: Alert, Category, CommandKind, Filing, Forgetting, Rejection, Sense, State => |word| word.name();
     Actor: ActorId => |id| id;
     Sound: SoundId => |id| id;
     Material: MaterialId => |id| id;
@@ -203,9 +203,10 @@ lines! { rate;
         actor: Option<ActorId> = actor, "Who struck, if anybody.";
         target: ActorId = target, "Who was hurt.";
     }
-    "rejected" "A command changed nothing, or a limit was reached." Event::Rejected { reason, actor, .. } => {
+    "rejected" "A command changed nothing, or a limit was reached." Event::Rejected { reason, actor, command, .. } => {
         reason: Rejection = reason, "Why.";
         actor: Option<ActorId> = actor, "Whom it was about, if anybody.";
+        command: Option<CommandKind> = command, "The kind of command, unless the world met a limit in its own work.";
     }
     "spawned" "An actor was added." Event::Spawned { actor, point, profile, .. } => {
         actor: ActorId = actor, "Who.";

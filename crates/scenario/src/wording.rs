@@ -57,7 +57,10 @@ pub(crate) fn event(glossary: &Glossary, world: &World, event: &Event) -> (Tone,
         Event::Hit { target, .. } => named(Tone::Threat, "hits", target.into()),
         Event::Damaged { target, .. } => named(Tone::Threat, "damages", target.into()),
         Event::Countered { target, .. } => named(Tone::Threat, "counters", target.into()),
-        Event::Rejected { reason, .. } => (Tone::Threat, format!("command rejected: {reason}")),
+        Event::Rejected { reason, command: Some(command), .. } => {
+            (Tone::Threat, format!("{command} rejected: {reason}"))
+        }
+        Event::Rejected { reason, .. } => (Tone::Threat, format!("met a limit: {reason}")),
         Event::Spawned { point, profile, .. } => {
             let role =
                 profile.map_or(String::new(), |profile| format!(" as {}", glossary.text(profile)));

@@ -149,7 +149,7 @@ fn a_replay_with_altered_commands_is_caught_at_that_tick() {
     let (mut recorder, mut bytes) = Recorder::start(replay.start(), replay.names(), "forged");
     for tick in replay.ticks() {
         let mut frame = replay.frame(tick).unwrap();
-        frame.commands.retain(|command| command.name() != "emit");
+        frame.commands.retain(|command| !matches!(command, earwitness::Command::Emit(_)));
         bytes.extend(recorder.append(&frame).unwrap());
     }
     bytes.extend(recorder.finish());

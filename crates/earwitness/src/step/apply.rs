@@ -44,7 +44,8 @@ impl Step<'_, '_> {
                 rest.split_at(rest.partition_point(|((phase, ..), _)| *phase <= last));
             for command in now.iter().map(|&(_, index)| &commands[index]) {
                 if let Err(reason) = step.apply_one(command) {
-                    step.output.reject(reason, command.actor());
+                    let (actor, command) = (command.actor(), Some(command.kind()));
+                    step.output.events.push(Event::Rejected { reason, actor, command });
                 }
             }
             rest = later;

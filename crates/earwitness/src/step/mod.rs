@@ -71,8 +71,9 @@ impl Output {
         self.events.extend(core::iter::once_with(event));
     }
 
+    /// Tells of a limit that the world met in its own work.
     fn reject(&mut self, reason: Rejection, actor: Option<ActorId>) {
-        self.events.push(Event::Rejected { reason, actor });
+        self.events.push(Event::Rejected { reason, actor, command: None });
     }
 }
 

@@ -9,7 +9,7 @@ pub(crate) fn replay(replay: &Replay) -> String {
     let (start, mut counts) = (replay.start(), BTreeMap::new());
     for tick in replay.ticks() {
         for command in replay.frame(tick).unwrap().commands {
-            *counts.entry(command.name()).or_insert(0) += 1;
+            *counts.entry(command.kind().name()).or_insert(0) += 1;
         }
     }
     let (title, ticks, plan) = (replay.title(), replay.ticks(), start.level().plan());

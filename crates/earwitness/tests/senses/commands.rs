@@ -40,7 +40,8 @@ fn a_bad_command_is_rejected_by_name_and_changes_nothing() {
         let mut world = start.world.clone();
         let events = world.step(std::slice::from_ref(&command));
         assert!(
-            matches!(events, [Event::Rejected { reason, .. }] if *reason == expected),
+            matches!(events, [Event::Rejected { reason, command: Some(kind), .. }]
+                if *reason == expected && *kind == command.kind()),
             "{command:?}: {events:?}"
         );
         assert_eq!(world.checksum(), untouched.checksum(), "{command:?}");

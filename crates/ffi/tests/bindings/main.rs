@@ -43,7 +43,9 @@ fn every_word_has_its_number() {
         "TIER" Tier, "FILING" Filing, "FORGETTING" Forgetting, "REJECTION" Rejection
     );
     let header = header();
-    for (prefix, first, names) in words.into_iter().chain([("EVENT", 1, Event::NAMES.to_vec())]) {
+    let commands = CommandKind::ALL.iter().map(|kind| kind.name()).collect();
+    let from_one = [("EVENT", 1, Event::NAMES.to_vec()), ("COMMAND", 1, commands)];
+    for (prefix, first, names) in words.into_iter().chain(from_one) {
         let start = format!("#define EW_{prefix}_");
         let found: Vec<_> = header.lines().filter_map(|line| line.strip_prefix(&start)).collect();
         let wanted =
@@ -55,7 +57,7 @@ fn every_word_has_its_number() {
 #[test]
 fn every_command_has_a_function_and_every_function_a_wrapper() {
     let header = header();
-    for command in Command::NAMES {
+    for command in CommandKind::ALL {
         assert!(header.contains(&format!(" ew_{command}(struct EwWorld world,")), "{command}");
     }
     let wrapper = fs::read_to_string(path("csharp/Earwitness.cs")).unwrap();

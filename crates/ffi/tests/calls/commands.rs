@@ -138,7 +138,7 @@ fn every_plain_command_gets_through() {
         assert_gives(|w| ew_set_cell(w, cell, 8), Command::set_cell(Cell::new(1, 2).on_floor(3), MaterialId::new(8))),
     ];
     given.extend(["spawn", "pose", "emit", "damage", "trigger"]);
-    assert!(Command::NAMES.iter().all(|name| given.contains(name)));
+    assert!(CommandKind::ALL.iter().all(|kind| given.contains(&kind.name())));
 }
 
 #[test]

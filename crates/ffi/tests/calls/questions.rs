@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::ffi::{CString, c_void};
 
 use earwitness::{
-    ActorId, Alert, Category, Event, Filing, Forgetting, Rejection, Sense, State, World,
+    ActorId, Alert, Category, CommandKind, Event, Filing, Forgetting, Rejection, Sense, State,
+    World,
 };
 use earwitness_scenario::{Overrides, Tuning};
 use serde_json::{Value, json};
@@ -97,6 +98,7 @@ fn field(event: &EwEvent, key: &str) -> Value {
             Forgetting::ALL[event.forgetting as usize].name().into()
         }
         "reason" => Rejection::ALL[event.rejection as usize].name().into(),
+        "command" => CommandKind::ALL[event.command as usize - 1].name().into(),
         "second_hand" => (event.is_second_hand != 0).into(),
         "open" | "on" => (event.is_on != 0).into(),
         "material" => named(event.material),

@@ -1,6 +1,6 @@
 //! The laws of what the world does not do: it says so, and it leaves no trace.
 
-use earwitness::{ActorId, Command, Event, Rejection, World};
+use earwitness::{ActorId, Command, CommandKind, Event, Rejection, World};
 
 use super::{Checked, Trial};
 use crate::episode::Moment;
@@ -40,13 +40,17 @@ fn commands_are_answered(trial: &mut Trial<'_>, moment: &Moment) -> Checked {
             _ => continue,
         };
         let actor = command.actor();
-        let given = |name| {
-            moment.commands.iter().filter(move |it| it.actor() == actor && it.name() == name)
+        let given = |kind| {
+            moment.commands.iter().filter(move |it| it.actor() == actor && it.kind() == kind)
         };
         // A noise that is stopped on the tick that it is emitted never sounds.
-        if given("stop_sound").next().is_none() {
-            let holds =
-                events(moment, actor, &[answer, "rejected"]) >= given(command.name()).count();
+        if given(CommandKind::StopSound).next().is_none() {
+            let kind = command.kind();
+            let rejected = moment.events.iter().filter(|it| {
+                matches!(it, Event::Rejected { command, .. } if *command == Some(kind))
+                    && it.actor() == actor
+            });
+            let holds = events(moment, actor, &[answer]) + rejected.count() >= given(kind).count();
             ensure!(trial, moment.tick, holds, "{command:?} is neither done nor rejected");
         }
     }
@@ -112,8 +116,11 @@ fn each_alone(trial: &mut Trial<'_>, before: &World, commands: &[Command]) -> Ch
     };
     let idle = outcome(&[]);
     // These can be accepted, and still make a footstep too loud to be.
-    let louder = ["pose", "set_stance", "set_equipment", "set_cell", "set_door"];
-    for command in commands.iter().filter(|command| !louder.contains(&command.name())) {
+    let louder = {
+        use CommandKind::*;
+        [Pose, SetStance, SetEquipment, SetCell, SetDoor]
+    };
+    for command in commands.iter().filter(|command| !louder.contains(&command.kind())) {
         let (rejections, checksum) = outcome(std::slice::from_ref(command));
         if rejections > idle.0 {
             ensure!(trial, before.tick(), checksum == idle.1, "{command:?} left a trace");

@@ -2,10 +2,10 @@
 
 use earwitness::limits::{MAX_COORDINATE, MAX_NAME_BYTES};
 use earwitness::{
-    ActorId, Alert, Assist, AttackKind, Attunement, Category, Cell, Difficulty, DoorId,
-    EquipmentId, FactionId, Filing, Forgetting, InvalidNumber, LampId, MaterialId, ObjectId,
-    Occlusion, PatrolId, ProfileId, Rejection, Replace, Scalar, ScaledBy, Sense, SoundId, SquadId,
-    StanceId, State, Vec3, View,
+    ActorId, Alert, Assist, AttackKind, Attunement, Category, Cell, CommandKind, Difficulty,
+    DoorId, EquipmentId, FactionId, Filing, Forgetting, InvalidNumber, LampId, MaterialId,
+    ObjectId, Occlusion, PatrolId, ProfileId, Rejection, Replace, Scalar, ScaledBy, Sense, SoundId,
+    SquadId, StanceId, State, Vec3, View,
 };
 use earwitness_core::spells;
 use serde_json::{Value as Json, json};
@@ -275,7 +275,7 @@ macro_rules! keywords {
 }
 
 keywords!(Alert, Assist, AttackKind, Category, Difficulty, Filing, Forgetting, Occlusion);
-keywords!(Rejection, Replace, Sense, State, View);
+keywords!(CommandKind, Rejection, Replace, Sense, State, View);
 
 /// Ids of things that must have been defined.
 macro_rules! references {
