@@ -71,17 +71,19 @@ fn is_supported(level: &Level, at: Vec3) -> bool {
     let is_on = |link: &Link| {
         at.is_within(number(0.001), at.nearest_on(level.centre(link.from), level.centre(link.to)))
     };
-    level.cell_at(at).is_some_and(|cell| level.is_walkable(cell) && level.centre(cell).y == at.y)
+    level.can_walk_straight(at, at)
+        && level.cell_at(at).is_some_and(|it| level.centre(it).y == at.y)
         || level.plan().links.iter().any(is_on)
 }
 
 #[test]
 fn it_never_enters_a_wall_and_never_sticks() {
-    for seed in 0..150 {
+    // The last walks side-on along the top edge of a row, and lands on a corner.
+    for seed in (0..150).chain([837]) {
         let mut random = Random::new(seed, [0; 2]);
         let level = random_level(&mut random);
         let mut post = level.centre(open_cell(&level, 0, &mut random));
-        post.z += level.plan().cell * number([0.0, 0.49, -0.3][seed as usize % 3]);
+        post.z += level.plan().cell * number([0.0, -0.5, 0.5, 0.2][seed as usize % 4]);
         let mut stage = Stage::new(level.plan().clone(), &[random_hunter(&mut random)], post);
         for tick in 0..3000 {
             let commands = match tick {

@@ -7,6 +7,9 @@ use earwitness_core::{Scalar, Vec3};
 
 use crate::{Cell, Level, View};
 
+/// How far above a row's middle a walk may run, in cells. Its top edge belongs to the row above.
+const HEADROOM: Scalar = Scalar::ratio(15, 32);
+
 impl Level {
     /// Where somebody stands to be at a point: in its cell, or in the one that it drops to. A point
     /// on a ladder, or in a view from above, stays where it is.
@@ -21,13 +24,19 @@ impl Level {
     /// that is the leg's end.
     #[doc(hidden)]
     pub fn next_bend(&self, from: Vec3, to: Vec3, like: Vec3) -> Vec3 {
-        let by_way_of = |z| {
-            let way = [from, Vec3 { z, ..from }, Vec3 { z, ..to }, to];
-            let is_open = way.windows(2).all(|leg| self.can_walk_straight(leg[0], leg[1]));
-            way.into_iter().find(|&point| is_open && point != from)
+        let way = |z| [from, Vec3 { z, ..from }, Vec3 { z, ..to }, to];
+        let along_row = |cell: Cell, z: Scalar| {
+            // Judged along the row's middle, since a line along its edge can stray into the next.
+            let legs = way(self.centre(cell).z);
+            let is_open = legs.windows(2).all(|leg| self.can_walk_straight(leg[0], leg[1]));
+            let highest = self.centre(cell).z - HEADROOM * self.frame().cell;
+            way(z.max(highest)).into_iter().find(|&point| is_open && point != from)
         };
-        let bend =
-            || by_way_of(self.walking_line(self.stands(to)?, like)).or_else(|| by_way_of(from.z));
+        let bend = || {
+            let end = self.stands(to)?;
+            along_row(end, self.walking_line(end, like))
+                .or_else(|| along_row(self.stands(from)?, from.z))
+        };
         (self.has_side_map() && from.x != to.x).then(bend).flatten().unwrap_or(to)
     }
 
