@@ -315,7 +315,7 @@ namespace Earwitness
         Hit = 11,
         /// <summary>A hunter took damage in its counter window: actor (who struck), target.</summary>
         Countered = 12,
-        /// <summary>A command changed nothing, or a limit was reached: actor, rejection.</summary>
+        /// <summary>A command changed nothing, or a limit was reached: actor, rejection, command.</summary>
         Rejected = 13,
         /// <summary>An actor was added: actor, point, profile.</summary>
         Spawned = 14,
@@ -425,6 +425,38 @@ namespace Earwitness
         TickLimit = 26,
     }
 
+    /// <summary>A kind of command. Each is named after the function that gives it.</summary>
+    public enum EwCommandKind : uint
+    {
+        Spawn = 1,
+        Pose = 2,
+        Emit = 3,
+        Damage = 4,
+        Trigger = 5,
+        Remove = 6,
+        Teleport = 7,
+        SetStance = 8,
+        SetEquipment = 9,
+        SetFaction = 10,
+        SetSquad = 11,
+        SetProfile = 12,
+        SetSenses = 13,
+        SetPatrol = 14,
+        SetCharges = 15,
+        StopNoise = 16,
+        StopSound = 17,
+        SetAlert = 18,
+        Forget = 19,
+        ForgetAll = 20,
+        Searched = 21,
+        OutOfPlace = 22,
+        InPlace = 23,
+        SetDoor = 24,
+        SetLamp = 25,
+        SetCell = 26,
+        SetFootsteps = 27,
+    }
+
     /// <summary>Something that happened. Each EW_EVENT_ constant lists the fields that it fills, and the rest are zero.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct EwEvent
@@ -495,6 +527,9 @@ namespace Earwitness
         uint is_on;
         /// <summary>The cell.</summary>
         public EwCell Cell;
+        /// <summary>The kind of command that was refused, or 0 if the world met a limit in its own work.</summary>
+        public EwCommandKind Command;
+        uint reserved;
 
         /// <summary>Whether it came from an ally.</summary>
         public bool IsSecondHand { get => is_second_hand != 0; set => is_second_hand = value ? 1u : 0u; }

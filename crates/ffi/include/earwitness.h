@@ -227,6 +227,9 @@ typedef uint32_t EwForgetting;
 // Why a command changed nothing.
 typedef uint32_t EwRejection;
 
+// A kind of command. Each is named after the function that gives it.
+typedef uint32_t EwCommandKind;
+
 // Something that happened. Each `EW_EVENT_` constant lists the fields that it fills, and the rest
 // are zero.
 typedef struct EwEvent {
@@ -298,6 +301,10 @@ typedef struct EwEvent {
     EwBool is_on;
     // The cell.
     struct EwCell cell;
+    // The kind of command that was refused, or 0 if the world met a limit in its own work.
+    EwCommandKind command;
+    // Always 0.
+    uint32_t reserved;
 } EwEvent;
 
 // Answers from the game's physics or navmesh, in place of the level's. They go into the replay.
@@ -632,6 +639,60 @@ typedef struct EwRecorder {
 
 #define EW_REJECTION_TICK_LIMIT 26
 
+#define EW_COMMAND_SPAWN 1
+
+#define EW_COMMAND_POSE 2
+
+#define EW_COMMAND_EMIT 3
+
+#define EW_COMMAND_DAMAGE 4
+
+#define EW_COMMAND_TRIGGER 5
+
+#define EW_COMMAND_REMOVE 6
+
+#define EW_COMMAND_TELEPORT 7
+
+#define EW_COMMAND_SET_STANCE 8
+
+#define EW_COMMAND_SET_EQUIPMENT 9
+
+#define EW_COMMAND_SET_FACTION 10
+
+#define EW_COMMAND_SET_SQUAD 11
+
+#define EW_COMMAND_SET_PROFILE 12
+
+#define EW_COMMAND_SET_SENSES 13
+
+#define EW_COMMAND_SET_PATROL 14
+
+#define EW_COMMAND_SET_CHARGES 15
+
+#define EW_COMMAND_STOP_NOISE 16
+
+#define EW_COMMAND_STOP_SOUND 17
+
+#define EW_COMMAND_SET_ALERT 18
+
+#define EW_COMMAND_FORGET 19
+
+#define EW_COMMAND_FORGET_ALL 20
+
+#define EW_COMMAND_SEARCHED 21
+
+#define EW_COMMAND_OUT_OF_PLACE 22
+
+#define EW_COMMAND_IN_PLACE 23
+
+#define EW_COMMAND_SET_DOOR 24
+
+#define EW_COMMAND_SET_LAMP 25
+
+#define EW_COMMAND_SET_CELL 26
+
+#define EW_COMMAND_SET_FOOTSTEPS 27
+
 // A noise began: actor (its owner), noise, sound, category, point, end, real, loudness, radius,
 // material, lifetime_ticks, cost.
 #define EW_EVENT_NOISE 1
@@ -670,7 +731,7 @@ typedef struct EwRecorder {
 // A hunter took damage in its counter window: actor (who struck), target.
 #define EW_EVENT_COUNTERED 12
 
-// A command changed nothing, or a limit was reached: actor, rejection.
+// A command changed nothing, or a limit was reached: actor, rejection, command.
 #define EW_EVENT_REJECTED 13
 
 // An actor was added: actor, point, profile.

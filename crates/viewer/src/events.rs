@@ -1,7 +1,7 @@
 //! Noises and cues, which cover the whole run.
 
 use earwitness::feedback::{Cue, Icon, NoiseMeter, Presentation};
-use earwitness::{ActorId, Event, Noise, NoiseId, Tick, World};
+use earwitness::{ActorId, CommandKind, Event, Noise, NoiseId, Rejection, Tick, World};
 use serde_json::{Value, json};
 
 use crate::pack::{Numbering, Table, milli, milli_point, pack};
@@ -15,7 +15,7 @@ pub(crate) struct Events {
     /// The point of the last cue that had one, so that the others cost nothing.
     last_point: [i64; 3],
     captions: Numbering<(String, String, Icon)>,
-    pub(crate) rejections: Vec<(Tick, &'static str)>,
+    pub(crate) rejections: Vec<(Tick, Option<CommandKind>, Rejection)>,
 }
 
 /// What is known of a noise only once it has ended.
@@ -48,7 +48,9 @@ impl Events {
                         .into_iter()
                         .for_each(|row| row.lifetime_ticks = now - row.tick);
                 }
-                (Event::Rejected { reason, .. }, _) => self.rejections.push((now, reason.name())),
+                (Event::Rejected { reason, command, .. }, _) => {
+                    self.rejections.push((now, command, reason))
+                }
                 (_, Some(cue)) => self.add_cue(now, event, cue, actors),
                 (_, None) => {}
             }

@@ -187,13 +187,16 @@ impl Recording {
         if replay.ending() != Ending::Whole {
             note(Some(self.last_tick), true, "The recording is cut short here.");
         }
-        if let [(tick, reason), others @ ..] = &self.events.rejections[..] {
+        if let [(tick, command, reason), others @ ..] = &self.events.rejections[..] {
             let more = if others.is_empty() {
                 String::new()
             } else {
                 format!(", and {} more later", others.len())
             };
-            note(Some(*tick), false, &format!("A command was rejected ({reason}){more}."));
+            let what = command.map_or("A limit was met".to_owned(), |command| {
+                format!("The command {command} was rejected")
+            });
+            note(Some(*tick), false, &format!("{what} ({reason}){more}."));
         }
         if let Some(tick) = self.scenery.light_frozen_from {
             note(

@@ -30,7 +30,7 @@ fn assert_gives(
     let mut playback = replay.play();
     playback.step().unwrap().unwrap();
     assert_eq!(playback.commands(), std::slice::from_ref(&wanted));
-    wanted.name()
+    wanted.kind().name()
 }
 
 macro_rules! sized {
