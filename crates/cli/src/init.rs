@@ -1,8 +1,8 @@
 //! `earwitness init`.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{PathBuf, is_separator};
 
 use clap::Args;
 
@@ -19,9 +19,13 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(Arguments { file }: &Arguments, console: &mut Console) -> Done {
-    let path = if file.is_dir() { file.join(DEFAULT_NAME) } else { file.clone() };
+    let is_folder = file.is_dir() || file.to_string_lossy().ends_with(is_separator);
+    let path = if is_folder { file.join(DEFAULT_NAME) } else { file.clone() };
     let name = shown(&path);
-    let written = File::create_new(&path).and_then(|mut file| file.write_all(STARTER.as_bytes()));
+    let written = path
+        .parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| File::create_new(&path)?.write_all(STARTER.as_bytes()));
     written.map_err(|cause| match cause.kind() {
         ErrorKind::AlreadyExists => format!("{name}: this exists already; give another name"),
         _ => format!("{name}: cannot be written: {cause}"),

@@ -19,8 +19,17 @@ pub(crate) struct OutputFile {
 }
 
 impl OutputFile {
-    /// Fails at once if the file cannot be made, or is one of the `inputs`.
+    /// For a page or a replay, which never takes the place of a scenario: `--html a.toml b.toml`
+    /// is a slip.
     pub(crate) fn create(path: &Path, inputs: &[PathBuf]) -> Result<Self, String> {
+        if path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")) {
+            return Err(format!("{}: this is a TOML file, and would be overwritten", shown(path)));
+        }
+        Self::create_scenario(path, inputs)
+    }
+
+    /// Fails at once if the file cannot be made, or is one of the `inputs`.
+    pub(crate) fn create_scenario(path: &Path, inputs: &[PathBuf]) -> Result<Self, String> {
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         if inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == target)) {
             return Err(format!("{}: this is an input, and would be overwritten", shown(path)));
@@ -46,6 +55,16 @@ impl OutputFile {
         });
         written.map_err(|cause| refusal(&target, &cause))
     }
+}
+
+/// Whether two outputs are both given and name one file, which need not exist yet.
+pub(crate) fn are_one_file(one: &Option<PathBuf>, other: &Option<PathBuf>) -> bool {
+    let whole = |path: &Option<PathBuf>| {
+        let path = std::path::absolute(path.as_ref()?).ok()?;
+        let in_folder = || Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
+        fs::canonicalize(&path).ok().or_else(in_folder)
+    };
+    whole(one).is_some_and(|one| Some(one) == whole(other))
 }
 
 fn open(target: &Path) -> io::Result<(File, Option<TempPath>)> {

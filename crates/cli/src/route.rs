@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use clap::Args;
-use earwitness::{Scalar, Vec3};
+use earwitness::Scalar;
 use earwitness_fairness::Notice;
 use earwitness_fairness::route::{self, Exposure, Heat, Quiet, Report, Request, Route};
 use earwitness_scenario::{Scenario, brief_point, printable};
@@ -13,8 +13,8 @@ use serde_json::{Value, json};
 
 use crate::console::{Console, Done, Status, shown};
 use crate::explain::record;
-use crate::gaits::{GaitOptions, decimal, decimals, number, point};
-use crate::output_file::OutputFile;
+use crate::gaits::{GaitOptions, Point, decimal, decimals, number, point};
+use crate::output_file::{OutputFile, are_one_file};
 use crate::page::PageFile;
 use crate::settings::Settings;
 
@@ -27,7 +27,7 @@ pub(crate) struct Arguments {
     actor: String,
     /// Where: X,Z or X,Y,Z
     #[arg(long, value_name = "POINT", value_parser = point, allow_hyphen_values = true)]
-    to: Vec3,
+    to: Point,
     /// Write a scenario in which the actor takes the quiet route
     #[arg(long, value_name = "OUT")]
     out: Option<PathBuf>,
@@ -62,8 +62,8 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    fn request(&self) -> Request {
-        let mut request = Request::new(&self.actor, self.to);
+    fn request(&self, scenario: &Scenario) -> Request {
+        let mut request = Request::new(&self.actor, self.to.on(scenario.level()));
         (request.gaits, request.horizon_seconds) = (self.gaits.gaits(), self.horizon);
         request.spacing_metres = self.spacing.unwrap_or(request.spacing_metres);
         request.retry_seconds = self.retry.unwrap_or(request.retry_seconds);
@@ -75,13 +75,19 @@ impl Arguments {
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     let scenario = Scenario::load(&arguments.file, &arguments.settings.seeded(arguments.seed))?;
     console.warn(scenario.warnings());
-    if arguments.out.is_some() && arguments.out == arguments.html {
+    if are_one_file(&arguments.out, &arguments.html) {
         return Err("--out and --html name the same file".into());
     }
-    let create = |out: &PathBuf| OutputFile::create(out, scenario.files());
-    let [out, html] = [&arguments.out, &arguments.html].map(|out| out.as_ref().map(create));
+    let out = arguments.out.as_ref().map(|out| OutputFile::create_scenario(out, scenario.files()));
+    let html = arguments.html.as_ref().map(|out| OutputFile::create(out, scenario.files()));
     let (out, html) = (out.transpose()?, html.transpose()?);
-    let report = route::find(&scenario, &arguments.request())?;
+    let report = route::find(&scenario, &arguments.request(&scenario))?;
+    if scenario.actor(&arguments.actor).is_some_and(|actor| actor.spawn.footsteps.is_none()) {
+        console.note(format_args!(
+            "{} has no `footsteps`, so it is never heard",
+            printable(&arguments.actor)
+        ));
+    }
     if let Some(file) = html {
         write_page(file, arguments, &scenario, &report, console)?;
     }
@@ -197,7 +203,7 @@ fn write_page(
     }
     let mut page = PageFile::new(file, 0..=played.last_tick());
     for action in actions {
-        let heat = Heat::of(scenario, &arguments.request(), action, played.last_tick())?;
+        let heat = Heat::of(scenario, &arguments.request(scenario), action, played.last_tick())?;
         let name = format!("Where {} is noticed {}", arguments.actor, heat.action);
         let mut overlay = Overlay::new(&name, &["Heard", "Seen", "Heard and seen"]);
         let class = |cell: &Exposure| u8::from(cell.is_heard) + 2 * u8::from(cell.is_seen);

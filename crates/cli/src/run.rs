@@ -7,7 +7,7 @@ use earwitness::{Recorder, Replay};
 use earwitness_scenario::{Outcome, Problem, Scenario, find_scenarios};
 
 use crate::console::{BAD, Console, Done, GOOD, Status, shown};
-use crate::output_file::OutputFile;
+use crate::output_file::{OutputFile, are_one_file};
 use crate::page::Html;
 use crate::settings::Settings;
 use crate::timeline::{Format, Printer};
@@ -61,8 +61,7 @@ fn play_all(arguments: &Arguments, console: &mut Console) -> Done {
             );
         }
     }
-    let whole = |out: &Option<PathBuf>| std::path::absolute(out.as_ref()?).ok();
-    if arguments.record.is_some() && whole(&arguments.record) == whole(&arguments.html.out) {
+    if are_one_file(&arguments.record, &arguments.html.out) {
         return Err("--record and --html name the same file".into());
     }
     let mut statuses = Vec::new();

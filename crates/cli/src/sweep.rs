@@ -43,6 +43,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     let bar = ProgressBar::new(sweep.runs(shard) as u64).with_style(style);
     let rows = sweep.run(shard, || bar.inc(1));
     bar.finish_and_clear();
+    console.warn(&sweep.warnings(&rows));
     let is_whole = shard == Shard::default();
     if let Some(Row { result: Err(problem), .. }) = rows.first()
         && is_whole

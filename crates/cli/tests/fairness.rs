@@ -50,6 +50,36 @@ fn a_route_needs_no_other_file_and_takes_negative_points() {
 }
 
 #[test]
+fn a_route_keeps_its_floor_when_the_ground_is_not_at_zero() {
+    let folder = tempfile::tempdir().unwrap();
+    let house = "duration = 1
+        level = { origin = [0, -3, 0], floors = [{ map = '...' }, { map = '...' }] }
+        actors = { cellar.at_cell = [0, 0], hall.at_cell = [0, 0, 1] }";
+    fs::write(folder.path().join("house.toml"), house).unwrap();
+    for goal in ["cellar --to 2.5,0.5", "hall --to 2.5,0,0.5"] {
+        let (status, out, err) =
+            say(folder.path(), &format!("route house.toml --out out.toml --actor {goal}"));
+        assert!(
+            status == 0 && out.contains("after 2.0 m") && err.contains("no `footsteps`"),
+            "{out}{err}"
+        );
+        let (status, out, err) = say(folder.path(), "run out.toml --json");
+        assert!(status == 0 && err.is_empty(), "{out}{err}");
+    }
+    assert!(
+        fs::read_to_string(folder.path().join("out.toml")).unwrap().contains("[2.5, 0.0, 0.5]")
+    );
+    let both = "route house.toml --actor hall --to 2.5,0,0.5 --out one --html ./one";
+    assert!(say(folder.path(), both).2.contains("the same file"));
+}
+
+#[test]
+fn a_sweep_warns_of_a_key_that_nothing_uses() {
+    let (_, _, err) = ask("sweep @kern-tavi --vary stances.leaning.height=1,2");
+    assert!(err.contains("`stances.leaning` is new, and nothing uses it"), "{err}");
+}
+
+#[test]
 fn with_no_route_the_status_is_one_and_the_old_file_is_kept() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("out.toml"), "kept").unwrap();

@@ -6,7 +6,11 @@ use std::{fs, io};
 
 use crate::document::Document;
 use crate::source::Files;
+use crate::text::nearest;
 use crate::{Overrides, Place, Problem};
+
+/// The keys that make a file more than tuning.
+const OF_A_RUN: [&str; 5] = ["duration", "actors", "timeline", "expect", "fair"];
 
 /// Every scenario in a folder and the folders within it, in order of path.
 ///
@@ -21,7 +25,8 @@ pub fn find_scenarios(folder: impl AsRef<Path>) -> Result<Vec<PathBuf>, Problem>
         let has = |key| document.as_ref().is_none_or(|document| document.root.get(key).is_some());
         let includes = document.iter().flat_map(|document| document.files().skip(1));
         included.extend(includes.map(|file| Files::Disk.identity(file)));
-        if ["duration", "actors", "timeline", "expect", "fair"].into_iter().any(has) {
+        let mut keys = document.iter().flat_map(|document| document.root.entries());
+        if OF_A_RUN.into_iter().any(has) || keys.any(|(key, _)| is_slip(key)) {
             found.push((path, has("duration")));
         }
     }
@@ -33,6 +38,12 @@ pub fn find_scenarios(folder: impl AsRef<Path>) -> Result<Vec<PathBuf>, Problem>
         return Err(Problem::new(Place::whole(folder), message));
     }
     Ok(found.into_iter().map(|(path, _)| path).collect())
+}
+
+/// A scenario with a key misspelt must fail, and not pass for tuning.
+fn is_slip(key: &str) -> bool {
+    let meant = nearest(key, OF_A_RUN.into_iter().chain(["include"]));
+    meant.is_some_and(|(meant, likeness)| meant != key && likeness >= 0.8)
 }
 
 /// The files with an extension, in order of path. Hidden ones and links to folders are passed over.

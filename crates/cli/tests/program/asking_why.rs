@@ -22,6 +22,8 @@ fn expect(desk: &Desk, line: &str, status: i32) -> Said {
 fn the_starter_passes_and_overwrites_nothing() {
     let desk = Desk::with(&[("mine.toml", "# mine")]);
     expect(&desk, "init", 0);
+    expect(&desk, "init levels/", 0);
+    assert_eq!(desk.read("levels/scenario.toml"), desk.read("scenario.toml"));
     let run = expect(&desk, "run scenario.toml", 0);
     assert!(run.out.contains("3 expectations hold") && run.err.is_empty(), "{}", run.err);
     assert!(

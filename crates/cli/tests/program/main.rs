@@ -188,6 +188,7 @@ fn diff_names_the_tick_and_the_actor() {
 fn a_recording_never_replaces_an_input_or_outlives_bad_input() {
     let desk = Desk::with(&[("a.toml", "duration = 1"), ("old.replay", "precious")]);
     assert_eq!(desk.run(&["run", "a.toml", "--record", "./a.toml"]).status, 2);
+    assert_eq!(desk.run(&["run", "--html", "a.toml", KERN]).status, 2);
     assert_eq!(
         desk.run(&["run", "a.toml", "--set", "duration=-1", "--record", "old.replay"]).status,
         2
@@ -210,6 +211,8 @@ fn a_folder_runs_its_scenarios_but_not_its_tuning() {
     let said = desk.run(&["run", "all"]);
     assert!(said.status == 1 && said.out.contains("1 of 2 scenarios passed"), "{}", said.out);
     assert_eq!(desk.run(&["run", "none"]).status, 2);
+    desk.write("all/c.toml", b"inclde = 'b.toml'\nseed = 2");
+    assert!(desk.run(&["run", "all"]).err.contains("did you mean `include`"));
     let said = desk.run(&["run", "missing.toml", "all/deep", "--json"]);
     assert_eq!((said.status, said.lines().len()), (2, 1));
 }

@@ -70,6 +70,12 @@ impl Wording<'_> {
         if verdict.miss == Some(Miss::Blocked) {
             return format!("none from {from}, {} away in a straight line", metres(straight));
         }
+        if verdict.miss == Some(Miss::OutOfReach) && !straight.is_within(verdict.reach) {
+            return format!(
+                "not measured: {from} is {} away even in a straight line",
+                metres(straight)
+            );
+        }
         let mut text = format!("{} from {from}", metres(verdict.result.distance));
         let is_direct = verdict.result.distance - straight < NEGLIGIBLE;
         if is_direct {

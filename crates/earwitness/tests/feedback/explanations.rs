@@ -135,3 +135,10 @@ fn there_is_no_explanation_without_a_time_an_actor_and_a_mind() {
     assert_eq!(error(GUARD, 10), ExplainError::NoActor);
     assert_eq!(error(THIEF, 5), ExplainError::NoMind);
 }
+
+#[test]
+fn a_noise_too_far_to_measure_is_not_said_to_come_straight() {
+    let faint = Emit::new(KNOCK).by(THIEF).scaled(n(0.1)).into();
+    let replay = replay(cast(at(0.5, 4.5), at(8.5, 4.5)), &[faint], None);
+    assert_says(&replay, 10, &["not measured: [8.5, 4.5] is 8.0 m away even in a straight line"]);
+}

@@ -52,7 +52,7 @@ impl<'a> Script<'a> {
         }
         if row.remove("patrol").is_some() {
             row.remove("at_cell");
-            row.insert("at".to_owned(), point(self.spawn.at));
+            row.insert("at".to_owned(), point(self.spawn.at, self.scenario));
         }
     }
 
@@ -76,7 +76,7 @@ impl<'a> Script<'a> {
         };
         let mut acts = Vec::new();
         if !self.is_present {
-            acts.push(act(self.start.0, "spawn", vec![("to", point(self.start.1))]));
+            acts.push(act(self.start.0, "spawn", vec![("to", point(self.start.1, self.scenario))]));
         }
         acts.extend(
             stances.iter().map(|(at, it)| act(*at, "stance", vec![("stance", it.as_str().into())])),
@@ -85,7 +85,7 @@ impl<'a> Script<'a> {
             act(
                 leg.departure,
                 "move",
-                vec![("to", point(leg.to)), ("until", self.time(leg.arrival()))],
+                vec![("to", point(leg.to, self.scenario)), ("until", self.time(leg.arrival()))],
             )
         }));
         acts.sort_by_key(|act| act.0);
@@ -108,7 +108,7 @@ impl<'a> Script<'a> {
     pub(super) fn claims(&self, walk: &Walk, last: Tick, is_silent: bool) -> Vec<Entry> {
         let own = ("actor", Value::from(self.name));
         let span = [("from", self.time(walk.arrival())), ("to", self.time(last))];
-        let there = [own.clone(), ("position", point(walk.at(last)))];
+        let there = [own.clone(), ("position", point(walk.at(last), self.scenario))];
         let mut claims = vec![("expect", table(span.into_iter().chain(there)))];
         let never = |event: &str| [("event", Value::from(event)), ("count", 0.into())];
         claims.extend(is_silent.then(|| ("expect", table(never("heard")))));
@@ -174,8 +174,8 @@ fn table<'k>(keys: impl IntoIterator<Item = (&'k str, Value)>) -> Value {
 }
 
 /// With the shortest decimals that read back as the same point.
-fn point(point: Vec3) -> Value {
+fn point(point: Vec3, scenario: &Scenario) -> Value {
     let short = |part: Scalar| format!("{part:?}").parse().unwrap_or(part.to_f64());
     let [x, y, z] = [point.x, point.y, point.z].map(short);
-    (if point.y == Scalar::ZERO { vec![x, z] } else { vec![x, y, z] }).into()
+    (if point.y == scenario.level().plan().origin.y { vec![x, z] } else { vec![x, y, z] }).into()
 }

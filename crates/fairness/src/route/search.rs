@@ -16,6 +16,8 @@ use crate::Notice;
 
 /// What queueing a try costs, in checks. This is what bounds the search's memory.
 const TRY_COST: u64 = 24;
+/// Rounding in a step's length must not cost it a whole tick.
+const TICK_SLACK: f64 = 1e-3;
 
 pub(super) struct Search<'a, 'b> {
     pub(super) senses: &'a mut Senses<'b>,
@@ -131,7 +133,7 @@ impl Search<'_, '_> {
             }
             let (to, metres) = (self.number(frontier, next, goal), at.distance(next));
             let mut durations: Vec<_> = (self.speeds.iter())
-                .map(|&speed| ((self.ticks_for(metres, speed) - 1e-6).ceil() as Tick).max(1))
+                .map(|&speed| ((self.ticks_for(metres, speed) - TICK_SLACK).ceil() as Tick).max(1))
                 .collect();
             durations.dedup();
             for ticks in durations {

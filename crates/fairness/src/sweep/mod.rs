@@ -148,12 +148,23 @@ impl Sweep {
         runs.map(|run| Row { run, result: self.play(run) }).inspect(|_| progress()).collect()
     }
 
-    fn play(&self, run: usize) -> Result<Ran, Box<Problem>> {
+    /// What the first valid run among these is warned of, such as a varied key that nothing uses.
+    pub fn warnings(&self, rows: &[Row]) -> Vec<Problem> {
+        let first = rows.iter().find(|row| row.result.is_ok());
+        let scenario = first.and_then(|row| self.load(row.run).ok());
+        scenario.map(|scenario| scenario.warnings().to_vec()).unwrap_or_default()
+    }
+
+    fn load(&self, run: usize) -> Result<Scenario, Box<Problem>> {
         let settings = self.axes.iter().zip(self.values(run));
         let overrides = settings.fold(self.overrides.clone(), |overrides, (axis, value)| {
             overrides.varied(&format!("{}={value}", axis.key))
         });
-        let outcome = crate::check(&Scenario::load(&self.path, &overrides)?);
+        Ok(Scenario::load(&self.path, &overrides)?)
+    }
+
+    fn play(&self, run: usize) -> Result<Ran, Box<Problem>> {
+        let outcome = crate::check(&self.load(run)?);
         let failed = outcome.failures.into_iter();
         let failed =
             failed.map(|it| Unmet { index: it.index, place: it.place, expected: it.expected });

@@ -20,6 +20,8 @@ pub(super) fn give(top: &mut Table, rules: &Rules, actors: &[Actor]) {
     rows(top, &["materials"], &known.materials, false);
     rows(top, &["loudness", "stance"], &known.stances, false);
     rows(top, &["loudness", "equipment"], &known.equipment, false);
+    rows(top, &["stances"], &known.stances, false);
+    rows(top, &["equipment"], &known.equipment, false);
     if actors.is_empty() || rules.relations.is_empty() {
         return;
     }

@@ -20,6 +20,21 @@ use crate::text::{hint, quote};
 use crate::tree::Node;
 use crate::{Action, Actor};
 
+/// The events whose `actor` is always an NPC.
+const OF_A_MIND: [&str; 10] = [
+    "heard",
+    "registered",
+    "forgot",
+    "alert",
+    "state",
+    "glimpsed",
+    "spotted",
+    "lost_sight",
+    "attack",
+    "hit",
+];
+const MINDLESS: &str = "has no profile, so it never perceives anything";
+
 /// A value of type `T`, or for a number `{ min, max }`.
 struct Want<T>(Wanted, PhantomData<T>);
 
@@ -85,7 +100,15 @@ pub(super) fn read(
                     "count",
                     "How many must match in the span. By default, at least one.",
                 );
-                Claim::Event { event, fields: line::read_fields(t, event), count }
+                let fields = line::read_fields(t, event);
+                if let Some((_, Wanted::Is(Value::Actor(actor)))) =
+                    fields.iter().find(|field| field.0 == "actor")
+                    && OF_A_MIND.contains(&event)
+                    && !minded.contains(actor)
+                {
+                    t.warn("actor", MINDLESS);
+                }
+                Claim::Event { event, fields, count }
             }
         });
         Some(Expectation { span: t.node.span, ticks, within, claim: claim? })
@@ -165,7 +188,7 @@ fn state_claim(t: &mut Table, minded: &BTreeSet<ActorId>) -> Claim {
     let is_of_mind =
         |check: &(Aspect, Wanted)| !matches!(check.0, Aspect::Position | Aspect::Charges);
     if actor.is_some_and(|actor| !minded.contains(&actor)) && checks.iter().any(is_of_mind) {
-        t.warn("actor", "has no profile, so it never perceives anything");
+        t.warn("actor", MINDLESS);
     }
     Claim::State { actor: actor.unwrap_or_default(), checks }
 }

@@ -5,9 +5,9 @@ use earwitness::{Scalar, StanceId};
 
 use super::places::Site;
 use super::table::Table;
-use crate::Fairness;
 use crate::limits::MAX_FAIRNESS;
 use crate::source::Span;
+use crate::{Actor, Fairness};
 
 const CLAIMS: &[(&str, &str)] = &[
     ("quiet_route", "An actor has a way to a point that nobody notices."),
@@ -17,16 +17,17 @@ const CLAIMS: &[(&str, &str)] = &[
     ("no_warnings", "`earwitness timing` warns of nothing."),
 ];
 
-pub(super) fn read(top: &mut Table, site: &Site) -> Vec<(Span, Fairness)> {
+pub(super) fn read(top: &mut Table, site: &Site, actors: &[Actor]) -> Vec<(Span, Fairness)> {
     let count = top.node.get("fair").map_or(0, |list| list.items().len());
     top.check(|check| check.entries("fair", count, MAX_FAIRNESS));
     let claims = top.list("fair", None, "What must be true of the level's fairness.", |t| {
-        t.form("that", CLAIMS, |t, that| claim(t, that, site)).map(|claim| (t.node.span, claim))
+        t.form("that", CLAIMS, |t, that| claim(t, that, site, actors))
+            .map(|claim| (t.node.span, claim))
     });
     claims.into_iter().flatten().flatten().collect()
 }
 
-fn claim(t: &mut Table, that: &str, site: &Site) -> Fairness {
+fn claim(t: &mut Table, that: &str, site: &Site, actors: &[Actor]) -> Fairness {
     match that {
         "unnoticed" => Fairness::Unnoticed { actor: t.need("actor", "Who.") },
         "counter_window" => {
@@ -39,6 +40,9 @@ fn claim(t: &mut Table, that: &str, site: &Site) -> Fairness {
         _ => {
             let actor =
                 t.need("actor", "Who. Its own timeline entries are left out of the search.");
+            if actors.iter().any(|it| it.spawn.actor == actor && it.spawn.footsteps.is_none()) {
+                t.warn("actor", "has no `footsteps`, so it is never heard");
+            }
             let to = site.point(t, ["to", "to_cell"], "Where to.").unwrap_or_default();
             t.exactly_one(&["to", "to_cell"]);
             let by_seconds = t.get::<Scalar>("by", "The latest time of arrival, in seconds.");

@@ -52,7 +52,9 @@ pub(super) fn read(top: &mut Table, files: &mut Files) -> (Site, Provenance) {
         site.maps = floors(t, files, &mut plan, &mut provenance);
         walls = site.maps.iter().flatten().flat_map(wall_materials).collect();
         site.build(t, &plan);
-        plan.links = t.each("links", "Stairs, vents and shafts: up to 4,096.", link);
+        plan.links = t.each("links", "Stairs, vents and shafts: up to 4,096.", |t, name| {
+            link(t, name, &site)
+        });
         plan.doors = t.each("doors", "Cells that open and close.", |t, name| door(t, name, &site));
         plan.lamps =
             t.each("lamps", "Lights that can be switched.", |t, name| lamp(t, name, &site));
@@ -156,13 +158,18 @@ fn lay(t: &mut Table, plan: &mut LevelPlan, sheet: Sheet, mut floor: Floor) -> O
     imported
 }
 
-fn link(t: &mut Table, name: &str) -> Link {
+fn link(t: &mut Table, name: &str, site: &Site) -> Link {
     let mut link = Link::new(
         name,
         t.need("from", "The cell at one end."),
         t.need("to", "The cell at the other."),
     );
     t.set("walkable", &mut link.walkable, "Whether a hunter can take it.");
+    for (key, cell) in [("from", link.from), ("to", link.to)] {
+        if link.walkable && site.level.material_in(cell).is_some_and(|material| material.solid) {
+            t.warn(key, "is in a solid cell, so nobody can take the link");
+        }
+    }
     t.set("sight", &mut link.sight, "Whether its upper cell is a hole that straight lines pass.");
     t.set(
         "sound_loss",

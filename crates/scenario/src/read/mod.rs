@@ -115,7 +115,7 @@ fn contents(top: &mut Table, files: &mut Files) -> Contents {
     let actors = actors::read(top, &rules, &mut site);
     let timeline = timeline::read(top, clock, &site, &actors);
     let expectations = expect::read(top, clock, &actors, &timeline);
-    let fairness = fair::read(top, &site);
+    let fairness = fair::read(top, &site, &actors);
     if top.is_sound() {
         advice::give(top, &rules, &actors);
     }

@@ -56,7 +56,12 @@ impl Site {
     pub(super) fn objects(&self, t: &mut Table, doc: &str) -> Vec<Placed<'_>> {
         let Some(selector) = t.get::<String>("object", doc) else { return Vec::new() };
         let (mut placed, mut problem) = (Vec::new(), "needs a level `file` to look in".to_owned());
-        for (floor, map) in (0..).zip(&self.maps) {
+        let (only, selector) = split_floor(&selector);
+        if only.is_some_and(|only| self.maps.get(only as usize).is_none_or(Option::is_none)) {
+            problem = "names a floor that has no level `file`".to_owned();
+        }
+        for (floor, map) in (0..).zip(&self.maps).filter(|it| only.is_none_or(|only| only == it.0))
+        {
             match map.as_ref().map(|map| map.select(&selector)) {
                 Some(Ok(objects)) => placed.extend(objects.into_iter().map(|object| Placed {
                     object,
@@ -79,8 +84,12 @@ impl Site {
         let objects =
             self.objects(t, "An object of the level file whose centre it is at, in place of `at`.");
         if let [first, second, ..] = &objects[..] {
+            let is_one_floor = objects.iter().all(|placed| placed.floor == first.floor);
             let [first, second] =
-                [first, second].map(|placed| quote(&format!("id:{}", placed.object.id)));
+                [first, second].map(|Placed { object, floor, .. }| match is_one_floor {
+                    true => quote(&format!("id:{}", object.id)),
+                    false => quote(&format!("id:{} & floor:{floor}", object.id)),
+                });
             t.fail(
                 "object",
                 format_args!(
@@ -136,6 +145,13 @@ impl Site {
             );
         }
     }
+}
+
+/// Takes any `floor:N` out of a selector. Each floor's file numbers its objects from the start.
+fn split_floor(selector: &str) -> (Option<u32>, String) {
+    let floor = |term: &str| term.trim().to_lowercase().strip_prefix("floor:")?.trim().parse().ok();
+    let rest: Vec<_> = selector.split(" & ").filter(|term| floor(term).is_none()).collect();
+    (selector.split(" & ").find_map(floor), rest.join(" & "))
 }
 
 /// Why nobody can be at a point, if that is so: "[1, 2], which is off the map".

@@ -93,6 +93,7 @@ fn a_limit_is_named() {
 fn slips_earn_warnings() {
     let scenario = load(
         "level.map = '.#.'
+        level.links.hatch = { from = [0, 0], to = [1, 0] }
         sounds.Footstep.range = 5
         factions.wacth.allied = ['npc']
         actors.a = { at_cell = [0, 0], profile = 'guard' }
@@ -100,11 +101,21 @@ fn slips_earn_warnings() {
         timeline = [
           { at = 11, do = 'remove', actor = 'a' },
           { at = 1, do = 'move', actor = 'b', to_cell = [2, 0], speed = 100 },
-        ]",
+        ]
+        expect = [{ event = 'heard', actor = 'b', count = 0 }]
+        fair = [{ that = 'quiet_route', actor = 'b', to_cell = [0, 0] }]",
     );
     let warnings = [scenario.warnings(), &scenario.check().warnings].concat();
-    let words =
-        ["built-in `footstep`", "`wacth`", "no `facing`", "never happens", "through a wall"];
+    let words = [
+        "solid cell",
+        "built-in `footstep`",
+        "`wacth`",
+        "no `facing`",
+        "never happens",
+        "no profile",
+        "no `footsteps`",
+        "through a wall",
+    ];
     assert_eq!(warnings.len(), words.len());
     for (warning, words) in warnings.iter().zip(words) {
         assert!(warning.message.contains(words), "{warning}");

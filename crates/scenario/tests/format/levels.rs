@@ -83,3 +83,17 @@ fn floors_stack_three_metres_apart() {
         expect = [{ actor = 'up', position = [1.5, 3, 1.5] }, { event = 'heard', distance = 5 }]",
     ));
 }
+
+#[test]
+fn objects_alike_on_two_floors_are_told_apart_by_floor() {
+    let place = |selector| {
+        let floors = "level.floors = [{ file = 'yard.tmx' }, { file = 'yard.tmx' }]";
+        let text = format!("duration = 1\n{floors}\nactors.g.object = '{selector}'");
+        load_among(&[("a.toml", &text), ("yard.tmx", YARD)], &Overrides::default())
+            .map(|scenario| scenario.actor("g").unwrap().spawn.at.y)
+            .map_err(|problem| problem.message)
+    };
+    assert!(place("guard").unwrap_err().ends_with("`id:1 & floor:0` or `id:1 & floor:1`"));
+    assert_eq!(place("id:1 & floor:1"), Ok(3.into()));
+    assert!(place("guard & floor:2").unwrap_err().contains("floor that has no level"));
+}
