@@ -1,6 +1,7 @@
 //! The shape of an attack, frozen at lock.
 
 use earwitness_core::{Scalar, Tick, Vec3, sections};
+use earwitness_level::Level;
 
 use crate::{Attack, AttackKind, Turn};
 
@@ -49,8 +50,21 @@ impl Strike {
 
     /// Whether it overlaps a round body.
     pub fn overlaps(&self, position: Vec3, radius: Scalar) -> bool {
-        let nearest = self.from.map_or(self.point, |from| position.nearest_on(from, self.point));
+        let nearest = self.nearest_to(position);
         nearest.flat().is_within(self.radius + radius, position.flat())
             && (nearest.y - position.y).abs() <= HEIGHT
+    }
+
+    /// Whether a floor lies between it and a body, which is then safe however low the ceiling.
+    #[doc(hidden)]
+    pub fn is_floored_off(&self, position: Vec3, level: &Level) -> bool {
+        let nearest = self.nearest_to(position);
+        let floors = level.cell_at(nearest).zip(level.cell_at(position));
+        floors.is_some_and(|(own, other)| own.floor != other.floor)
+            && !level.is_unobstructed(nearest, position)
+    }
+
+    fn nearest_to(&self, position: Vec3) -> Vec3 {
+        self.from.map_or(self.point, |from| position.nearest_on(from, self.point))
     }
 }

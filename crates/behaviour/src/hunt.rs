@@ -24,8 +24,8 @@ pub struct Hunt {
     until: Tick,
     /// Whether it has left its post or patrol.
     is_away: bool,
-    /// Whether a stun cut it short, so that it must pick up again on waking.
-    was_stunned: bool,
+    /// Whether evidence that it already holds is to count as news, as on waking from a stun.
+    is_waking: bool,
     quarry: Quarry,
     strike: Option<Strike>,
     rounds: Rounds,
@@ -34,7 +34,7 @@ pub struct Hunt {
 }
 
 sections!(Hunt {
-    1 state, 2 since, 3 until, 4 is_away, 5 was_stunned, 6 quarry, 7 strike, 8 rounds, 9 gait,
+    1 state, 2 since, 3 until, 4 is_away, 5 is_waking, 6 quarry, 7 strike, 8 rounds, 9 gait,
     10 sweep,
 });
 
@@ -122,7 +122,7 @@ impl Hunt {
     #[inline]
     pub fn is_at_rest(&self, facing: Vec3) -> bool {
         self.state == State::Idle
-            && !self.was_stunned
+            && !self.is_waking
             && self.rounds.is_settled(facing)
             && self.gait.intent == Intent::default()
     }
@@ -131,6 +131,11 @@ impl Hunt {
     pub fn assign(&mut self, patrol: Option<PatrolId>, position: Vec3, facing: Vec3) {
         self.rounds = Rounds::new(patrol, position, facing);
         self.gait.walker.halt();
+    }
+
+    /// Has it take up the evidence that it already holds, on its next turn.
+    pub fn wake(&mut self) {
+        self.is_waking = true;
     }
 
     /// Tells it that something else has put its body here. At its post, the post moves with it.
@@ -153,7 +158,7 @@ impl Hunt {
         let next = match self.state {
             State::Cleared if !has_ended => None,
             state if !turn.is_conscious => {
-                self.was_stunned = true;
+                self.is_waking = true;
                 (state != State::Idle).then_some(State::Idle)
             }
             State::Idle => self.idle(turn, belief),
@@ -204,7 +209,7 @@ impl Hunt {
     }
 
     fn idle(&mut self, turn: &mut Turn<'_>, belief: Option<Evidence>) -> Option<State> {
-        let has_woken = core::mem::take(&mut self.was_stunned);
+        let has_woken = core::mem::take(&mut self.is_waking);
         if turn.has_news || (has_woken && belief.is_some()) {
             return Some(State::Noticed);
         }
@@ -281,7 +286,8 @@ impl Hunt {
         has_ended: bool,
     ) -> Option<State> {
         if let Some(belief) = &belief {
-            if self.quarry.is_outdated_by(belief) {
+            let is_sliding = turn.mind.belief().is_some_and(|piece| piece.is_sliding(turn.now));
+            if self.quarry.is_outdated_by(belief, is_sliding) {
                 return Some(State::Investigating);
             }
             if belief.contact != Contact::None {

@@ -26,10 +26,10 @@ impl Quarry {
     }
 
     /// Whether the belief is now worth another approach. More looks at a target that it would not
-    /// or could not attack are not.
-    pub(crate) fn is_outdated_by(&self, belief: &Evidence) -> bool {
+    /// or could not attack are not, and a slide is followed only once it has ended.
+    pub(crate) fn is_outdated_by(&self, belief: &Evidence, is_sliding: bool) -> bool {
         let is_renewed = belief.tick != self.tick;
-        !belief.point.is_within(ELSEWHERE, self.point)
+        !(is_sliding || belief.point.is_within(ELSEWHERE, self.point))
             || belief.alert > self.alert
             || belief.contact > self.contact
             || (is_renewed && (belief.contact == Contact::None || self.was_attacked))

@@ -106,6 +106,11 @@ impl Body {
         own_speed.map_or(measured, |speed| rate.each_tick(speed))
     }
 
+    /// Puts it elsewhere at no speed. A walk earlier in the tick still counts for its footsteps.
+    pub(crate) fn jump_to(&mut self, to: Vec3) {
+        (self.position, self.motion.from) = (to, to);
+    }
+
     pub(crate) fn set_footsteps(&mut self, footsteps: Option<Footsteps>) {
         self.footsteps = footsteps;
         // A shorter stride owes one step at most.

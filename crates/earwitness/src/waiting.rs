@@ -11,14 +11,15 @@ use earwitness_perception::Trace;
 pub(crate) struct Parcel {
     /// The listener, or the maker of a report.
     pub(crate) actor: ActorId,
-    /// A report finds its hearers when it is due, so a squad of any size costs one parcel.
-    pub(crate) is_report: bool,
+    /// For a report, the NPC that began it. A report finds its hearers when it is due, so a squad
+    /// of any size costs one parcel.
+    pub(crate) informant: Option<ActorId>,
     pub(crate) sent: Tick,
     pub(crate) delay: Tick,
     pub(crate) trace: Trace,
 }
 
-sections!(Parcel { 1 actor, 2 sent, 3 delay, 4 trace, 5 is_report });
+sections!(Parcel { 1 actor, 2 sent, 3 delay, 4 trace, 5 informant });
 
 /// One queue for each length of delay, longest first. Each is then in order of arrival with no
 /// sorting, and a tick touches only what is due.

@@ -98,6 +98,8 @@ pub struct Trace {
     pub(crate) alert: Alert,
     pub(crate) contact: Contact,
     pub(crate) detail: Detail,
+    /// How much of its slide was behind it at `tick`, in 65,536ths.
+    pub(crate) slid: u16,
 }
 
 // Two cache lines, and the most that is copied without a call.
@@ -105,7 +107,7 @@ const _: () = assert!(size_of::<Trace>() <= 128);
 
 sections!(Trace {
     1 point, 2 uncertainty, 3 widening, 4 confidence, 5 tick, 6 expires, 7 label, 8 hops, 9 sense,
-    10 alert, 11 contact, 12 detail, 13 has_label,
+    10 alert, 11 contact, 12 detail, 13 has_label, 14 slid,
 });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -234,12 +236,34 @@ impl Trace {
     /// Its point on a tick.
     #[inline]
     pub fn point_at(&self, now: Tick) -> Vec3 {
-        let age = now.saturating_sub(self.tick);
-        match self.detail {
-            Detail::Heard { point, slide_ticks, .. } if age < slide_ticks => {
-                point.get().lerp(self.point, share(Scalar::ONE, age, slide_ticks))
-            }
+        match (self.detail, self.slide_left(now)) {
+            (Detail::Heard { point, .. }, Some((done, _))) => point.get().lerp(self.point, done),
             _ => self.point,
+        }
+    }
+
+    /// Whether its point is still on the way to a noise's real place.
+    pub fn is_sliding(&self, now: Tick) -> bool {
+        self.slide_left(now).is_some()
+    }
+
+    /// If it is sliding, the share of the way that it has gone, and the ticks that are left.
+    #[inline]
+    pub(crate) fn slide_left(&self, now: Tick) -> Option<(Scalar, Tick)> {
+        let Detail::Heard { slide_ticks, .. } = self.detail else { return None };
+        let (age, slid) =
+            (now.saturating_sub(self.tick), Scalar::from_bits(i64::from(self.slid) << 16));
+        (age < slide_ticks)
+            .then(|| (slid + share(Scalar::ONE - slid, age, slide_ticks), slide_ticks - age))
+    }
+
+    /// Takes up the slide of the piece that it was combined with, so that a burst of fire does not
+    /// drag attention back to each impact.
+    #[inline]
+    pub(crate) fn resume_slide(&mut self, left: Option<(Scalar, Tick)>) {
+        if let Detail::Heard { slide_ticks, .. } = &mut self.detail {
+            let (done, ticks) = left.filter(|_| *slide_ticks > 0).unwrap_or_default();
+            (self.slid, *slide_ticks) = ((done.to_bits() >> 16) as u16, ticks.min(*slide_ticks));
         }
     }
 

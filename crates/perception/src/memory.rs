@@ -1,7 +1,7 @@
 //! The rules by which pieces of evidence combine, replace and widen one another.
 
 use earwitness_core::limits::MAX_SECONDS;
-use earwitness_core::{Alert, Check, Checked, Scalar, Tick, TickRate, keywords, sections};
+use earwitness_core::{Alert, Check, Checked, Scalar, Tick, TickRate, Vec3, keywords, sections};
 
 use crate::narrow::Narrow;
 use crate::{Contact, Habituation, Trace};
@@ -9,8 +9,8 @@ use crate::{Contact, Habituation, Trace};
 /// The most pieces of evidence that a mind keeps.
 pub const MAX_EVIDENCE: usize = 6;
 
-/// Pieces farther apart in height than this are on different floors, however vague they are.
-const SAME_STOREY: Scalar = Scalar::from_int(2);
+/// Pieces this far apart in height are on different floors, however vague they are.
+const STOREY: Scalar = Scalar::from_int(2);
 /// What is left of the smaller uncertainty when two pieces agree.
 const SHRINK: Scalar = Scalar::ratio(3, 4);
 
@@ -128,7 +128,7 @@ impl Memory {
         // Most pairs are far apart along one axis, which is quicker to see.
         (old.point.x - new.point.x).abs().is_within(near)
             && old.point.is_within(near, new.point)
-            && (old.point.y - new.point.y).abs() <= SAME_STOREY
+            && (old.point.y - new.point.y).abs() < STOREY
             && !labels_clash
     }
 
@@ -185,19 +185,19 @@ impl Trace {
         } else if self.contact == Contact::Full {
             return false;
         } else if new.hops > 0 {
-            // Hearsay stands in for other evidence but never adds to it, or echoes would grow.
-            let is_update = new.tick > self.tick && (new.alert == self.alert || new.has_label);
-            if !is_update && new.alert <= self.alert {
-                return false;
-            }
-            *self = *new;
+            return self.absorb_hearsay(new, now);
         } else {
             let doubt = (Scalar::ONE - self.confidence_at(now)) * (Scalar::ONE - new.confidence);
             // The surer piece pulls harder, but the newer always wins at least half the way.
             let pull = Scalar::ONE - new.uncertainty / (self.uncertainty + new.uncertainty);
             let agreed = self.uncertainty.min(new.uncertainty) * SHRINK;
+            let (slide, is_graver) = (self.slide_left(now), new.alert > self.alert);
             *self = Self {
-                point: self.point.lerp(new.point, pull.max(Scalar::HALF)),
+                // Half-way between two heights could be inside a floor.
+                point: Vec3 {
+                    y: new.point.y,
+                    ..self.point.lerp(new.point, pull.max(Scalar::HALF))
+                },
                 // Half the newer piece's error comes with it, however many pieces went before.
                 uncertainty: agreed.max(new.uncertainty * Scalar::HALF),
                 confidence: Scalar::ONE - doubt,
@@ -207,6 +207,33 @@ impl Trace {
                 has_label: label.is_some(),
                 ..*new
             };
+            if !is_graver {
+                self.resume_slide(slide);
+            }
+        }
+        true
+    }
+
+    /// Hearsay stands in for other evidence but never adds to it, or echoes would grow.
+    fn absorb_hearsay(&mut self, new: &Self, now: Tick) -> bool {
+        let (is_newer, is_graver) = (new.tick > self.tick, new.alert > self.alert);
+        let is_better = match self.has_label && new.has_label {
+            true => is_newer,
+            false if is_newer && (new.alert >= self.alert || new.has_label) => {
+                self.hops > 0
+                    || new.uncertainty < self.uncertainty
+                    || new.confidence_at(now) > self.confidence_at(now)
+            }
+            false => is_graver && new.uncertainty <= self.uncertainty,
+        };
+        if is_better && self.contact == Contact::None {
+            *self = *new;
+        } else if is_graver {
+            // It knows better where, but has the level only by hearsay.
+            let (alert, hops, expires) = (new.alert, new.hops, new.expires.min(self.expires));
+            *self = Self { alert, hops, expires, ..*self };
+        } else {
+            return false;
         }
         true
     }

@@ -155,12 +155,25 @@ impl Mind {
         self.pieces.iter().map(move |piece| piece.strength(now)).zip(0..)
     }
 
+    /// The index of the strongest piece, or of the first among equals.
+    fn strongest(&self, now: Tick) -> Option<usize> {
+        self.strengths(now).min_by_key(|piece| -piece.0).map(|piece| piece.1)
+    }
+
     /// Freezes the evidence of a target that has left view, and returns it. From now on it fades
-    /// like the rest.
-    pub fn lose_contact(&mut self, target: ActorId) -> Option<Trace> {
+    /// like the rest, and what was held back behind it may take over.
+    pub fn lose_contact(&mut self, target: ActorId, memory: &Memory, now: Tick) -> Option<Trace> {
         let index = self.labelled(target)?;
-        self.pieces[index].contact = Contact::None;
-        Some(self.pieces[index])
+        let contact = core::mem::take(&mut self.pieces[index].contact);
+        let last_seen = self.pieces[index];
+        if index == 0 && contact == Contact::Full {
+            let contest = Contest { now, is_committed: self.is_committed(now), is_news: false };
+            let rival = self.strongest(now)?;
+            if memory.yields(&last_seen, &self.pieces[rival], &contest) {
+                self.pieces.swap(0, rival);
+            }
+        }
+        Some(last_seen)
     }
 
     /// Forgets each piece that `matches`, given its index, and returns how many there were. If the
@@ -177,7 +190,7 @@ impl Mind {
         }
         if lost_belief {
             self.committed_until = 0;
-            if let Some((_, strongest)) = self.strengths(now).min_by_key(|piece| -piece.0) {
+            if let Some(strongest) = self.strongest(now) {
                 self.pieces.swap(0, strongest);
             }
         }

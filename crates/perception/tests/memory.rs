@@ -1,8 +1,8 @@
 //! A mind driven by hand, at ten ticks a second.
 
-use earwitness_core::{ActorId, Alert, Scalar, Tick, TickRate, Vec3};
+use earwitness_core::{ActorId, Alert, Scalar, Sound, Tick, TickRate, Vec3};
 use earwitness_perception::{
-    Contact, Evidence, Filing, MAX_EVIDENCE, Memory, Mind, Replace, Sense, Trace,
+    Contact, Evidence, Filing, HearingResult, MAX_EVIDENCE, Memory, Mind, Replace, Sense, Trace,
 };
 
 const RATE: TickRate = TickRate::new(10);
@@ -28,6 +28,10 @@ struct Subject {
 impl Subject {
     fn learn(&mut self, tick: Tick, trace: Trace) -> Filing {
         self.mind.register(&trace.lasting(tick, 200), &self.memory, RATE, tick).filing
+    }
+
+    fn hear_of(&mut self, tick: Tick, trace: Trace) -> Filing {
+        self.mind.register(&trace.reported(), &self.memory, RATE, tick).filing
     }
 
     fn belief(&self, tick: Tick) -> Evidence {
@@ -83,8 +87,10 @@ fn an_exact_point_that_a_vague_one_moves_is_exact_no_longer() {
 fn evidence_on_another_storey_does_not_combine() {
     let mut npc = Subject::default();
     npc.learn(0, clue(0., Alert::Alert, 0.8).with_uncertainty(n(9.)));
-    let upstairs = Trace::new(Sense::Trigger, Vec3::new(n(0.), n(3.), n(0.)), Alert::Disturbed);
-    assert_eq!(npc.learn(0, upstairs), Filing::KeptBehind);
+    let above = |y| Trace::new(Sense::Trigger, Vec3::new(n(0.), n(y), n(0.)), Alert::Disturbed);
+    assert_eq!(npc.learn(0, above(2.)), Filing::KeptBehind);
+    assert_eq!(npc.learn(0, above(-1.5).with_uncertainty(n(9.))), Filing::Combined);
+    assert_eq!(npc.belief(0).point.y, n(-1.5), "a height is never averaged");
 }
 
 #[test]
@@ -144,7 +150,16 @@ fn a_spotted_target_beats_any_sound_until_it_is_lost() {
     assert_eq!(npc.learn(9, clue(1., Alert::Danger, 1.)), Filing::Known);
     npc.learn(10, sighting(7, 20.));
     assert_eq!(npc.numbers(15), "20 0 1");
-    npc.mind.lose_contact(ActorId::new(7));
+    npc.mind.lose_contact(ActorId::new(7), &npc.memory, 15);
+    assert_eq!(npc.belief(15).point.x, n(100.), "the newer of the two graver noises");
+}
+
+#[test]
+fn a_lost_target_fades_like_any_other_evidence() {
+    let mut npc = Subject::default();
+    npc.learn(10, sighting(7, 20.));
+    npc.learn(10, clue(100., Alert::Alert, 0.9));
+    npc.mind.lose_contact(ActorId::new(7), &npc.memory, 11);
     assert_eq!(npc.numbers(110), "20 0 0.5");
     assert_eq!(npc.learn(110, clue(150., Alert::Alert, 0.6)), Filing::Replaced);
 }
@@ -196,6 +211,45 @@ fn half_hearing_a_noise_does_not_deafen_to_a_graver_report_of_it() {
     let report = clue(0., Alert::Alert, 0.6).lasting(0, 200).reported();
     assert_eq!(npc.mind.register(&report, &npc.memory, RATE, 10).filing, Filing::Combined);
     assert_eq!((npc.mind.alert(), npc.belief(10)), (Alert::Alert, report.at(10)));
+}
+
+#[test]
+fn a_vague_report_does_not_blur_what_was_heard_clearly() {
+    let mut npc = Subject::default();
+    npc.learn(0, clue(0., Alert::Alert, 0.9));
+    let vague = clue(3., Alert::Alert, 0.7).with_uncertainty(n(4.));
+    assert_eq!(npc.hear_of(10, vague.lasting(2, 200)), Filing::Known);
+    assert_eq!(npc.hear_of(110, vague.lasting(100, 200)), Filing::Combined, "its own has faded");
+    assert_eq!(npc.numbers(110), "3 4 0.665");
+}
+
+#[test]
+fn a_graver_report_of_where_a_target_was_raises_the_level_and_leaves_the_point() {
+    let mut npc = Subject::default();
+    npc.learn(8, sighting(7, 20.));
+    npc.mind.lose_contact(ActorId::new(7), &npc.memory, 9);
+    let stale = clue(0., Alert::Danger, 1.).of_target(ActorId::new(7), Vec3::ZERO, Contact::Full);
+    assert_eq!(npc.hear_of(10, stale.lasting(0, 200)), Filing::Combined);
+    let Evidence { point, alert, second_hand, expires, .. } = npc.belief(10);
+    assert_eq!((point.x, alert, second_hand, expires), (n(20.), Alert::Danger, true, 200));
+}
+
+#[test]
+fn a_second_shot_does_not_start_the_slide_again() {
+    let mut result = HearingResult::default();
+    (result.power, result.alert) = (n(0.5), Alert::Alert);
+    let shot = Trace::heard(&Sound::new("impact"), &result, Vec3::ground(16, 0), 8);
+    let mut npc = Subject::default();
+    let believed = (0..12).map(|tick| {
+        if tick % 2 == 0 {
+            npc.learn(tick, shot);
+        }
+        npc.belief(tick).point.x.to_f64().round()
+    });
+    assert_eq!(
+        believed.collect::<Vec<_>>(),
+        [0., 2., 4., 6., 8., 10., 12., 14., 16., 16., 16., 16.]
+    );
 }
 
 #[test]

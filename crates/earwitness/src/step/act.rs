@@ -127,6 +127,7 @@ impl Step<'_, '_> {
         let occasion = Occasion::Attack(actor);
         for target in self.scratch.roster.foes.iter().map(|&foe| &bodies[usize::from(foe)]) {
             if strike.overlaps(target.position, target.radius)
+                && !strike.is_floored_off(target.position, self.level)
                 && target.id != actor
                 && self.rules.relation(faction, target.faction) == Relation::Hostile
                 && !self.state.ledger.has(occasion, target.id)

@@ -7,7 +7,7 @@ use earwitness_perception::{Forgetting, Sense, Trace};
 
 use super::{Step, kind_of};
 use crate::actors::Npc;
-use crate::body::{Body, Motion};
+use crate::body::Body;
 use crate::command::{Order, Phase};
 use crate::ledger::Occasion;
 use crate::limits::MAX_OBJECTS;
@@ -182,8 +182,7 @@ impl Step<'_, '_> {
 
     fn teleport(&mut self, index: usize, to: Vec3) -> Applied {
         in_bounds([to])?;
-        let body = &mut self.state.actors.bodies[index];
-        (body.position, body.motion) = (to, Motion::default());
+        self.state.actors.bodies[index].jump_to(to);
         self.after_moving(index, true, true);
         Ok(())
     }

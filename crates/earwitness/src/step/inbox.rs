@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use earwitness_core::ActorId;
 use earwitness_perception::Trace;
 
 use super::grouped::Grouped;
@@ -11,7 +12,8 @@ use crate::rules::Rulebook;
 #[derive(Debug, Default)]
 pub(super) struct Inbox {
     pub(super) letters: Grouped<Letter>,
-    traces: Vec<Trace>,
+    /// Each with the NPC that began it, if it is a report.
+    traces: Vec<(Trace, Option<ActorId>)>,
 }
 
 /// Where a piece of evidence is to be found.
@@ -35,15 +37,15 @@ impl Inbox {
     }
 
     #[inline]
-    pub(super) fn add_trace(&mut self, npc: usize, trace: Trace) {
+    pub(super) fn add_trace(&mut self, npc: usize, trace: Trace, informant: Option<ActorId>) {
         self.letters.push(npc, 0, Letter::Trace(self.traces.len() as u32));
-        self.traces.push(trace);
+        self.traces.push((trace, informant));
     }
 
     #[inline(always)]
     pub(super) fn open(&self, letter: Letter, events: &[Event], rules: &Rulebook) -> Option<Trace> {
         match letter {
-            Letter::Trace(index) => Some(self.traces[index as usize]),
+            Letter::Trace(index) => Some(self.traces[index as usize].0),
             Letter::Heard(index) => {
                 let Event::Heard { sound, result, .. } = &events[index as usize] else {
                     return None;
@@ -53,11 +55,18 @@ impl Inbox {
         }
     }
 
+    /// The NPC that began a report.
+    #[inline]
+    pub(super) fn informant(&self, letter: Letter) -> Option<ActorId> {
+        let Letter::Trace(index) = letter else { return None };
+        self.traces[index as usize].1
+    }
+
     /// A word from each part of a letter's evidence, to bring it into the cache.
     #[inline]
     pub(super) fn sample(&self, letter: Letter, events: &[Event]) -> u32 {
         match letter {
-            Letter::Trace(index) => self.traces[index as usize].sample(),
+            Letter::Trace(index) => self.traces[index as usize].0.sample(),
             Letter::Heard(index) => match &events[index as usize] {
                 Event::Heard { sound, result, .. } => {
                     let parts = [result.distance, result.point.x, result.direction.z];

@@ -47,8 +47,14 @@ impl Step<'_, '_> {
     /// Evidence for this tick's memory phase.
     #[inline]
     pub(super) fn deliver(&mut self, npc: usize, trace: Trace) {
+        self.deliver_from(npc, trace, None);
+    }
+
+    /// The same, with the NPC that began it if it is a report.
+    #[inline]
+    pub(super) fn deliver_from(&mut self, npc: usize, trace: Trace, informant: Option<ActorId>) {
         self.scratch.roster.awake.set(npc, true);
-        self.scratch.inbox.add_trace(npc, trace);
+        self.scratch.inbox.add_trace(npc, trace, informant);
     }
 
     /// The same, for evidence that is all in the `heard` event with this index.
@@ -61,16 +67,22 @@ impl Step<'_, '_> {
     /// Evidence for the memory phase `delay` ticks from now.
     #[inline]
     pub(super) fn send(&mut self, index: usize, trace: Trace, delay: Tick) {
-        if delay == 0 { self.deliver(index, trace) } else { self.post(index, trace, delay, false) }
+        if delay == 0 { self.deliver(index, trace) } else { self.post(index, trace, delay, None) }
     }
 
-    pub(super) fn post(&mut self, index: usize, trace: Trace, delay: Tick, is_report: bool) {
+    pub(super) fn post(
+        &mut self,
+        index: usize,
+        trace: Trace,
+        delay: Tick,
+        informant: Option<ActorId>,
+    ) {
         let Some(npc) = self.state.actors.npc_mut(index) else { return };
         if npc.waiting >= MAX_WAITING {
             return self.output.reject(Rejection::WaitingLimit, Some(npc.id));
         }
         npc.waiting += 1;
-        self.state.waiting.push(Parcel { actor: npc.id, is_report, sent: self.now, delay, trace });
+        self.state.waiting.push(Parcel { actor: npc.id, informant, sent: self.now, delay, trace });
     }
 
     pub(super) fn cancel_waiting(&mut self, index: usize) {
@@ -92,9 +104,9 @@ impl Step<'_, '_> {
         waiting.deliver(self.now, |parcel| {
             let Some(index) = self.state.actors.index(parcel.actor) else { return };
             self.state.actors.npc_mut(index).into_iter().for_each(|npc| npc.waiting -= 1);
-            match parcel.is_report {
-                true => self.tell_squad(index, parcel.trace),
-                false => self.deliver(index, parcel.trace),
+            match parcel.informant {
+                Some(informant) => self.tell_squad(index, parcel.trace, informant),
+                None => self.deliver(index, parcel.trace),
             }
         });
         self.state.waiting = waiting;
@@ -181,7 +193,7 @@ impl Step<'_, '_> {
         for letter in told {
             is_stirred = true;
             if let Some(trace) = inbox.open(letter, &self.output.events, self.rules) {
-                self.register(&mut visit, trace, true);
+                self.register(&mut visit, trace, inbox.informant(letter), true);
             }
         }
         self.output.stirred.extend(is_stirred.then_some(actor));
@@ -213,16 +225,22 @@ impl Step<'_, '_> {
         let look = || eyes.evidence(seen).lasting(now, kind.expiry_ticks);
         let mind = &mut self.state.actors.npcs[visit.slot].mind;
         if seen.is_news || visit.is_ignoring || !mind.follow(&look(), now) {
-            return self.register(visit, look(), seen.is_news);
+            return self.register(visit, look(), None, seen.is_news);
         }
         visit.timer = visit.timer.min(look().expires());
         if kind.profile.squad.is_some() {
-            self.report(visit.index, kind, &look(), false);
+            self.report(visit.index, kind, &look(), None, false);
         }
     }
 
     #[inline(always)]
-    fn register(&mut self, visit: &mut Visit<'_>, trace: Trace, is_news: bool) {
+    fn register(
+        &mut self,
+        visit: &mut Visit<'_>,
+        trace: Trace,
+        informant: Option<ActorId>,
+        is_news: bool,
+    ) {
         let (now, rate, index, kind) = (self.now, self.rules.rate, visit.index, visit.kind);
         // Hearsay keeps the expiry that it came with.
         let trace = if trace.hops() == 0 { trace.lasting(now, kind.expiry_ticks) } else { trace };
@@ -262,14 +280,15 @@ impl Step<'_, '_> {
         );
         // What habituation has made light of is not worth reporting.
         if is_kept && filed.alert == trace.alert() {
-            self.report(index, kind, &trace, false);
+            self.report(index, kind, &trace, informant, false);
         }
-        visit.has_news |= is_event && is_kept;
+        visit.has_news |= is_event && filing != Filing::Known;
     }
 
     fn lose(&mut self, visit: &Visit<'_>, target: ActorId) {
-        if let Some(last_seen) = self.state.actors.npcs[visit.slot].mind.lose_contact(target) {
-            self.report(visit.index, visit.kind, &last_seen, true);
+        let mind = &mut self.state.actors.npcs[visit.slot].mind;
+        if let Some(last_seen) = mind.lose_contact(target, &visit.kind.profile.memory, self.now) {
+            self.report(visit.index, visit.kind, &last_seen, None, true);
         }
     }
 }

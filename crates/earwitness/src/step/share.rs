@@ -1,5 +1,6 @@
 //! What passes between NPCs: squad reports and alarms.
 
+use earwitness_core::ActorId;
 use earwitness_perception::{Sense, Trace};
 
 use super::{Step, kind_of};
@@ -20,14 +21,15 @@ pub(super) fn are_squad_mates(rules: &Rulebook, body: &Body, other: &Body) -> bo
 }
 
 impl Step<'_, '_> {
-    /// Begins a report, if the evidence is worth it and has hops left. Unless it is urgent or at a
-    /// higher level, there is one a second at most.
+    /// Begins a report or passes on an `informant`'s, if the evidence is worth it and has hops left.
+    /// Unless it is urgent or at a higher level, there is one a second at most.
     #[inline]
     pub(super) fn report(
         &mut self,
         index: usize,
         kind: &Kind,
         trace: &Trace,
+        informant: Option<ActorId>,
         is_urgent: bool,
     ) -> Option<()> {
         let (squad, rate) = (kind.profile.squad.as_ref()?, self.rules.rate);
@@ -36,20 +38,23 @@ impl Step<'_, '_> {
         let is_time = is_urgent || self.now >= npc.next_report || trace.alert() > npc.reported;
         if is_worth_it && is_time && trace.hops() < squad.hops {
             (npc.next_report, npc.reported) = (self.now + rate.per_second(), trace.alert());
-            self.post(index, trace.reported(), rate.ticks(squad.delay_seconds).max(1), true);
+            let (delay, informant) = (rate.ticks(squad.delay_seconds), informant.unwrap_or(npc.id));
+            self.post(index, trace.reported(), delay.max(1), Some(informant));
         }
         Some(())
     }
 
     /// Ends a report. A player who silences the reporter in time has stopped it.
-    pub(super) fn tell_squad(&mut self, reporter: usize, trace: Trace) {
+    pub(super) fn tell_squad(&mut self, reporter: usize, trace: Trace, informant: ActorId) {
         let body = self.state.actors.bodies[reporter];
         let squad = kind_of(self.rules, &body).and_then(|kind| kind.profile.squad);
         let Some(squad) = squad.filter(|_| !body.is_senseless) else { return };
         let found = self.npcs_near(body.position, squad.range);
         for &mate in &found {
-            if are_squad_mates(self.rules, &body, &self.state.actors.bodies[mate]) {
-                self.deliver(mate, trace);
+            let other = &self.state.actors.bodies[mate];
+            // The informant may have moved on, and would take its own old news for fresh.
+            if other.id != informant && are_squad_mates(self.rules, &body, other) {
+                self.deliver_from(mate, trace, Some(informant));
             }
         }
         self.scratch.found = found;

@@ -93,6 +93,14 @@ impl Step<'_, '_> {
             }
             self.state.actors.end_hunt(index);
             self.state.ledger.close(Occasion::Attack(actor));
+            let has_belief =
+                self.state.actors.npc(index).is_some_and(|npc| npc.mind.belief().is_some());
+            if is_hunter
+                && has_belief
+                && let Some((hunt, _)) = self.state.actors.hunt_mut(index)
+            {
+                hunt.wake();
+            }
         }
         Ok(())
     }

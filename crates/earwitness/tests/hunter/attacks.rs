@@ -178,3 +178,38 @@ fn a_point_high_overhead_is_searched_and_not_struck() {
         assert_eq!(has_attacked, is_struck, "{stop_short} {height}");
     }
 }
+
+#[test]
+fn a_strike_does_not_come_through_a_low_ceiling() {
+    let mut plan = LevelPlan::from_rows(&["......"]);
+    plan.floors.push(plan.floors[0].clone());
+    plan.floors[1].elevation = number(1.8);
+    let mut stage = Stage::new(plan, &[attacker(AttackKind::Strike, 1)], point(0.5, 0.5));
+    let over = |height| Vec3 { y: number(height), ..point(4.5, 0.5) };
+    stage.step(&[
+        tip(over(0.0)),
+        Spawn::new(PLAYER, over(1.8)).into(),
+        Spawn::new(OTHER, over(1.5)).into(),
+    ]);
+    stage.until(Searching);
+    assert_eq!(hits(&stage).into_iter().map(|hit| hit.1).collect::<Vec<_>>(), [OTHER]);
+}
+
+#[test]
+fn a_slow_slide_draws_one_more_attack_and_not_one_for_each_metre() {
+    let mut profile = brute(|hunter| hunter.search.duration_seconds = 30.into());
+    profile.hearing = Some(Hearing::default());
+    profile.hearing.as_mut().unwrap().attunement = Attunement::new(Scalar::ONE, Scalar::ZERO);
+    let mut impact = Sound::new("impact");
+    impact.feel_to_real_seconds = Some(20.into());
+    let mut shot = Emit::new(impact.id).at(point(2.0, 0.0));
+    shot.real = Some(point(12.0, 0.0));
+    let mut rules = Rules::default();
+    rules.add_sound(impact);
+    rules.add_profile(profile.clone());
+    let mut stage = Stage::empty(rules, LevelPlan::default(), 0);
+    stage.step(&[spawn(HUNTER, profile.id(), Vec3::ZERO), shot.into()]);
+    stage.until(Cleared);
+    assert_eq!(stage.ticks_of("attack").len(), 2);
+    assert_near(stage.position(), point(11.0, 0.0));
+}

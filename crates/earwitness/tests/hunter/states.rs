@@ -192,6 +192,24 @@ fn a_new_phase_keeps_the_memory_and_the_lock_in_progress() {
 }
 
 #[test]
+fn one_who_becomes_a_hunter_takes_up_what_it_already_believes() {
+    let profiles = [Profile::new("statue"), brute(|_| {})];
+    let mut stage = Stage::new(LevelPlan::default(), &profiles, Vec3::ZERO);
+    stage.step(&[tip(point(5.0, 0.0))]);
+    stage.step(&[Command::set_profile(HUNTER, Some(profiles[1].id()))]);
+    assert_eq!(stage.states(), [(2, Noticed)]);
+}
+
+#[test]
+fn evidence_that_a_full_memory_drops_is_still_noticed() {
+    let mut stage = Stage::plain(brute(|hunter| hunter.investigate_from = None));
+    stage.step(&[1., 2., 3., 4., 5., 6.].map(|far| tip(point(far * 10.0, 0.0))));
+    stage.until(Idle);
+    stage.step(&[faint_tip(point(0.0, 9.0), Alert::Disturbed)]);
+    assert_eq!((stage.mind().evidence().count(), stage.state()), (6, Noticed));
+}
+
+#[test]
 fn a_hunt_is_small_enough_for_an_npc_to_fit_in_two_kilobytes() {
     assert!(
         size_of::<earwitness_behaviour::Hunt>() + size_of::<earwitness_perception::Mind>() <= 1900

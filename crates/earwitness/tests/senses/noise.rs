@@ -47,6 +47,16 @@ fn a_footstep_comes_with_each_stride_walked() {
 }
 
 #[test]
+fn a_teleport_neither_adds_to_the_speed_of_a_step_nor_takes_it_away() {
+    let mut stage =
+        Stage::new(with(rules(listener()), |it| it.speed_tiers = SpeedTier::STANDARD.to_vec()));
+    stage.step(all![Spawn::new(THIEF, Vec3::ZERO).with_footsteps(Footsteps::new(KNOCK, n(0.3)))]);
+    stage.step(all![Pose::new(THIEF, at(0.3, 0.)), Command::teleport(THIEF, at(50., 0.))]);
+    let [step] = stage.noises()[..] else { panic!("{:?}", stage.log) };
+    assert_eq!((step.origin, step.factors.speed), (at(0.3, 0.), n(1.5)));
+}
+
+#[test]
 fn changing_gait_keeps_the_part_of_a_stride_already_walked() {
     let mut stage = walker(1.);
     let gait = |stride| Command::set_footsteps(THIEF, Some(Footsteps::new(KNOCK, n(stride))));

@@ -15,12 +15,21 @@ fn a_report_goes_hop_by_hop_and_keeps_its_point_tick_and_expiry() {
     let cause = with(Trigger::new(NPC, at(0., 7.)), |cause| cause.uncertainty = n(3.));
     stage.step(&[&line(4)[..], all![cause]].concat());
     stage.wait_until(101);
-    assert_eq!(stage.ticks_of("registered"), [0, 10, 20], "and the echo to the first is no news");
+    assert_eq!(stage.ticks_of("registered"), [0, 10, 20]);
     let (own, told) = (stage.belief(1).unwrap(), stage.belief(3).unwrap());
     assert_eq!(with(told, |told| told.second_hand = false), own);
     assert!(told.second_hand && stage.belief(4).is_none());
     stage.wait_until(300);
     assert_eq!(stage.ticks_of("forgot"), [200; 3]);
+}
+
+#[test]
+fn a_report_never_comes_back_to_the_one_who_began_it() {
+    let mut stage = squad_of(Profile::new("npc"), 8);
+    stage.step(&[&line(3)[..], all![Trigger::new(NPC, at(0., 7.))]].concat());
+    stage.step(all![Command::searched(NPC)]);
+    stage.wait_until(100);
+    assert_eq!([1, 2, 3].map(|id| stage.belief(id).is_some()), [false, true, true]);
 }
 
 #[test]

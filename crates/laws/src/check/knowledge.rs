@@ -1,7 +1,7 @@
 //! The laws that say what an NPC cannot know.
 
 use earwitness::{
-    ActorId, ActorView, Command, Contact, Damage, Emit, Event, Evidence, FactionId, Pose,
+    ActorId, ActorView, Command, Contact, Damage, Emit, Event, Evidence, FactionId, MindView, Pose,
     ProfileId, Scalar, SoundId, Spawn, Tracing, Trigger, Vec3, Verdict, World,
 };
 
@@ -32,13 +32,23 @@ fn beliefs_move_only_on_evidence(trial: &mut Trial<'_>) -> Checked {
             });
             let is_watching = new.evidence().any(|piece| piece.contact != Contact::None);
             let is_sliding = old.belief().is_some_and(|belief| is_sliding(before, &belief));
+            let has_fallen_back = has_fallen_back(before, old, new);
             let [old, new] = [old, new].map(|mind| mind.belief().map(|belief| belief.point));
-            if !has_news && !is_watching && !is_sliding {
+            if !has_news && !is_watching && !is_sliding && !has_fallen_back {
                 ensure!(trial, moment.tick, old == new, "{actor:?} went from {old:?} to {new:?}");
             }
         }
     }
     Ok(())
+}
+
+/// Whether it has lost its target, and gone back to something that it knew already.
+fn has_fallen_back(before: &World, old: MindView<'_>, new: MindView<'_>) -> bool {
+    let Some((lost, taken)) = old.belief().zip(new.belief()) else { return false };
+    let is_taken = |piece: Evidence| {
+        piece.tick == taken.tick && (piece.point == taken.point || is_sliding(before, &piece))
+    };
+    lost.contact == Contact::Full && old.evidence().any(is_taken)
 }
 
 fn is_sliding(world: &World, belief: &Evidence) -> bool {

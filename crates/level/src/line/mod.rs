@@ -68,7 +68,7 @@ impl Level {
 
     /// `to`, or a point a little short of the first `solid` cell or map edge on the way there, on
     /// the floor of `from`. A start just inside a wall counts as on its nearest face; one deeper
-    /// in, or off the map, goes nowhere.
+    /// in, in the middle of a door, or off the map, goes nowhere.
     pub fn stop_short_of_walls(&self, from: Vec3, to: Vec3) -> Vec3 {
         let is_clear = self.medium(Plane::Solid).is_plainly_clear(from, to) == Some(true);
         if is_clear || !self.has_map() { to } else { self.close_stop(from, to) }
@@ -77,7 +77,11 @@ impl Level {
     #[inline(never)]
     fn close_stop(&self, from: Vec3, to: Vec3) -> Vec3 {
         let medium = self.medium(Plane::Solid);
-        let Some(End { place: start, .. }) = medium.settle(from) else { return from };
+        let Some(End { place: start, is_moved, .. }) = medium.settle(from) else { return from };
+        // A door's own noise is on neither side of it.
+        if is_moved && self.medium(Plane::Sound).settle(from).is_some_and(|end| !end.is_moved) {
+            return from;
+        }
         let end = medium.end(Place { floor: start.floor, ..self.last_on_map(&start, to) }).place;
         let stopped = medium.trace(&start, &end).err();
         if stopped.is_none() && end.point == to {

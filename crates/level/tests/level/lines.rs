@@ -111,6 +111,13 @@ fn lines_stop_at_walls_and_at_the_edge_of_the_map() {
 }
 
 #[test]
+fn a_point_in_the_middle_of_a_door_is_not_moved_to_either_side() {
+    let (level, middle) = (level(&[".o."]), at(1.5, 0.5));
+    assert_eq!([0.5, 2.5].map(|x| level.stop_short_of_walls(middle, at(x, 0.5))), [middle; 2]);
+    assert_eq!(level.stop_short_of_walls(at(1.9, 0.5), at(2.5, 0.5)), at(2.5, 0.5));
+}
+
+#[test]
 fn a_point_does_not_stop_on_the_far_side_of_a_diagonal_wall() {
     let level = level(&[".#", "#."]);
     let stop = level.stop_short_of_walls(at(0.2, 0.5), at(1.0, 1.0));
