@@ -15,17 +15,18 @@ use earwitness_core::store::hash_bytes;
 /// and every stored field of the format occurs.
 const RUNS: &[(&str, u64)] = &[
     ("format-1/kern-tavi", 0xf073_d260_eb7d_2723),
-    ("format-1/maze", 0xded0_adbc_a1de_ea42),
-    ("format-1/seed-218", 0x5ba8_e9cb_9567_03e4),
-    ("format-1/seed-248", 0xd373_2548_75d1_4102),
-    ("format-1/seed-278", 0x29e4_26d5_f2b2_4dcf),
-    ("format-1/seed-350", 0x0139_ae7c_4eb5_53f8),
-    ("format-1/seed-353", 0x620b_fa0b_5bcf_3fdb),
-    ("format-1/seed-388", 0xb605_6e89_695d_03c9),
+    ("format-1/maze", 0x9c73_ec05_9121_7b45),
+    ("format-1/seed-262", 0x077d_3d5c_e6dd_7f6b),
+    ("format-1/seed-334", 0x6a44_a428_1642_23df),
+    ("format-1/seed-414", 0x8855_b09a_f645_9b2f),
+    ("format-1/seed-461", 0xabaf_1e49_7bfe_1b7f),
+    ("format-1/seed-466", 0x0432_103e_40bb_ffcf),
+    ("format-1/seed-471", 0x0e96_2295_a426_1a0b),
+    ("format-1/seed-493", 0xf48d_a764_56dd_c9cd),
 ];
 
 /// A game saved under `Rules::default()`, with a hash of its two files.
-const BUILT_IN: (&str, u64) = ("format-1/built-in", 0xd72c_8e59_5528_fdc8);
+const BUILT_IN: (&str, u64) = ("format-1/built-in", 0x4f13_0d9a_4b19_c38b);
 
 fn folder() -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "frozen"].iter().collect()

@@ -101,6 +101,7 @@ typedef uint32_t EwSense;
 typedef uint32_t EwFiling;
 typedef uint32_t EwForgetting;
 typedef uint32_t EwRejection;
+typedef uint32_t EwCommandKind;
 typedef struct EwEvent {
     EwEventKind kind;
     EwId sound;
@@ -136,6 +137,8 @@ typedef struct EwEvent {
     EwId lamp;
     EwBool is_on;
     struct EwCell cell;
+    EwCommandKind command;
+    uint32_t reserved;
 } EwEvent;
 typedef struct EwGeometry {
     void *context;
@@ -295,6 +298,33 @@ typedef struct EwRecorder {
 #define EW_REJECTION_FOOTSTEP_LIMIT 24
 #define EW_REJECTION_WAITING_LIMIT 25
 #define EW_REJECTION_TICK_LIMIT 26
+#define EW_COMMAND_SPAWN 1
+#define EW_COMMAND_POSE 2
+#define EW_COMMAND_EMIT 3
+#define EW_COMMAND_DAMAGE 4
+#define EW_COMMAND_TRIGGER 5
+#define EW_COMMAND_REMOVE 6
+#define EW_COMMAND_TELEPORT 7
+#define EW_COMMAND_SET_STANCE 8
+#define EW_COMMAND_SET_EQUIPMENT 9
+#define EW_COMMAND_SET_FACTION 10
+#define EW_COMMAND_SET_SQUAD 11
+#define EW_COMMAND_SET_PROFILE 12
+#define EW_COMMAND_SET_SENSES 13
+#define EW_COMMAND_SET_PATROL 14
+#define EW_COMMAND_SET_CHARGES 15
+#define EW_COMMAND_STOP_NOISE 16
+#define EW_COMMAND_STOP_SOUND 17
+#define EW_COMMAND_SET_ALERT 18
+#define EW_COMMAND_FORGET 19
+#define EW_COMMAND_FORGET_ALL 20
+#define EW_COMMAND_SEARCHED 21
+#define EW_COMMAND_OUT_OF_PLACE 22
+#define EW_COMMAND_IN_PLACE 23
+#define EW_COMMAND_SET_DOOR 24
+#define EW_COMMAND_SET_LAMP 25
+#define EW_COMMAND_SET_CELL 26
+#define EW_COMMAND_SET_FOOTSTEPS 27
 #define EW_EVENT_NOISE 1
 #define EW_EVENT_HEARD 2
 #define EW_EVENT_GLIMPSED 3
