@@ -30,8 +30,7 @@ fmt:
 lint:
     cargo fmt --all --check
     cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
-    RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --no-deps --all-features \
-        --exclude earwitness-bench --exclude earwitness-examples
+    RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --no-deps --all-features
     cargo fmt --manifest-path fuzz/Cargo.toml --check
     cp Cargo.lock fuzz/
     # Nothing is linked, so libFuzzer need not be compiled.
@@ -70,8 +69,8 @@ picture:
     node crates/viewer/tests/browser/picture.js scenarios/kern-tavi.toml 2.8 docs/viewer.png
 
 # Hold aarch64, wasm32 and both build profiles to the pinned checksums, and build for bare metal.
-cross:
-    .ci/cross
+cross *part:
+    .ci/cross {{ part }}
 
 # Play Kern and Tavi from C, C# and Bevy. Needs a C compiler, valgrind, Mono and Rust 1.95.
 embed:
