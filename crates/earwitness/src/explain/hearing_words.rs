@@ -6,6 +6,7 @@ use alloc::string::String;
 use earwitness_core::{Alert, Factors, Noise, Scalar};
 use earwitness_perception::{HearingResult, Miss};
 
+use super::reason::was_measured;
 use super::wording::{apart, filed, metres, place};
 use super::{Account, HearingReason, Wording};
 
@@ -70,7 +71,7 @@ impl Wording<'_> {
         if verdict.miss == Some(Miss::Blocked) {
             return format!("none from {from}, {} away in a straight line", metres(straight));
         }
-        if verdict.miss == Some(Miss::OutOfReach) && !straight.is_within(verdict.reach) {
+        if !was_measured(verdict, straight) {
             return format!(
                 "not measured: {from} is {} away even in a straight line",
                 metres(straight)

@@ -77,6 +77,15 @@ pub struct SightReason {
     pub blocked_at: Option<(Vec3, Option<MaterialId>)>,
 }
 
+/// Whether the step found the sound's way to the listener, who is `straight` metres from it.
+pub(super) fn was_measured(verdict: &HearingVerdict, straight: Scalar) -> bool {
+    match verdict.miss {
+        None | Some(Miss::Masked | Miss::BelowThreshold) => true,
+        Some(Miss::OutOfReach) => straight.is_within(verdict.reach),
+        Some(_) => false,
+    }
+}
+
 impl HearingReason {
     pub(super) fn new(
         world: &World,
@@ -87,11 +96,7 @@ impl HearingReason {
         let (level, is_hosted) = (world.level(), world.output.answers.is_some());
         let source = verdict.noise.source_for(verdict.position);
         let straight = source.distance(verdict.position);
-        let was_measured = match verdict.miss {
-            None | Some(Miss::Masked | Miss::BelowThreshold) => true,
-            Some(Miss::OutOfReach) => straight.is_within(verdict.reach),
-            Some(_) => false,
-        };
+        let was_measured = was_measured(verdict, straight);
         let (mut route, mut crossed) = (Vec::new(), Vec::new());
         if was_measured && hearing.occlusion != Occlusion::Path {
             route = [source, verdict.position].into();
