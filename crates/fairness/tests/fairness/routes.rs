@@ -182,3 +182,12 @@ fn the_boards_go_cold_while_the_mangle_runs() {
     let shout = Heat::of(&caretaker, &request, Some("gunshot"), 0).unwrap();
     assert!(shout.frames[0].floors[0][runner].is_heard);
 }
+
+#[test]
+fn a_step_that_is_a_hair_over_a_whole_number_of_ticks_is_not_rounded_up() {
+    let hall = written("duration = 1\nlevel.map = '...........'\nactors.t.at_cell = [0, 0]", &[]);
+    let mut request = Request::new("t", at(10.5, 0.5));
+    // A metre takes 18.0002 ticks, and 19 would make the ten of them 3.17 s.
+    request.gaits.speeds = vec![Scalar::ratio(33_333, 10_000)];
+    assert_eq!(hundredths(proved(&find(&hall, &request).unwrap()).arrival_seconds()), 300);
+}
