@@ -15,27 +15,38 @@ play *args:
 test *args:
     cargo test {{ args }}
 
-# Accept new snapshots, pinned seeds and bindings. Read the diff before committing it.
+# Accept new snapshots, pinned seeds, bindings and reference tables. Read the diff before committing it.
 accept *args:
     INSTA_UPDATE=always cargo test -p earwitness-cli --test scenarios -- {{ args }}
+    INSTA_UPDATE=always cargo test -p earwitness-scenario --test format generated
     INSTA_UPDATE=always cargo test -p earwitness-laws --test laws pinned
     INSTA_UPDATE=always cargo test -p earwitness-ffi --test bindings generated
 
 # Format the code.
 fmt:
     cargo fmt --all
-    cargo fmt --manifest-path fuzz/Cargo.toml
+    cargo fmt --manifest-path crates/checks/fuzz/Cargo.toml
 
 # Check formatting, lints and documentation, with warnings denied.
 lint:
     cargo fmt --all --check
     cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --no-deps --all-features
-    cargo fmt --manifest-path fuzz/Cargo.toml --check
-    cp Cargo.lock fuzz/
+    cargo fmt --manifest-path crates/checks/fuzz/Cargo.toml --check
+    cp Cargo.lock crates/checks/fuzz/
     # Nothing is linked, so libFuzzer need not be compiled.
-    CUSTOM_LIBFUZZER_PATH=fuzz/libfuzzer.a cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target \
+    CUSTOM_LIBFUZZER_PATH=crates/checks/fuzz/libfuzzer.a cargo clippy --manifest-path crates/checks/fuzz/Cargo.toml --target-dir target \
         --all-targets -- -D warnings
+
+# Check that the Rust API of every release still stands. Needs Rust 1.95.
+api:
+    # The whole workspace, so that `just lint` can reuse what this builds.
+    cargo check --quiet --locked --workspace --all-features --lib
+    cargo test --quiet --locked -p earwitness-api-freeze
+
+# Add a release's Rust API to those that `just api` holds to.
+freeze-api name checkout=".":
+    .ci/freeze-api "{{ name }}" "{{ checkout }}"
 
 # Check distances, routes and imports against the published answers in a data folder.
 conformance dir profile="release":
@@ -49,11 +60,11 @@ bench *args:
 soak *args:
     cargo run --quiet --profile soak -p earwitness-laws --example soak -- {{ args }}
 
-# Lint and type-check the viewer's script, and test its pages in Chromium. Needs Node and `npm ci`.
+# Lint and type-check the viewer's script, and test its pages in Chromium. Needs `npm ci --prefix crates/viewer`.
 viewer:
-    npx prettier --check crates/viewer crates/cross
-    npx eslint crates/viewer crates/cross
-    npx tsc
+    crates/viewer/node_modules/.bin/prettier --config crates/viewer/package.json --check crates/viewer crates/checks/cross
+    crates/viewer/node_modules/.bin/eslint --config crates/viewer/eslint.config.js crates/viewer crates/checks/cross
+    crates/viewer/node_modules/.bin/tsc --project crates/viewer
     cargo build --quiet --bins --examples
     node --test crates/viewer/tests/browser/*.test.js
 
@@ -82,5 +93,5 @@ package:
 
 # Fuzz one reader: replay, snapshot, scenario or level. Needs `cargo install cargo-fuzz`.
 fuzz target seconds="600":
-    cargo run --quiet --manifest-path fuzz/Cargo.toml --example seed_corpus
-    cargo fuzz run --sanitizer none {{ target }} -- -max_total_time={{ seconds }} -max_len=65536 -timeout=60
+    cargo run --quiet --manifest-path crates/checks/fuzz/Cargo.toml --example seed_corpus
+    cargo fuzz run --fuzz-dir crates/checks/fuzz --sanitizer none {{ target }} -- -max_total_time={{ seconds }} -max_len=65536 -timeout=60

@@ -2,8 +2,10 @@
 
 use earwitness_core::{Scalar, Tick, Vec3, sections};
 use earwitness_level::Level;
+use earwitness_level::internal::Nav;
 
-use crate::{Attack, AttackKind, Turn};
+use crate::turn::Turn;
+use crate::{Attack, AttackKind};
 
 /// How far above or below its point an attack reaches, in metres: a body, but not a storey.
 pub(crate) const HEIGHT: Scalar = Scalar::from_int(2);
@@ -25,10 +27,12 @@ sections!(Strike { 1 point, 2 radius, 3 from });
 impl Strike {
     /// The shape that `attack` takes against a belief at `believed`.
     pub(crate) fn aimed(attack: &Attack, turn: &Turn<'_>, believed: Vec3) -> Self {
-        let (mut point, mut from) = (believed, None);
+        let mut point = believed;
+        let mut from = None;
         match attack.kind {
             AttackKind::Charge => {
-                (point, from) = (turn.ground_under(believed), Some(turn.position))
+                point = turn.ground_under(believed);
+                from = Some(turn.position);
             }
             AttackKind::Tracking if turn.facing != turn.direction_to(believed) => {
                 let ahead = turn.facing * (believed - turn.position).flat().length();
@@ -55,16 +59,14 @@ impl Strike {
             && (nearest.y - position.y).abs() <= HEIGHT
     }
 
-    /// Whether a floor lies between it and a body, which is then safe however low the ceiling.
-    #[doc(hidden)]
-    pub fn is_floored_off(&self, position: Vec3, level: &Level) -> bool {
-        let nearest = self.nearest_to(position);
-        let floors = level.cell_at(nearest).zip(level.cell_at(position));
-        floors.is_some_and(|(own, other)| own.floor != other.floor)
-            && !level.is_unobstructed(nearest, position)
-    }
-
     fn nearest_to(&self, position: Vec3) -> Vec3 {
         self.from.map_or(self.point, |from| position.nearest_on(from, self.point))
     }
+}
+
+/// Whether a strike hits a round body. One with a floor between is safe, however low the ceiling.
+#[inline]
+pub fn is_hit(strike: &Strike, position: Vec3, radius: Scalar, level: &Level) -> bool {
+    strike.overlaps(position, radius)
+        && !Nav::of(level).is_floor_between(strike.nearest_to(position), position)
 }

@@ -1,4 +1,4 @@
-//! Walking distances over a small square of cells, for choosing where to search.
+//! Walking distances over a small square of samples of the ground, for choosing where to search.
 
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
@@ -12,14 +12,14 @@ pub(crate) type Offset = (i32, i32);
 
 #[derive(Debug, Default)]
 pub(crate) struct Flood {
-    /// The square runs this many cells each way from its middle.
+    /// The square runs this many samples each way from its middle.
     half: i32,
     costs: Vec<u16>,
     queue: VecDeque<Offset>,
 }
 
 impl Flood {
-    /// Spreads from `start` through open cells, cutting no corner, as far as `limit`.
+    /// Spreads from `start` through open samples, cutting no corner, as far as `limit`.
     pub(crate) fn spread(
         &mut self,
         half: i32,
@@ -39,7 +39,8 @@ impl Flood {
                 if cost.saturating_add(STEP) <= limit {
                     self.offer((x + dx, z + dz), cost.saturating_add(STEP));
                 }
-                let (corner, cost) = ((x + dx - dz, z + dz + dx), cost.saturating_add(DIAGONAL));
+                let corner = (x + dx - dz, z + dz + dx);
+                let cost = cost.saturating_add(DIAGONAL);
                 if cost <= limit && open[(side + 1) % 4] && is_open(corner) {
                     self.offer(corner, cost);
                 }
@@ -47,7 +48,7 @@ impl Flood {
         }
     }
 
-    /// The cost of reaching a cell, if it was reached.
+    /// The cost of reaching a sample, if it was reached.
     pub(crate) fn cost(&self, at: Offset) -> Option<u16> {
         Some(self.costs[self.index(at)?]).filter(|&cost| cost != u16::MAX)
     }
@@ -60,7 +61,8 @@ impl Flood {
     }
 
     fn index(&self, (x, z): Offset) -> Option<usize> {
-        let (half, inside) = (self.half, -self.half..=self.half);
+        let half = self.half;
+        let inside = -self.half..=self.half;
         let is_inside = inside.contains(&x) && inside.contains(&z);
         is_inside.then(|| ((z + half) * (2 * half + 1) + x + half) as usize)
     }

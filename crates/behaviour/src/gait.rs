@@ -2,8 +2,9 @@
 
 use earwitness_core::{Scalar, Tick, Vec3, sections};
 
+use crate::turn::Turn;
 use crate::walker::{Errand, Progress, Walker};
-use crate::{Intent, Strike, Turn};
+use crate::{Intent, Strike};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Gait {
@@ -16,7 +17,8 @@ sections!(Gait { 1 walker, 2 intent });
 
 impl Gait {
     pub(crate) fn halt(&mut self) {
-        (self.intent.destination, self.intent.speed) = (None, Scalar::ZERO);
+        self.intent.destination = None;
+        self.intent.speed = Scalar::ZERO;
         self.walker.halt();
     }
 
@@ -32,7 +34,8 @@ impl Gait {
         let before = turn.position;
         let progress = self.walker.walk(turn, errand);
         if progress == Progress::Underway {
-            (self.intent.destination, self.intent.speed) = (Some(errand.goal), errand.speed);
+            self.intent.destination = Some(errand.goal);
+            self.intent.speed = errand.speed;
         }
         match turn.hunter.moved_by_host {
             true => (progress, turn.direction_to(errand.goal)),
@@ -57,12 +60,14 @@ impl Gait {
         if turn.hunter.moved_by_host {
             // The danger goes along the line only as far as the host takes the body.
             let reached = turn.position.nearest_on(start, whole.point);
-            (strike.from, strike.point) = (Some(reached), reached.towards(whole.point, stride));
+            strike.from = Some(reached);
+            strike.point = reached.towards(whole.point, stride);
         } else if turn.position == from && (is_open(from) || is_open(start)) {
             turn.position = strike.point;
         } else {
             // A door that closes in its face, or a shove, ends the run where it is.
-            (strike.from, strike.point) = (None, turn.position);
+            strike.from = None;
+            strike.point = turn.position;
         }
         strike
     }

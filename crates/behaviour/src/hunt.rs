@@ -4,13 +4,15 @@ use earwitness_core::{Alert, Category, PatrolId, Scalar, Tick, Vec3, sections};
 use earwitness_level::Level;
 use earwitness_perception::{Contact, Evidence, Replace, Sense};
 
+use crate::arrival::BeliefAtArrival;
 use crate::attack::HEIGHT;
 use crate::gait::Gait;
-use crate::quarry::Quarry;
+use crate::post::Post;
 use crate::rounds::Rounds;
-use crate::sweep::Sweep;
+use crate::search::SearchProgress;
+use crate::turn::Turn;
 use crate::walker::{Errand, Progress, Walker};
-use crate::{AttackKind, Intent, Post, State, Strike, Turn};
+use crate::{AttackKind, Intent, State, Strike};
 
 /// Degrees a second at which a searcher with nowhere left to go looks about.
 const LOOKING_ABOUT: Scalar = Scalar::from_int(60);
@@ -26,21 +28,21 @@ pub struct Hunt {
     is_away: bool,
     /// Whether evidence that it already holds is to count as news, as on waking from a stun.
     is_waking: bool,
-    quarry: Quarry,
+    at_arrival: BeliefAtArrival,
     strike: Option<Strike>,
     rounds: Rounds,
     gait: Gait,
-    sweep: Sweep,
+    search: SearchProgress,
 }
 
 sections!(Hunt {
-    1 state, 2 since, 3 until, 4 is_away, 5 is_waking, 6 quarry, 7 strike, 8 rounds, 9 gait,
-    10 sweep,
+    1 state, 2 since, 3 until, 4 is_away, 5 is_waking, 6 at_arrival as "quarry", 7 strike, 8 rounds, 9 gait,
+    10 search as "sweep",
 });
 
 /// What a hunter's turn did that the world must act on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
+pub struct TurnResult {
     /// The state that it entered.
     pub entered: Option<State>,
     /// The pieces of evidence that it discarded as searched.
@@ -110,12 +112,12 @@ impl Hunt {
 
     /// The place that it is on its way to search.
     pub fn claim(&self, level: &Level) -> Option<Vec3> {
-        self.sweep.place(level)
+        self.search.place(level)
     }
 
     /// The places that its search has ruled out.
     pub fn searched(&self, level: &Level) -> impl Iterator<Item = Vec3> {
-        self.sweep.searched(level)
+        self.search.searched(level)
     }
 
     /// Whether its turns can be skipped until evidence or a command comes.
@@ -149,11 +151,11 @@ impl Hunt {
     }
 
     /// Takes one turn: moves, and changes state at most once.
-    pub fn step(&mut self, turn: &mut Turn<'_>) -> Outcome {
+    pub fn step(&mut self, turn: &mut Turn<'_>) -> TurnResult {
         let pieces = turn.mind.pieces().len();
         let belief = turn.mind.belief().map(|belief| belief.at(turn.now));
         self.gait.intent = Intent::default();
-        self.quarry.has_news |= turn.has_news && self.state.has_arrived();
+        self.at_arrival.has_news |= turn.has_news && self.state.has_arrived();
         let has_ended = turn.now >= self.until;
         let next = match self.state {
             State::Cleared if !has_ended => None,
@@ -178,9 +180,10 @@ impl Hunt {
             self.enter(state, turn, belief);
         }
         let strike = self.strike.filter(|_| self.state == State::Attacking);
-        let (elapsed, ticks) = (self.elapsed(turn), self.until.saturating_sub(self.since).max(1));
+        let elapsed = self.elapsed(turn);
+        let ticks = self.until.saturating_sub(self.since).max(1);
         let strike = strike.map(|strike| self.gait.attack(turn, &strike, elapsed, ticks));
-        Outcome { entered: next, searched: pieces - turn.mind.pieces().len(), strike }
+        TurnResult { entered: next, searched: pieces - turn.mind.pieces().len(), strike }
     }
 
     fn enter(&mut self, state: State, turn: &mut Turn<'_>, belief: Option<Evidence>) {
@@ -193,7 +196,8 @@ impl Hunt {
             State::Cleared => hunter.cleared_seconds,
             State::Idle | State::Investigating | State::Returning => Scalar::ZERO,
         };
-        (self.state, self.since) = (state, turn.now);
+        self.state = state;
+        self.since = turn.now;
         self.until = turn.now.saturating_add(turn.rate.ticks(seconds));
         self.is_away |= state == State::Investigating;
         self.gait.halt();
@@ -201,7 +205,8 @@ impl Hunt {
             self.strike = None;
         }
         if !state.has_arrived() {
-            (self.quarry, self.sweep) = Default::default();
+            self.at_arrival = BeliefAtArrival::default();
+            self.search = SearchProgress::default();
         }
         if let (State::Noticed, Some(belief)) = (state, belief) {
             self.gait.aim(turn, belief.point);
@@ -259,23 +264,22 @@ impl Hunt {
         if progress == Progress::Underway {
             return None;
         }
+        let view = turn.level.view();
+        let offset = belief.point - turn.position;
         // Side-on, a point over a pit has no ground within reach, but can be struck from the edge.
         let is_beside = turn.is_side_on()
-            && (belief.point.x - turn.position.x).abs().is_within(hunter.stop_short)
-            && turn.is_unobstructed(turn.position, belief.point);
+            && view.ground_length(offset).is_within(hunter.stop_short)
+            && turn.senses.is_unobstructed(turn.position, belief.point);
         let has_arrived = progress == Progress::Arrived || (is_beside && !errand.needs_run_up);
-        let offset = belief.point - turn.position;
-        let rise = if turn.is_side_on() { offset.z } else { offset.y };
+        let rise = view.rise(offset);
         let is_in_reach = has_arrived && rise.abs().is_within(hunter.stop_short.max(HEIGHT));
         let attack = hunter.attack.filter(|attack| is_in_reach && attack.is_for(belief));
         let point = belief.point;
-        self.quarry = Quarry::new(belief, attack.is_some());
+        self.at_arrival = BeliefAtArrival::new(belief, attack.is_some());
         self.strike = attack.map(|attack| Strike::aimed(&attack, turn, point));
         let ground = turn.ground_under(point);
-        let can_stand = turn.level.can_walk_straight(turn.position, ground)
-            && !turn.is_walled_by_host(turn.position, ground);
-        let centre = if can_stand { ground } else { turn.position };
-        self.sweep = Sweep::new(centre, hunter.search.radius);
+        let centre = if turn.can_walk_straight_to(ground) { ground } else { turn.position };
+        self.search = SearchProgress::new(centre, hunter.search.radius);
         Some(if attack.is_some() { State::Locked } else { State::Searching })
     }
 
@@ -287,7 +291,7 @@ impl Hunt {
     ) -> Option<State> {
         if let Some(belief) = &belief {
             let is_sliding = turn.mind.belief().is_some_and(|piece| piece.is_sliding(turn.now));
-            if self.quarry.is_outdated_by(belief, is_sliding) {
+            if self.at_arrival.is_outdated_by(belief, is_sliding) {
                 return Some(State::Investigating);
             }
             if belief.contact != Contact::None {
@@ -297,7 +301,7 @@ impl Hunt {
             }
             let may_switch =
                 !turn.mind.is_committed(turn.now) && turn.memory.replace != Replace::Never;
-            if self.quarry.has_news && may_switch && turn.mind.pieces().len() > 1 {
+            if self.at_arrival.has_news && may_switch && turn.mind.pieces().len() > 1 {
                 // The news was weaker than the belief, but the belief has just been found empty.
                 self.discard(turn, belief);
                 if turn.mind.belief().is_some() {
@@ -310,14 +314,14 @@ impl Hunt {
         if has_ended {
             return Some(State::Cleared);
         }
-        self.comb(turn);
+        self.keep_searching(turn);
         None
     }
 
-    fn comb(&mut self, turn: &mut Turn<'_>) {
-        if let Some(place) = self.sweep.advance(turn, self.elapsed(turn)) {
+    fn keep_searching(&mut self, turn: &mut Turn<'_>) {
+        if let Some(place) = self.search.advance(turn, self.elapsed(turn)) {
             if self.gait.stroll(turn, place) != Progress::Underway {
-                self.sweep.reach_place();
+                self.search.reach_place();
             }
         } else if turn.sight.is_some() && !turn.is_side_on() {
             let onward = turn.facing.turned(turn.rate.each_tick(LOOKING_ABOUT)).normalized();
@@ -328,10 +332,11 @@ impl Hunt {
     /// Forgets the belief and, if the search ran its course, older evidence on the ground it
     /// covered and the alarms that brought it here.
     fn discard(&mut self, turn: &mut Turn<'_>, belief: &Evidence) {
-        let (now, level) = (turn.now, turn.level);
+        let now = turn.now;
+        let level = turn.level;
         let is_covered = |piece: Evidence| {
-            let is_near = self.sweep.covers(level, piece.point);
-            let is_old = !self.quarry.has_news && piece.contact == Contact::None;
+            let is_near = self.search.covers(level, piece.point);
+            let is_old = !self.at_arrival.has_news && piece.contact == Contact::None;
             now >= self.until && is_old && (is_near || piece.sense == Sense::Alarm)
         };
         turn.mind.forget(now, |index, piece| index == 0 || is_covered(piece.at(now)));

@@ -1,7 +1,8 @@
 //! The hunter's settings and states.
 
+use earwitness_core::internal::{Check, Checked, Validate};
 use earwitness_core::limits::MAX_SPEED;
-use earwitness_core::{Alert, Check, Checked, Scalar, SoundId, keywords, sections};
+use earwitness_core::{Alert, Scalar, SoundId, keywords, sections};
 use earwitness_perception::{Contact, Evidence};
 
 keywords! {
@@ -175,9 +176,10 @@ impl Hunter {
     pub(crate) fn tracking_rate(&self) -> Option<Scalar> {
         self.attack.filter(|it| it.kind == AttackKind::Tracking).map(|it| it.turn_rate)
     }
+}
 
-    #[doc(hidden)]
-    pub fn check(&self, check: Check<'_>) -> Checked {
+impl Validate for Hunter {
+    fn check(&self, check: Check<'_>) -> Checked {
         check.speed("speed", self.speed)?;
         check.speed("walk_speed", self.easy_speed())?;
         check.positive("turn_rate", self.turn_rate.unwrap_or(Scalar::ONE), MAX_SPEED)?;
@@ -185,7 +187,8 @@ impl Hunter {
         check.length("stop_short", self.stop_short)?;
         check.seconds("lock", self.lock_seconds)?;
         check.seconds("cleared", self.cleared_seconds)?;
-        let (attack, search) = (check.at(&"attack"), check.at(&"search"));
+        let attack = check.at(&"attack");
+        let search = check.at(&"search");
         if let Some(settings) = &self.attack {
             attack.seconds("duration", settings.duration_seconds)?;
             attack.length("radius", settings.radius)?;

@@ -9,26 +9,21 @@
 
 extern crate alloc;
 
+mod arrival;
 mod attack;
 mod flood;
 mod gait;
 mod hunt;
 mod hunter;
+#[doc(hidden)]
+pub mod internal;
 mod places;
 mod post;
-mod quarry;
 mod rounds;
-mod sweep;
+mod search;
 mod turn;
 mod walker;
 
 pub use attack::Strike;
 pub use hunter::{Attack, AttackKind, Hunter, Search, State};
 pub use turn::Intent;
-// For the world alone.
-#[doc(hidden)]
-pub use {
-    hunt::{Hunt, Outcome},
-    post::Post,
-    turn::{HostLines, Turn, Workspace},
-};

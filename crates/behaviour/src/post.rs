@@ -2,7 +2,7 @@
 
 use earwitness_core::{PatrolId, Vec3};
 
-/// Where an NPC belongs. It stands for the idle [`Hunt`](crate::Hunt) that it converts into, in a
+/// Where an NPC belongs. It stands for the idle [`Hunt`](crate::internal::Hunt) that it converts into, in a
 /// tenth of the room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Post {

@@ -4,8 +4,9 @@ use earwitness_core::{PatrolId, Tick, Vec3, sections};
 use earwitness_level::{Level, Stop};
 
 use crate::gait::Gait;
+use crate::post::Post;
+use crate::turn::Turn;
 use crate::walker::Progress;
-use crate::{Post, Turn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rounds {
@@ -51,7 +52,7 @@ impl Rounds {
     pub(crate) fn keep(&mut self, turn: &mut Turn<'_>, gait: &mut Gait) {
         if let Some(stop) = self.stop(turn.level) {
             self.make_stop(stop, turn, gait);
-        } else if self.shut_out_in.is_some_and(|version| version != turn.level.walk_version()) {
+        } else if self.shut_out_in.is_some_and(|version| version != turn.nav().version()) {
             self.go_back(turn, gait);
         } else if turn.facing != self.post_facing {
             gait.face(turn, self.post_facing);
@@ -65,7 +66,7 @@ impl Rounds {
         match progress {
             Progress::Underway => {}
             Progress::Arrived => self.shut_out_in = None,
-            Progress::Stopped => self.shut_out_in = Some(turn.level.walk_version()),
+            Progress::Stopped => self.shut_out_in = Some(turn.nav().version()),
         }
         progress != Progress::Underway
     }
@@ -85,7 +86,8 @@ impl Rounds {
     /// The stop that it is making for, if it has a patrol.
     fn stop<'a>(&self, level: &'a Level) -> Option<&'a Stop> {
         let stops = &level.patrol(self.patrol?)?.stops;
-        let (leg, lap) = (self.leg % self.lap(level), self.lap(level));
+        let leg = self.leg % self.lap(level);
+        let lap = self.lap(level);
         stops.get(leg as usize).or_else(|| stops.get((lap - leg) as usize))
     }
 

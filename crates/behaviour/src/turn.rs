@@ -1,8 +1,10 @@
 //! All that a hunter is given for one tick.
 
 use earwitness_core::{ActorId, Scalar, Tick, TickRate, Vec3, sections};
-use earwitness_level::{Level, Planner, View};
-use earwitness_perception::{Eye, Memory, Mind, Sight};
+use earwitness_level::internal::{Nav, Planner};
+use earwitness_level::{Level, View};
+use earwitness_perception::internal::Mind;
+use earwitness_perception::{Memory, Sight, Visibility};
 
 use crate::Hunter;
 use crate::flood::Flood;
@@ -30,14 +32,14 @@ pub struct Turn<'a> {
     pub hunter: &'a Hunter,
     /// How it remembers.
     pub memory: &'a Memory,
-    /// How it sees, and an eye with that cone.
-    pub sight: Option<(&'a Sight, Eye)>,
+    /// How it sees.
+    pub sight: Option<&'a Sight>,
     /// The places that its squad mates are on their way to search.
     pub claims: &'a [Vec3],
     /// The level as it is now.
     pub level: &'a Level,
-    /// The walls that the host has in place of the level's, if any.
-    pub host: Option<&'a dyn HostLines>,
+    /// What it can tell of the space round it.
+    pub senses: &'a dyn Senses,
     /// Ticks in a second.
     pub rate: TickRate,
     /// This tick.
@@ -46,13 +48,18 @@ pub struct Turn<'a> {
     pub workspace: &'a mut Workspace,
 }
 
-/// Straight lines through a host's own geometry.
-pub trait HostLines {
+/// The world's answers to one hunter, from the same geometry and the same rules as its perception.
+/// None of them depends on where anybody else is.
+pub trait Senses {
     /// Whether no wall lies between two points on the ground.
     fn is_unobstructed(&self, from: Vec3, to: Vec3) -> bool;
 
-    /// Whether the line between two points in the air is clear.
-    fn is_clear(&self, from: Vec3, to: Vec3) -> bool;
+    /// Whether the game has a wall between two points, which the level knows nothing of.
+    fn is_walled_by_host(&self, from: Vec3, to: Vec3) -> bool;
+
+    /// What the hunter, standing at `position` with this `facing`, would make of somebody so tall
+    /// who keeps still `at` a point. `None` if it would not see them.
+    fn look(&self, position: Vec3, facing: Vec3, at: Vec3, height: Scalar) -> Option<Visibility>;
 }
 
 /// Buffers that hunters share. No result depends on what is in them.
@@ -77,7 +84,11 @@ pub struct Intent {
 
 sections!(Intent { 1 destination, 2 speed, 3 facing });
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    pub(crate) fn nav(&self) -> Nav<'a> {
+        Nav::of(self.level)
+    }
+
     /// The level direction from the hunter to a point.
     pub(crate) fn direction_to(&self, point: Vec3) -> Vec3 {
         (point - self.position).flat().normalized()
@@ -85,20 +96,13 @@ impl Turn<'_> {
 
     /// Where the hunter would stand to be at `point`: it walks, and does not rise to a high noise.
     pub(crate) fn ground_under(&self, point: Vec3) -> Vec3 {
-        let point = self.level.standing_at(point, self.post);
-        let (here, there) = (self.level.cell_at(self.position), self.level.cell_at(point));
-        match there {
-            Some(there) if here.is_none_or(|here| here.floor != there.floor) => {
-                Vec3 { y: self.level.centre(there).y, ..point }
-            }
-            _ => Vec3 { y: self.position.y, ..point },
-        }
+        self.nav().ground_under(point, self.position, self.post)
     }
 
     /// Moves it along an open leg of its way, by no more than `step`.
     pub(crate) fn advance(&mut self, to: Vec3, mut step: Scalar) {
         for _ in 0..MOST_BENDS {
-            let bend = self.level.next_bend(self.position, to, self.post);
+            let bend = self.nav().next_bend(self.position, to, self.post);
             if bend == to {
                 break;
             }
@@ -109,28 +113,13 @@ impl Turn<'_> {
         self.position = self.position.towards(to, step);
     }
 
-    /// Whether no wall lies between two points on the ground.
-    pub(crate) fn is_unobstructed(&self, from: Vec3, to: Vec3) -> bool {
-        self.host.map_or_else(
-            || self.level.is_unobstructed(from, to),
-            |host| host.is_unobstructed(from, to),
-        )
-    }
-
-    /// Whether the host has a wall between two points, which the level knows nothing of.
-    pub(crate) fn is_walled_by_host(&self, from: Vec3, to: Vec3) -> bool {
-        self.host.is_some_and(|host| !host.is_unobstructed(from, to))
-    }
-
-    /// The share of a target that is visible along a line, or `None` if the line is blocked.
-    pub(crate) fn exposure(&self, from: Vec3, to: Vec3) -> Option<Scalar> {
-        self.host.map_or_else(
-            || self.level.sight(from, to),
-            |host| host.is_clear(from, to).then_some(Scalar::ONE),
-        )
+    /// Whether it can walk straight to a point, by the level and by the game's own geometry.
+    pub(crate) fn can_walk_straight_to(&self, point: Vec3) -> bool {
+        self.level.can_walk_straight(self.position, point)
+            && !self.senses.is_walled_by_host(self.position, point)
     }
 
     pub(crate) fn is_side_on(&self) -> bool {
-        self.level.plan().view == View::Side
+        self.level.view() == View::Side
     }
 }

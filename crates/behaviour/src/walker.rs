@@ -1,10 +1,10 @@
 //! Getting a body from where it is to where it wants to be.
 
 use earwitness_core::{Scalar, Tick, Vec3, sections};
-use earwitness_level::{Cell, Level, Link};
+use earwitness_level::internal::{Nav, Waypoint};
 use tinyvec::ArrayVec;
 
-use crate::Turn;
+use crate::turn::Turn;
 
 /// The planning that one hunter may do in one tick. A longer plan makes it pause.
 const WORK_EACH_TICK: u32 = 512;
@@ -14,8 +14,6 @@ const MAX_CORNERS: usize = 12;
 const PATIENCE_SECONDS: Scalar = Scalar::from_int(5);
 /// A host's character controller seldom stops on the exact spot.
 const HOST_TOLERANCE: Scalar = Scalar::ratio(1, 4);
-/// How far from a link's line rounding can leave a body that is on it, in metres.
-const LINK_SLACK: Scalar = Scalar::ratio(1, 100);
 
 /// How a walk stands after a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,13 +41,10 @@ impl Errand {
     }
 
     fn is_done(&self, turn: &Turn<'_>) -> bool {
-        let (level, position) = (turn.level, turn.position);
+        let position = turn.position;
         let is_open = || match self.needs_run_up {
-            true => {
-                level.can_walk_straight(position, self.goal)
-                    && !turn.is_walled_by_host(position, self.goal)
-            }
-            false => turn.is_unobstructed(position, self.goal),
+            true => turn.can_walk_straight_to(self.goal),
+            false => turn.senses.is_unobstructed(position, self.goal),
         };
         position == self.goal || (position.is_within(self.within, self.goal) && is_open())
     }
@@ -62,8 +57,8 @@ pub(crate) struct Walker {
     goal: Option<Vec3>,
     /// Ticks spent on a plan that is not yet ready.
     planning_ticks: Tick,
-    /// Packed cells, the next one last.
-    corners: ArrayVec<[u32; MAX_CORNERS]>,
+    /// The next one is last.
+    corners: ArrayVec<[Waypoint; MAX_CORNERS]>,
     /// Where the route ends, after the corners. `None` if it was too long to keep whole.
     end: Option<Vec3>,
     /// The level's walk version when the route was last known to be open.
@@ -122,7 +117,8 @@ impl Walker {
             return Progress::Arrived;
         }
         if !turn.position.is_within(HOST_TOLERANCE, self.stalled_at) {
-            (self.stalled_at, self.stalled_ticks) = (turn.position, 0);
+            self.stalled_at = turn.position;
+            self.stalled_ticks = 0;
         }
         self.stalled_ticks = self.stalled_ticks.saturating_add(1);
         if self.stalled_ticks < turn.rate.ticks(PATIENCE_SECONDS) {
@@ -137,9 +133,9 @@ impl Walker {
         if self.planning_ticks == 0 {
             if self.is_still_good(turn, goal) {
                 // A change may have opened a short cut. That is worth a look, but not a pause.
-                if self.version != turn.level.walk_version() {
+                if self.version != turn.nav().version() {
                     self.plan(turn, goal, WORK_EACH_TICK);
-                    self.version = turn.level.walk_version();
+                    self.version = turn.nav().version();
                 }
                 return true;
             }
@@ -156,8 +152,9 @@ impl Walker {
 
     /// Takes up a new route, if it can be found with that much work.
     fn plan(&mut self, turn: &mut Turn<'_>, goal: Vec3, work: u32) -> bool {
-        let (level, planner) = (turn.level, &mut turn.workspace.planner);
-        let Some(route) = planner.plan(level, turn.actor.number(), turn.position, goal, work)
+        let nav = turn.nav();
+        let planner = &mut turn.workspace.planner;
+        let Some(route) = planner.plan(turn.level, turn.actor.number(), turn.position, goal, work)
         else {
             return false;
         };
@@ -165,19 +162,20 @@ impl Walker {
         let kept = corners.iter().take(MAX_CORNERS).rev();
         *self = Self {
             goal: Some(goal),
-            corners: kept.filter_map(|&corner| level.cell_at(corner)).map(pack).collect(),
+            corners: kept.filter_map(|&corner| nav.waypoint(corner)).collect(),
             end: (corners.len() <= MAX_CORNERS).then_some(*end),
-            version: level.walk_version(),
+            version: nav.version(),
             ..Self::default()
         };
         true
     }
 
     fn is_still_good(&self, turn: &Turn<'_>, goal: Vec3) -> bool {
-        let (level, position) = (turn.level, turn.position);
+        let nav = turn.nav();
+        let position = turn.position;
         let Some(planned) = self.goal else { return false };
-        let is_current = self.version == level.walk_version();
-        if self.next(level).is_none_or(|next| self.corners.is_empty() && next == position) {
+        let is_current = self.version == nav.version();
+        if self.next(nav).is_none_or(|next| self.corners.is_empty() && next == position) {
             return self.end.is_some() && planned == goal && is_current;
         }
         // A far goal can drift a good way before the first legs would change.
@@ -185,35 +183,36 @@ impl Walker {
         if !planned.is_within(drift, goal) {
             return false;
         }
-        let corners = self.corners.iter().rev().map(|&corner| level.centre(unpack(corner)));
-        let is_open = |from, to| level.can_follow(from, to).then_some(to);
+        let corners = self.corners.iter().rev().map(|&corner| nav.point(corner));
+        let is_open = |from, to| nav.can_follow(from, to).then_some(to);
         // A route that fell short is planned again too: the change may have opened a way.
         let falls_short = self.end.is_some_and(|end| end != planned);
         is_current
             || (!falls_short && corners.chain(self.end).try_fold(position, is_open).is_some())
     }
 
-    fn next(&self, level: &Level) -> Option<Vec3> {
-        self.corners.last().map(|&corner| level.centre(unpack(corner))).or(self.end)
+    fn next(&self, nav: Nav<'_>) -> Option<Vec3> {
+        self.corners.last().map(|&corner| nav.point(corner)).or(self.end)
     }
 
     fn follow(&mut self, turn: &mut Turn<'_>, goal: Vec3, mut step: Scalar) -> Progress {
-        while let Some(next) = self.next(turn.level) {
+        while let Some(next) = self.next(turn.nav()) {
             let distance = turn.position.distance(next);
             if !distance.is_within(step) {
-                self.is_on_link = self.is_on_link || takes_link(turn.level, turn.position, next);
+                self.is_on_link = self.is_on_link || turn.nav().takes_link(turn.position, next);
                 match self.is_on_link {
                     true => turn.position = turn.position.towards(next, step),
                     false => turn.advance(next, step),
                 }
                 return Progress::Underway;
             }
-            (turn.position, self.is_on_link) = (next, false);
+            turn.position = next;
+            self.is_on_link = false;
             step = (step - distance).max(Scalar::ZERO);
             if self.corners.pop().is_none() {
                 // A goal that only fidgets is no reason to stay on the way to it for ever.
-                let cell = turn.level.plan().cell;
-                let is_for_goal = self.goal.is_some_and(|planned| planned.is_within(cell, goal));
+                let near = turn.nav().resolution();
+                let is_for_goal = self.goal.is_some_and(|planned| planned.is_within(near, goal));
                 let is_short = self.goal != Some(next);
                 return if is_for_goal && is_short {
                     Progress::Stopped
@@ -225,23 +224,4 @@ impl Walker {
         self.is_on_link = false;
         Progress::Underway
     }
-}
-
-/// Whether a leg runs along a link, rather than over the ground or out of a door that has closed.
-fn takes_link(level: &Level, from: Vec3, to: Vec3) -> bool {
-    let carries = |link: &Link| {
-        let (one, other) = (level.centre(link.from), level.centre(link.to));
-        (to == one || to == other) && from.is_within(LINK_SLACK, from.nearest_on(one, other))
-    };
-    let links = &level.plan().links;
-    !links.is_empty() && !level.can_walk_straight(from, to) && links.iter().any(carries)
-}
-
-/// A level has at most 64 floors of 8192 by 8192 cells.
-fn pack(cell: Cell) -> u32 {
-    cell.floor << 26 | cell.row << 13 | cell.column
-}
-
-fn unpack(bits: u32) -> Cell {
-    Cell::new(bits & 8191, bits >> 13 & 8191).on_floor(bits >> 26)
 }

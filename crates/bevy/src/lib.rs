@@ -13,16 +13,15 @@
 #![forbid(unsafe_code)]
 
 mod components;
-mod deeds;
-mod gather;
+mod gather_actors;
+mod gather_messages;
 mod links;
 mod messages;
 mod perception;
 mod plugin;
-mod recording;
 mod report;
+mod settings;
 mod space;
-mod told;
 
 pub use components::{Actor, Listener, Mind, NoiseMaker};
 pub use earwitness;

@@ -6,10 +6,9 @@ use bevy_ecs::entity::{Entity, EntityHashMap};
 use bevy_math::Vec3;
 use earwitness::{ActorId, World};
 
-use crate::told::Told;
+use crate::settings::ActorSettings;
 
-/// A position and a facing.
-pub(crate) type Stand<Vector> = [Vector; 2];
+pub(crate) type PositionAndFacing<Vector> = [Vector; 2];
 
 #[derive(Debug, Default)]
 pub(crate) struct Links {
@@ -24,17 +23,17 @@ pub(crate) struct Link {
     pub(crate) id: ActorId,
     /// What its [`Actor`](crate::Actor) gave as its id.
     asked_id: Option<ActorId>,
-    /// `None` until the world has been told of it.
-    pub(crate) told: Option<Told>,
-    /// Which optional components `told` was made from. `None` if it must be made again.
-    pub(crate) shape: Option<[bool; 2]>,
+    /// `None` until the world has been sent its settings.
+    pub(crate) sent: Option<ActorSettings>,
+    /// Which optional components `sent` was made from. `None` if it must be made again.
+    pub(crate) optional_components: Option<[bool; 2]>,
     /// Where it was in the game when the two last agreed. Comparing with this keeps a hunter's own
     /// move, rounded to floats, from coming back as the game's.
-    pub(crate) in_game: Stand<Vec3>,
+    pub(crate) in_game: PositionAndFacing<Vec3>,
     /// Where it was in the world after the last tick. `None` until it has been there for one.
-    pub(crate) in_world: Option<Stand<earwitness::Vec3>>,
+    pub(crate) in_world: Option<PositionAndFacing<earwitness::Vec3>>,
     /// Where the game has asked for it to be on this tick.
-    pub(crate) asked: Stand<Option<earwitness::Vec3>>,
+    pub(crate) asked: PositionAndFacing<Option<earwitness::Vec3>>,
     /// Whether its `Transform` must go where the world has it, moved or not.
     pub(crate) is_displaced: bool,
 }
@@ -61,7 +60,7 @@ impl Links {
     }
 
     /// Unlinks each entity that is no actor now, or asks for another id.
-    pub(crate) fn sweep(&mut self, asked_id: impl Fn(Entity) -> Option<Option<ActorId>>) {
+    pub(crate) fn unlink_departed(&mut self, asked_id: impl Fn(Entity) -> Option<Option<ActorId>>) {
         let gone =
             self.by_entity.extract_if(|&entity, link| asked_id(entity) != Some(link.asked_id));
         self.departed = gone.map(|(entity, link)| (link.id, entity)).collect();

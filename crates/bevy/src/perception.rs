@@ -5,50 +5,45 @@ use std::io::{self, Write};
 use bevy_ecs::prelude::{Commands, Entity, EntityCommands, Name, Resource};
 use bevy_transform::prelude::{GlobalTransform, Transform};
 use earwitness::{ActorId, Command, Event, Geometry, LoadError, MindView, Names, Vec3, World};
+use earwitness_adapter::{Game, ReplayWriter};
 use earwitness_scenario::Tuning;
 
 use crate::links::Links;
-use crate::recording::Recording;
-use crate::told::Outfit;
+use crate::settings::Components;
 use crate::{Actor, PerceptionEvent, Space};
 
 /// The world, and its ties to the app's entities.
 #[derive(Resource)]
 pub struct Perception {
-    pub(crate) world: World,
+    /// Its queue has the commands from components and messages.
+    pub(crate) game: Game,
     pub(crate) space: Space,
     pub(crate) links: Links,
-    /// From components and messages, for the next step.
-    pub(crate) commands: Vec<Command>,
-    /// From the game. They go last, so that they can be about an actor who is only now spawning.
+    /// From `give`. They are queued last, so that they can be about an actor who is only now spawning.
     pub(crate) given: Vec<Command>,
     /// Whether the entities have been looked at since the last step. A game may skip its own.
     pub(crate) is_gathered: bool,
     /// The events that have yet to become messages.
     pub(crate) unreported: Vec<PerceptionEvent>,
-    pub(crate) names: Names,
-    recording: Option<Recording>,
+    recording: Option<ReplayWriter<Box<dyn Write + Send + Sync>>>,
 }
 
 impl Perception {
     pub(crate) fn new(world: World, space: Space) -> Self {
-        let (links, commands, given, unreported, names, recording) = Default::default();
         Self {
-            world,
+            game: Game::new(world, Names::default()),
             space,
-            links,
-            commands,
-            given,
+            links: Links::default(),
+            given: Vec::new(),
             is_gathered: false,
-            unreported,
-            names,
-            recording,
+            unreported: Vec::new(),
+            recording: None,
         }
     }
 
     /// The world as of the last tick, for its checksum, a saved game, feedback and explanations.
     pub fn world(&self) -> &World {
-        &self.world
+        self.game.world()
     }
 
     /// How the game's coordinates map to the world's.
@@ -68,7 +63,7 @@ impl Perception {
 
     /// All that a [`Listener`](crate::Listener) knows.
     pub fn mind(&self, entity: Entity) -> Option<MindView<'_>> {
-        self.world.mind(self.actor_of(entity)?)
+        self.world().mind(self.actor_of(entity)?)
     }
 
     /// Gives any command to the next tick, as for a door or a lamp. After a teleport, the entity's
@@ -90,12 +85,13 @@ impl Perception {
         actor: &earwitness_scenario::Actor,
         commands: &'a mut Commands,
     ) -> EntityCommands<'a> {
-        let (spawn, mut transform) = (&actor.spawn, Transform::default());
+        let spawn = &actor.spawn;
+        let mut transform = Transform::default();
         self.space.place(&mut transform, &GlobalTransform::IDENTITY, spawn.at);
         self.space.turn(&mut transform, &GlobalTransform::IDENTITY, spawn.facing);
         let body = Actor { starts_unturned: spawn.facing == Vec3::ZERO, ..Actor::default() };
         let mut entity = commands.spawn((Name::new(actor.name.clone()), transform));
-        Outfit::of_spawn(spawn, self.world.rules(), (&body, None)).put_on(&mut entity);
+        Components::of_spawn(spawn, self.world().rules(), &body, None).insert_into(&mut entity);
         entity
     }
 
@@ -110,10 +106,9 @@ impl Perception {
 
     /// Carries the game as it stands over to an empty world with other rules or a retouched level,
     /// as [`World::load_retuned`] does. A recording is finished. If it is refused, nothing changes.
-    pub fn retune(&mut self, mut retuned: World) -> Result<(), LoadError> {
-        retuned.load_retuned(&self.world.save())?;
+    pub fn retune(&mut self, retuned: World) -> Result<(), LoadError> {
+        self.game.retune(retuned)?;
         self.end_recording();
-        self.world = retuned;
         Ok(())
     }
 
@@ -124,24 +119,22 @@ impl Perception {
     }
 
     pub(crate) fn step(&mut self, geometry: Option<&mut dyn Geometry>) {
-        self.commands.append(&mut self.given);
-        match geometry {
-            Some(geometry) => self.world.step_with(&self.commands, geometry),
-            None => self.world.step(&self.commands),
-        };
+        self.game.extend(self.given.drain(..));
+        self.game.step(geometry);
         if let Some(recording) = &mut self.recording {
-            recording.record(&self.world, &self.commands);
+            log_if_stopped(recording.record(&self.game));
         }
-        self.commands.clear();
         self.is_gathered = false;
-        let tick = self.world.last_tick();
-        self.unreported.extend(self.world.events().iter().map(|&event| {
+        let world = self.game.world();
+        let tick = world.last_tick();
+        self.unreported.extend(world.events().iter().map(|&event| {
             // An id can pass from one entity to another within a tick.
             let Links { entities, departed, .. } = &self.links;
             let is_removal = matches!(event, Event::Removed { .. });
             let order = if is_removal { [departed, entities] } else { [entities, departed] };
             let entity = |id| order.iter().find_map(|known| known.get(&id).copied());
-            let (actor, target) = (event.actor().and_then(entity), event.target().and_then(entity));
+            let actor = event.actor().and_then(entity);
+            let target = event.target().and_then(entity);
             PerceptionEvent { tick, event, actor, target }
         }));
     }
@@ -153,19 +146,22 @@ impl Perception {
         file: impl Write + Send + Sync + 'static,
     ) -> io::Result<()> {
         self.finish_recording()?;
-        self.recording = Some(Recording::start(&self.world, &self.names, title, Box::new(file))?);
+        self.recording = Some(ReplayWriter::start(&self.game, title, Box::new(file) as _)?);
         Ok(())
     }
 
     /// Closes the replay, and says whether all of it was written. The app's end also closes it.
     pub fn finish_recording(&mut self) -> io::Result<()> {
-        self.recording.take().map_or(Ok(()), Recording::finish)
+        self.recording.take().map_or(Ok(()), ReplayWriter::finish)
     }
 
     pub(crate) fn name(&mut self, actor: ActorId, name: &str) {
-        if self.names.of(actor) != name {
-            self.names.insert(actor, name);
-            self.recording.iter_mut().for_each(|recording| recording.name(actor, name));
+        if self.game.names().of(actor) == name {
+            return;
+        }
+        self.game.name_actor(actor, name);
+        if let Some(recording) = &mut self.recording {
+            log_if_stopped(recording.name_actor(actor, name));
         }
     }
 
@@ -173,6 +169,12 @@ impl Perception {
         if let Err(why) = self.finish_recording() {
             log::error!("the replay is not whole: {why}");
         }
+    }
+}
+
+fn log_if_stopped(written: Result<(), &io::Error>) {
+    if let Err(why) = written {
+        log::error!("the recording has stopped: {why}");
     }
 }
 
@@ -184,6 +186,6 @@ impl Drop for Perception {
 
 impl std::fmt::Debug for Perception {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Perception").field("world", &self.world).finish_non_exhaustive()
+        f.debug_struct("Perception").field("world", self.world()).finish_non_exhaustive()
     }
 }

@@ -6,7 +6,9 @@ use bevy_time::{Fixed, Time, TimeSystems};
 use earwitness::InvalidSetting;
 use earwitness_scenario::Tuning;
 
-use crate::{Hurt, MakeNoise, Perception, PerceptionEvent, Space, deeds, gather, report};
+use crate::{
+    Hurt, MakeNoise, Perception, PerceptionEvent, Space, gather_actors, gather_messages, report,
+};
 
 /// Steps a world once in each `FixedUpdate`, and holds `Time<Fixed>` to the tuning's tick rate.
 ///
@@ -76,9 +78,10 @@ impl Plugin for EarwitnessPlugin {
 
         // Until a skipped step is taken, the world is behind the entities and has nothing to say.
         let is_caught_up = |perception: Res<Perception>| !perception.is_gathered;
-        let entities = (gather::departures, gather::actors).chain().run_if(is_caught_up);
+        let entities =
+            (gather_actors::departures, gather_actors::actors).chain().run_if(is_caught_up);
         let results = (report::bodies, report::minds, report::events).chain().run_if(is_caught_up);
-        app.add_systems(FixedUpdate, (entities, deeds::messages).chain().in_set(Gather))
+        app.add_systems(FixedUpdate, (entities, gather_messages::messages).chain().in_set(Gather))
             .add_systems(FixedUpdate, results.in_set(Report));
         if !self.is_stepped_by_game {
             app.add_systems(FixedUpdate, step.in_set(Step));
@@ -91,7 +94,7 @@ fn step(mut perception: ResMut<Perception>) {
 }
 
 fn keep_time(perception: Res<Perception>, mut time: ResMut<Time<Fixed>>) {
-    let timestep = Duration::from_secs(1) / perception.world.tick_rate().per_second();
+    let timestep = Duration::from_secs(1) / perception.world().tick_rate().per_second();
     if time.timestep() != timestep {
         time.set_timestep(timestep);
     }

@@ -47,12 +47,14 @@ pub(crate) fn bodies(
     mut actors: Query<(Entity, &mut Actor, Option<&mut NoiseMaker>)>,
     mut placements: Placements,
 ) {
-    let Perception { world, links, space, .. } = &mut *perception;
+    let Perception { game, links, space, .. } = &mut *perception;
     for (entity, actor, maker) in &mut actors {
         let Some(link) = links.by_entity.get_mut(&entity) else { continue };
-        let (Some(body), Some(told)) = (world.actor(link.id), &mut link.told) else { continue };
-        if let Some(mut maker) = maker.filter(|_| told.spawn.charges != body.charges()) {
-            (maker.charges, told.spawn.charges) = (body.charges(), body.charges());
+        let Some(body) = game.world().actor(link.id) else { continue };
+        let Some(sent) = &mut link.sent else { continue };
+        if let Some(mut maker) = maker.filter(|_| sent.spawn.charges != body.charges()) {
+            maker.charges = body.charges();
+            sent.spawn.charges = body.charges();
         }
         follow(entity, actor, body, link, *space, &mut placements);
     }
@@ -67,9 +69,10 @@ fn follow(
     link: &mut Link,
     space: Space,
     placements: &mut Placements,
-) -> Option<()> {
+) {
     let now = [body.position(), body.facing()];
-    let (before, asked) = (link.in_world.replace(now), std::mem::take(&mut link.asked));
+    let before = link.in_world.replace(now);
+    let asked = std::mem::take(&mut link.asked);
     let is_worlds_doing = |part: usize| {
         // A facing that the game gave is normalised once more, which may move its last bits.
         let is_as_asked = asked[part].is_some_and(|it| it.is_within(Scalar::ZERO, now[part]));
@@ -78,10 +81,11 @@ fn follow(
     let has_moved = std::mem::take(&mut link.is_displaced) || is_worlds_doing(0);
     let has_turned = is_worlds_doing(1);
     if !has_moved && !has_turned {
-        return None;
+        return;
     }
     let frame = placements.frame(entity);
-    let mut transform = placements.transforms.get_mut(entity).ok()?;
+    // The game may have taken its `Transform` away, which leaves nothing to move.
+    let Ok(mut transform) = placements.transforms.get_mut(entity) else { return };
     let mut placed = *transform;
     if has_moved {
         space.place(&mut placed, &frame, now[0]);
@@ -97,5 +101,4 @@ fn follow(
     }
     let placed = frame * *transform;
     link.in_game = [placed.translation(), actor.facing.unwrap_or_else(|| space.facing(&placed))];
-    Some(())
 }

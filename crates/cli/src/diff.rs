@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use earwitness::Difference;
-use earwitness_scenario::printable;
+use earwitness_text::printable;
 
 use crate::console::{Console, Done, Status, shown};
 use crate::replay::{check_ending, open};
@@ -31,7 +31,9 @@ pub(crate) fn run(Arguments { a, b }: &Arguments, console: &mut Console) -> Done
         let is_left_named = left.names().iter().any(|row| row.0 == actor);
         format!(", actor {}", if is_left_named { &left } else { &right }.names().of(actor))
     });
-    let (tick, actor, field) = (difference.tick, actor.unwrap_or_default(), &difference.field);
+    let tick = difference.tick;
+    let actor = actor.unwrap_or_default();
+    let field = &difference.field;
     console.print(printable(&format!(
         "first difference at tick {tick} ({time} s){actor}, field {field}"
     )));

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use earwitness::explain::{ExplainError, Explanation, Wording};
 use earwitness::{ActorId, Event, FileError, Recorder, Replay, Tick};
-use earwitness_scenario::{Scenario, hint, printable};
+use earwitness_scenario::Scenario;
+use earwitness_text::{hint, printable};
 
 use crate::console::{Console, Done, Status, shown};
 use crate::seconds::Seconds;
@@ -40,7 +41,9 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     let Some(replay) = open(arguments, console)? else { return Ok(Status::Failed) };
-    let (file, rate, ticks) = (&arguments.file, replay.start().tick_rate(), replay.ticks());
+    let file = &arguments.file;
+    let rate = replay.start().tick_rate();
+    let ticks = replay.ticks();
     let status = replay::check_ending(file, &replay, console);
     if ticks.is_empty() {
         return Err(format!("{}: the recording has no ticks", shown(file)).into());
@@ -58,7 +61,8 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
         console.print(wording.explanation(&explanation).trim_end());
     }
     Ok(explanation.divergence.map_or(status, |divergence| {
-        let (file, cause) = (shown(file), printable(&divergence.to_string()));
+        let file = shown(file);
+        let cause = printable(&divergence.to_string());
         console
             .fail(format_args!("{file}: {cause}, so these may not be the recorded run's reasons"))
     }))
@@ -99,7 +103,7 @@ fn is_replay(path: &Path) -> bool {
 }
 
 /// Each arrival and departure in a replay: the tick, the actor, and whether it arrives.
-fn comings_and_goings(replay: &Replay) -> Vec<(Tick, ActorId, bool)> {
+fn spawns_and_removals(replay: &Replay) -> Vec<(Tick, ActorId, bool)> {
     let first = replay.ticks().start;
     let mut moves: Vec<_> =
         replay.start().actors().map(|actor| (first, actor.id(), true)).collect();
@@ -117,7 +121,7 @@ fn comings_and_goings(replay: &Replay) -> Vec<(Tick, ActorId, bool)> {
 
 fn unknown(replay: &Replay, name: &str) -> String {
     let mut known: Vec<_> =
-        comings_and_goings(replay).iter().map(|row| replay.names().of(row.1)).collect();
+        spawns_and_removals(replay).iter().map(|row| replay.names().of(row.1)).collect();
     known.sort();
     known.dedup();
     format!(
@@ -128,11 +132,13 @@ fn unknown(replay: &Replay, name: &str) -> String {
 }
 
 fn refusal(replay: &Replay, actor: ActorId, tick: Tick, cause: &ExplainError) -> String {
-    let (name, rate) = (replay.names().of(actor), replay.start().tick_rate());
-    let (quoted, time) = (format!("`{}`", printable(&name)), rate.seconds(tick));
+    let name = replay.names().of(actor);
+    let rate = replay.start().tick_rate();
+    let quoted = format!("`{}`", printable(&name));
+    let time = rate.seconds(tick);
     match cause {
         ExplainError::NoActor => {
-            let moves = comings_and_goings(replay);
+            let moves = spawns_and_removals(replay);
             let nearest =
                 moves.iter().filter(|row| row.1 == actor).min_by_key(|row| row.0.abs_diff(tick));
             let Some(&(when, _, arrives)) = nearest else {

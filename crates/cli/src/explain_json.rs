@@ -85,8 +85,9 @@ impl Writer<'_> {
     }
 
     fn hearing(&self, reason: &HearingReason) -> Value {
-        let (verdict, noise, result) =
-            (&reason.verdict, &reason.verdict.noise, &reason.verdict.result);
+        let verdict = &reason.verdict;
+        let noise = &reason.verdict.noise;
+        let result = &reason.verdict.result;
         let Factors { sound, speed, stance, equipment, surface, scale, .. } = noise.factors;
         let factors = ["sound", "speed", "stance", "equipment", "surface", "scale"].into_iter();
         let factors = factors.zip([sound, speed, stance, equipment, surface, scale].map(number));

@@ -18,7 +18,8 @@ pub(crate) struct GaitOptions {
 impl GaitOptions {
     pub(crate) fn gaits(&self) -> Gaits {
         let mut gaits = Gaits::default();
-        (gaits.stances, gaits.speeds) = (self.stance.clone(), self.speed.clone());
+        gaits.stances = self.stance.clone();
+        gaits.speeds = self.speed.clone();
         gaits
     }
 }

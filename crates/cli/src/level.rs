@@ -1,13 +1,15 @@
 //! `earwitness level`. Only the rows are results, so that they can be piped or pasted.
 
-use earwitness_scenario::printable;
+use earwitness_scenario::internal::Drawing;
+use earwitness_text::printable;
 
 use crate::console::{Console, Done, Status};
 use crate::settings::LevelFile;
 
 pub(crate) fn run(file: &LevelFile, console: &mut Console) -> Done {
     let tuning = file.load(console)?;
-    let (drawing, plan) = (tuning.drawing(), tuning.level.plan());
+    let drawing = Drawing::of(&tuning);
+    let plan = tuning.level.plan();
     if drawing.floors.is_empty() {
         console.note("there is no map: the world is an open plain");
         return Ok(Status::Fine);

@@ -13,6 +13,7 @@ mod probe;
 mod replay;
 mod route;
 mod run;
+mod scenario_paths;
 mod seconds;
 mod settings;
 mod sweep;
@@ -85,7 +86,8 @@ impl Tool {
 }
 
 fn main() -> ExitCode {
-    let (tool, mut console) = (Arguments::parse().tool, Console::new());
+    let tool = Arguments::parse().tool;
+    let mut console = Console::new();
     let done = tool.run(&mut console);
     let status = console.settle(done);
     ExitCode::from(status.max(console.finish()) as u8)

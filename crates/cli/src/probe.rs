@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use earwitness::limits::MAX_COORDINATE;
 use earwitness::{Level, Scalar, Sight, Vec3, View};
-use earwitness_scenario::printable;
+use earwitness_text::printable;
 
 use crate::console::{Console, Done, Status};
 use crate::settings::LevelFile;
@@ -14,7 +14,8 @@ const MAX_LINE_BYTES: u64 = 4_096;
 
 pub(crate) fn run(file: &LevelFile, console: &mut Console) -> Done {
     let level = file.load(console)?.level;
-    let (mut input, mut line) = (BufReader::new(io::stdin()), Vec::new());
+    let mut input = BufReader::new(io::stdin());
+    let mut line = Vec::new();
     for number in 1u64.. {
         // A program that asks one question at a time must have its answer before the next.
         if !input.buffer().contains(&b'\n') {

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use earwitness::{Ending, FileError, RULES_VERSION, Replay};
-use earwitness_scenario::{EventLine, printable};
+use earwitness_scenario::EventLine;
+use earwitness_text::printable;
 
 use crate::console::{Console, Done, GOOD, Status, shown};
 use crate::page::Html;
@@ -34,7 +35,8 @@ pub(crate) fn open(path: &Path, console: &mut Console) -> Result<Option<Replay>,
         format!("{}: {}", shown(path), printable(&cause.to_string()))
     };
     let unreadable = |cause: std::io::Error| refusal(&format!("cannot be read: {cause}"));
-    let (file, mut bytes) = (File::open(path).map_err(unreadable)?, Vec::new());
+    let file = File::open(path).map_err(unreadable)?;
+    let mut bytes = Vec::new();
     (&file).take(PREAMBLE_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
     if bytes.is_empty() {
         return Err(refusal(&"this is empty, not an Earwitness replay").into());
@@ -69,8 +71,11 @@ pub(crate) fn check_ending(path: &Path, replay: &Replay, console: &mut Console) 
         Ending::Damaged { offset, .. } => format!("is damaged at byte {offset}"),
         _ => "is cut short".to_owned(),
     };
-    let (ticks, rate) = (replay.ticks(), replay.start().tick_rate());
-    let (file, whole, time) = (shown(path), ticks.len(), rate.seconds(ticks.end));
+    let ticks = replay.ticks();
+    let rate = replay.start().tick_rate();
+    let file = shown(path);
+    let whole = ticks.len();
+    let time = rate.seconds(ticks.end);
     console.fail(format_args!(
         "{file}: the recording {fault}, at tick {} ({time} s), after {whole} whole ticks",
         ticks.end
@@ -85,12 +90,14 @@ pub(crate) fn run(Arguments { file, format, html }: &Arguments, console: &mut Co
             replay.rules_version()
         ));
     }
-    let (ticks, rate) = (replay.ticks(), replay.start().tick_rate());
+    let ticks = replay.ticks();
+    let rate = replay.start().tick_rate();
     let ticks = ticks.start..=ticks.end.saturating_sub(1).max(ticks.start);
     let page = html.open(std::slice::from_ref(file), rate, ticks)?;
     let mut printer =
         Printer::start(format, replay.title(), replay.start(), replay.names(), console);
-    let (mut playback, mut divergence) = (replay.play(), None);
+    let mut playback = replay.play();
+    let mut divergence = None;
     playback.set_tracing(format.tracing());
     let mut next_tick = playback.world().tick();
     while let Some(step) = playback.step() {
@@ -102,10 +109,8 @@ pub(crate) fn run(Arguments { file, format, html }: &Arguments, console: &mut Co
     }
     printer.finish(&EventLine::end(playback.world()), console);
     let differs = divergence.map_or(Status::Fine, |divergence| {
-        let (time, cause) = (
-            replay.start().tick_rate().seconds(divergence.tick),
-            printable(&divergence.kind.to_string()),
-        );
+        let time = replay.start().tick_rate().seconds(divergence.tick);
+        let cause = printable(&divergence.kind.to_string());
         console.fail(format_args!(
             "{}: at tick {} ({time} s), {cause}",
             shown(file),
@@ -114,8 +119,9 @@ pub(crate) fn run(Arguments { file, format, html }: &Arguments, console: &mut Co
     });
     let status = differs.max(check_ending(file, &replay, console));
     if status == Status::Fine && !format.json {
-        let (style, ticks, checksum) =
-            (console.style(GOOD), replay.ticks().len(), playback.world().checksum());
+        let style = console.style(GOOD);
+        let ticks = replay.ticks().len();
+        let checksum = playback.world().checksum();
         console.print(format_args!("{style}ok{style:#} {}: all {ticks} ticks match the recording; checksum {checksum:016x}", shown(file)));
     }
     if let Some(page) = page {

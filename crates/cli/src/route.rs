@@ -7,7 +7,8 @@ use clap::Args;
 use earwitness::Scalar;
 use earwitness_fairness::Notice;
 use earwitness_fairness::route::{self, Exposure, Heat, Quiet, Report, Request, Route};
-use earwitness_scenario::{Scenario, brief_point, printable};
+use earwitness_scenario::Scenario;
+use earwitness_text::{brief_point, printable};
 use earwitness_viewer::Overlay;
 use serde_json::{Value, json};
 
@@ -64,7 +65,8 @@ pub(crate) struct Arguments {
 impl Arguments {
     fn request(&self, scenario: &Scenario) -> Request {
         let mut request = Request::new(&self.actor, self.to.on(scenario.level()));
-        (request.gaits, request.horizon_seconds) = (self.gaits.gaits(), self.horizon);
+        request.gaits = self.gaits.gaits();
+        request.horizon_seconds = self.horizon;
         request.spacing_metres = self.spacing.unwrap_or(request.spacing_metres);
         request.retry_seconds = self.retry.unwrap_or(request.retry_seconds);
         request.budget = self.budget.unwrap_or(request.budget);
@@ -80,7 +82,8 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     }
     let out = arguments.out.as_ref().map(|out| OutputFile::create_scenario(out, scenario.files()));
     let html = arguments.html.as_ref().map(|out| OutputFile::create(out, scenario.files()));
-    let (out, html) = (out.transpose()?, html.transpose()?);
+    let out = out.transpose()?;
+    let html = html.transpose()?;
     let report = route::find(&scenario, &arguments.request(&scenario))?;
     if scenario.actor(&arguments.actor).is_some_and(|actor| actor.spawn.footsteps.is_none()) {
         console.note(format_args!(
@@ -125,8 +128,8 @@ fn print(report: &Report, scenario: &Scenario, console: &mut Console) {
         let rate = scenario.rules().tick_rate;
         let stances = route.stances.iter().map(|(tick, stance)| (*tick, printable(stance)));
         let legs = route.waypoints.windows(2).map(|leg| {
-            let (seconds, metres) =
-                (rate.seconds(leg[1].0 - leg[0].0), leg[0].1.distance(leg[1].1));
+            let seconds = rate.seconds(leg[1].0 - leg[0].0);
+            let metres = leg[0].1.distance(leg[1].1);
             let words = match metres == Scalar::ZERO {
                 true => format!("waits {seconds:.2} s"),
                 false => {
@@ -154,7 +157,8 @@ fn to_json(report: &Report, scenario: &Scenario) -> Value {
     let time = |tick| decimal(scenario.rules().tick_rate.seconds(tick));
     let notices = |all: &[Notice]| -> Value {
         let notice = |it: &Notice| {
-            let (actor, sense) = (scenario.names().of(it.by), it.sense.name());
+            let actor = scenario.names().of(it.by);
+            let sense = it.sense.name();
             json!({ "actor": actor, "sense": sense, "time": time(it.tick), "point": decimals(it.at) })
         };
         all.iter().map(notice).collect()

@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use earwitness::{Recorder, Replay};
-use earwitness_scenario::{Outcome, Problem, Scenario, find_scenarios};
+use earwitness_scenario::{Outcome, Scenario};
 
 use crate::console::{BAD, Console, Done, GOOD, Status, shown};
 use crate::output_file::{OutputFile, are_one_file};
 use crate::page::Html;
+use crate::scenario_paths::scenario_paths;
 use crate::settings::Settings;
 use crate::timeline::{Format, Printer};
 use crate::watch::watch;
@@ -43,15 +44,6 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     watch(&arguments.files, &overrides, console, |console| play_all(arguments, console))
 }
 
-/// The files, with each folder replaced by the scenarios in it.
-pub(crate) fn scenario_paths(files: &[PathBuf]) -> Result<Vec<PathBuf>, Problem> {
-    let mut paths = Vec::new();
-    for path in files {
-        paths.extend(if path.is_dir() { find_scenarios(path)? } else { vec![path.clone()] });
-    }
-    Ok(paths)
-}
-
 fn play_all(arguments: &Arguments, console: &mut Console) -> Done {
     let paths = scenario_paths(&arguments.files)?;
     for (option, out) in [("--record", &arguments.record), ("--html", &arguments.html.out)] {
@@ -82,13 +74,16 @@ fn play_all(arguments: &Arguments, console: &mut Console) -> Done {
 fn play(path: &Path, arguments: &Arguments, console: &mut Console) -> Done {
     let scenario = Scenario::load(path, &arguments.settings.seeded(arguments.seed))?;
     console.warn(scenario.warnings());
-    let (world, names, format) = (scenario.world(), scenario.names(), &arguments.format);
+    let world = scenario.world();
+    let names = scenario.names();
+    let format = &arguments.format;
     let inputs = scenario.files();
     let mut file =
         arguments.record.as_ref().map(|out| OutputFile::create(out, inputs)).transpose()?;
     let page = arguments.html.open(inputs, world.tick_rate(), 0..=scenario.last_tick())?;
     // A page is made from a replay, kept in memory.
-    let (is_recorded, mut replay) = (file.is_some() || page.is_some(), Vec::new());
+    let is_recorded = file.is_some() || page.is_some();
+    let mut replay = Vec::new();
     let mut keep = |bytes: Vec<u8>| {
         file.iter_mut().for_each(|file| file.write(&bytes));
         replay.extend(page.as_ref().map_or(&[][..], |_| &bytes));
@@ -128,8 +123,10 @@ fn summarise(path: &Path, outcome: &Outcome, console: &mut Console) {
         (0, all) => format!("{all} expectations hold"),
         (failed, all) => format!("{failed} of {all} expectations failed"),
     };
-    let (style, file, time, checksum) =
-        (console.style(style), shown(path), outcome.end.time, outcome.checksum);
+    let style = console.style(style);
+    let file = shown(path);
+    let time = outcome.end.time;
+    let checksum = outcome.checksum;
     console.print(format_args!(
         "{style}{word}{style:#} {file}: {verdict} over {time} s; checksum {checksum:016x}"
     ));

@@ -38,8 +38,8 @@ impl Seconds {
         rate: TickRate,
         ticks: &RangeInclusive<Tick>,
     ) -> Result<Tick, String> {
-        let (tick, [first, last]) =
-            (self.tick(rate), [ticks.start(), ticks.end()].map(|&at| rate.seconds(at)));
+        let tick = self.tick(rate);
+        let [first, last] = [ticks.start(), ticks.end()].map(|&at| rate.seconds(at));
         let outside =
             || format!("{option} {self} is outside the run, which is from {first} s to {last} s");
         ticks.contains(&tick).then_some(tick).ok_or_else(outside)

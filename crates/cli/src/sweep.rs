@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use earwitness_fairness::sweep::{Axis, Flip, Ran, Row, Seeds, Shard, Sweep, Unmet};
-use earwitness_scenario::printable;
+use earwitness_text::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Map, Value, json};
 

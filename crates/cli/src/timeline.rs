@@ -3,7 +3,9 @@
 use anstyle::{AnsiColor, Style};
 use clap::Args;
 use earwitness::{Command, Names, TickRate, Tracing, World};
-use earwitness_scenario::{Detail, EventLine, Glossary, Story, Tone, printable};
+use earwitness_scenario::internal::{Detail, Story, Tone};
+use earwitness_scenario::{EventLine, Glossary};
+use earwitness_text::printable;
 
 use crate::console::Console;
 
@@ -50,8 +52,11 @@ impl Printer {
         } else if format.quiet {
             return Self::Nothing;
         }
-        let (bold, rate) = (console.style(Style::new().bold()), world.tick_rate());
-        let (title, per_second, seed) = (printable(title), rate.per_second(), world.seed());
+        let bold = console.style(Style::new().bold());
+        let rate = world.tick_rate();
+        let title = printable(title);
+        let per_second = rate.per_second();
+        let seed = world.seed();
         console.print(format_args!(
             "{bold}{title}{bold:#} ({per_second} ticks a second, seed {seed})\n"
         ));
@@ -80,12 +85,15 @@ impl Printer {
 fn print_story(story: &Story, rate: TickRate, console: &mut Console) {
     // Enough places to tell one tick from the next.
     let places = if rate.per_second() > 100 { 3 } else { 2 };
-    let (width, faint) = (story.name_width(), console.style(Style::new().dimmed()));
-    for beat in story.beats() {
-        let (time, style) = (rate.seconds(beat.tick), console.style(style_of(beat.tone)));
-        let (who, text) = (&beat.who, &beat.text);
-        let until = (beat.last_tick > beat.tick)
-            .then(|| format!(", until {:.places$} s", rate.seconds(beat.last_tick)));
+    let width = story.name_width();
+    let faint = console.style(Style::new().dimmed());
+    for line in story.lines() {
+        let time = rate.seconds(line.tick);
+        let style = console.style(style_of(line.tone));
+        let who = &line.who;
+        let text = &line.text;
+        let until = (line.last_tick > line.tick)
+            .then(|| format!(", until {:.places$} s", rate.seconds(line.last_tick)));
         let until = until.unwrap_or_default();
         console.print(format_args!(
             "{faint}{time:>7.places$} s{faint:#}  {who:width$}  {style}{text}{until}{style:#}"

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use earwitness::SoundId;
 use earwitness_fairness::timing::{self, Hunt, Timing};
-use earwitness_scenario::{Scenario, printable};
+use earwitness_scenario::Scenario;
+use earwitness_text::printable;
 use serde_json::{Value, json};
 
 use crate::console::{Console, DOUBTFUL, Done, Status};
@@ -68,7 +69,8 @@ fn print_hunt(hunt: &Hunt, scenario: &Scenario, console: &mut Console) {
     let cause = hunt.sound.map(|sound| sound_name(scenario, sound));
     let cause = cause.or(hunt.sense.map(|sense| sense.name())).unwrap_or("no evidence");
     let quarry = hunt.quarry.map(|quarry| format!(" {}", name(quarry))).unwrap_or_default();
-    let (hunter, cause) = (name(hunt.hunter), printable(cause));
+    let hunter = name(hunt.hunter);
+    let cause = printable(cause);
     console.print(format_args!("\n{hunter} hunts{quarry} from {:.2} s ({cause})", hunt.start));
     for (label, seconds) in hunt.intervals() {
         if let Some(seconds) = seconds {

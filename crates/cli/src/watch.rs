@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 use earwitness_scenario::{Overrides, Problem, Scenario};
 
 use crate::console::{Console, Done, Status, shown};
-use crate::run::scenario_paths;
+use crate::scenario_paths::scenario_paths;
 
 const POLL: Duration = Duration::from_millis(250);
 /// Time for a save that is under way to finish.
@@ -57,7 +57,9 @@ struct Inputs {
 
 impl Inputs {
     fn of(paths: &[PathBuf], overrides: &Overrides) -> Self {
-        let (scenarios, mut files, mut broken) = (scenario_paths(paths), Vec::new(), Vec::new());
+        let scenarios = scenario_paths(paths);
+        let mut files = Vec::new();
+        let mut broken = Vec::new();
         for path in scenarios.iter().flatten() {
             files.push(path.clone());
             match Scenario::load(path, overrides) {

@@ -18,8 +18,7 @@ crate::keywords! {
 }
 
 impl Alert {
-    /// One step down the ladder.
-    #[doc(hidden)]
+    /// The level below, or `Free` if there is none.
     pub const fn calmer(self) -> Self {
         Self::ALL[(self as usize).saturating_sub(1)]
     }

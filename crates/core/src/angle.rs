@@ -63,7 +63,8 @@ mod tests {
     #[test]
     fn agrees_with_the_standard_library() {
         for tenths in -7200..=7200 {
-            let (angle, radians) = (Scalar::ratio(tenths, 10), (tenths as f64 / 10.0).to_radians());
+            let angle = Scalar::ratio(tenths, 10);
+            let radians = (tenths as f64 / 10.0).to_radians();
             assert!((angle.cos_degrees().to_f64() - radians.cos()).abs() < 1e-8, "cos {angle}");
             assert!((angle.sin_degrees().to_f64() - radians.sin()).abs() < 1e-8, "sin {angle}");
         }
@@ -71,7 +72,8 @@ mod tests {
 
     #[test]
     fn a_bounded_turn_takes_the_short_way() {
-        let (east, north) = (Vec3::ground(1, 0), Vec3::ground(0, -1));
+        let east = Vec3::ground(1, 0);
+        let north = Vec3::ground(0, -1);
         let once = east.turned_towards(north, Scalar::from(60));
         assert_eq!(std::format!("{once:.3}"), "[0.500, 0.000, -0.866]");
         assert_eq!(once.turned_towards(north, Scalar::from(60)), north);

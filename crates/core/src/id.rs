@@ -5,6 +5,27 @@ use core::fmt;
 
 use xxhash_rust::const_xxh3::xxh3_64;
 
+use crate::internal::store::Meaning;
+
+/// The type of an id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, clippy::enum_variant_names)]
+pub enum IdKind {
+    ActorId,
+    DoorId,
+    EquipmentId,
+    FactionId,
+    LampId,
+    MaterialId,
+    NoiseId,
+    ObjectId,
+    PatrolId,
+    ProfileId,
+    SoundId,
+    SquadId,
+    StanceId,
+}
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident($raw:ty);)*) => {$(
         $(#[$doc])*
@@ -29,7 +50,7 @@ macro_rules! ids {
             }
         }
 
-        crate::stored_as!($name, $raw, |id| id.0, |raw| Some($name(raw)));
+        crate::stored_as!($name, $raw, |id| id.0, |raw| Some($name(raw)), Meaning::Id(IdKind::$name, id.0.into()));
     )*};
 }
 

@@ -11,10 +11,11 @@ extern crate alloc;
 
 mod alert;
 mod angle;
-mod check;
 mod float;
 mod id;
-mod keyword;
+#[doc(hidden)]
+pub mod internal;
+mod invalid_setting;
 pub mod limits;
 mod loudness;
 mod noise;
@@ -22,22 +23,16 @@ mod random;
 mod root;
 mod scalar;
 mod sound;
-#[doc(hidden)]
-pub mod store;
 mod time;
 mod vector;
 
 pub use alert::Alert;
-pub use check::InvalidSetting;
-#[doc(hidden)]
-pub use check::{Check, Checked};
 pub use float::InvalidNumber;
 pub use id::{
     ActorId, DoorId, EquipmentId, FactionId, LampId, MaterialId, NoiseId, ObjectId, PatrolId,
     ProfileId, SoundId, SquadId, StanceId,
 };
-#[doc(hidden)]
-pub use keyword::spells;
+pub use invalid_setting::InvalidSetting;
 pub use loudness::{Equipment, Factors, ScaledBy, SpeedTier, Stance};
 pub use noise::Noise;
 pub use random::Random;

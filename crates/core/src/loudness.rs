@@ -62,19 +62,6 @@ impl Default for Factors {
 }
 
 impl Factors {
-    /// These factors, with 1 in place of each that does not apply.
-    #[doc(hidden)]
-    pub fn narrowed(self, applies: ScaledBy) -> Self {
-        let keep = |applies, factor| if applies { factor } else { Scalar::ONE };
-        Self {
-            speed: keep(applies.speed, self.speed),
-            stance: keep(applies.stance, self.stance),
-            equipment: keep(applies.equipment, self.equipment),
-            surface: keep(applies.surface, self.surface),
-            ..self
-        }
-    }
-
     /// Their product.
     pub fn loudness(&self) -> Scalar {
         self.sound * self.speed * self.stance * self.equipment * self.surface * self.scale
@@ -105,13 +92,6 @@ impl SpeedTier {
     /// A tier that begins at a speed.
     pub const fn new(from: Scalar, factor: Scalar) -> Self {
         Self { from, factor }
-    }
-
-    /// The factor of the fastest tier that `speed` reaches, or 1 if it reaches none.
-    #[doc(hidden)]
-    pub fn factor_at(tiers: &[Self], speed: Scalar) -> Scalar {
-        let reached = tiers.iter().filter(|tier| tier.from.is_within(speed));
-        reached.max_by_key(|tier| tier.from).map_or(Scalar::ONE, |tier| tier.factor)
     }
 }
 
@@ -197,17 +177,5 @@ impl Equipment {
 impl Default for Equipment {
     fn default() -> Self {
         Self::new("")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_tier_begins_at_its_own_speed() {
-        let factor = |tenths| SpeedTier::factor_at(SpeedTier::STANDARD, Scalar::ratio(tenths, 10));
-        assert_eq!([0, 9, 10, 29, 30, 99].map(|s| factor(s).to_f64()), [0.5, 0.5, 1., 1., 1.5, 2.]);
-        assert_eq!(SpeedTier::factor_at(&[], Scalar::from(9)), Scalar::ONE);
     }
 }

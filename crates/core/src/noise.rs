@@ -1,4 +1,4 @@
-use crate::store::hash_words;
+use crate::internal::store::hash_words;
 use crate::{ActorId, Category, Factors, MaterialId, NoiseId, Scalar, SoundId, Tick, Vec3};
 
 /// One sounding of a sound. Nothing changes it after it is emitted.
@@ -46,15 +46,14 @@ impl Noise {
     pub fn source_for(&self, listener: Vec3) -> Vec3 {
         self.end.map_or(self.origin, |end| listener.nearest_on(self.origin, end))
     }
+}
 
-    /// The id that follows from the tick, owner, sound and origin, for the first noise that has
-    /// them (`repeat` 0) or a later one.
-    #[doc(hidden)]
-    pub fn derived_id(&self, repeat: u32) -> NoiseId {
-        let [x, y, z] = [self.origin.x, self.origin.y, self.origin.z].map(|p| p.to_bits() as u64);
-        let when = u64::from(self.tick) << 32 | u64::from(repeat);
-        let what = u64::from(self.sound.number()) << 1 | u64::from(self.owner.is_some());
-        let who = self.owner.unwrap_or_default().number();
-        NoiseId::new(hash_words([when, what, who, x, y, z]) >> 11)
-    }
+/// The id that follows from the tick, owner, sound and origin, for the first noise that has
+/// them (`repeat` 0) or a later one.
+pub fn derive_noise_id(noise: &Noise, repeat: u32) -> NoiseId {
+    let [x, y, z] = [noise.origin.x, noise.origin.y, noise.origin.z].map(|p| p.to_bits() as u64);
+    let when = u64::from(noise.tick) << 32 | u64::from(repeat);
+    let what = u64::from(noise.sound.number()) << 1 | u64::from(noise.owner.is_some());
+    let who = noise.owner.unwrap_or_default().number();
+    NoiseId::new(hash_words([when, what, who, x, y, z]) >> 11)
 }

@@ -14,7 +14,7 @@ impl Random {
     #[inline]
     pub fn new(seed: u64, purpose: [u64; 2]) -> Self {
         // PCG streams with neighbouring keys are correlated, so the keys are hashed first.
-        let key = crate::store::hash_words([seed, purpose[0], purpose[1]]);
+        let key = crate::internal::store::hash_words([seed, purpose[0], purpose[1]]);
         Self(Pcg32::new(key, key.rotate_left(32)))
     }
 

@@ -19,7 +19,8 @@ pub(crate) fn square_root(value: u64) -> u64 {
     }
     let shift = value.leading_zeros() / 2;
     let scaled = value << (2 * shift);
-    let (index, between) = ((scaled >> 54) as usize - 256, scaled >> 38 & 0xFFFF);
+    let index = (scaled >> 54) as usize - 256;
+    let between = scaled >> 38 & 0xFFFF;
     let [from, to] = [index, index + 1].map(|index| u64::from(INVERSE_ROOTS[index]));
     // Good to 18 bits, and lowered so that it is never too great.
     let inverse = from - (((from - to) * between) >> 16) - 4_096;

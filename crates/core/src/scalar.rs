@@ -33,8 +33,7 @@ impl Scalar {
 
     /// About 0.000 000 06: more than a product of typed decimals is rounded by.
     const RATIO_SLACK: Self = Self::from_bits(1 << 8);
-    /// About 0.015 mm: the same rounding, once multiplied by a range.
-    #[doc(hidden)]
+    /// What [`is_within`](Self::is_within) allows for rounding: about 0.015 mm.
     pub const LENGTH_SLACK: Self = Self::from_bits(1 << 16);
 
     /// A whole number.
@@ -96,7 +95,6 @@ impl Scalar {
     }
 
     /// `self >= threshold` as the decimals were typed, whatever their binary rounding.
-    #[doc(hidden)]
     #[inline]
     pub fn meets(self, threshold: Self) -> bool {
         self + Self::RATIO_SLACK >= threshold
@@ -225,7 +223,8 @@ impl fmt::Display for Scalar {
             digits /= 10;
             places -= 1;
         }
-        let (whole, part) = (digits / 10u128.pow(places), digits % 10u128.pow(places));
+        let whole = digits / 10u128.pow(places);
+        let part = digits % 10u128.pow(places);
         let text = match places as usize {
             0 => alloc::format!("{whole}"),
             width => alloc::format!("{whole}.{part:0width$}"),
@@ -264,7 +263,8 @@ mod tests {
             Scalar::from_bits(bits >> random.below(64) | 1)
         };
         for (a, b) in (0..20_000).map(|_| (any(), any())) {
-            let (x, y) = (a.0, b.0);
+            let x = a.0;
+            let y = b.0;
             let expected = [
                 x.saturating_add(y),
                 x.saturating_sub(y),

@@ -1,8 +1,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crate::internal::{Check, Checked, Validate};
 use crate::limits::{MAX_CAPTION_BYTES, MAX_LENGTH};
-use crate::{Alert, Check, Checked, Scalar, ScaledBy, SoundId};
+use crate::{Alert, Scalar, ScaledBy, SoundId};
 
 crate::keywords! {
     /// The kind of a sound, for playback and captions. It does not change who hears it.
@@ -105,7 +106,8 @@ impl Sound {
         let plain = ScaledBy::NONE;
         let surface = ScaledBy { surface: true, ..plain };
         let body = ScaledBy { equipment: true, ..surface };
-        let (danger, uber_alert) = (Some(Alert::Danger), Some(Alert::UberAlert));
+        let danger = Some(Alert::Danger);
+        let uber_alert = Some(Alert::UberAlert);
         alloc::vec![
             row("footstep", Footstep, 60, 20, ScaledBy::ALL, "Footsteps"),
             row("landing", Landing, 90, 20, body, "A heavy landing"),
@@ -126,9 +128,10 @@ impl Sound {
             },
         ]
     }
+}
 
-    #[doc(hidden)]
-    pub fn check(&self, check: Check<'_>) -> Checked {
+impl Validate for Sound {
+    fn check(&self, check: Check<'_>) -> Checked {
         check.factor("loudness", self.loudness)?;
         check.positive("range", self.range, MAX_LENGTH)?;
         check.that("alert", self.alert != Some(Alert::Free), "must be above `free`, or `none`")?;

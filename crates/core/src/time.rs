@@ -1,5 +1,6 @@
+use crate::Scalar;
+use crate::internal::{Check, Checked, Validate};
 use crate::limits::MAX_TICK_RATE;
-use crate::{Check, Checked, Scalar};
 
 /// A moment, or a length of time, in whole ticks. Tick 0 is time 0.
 pub type Tick = u32;
@@ -49,9 +50,10 @@ impl TickRate {
     pub fn each_second(self, each_tick: Scalar) -> Scalar {
         Scalar::from_bits(each_tick.to_bits().saturating_mul(i64::from(self.0)))
     }
+}
 
-    #[doc(hidden)]
-    pub fn check(self, check: Check<'_>) -> Checked {
+impl Validate for TickRate {
+    fn check(&self, check: Check<'_>) -> Checked {
         check.count("tick_rate", u64::from(self.0), 1, u64::from(MAX_TICK_RATE))
     }
 }
@@ -80,7 +82,8 @@ mod tests {
 
     #[test]
     fn a_short_duration_lasts_one_tick() {
-        let (rate, blink) = (TickRate::new(50), Scalar::ratio(1, 1000));
+        let rate = TickRate::new(50);
+        let blink = Scalar::ratio(1, 1000);
         assert_eq!((rate.ticks(blink), rate.tick_at(blink)), (1, 0));
         assert_eq!(rate.ticks(Scalar::ZERO), 0);
     }

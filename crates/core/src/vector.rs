@@ -19,10 +19,6 @@ impl Vec3 {
     /// The origin. As a direction, none.
     pub const ZERO: Self = Self::new(Scalar::ZERO, Scalar::ZERO, Scalar::ZERO);
 
-    /// A length below this has too few bits to divide by: the direction would not be 1 long.
-    #[doc(hidden)]
-    pub const SHORT: Scalar = Scalar::ratio(1, 1024);
-
     /// A vector from its parts.
     pub const fn new(x: Scalar, y: Scalar, z: Scalar) -> Self {
         Self { x, y, z }
@@ -66,14 +62,7 @@ impl Vec3 {
     /// The direction, with length 1. Zero stays zero.
     #[inline]
     pub fn normalized(self) -> Self {
-        self.normalized_given(self.length())
-    }
-
-    /// The same, for a caller that already has the length.
-    #[doc(hidden)]
-    #[inline]
-    pub fn normalized_given(self, length: Scalar) -> Self {
-        if length < Self::SHORT { self.magnified_direction() } else { self.divided_by(length) }
+        normalized_given(self, self.length())
     }
 
     #[cold]
@@ -113,7 +102,6 @@ impl Vec3 {
     }
 
     /// Whether every part is within [`MAX_COORDINATE`].
-    #[doc(hidden)]
     #[inline]
     pub fn is_in_bounds(self) -> bool {
         self.x.abs().max(self.y.abs()).max(self.z.abs()) <= MAX_COORDINATE
@@ -123,6 +111,15 @@ impl Vec3 {
     fn square(self) -> u128 {
         self.x.square() + self.y.square() + self.z.square()
     }
+}
+
+/// A length below this has too few bits to divide by: the direction would not be 1 long.
+pub const SHORT_LENGTH: Scalar = Scalar::ratio(1, 1024);
+
+/// [`Vec3::normalized`], for a caller that already has the length.
+#[inline]
+pub fn normalized_given(vector: Vec3, length: Scalar) -> Vec3 {
+    if length < SHORT_LENGTH { vector.magnified_direction() } else { vector.divided_by(length) }
 }
 
 impl Add for Vec3 {

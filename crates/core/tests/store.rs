@@ -1,6 +1,6 @@
 //! Stored records stay readable, and keep their checksums, as fields are added.
 
-use earwitness_core::store::{Malformed, checksum, decode, encode, fields};
+use earwitness_core::internal::store::{Malformed, checksum, decode, encode, fields};
 use earwitness_core::{Scalar, Sound, Vec3, sections, variants};
 
 #[derive(Debug, Default, PartialEq)]

@@ -1,4 +1,8 @@
-//! All that a world says back.
+//! All that a world says back, with one row for each event.
+//!
+//! A row has the event's stored tag, its variant, its name in event lines, its fields, and whom it
+//! is about. New rows go last, with the next tag. The compiler then lists the other places that
+//! need the event.
 
 use earwitness_behaviour::{State, Strike};
 use earwitness_core::{
@@ -10,11 +14,28 @@ use earwitness_perception::{Filing, Forgetting, HearingResult, Sense};
 
 use crate::{CommandKind, Rejection};
 
-/// Declares the events, each with its stored tag and its name in event lines.
+/// Whom an event is about.
+struct About {
+    actor: Option<ActorId>,
+    target: Option<ActorId>,
+}
+
+impl About {
+    const NOBODY: Self = Self { actor: None, target: None };
+
+    fn one(actor: impl Into<Option<ActorId>>) -> Self {
+        Self { actor: actor.into(), target: None }
+    }
+
+    fn two(actor: impl Into<Option<ActorId>>, target: ActorId) -> Self {
+        Self { actor: actor.into(), target: Some(target) }
+    }
+}
+
 macro_rules! events {
     ($($(#[$doc:meta])* $tag:literal $variant:ident = $name:literal {
         $($(#[$field_doc:meta])* $field_tag:literal $field:ident: $type:ty,)*
-    })*) => {
+    } => $about:expr;)*) => {
         /// Something that happened in a step.
         ///
         /// Events come in the order of the tick's phases, and within one by actors' ids (`heard` by
@@ -37,6 +58,49 @@ macro_rules! events {
                     $(Self::$variant { .. } => $name,)*
                 }
             }
+
+            /// The actor that it is about: its `actor` field, or a noise's owner.
+            pub fn actor(&self) -> Option<ActorId> {
+                self.about().actor
+            }
+
+            /// The actor who was seen or struck: its `target` field.
+            pub fn target(&self) -> Option<ActorId> {
+                self.about().target
+            }
+
+            #[inline(always)]
+            #[allow(unused_variables)]
+            fn about(&self) -> About {
+                match *self {
+                    $(Self::$variant { $($field),* } => $about,)*
+                }
+            }
+        }
+
+        /// An [`Event`] that another crate can match with no wildcard arm and no `..`.
+        #[derive(Clone, Copy, Debug)]
+        #[allow(missing_docs)]
+        pub enum ExhaustiveEvent {
+            $($variant { $($field: $type),* },)*
+        }
+
+        impl ExhaustiveEvent {
+            /// The same event.
+            #[inline]
+            pub fn of(event: &Event) -> Self {
+                match *event {
+                    $(Event::$variant { $($field),* } => Self::$variant { $($field),* },)*
+                }
+            }
+
+            /// Its stored tag, which is one more than its place in [`Event::NAMES`].
+            #[inline]
+            pub const fn tag(&self) -> u32 {
+                match self {
+                    $(Self::$variant { .. } => $tag,)*
+                }
+            }
         }
     };
 }
@@ -46,7 +110,7 @@ events! {
     1 Noise = "noise" {
         /// All about it.
         1 noise: Noise,
-    }
+    } => About::one(noise.owner);
     /// An NPC heard a noise. It enters memory a reaction time later.
     2 Heard = "heard" {
         /// The listener.
@@ -57,7 +121,7 @@ events! {
         3 sound: SoundId,
         /// The numbers that decided it.
         4 result: HearingResult,
-    }
+    } => About::one(actor);
     /// An awareness meter is half full, with its target in view.
     3 Glimpsed = "glimpsed" {
         /// The watcher.
@@ -66,7 +130,7 @@ events! {
         2 target: ActorId,
         /// Where.
         3 point: Vec3,
-    }
+    } => About::two(actor, target);
     /// An awareness meter is full.
     4 Spotted = "spotted" {
         /// The watcher.
@@ -75,7 +139,7 @@ events! {
         2 target: ActorId,
         /// Where.
         3 point: Vec3,
-    }
+    } => About::two(actor, target);
     /// A look at a spotted target failed.
     5 LostSight = "lost_sight" {
         /// The watcher.
@@ -84,7 +148,7 @@ events! {
         2 target: ActorId,
         /// Where it last saw them.
         3 point: Vec3,
-    }
+    } => About::two(actor, target);
     /// Evidence entered a memory.
     6 Registered = "registered" {
         /// Whose.
@@ -101,49 +165,49 @@ events! {
         6 filing: Filing,
         /// Whether it came from an ally.
         7 second_hand: bool,
-    }
+    } => About::one(actor);
     /// A piece of evidence left a memory.
     7 Forgot = "forgot" {
         /// Whose.
         1 actor: ActorId,
         /// Why.
         2 reason: Forgetting,
-    }
+    } => About::one(actor);
     /// An NPC's alert level changed.
     8 Alert = "alert" {
         /// Whose.
         1 actor: ActorId,
         /// The new level.
         2 alert: Alert,
-    }
+    } => About::one(actor);
     /// A hunter entered a state.
     9 State = "state" {
         /// The hunter.
         1 actor: ActorId,
         /// The new state.
         2 state: State,
-    }
+    } => About::one(actor);
     /// An attack began.
     10 Attack = "attack" {
         /// The hunter.
         1 actor: ActorId,
         /// The ground that it covers.
         2 strike: Strike,
-    }
+    } => About::one(actor);
     /// An attack touched a hostile body, for the first time.
     11 Hit = "hit" {
         /// Who struck.
         1 actor: ActorId,
         /// Who was hit.
         2 target: ActorId,
-    }
+    } => About::two(actor, target);
     /// A hunter took damage in its counter window.
     12 Countered = "countered" {
         /// Who struck, if anybody.
         1 actor: Option<ActorId>,
         /// The hunter.
         2 target: ActorId,
-    }
+    } => About::two(actor, target);
     /// A command changed nothing, or a limit was reached.
     13 Rejected = "rejected" {
         /// Why.
@@ -152,7 +216,7 @@ events! {
         2 actor: Option<ActorId>,
         /// The kind of command. `None` if the world met a limit in its own work, as in making a footstep.
         3 command: Option<CommandKind>,
-    }
+    } => About::one(actor);
     /// An actor was added.
     14 Spawned = "spawned" {
         /// Who.
@@ -161,93 +225,52 @@ events! {
         2 point: Vec3,
         /// Its profile.
         3 profile: Option<ProfileId>,
-    }
+    } => About::one(actor);
     /// An actor was removed.
     15 Removed = "removed" {
         /// Who.
         1 actor: ActorId,
-    }
+    } => About::one(actor);
     /// An actor switched profile.
     16 Profile = "profile" {
         /// Who.
         1 actor: ActorId,
         /// The new profile.
         2 profile: Option<ProfileId>,
-    }
+    } => About::one(actor);
     /// An actor took damage.
     17 Damaged = "damaged" {
         /// Who struck, if anybody.
         1 actor: Option<ActorId>,
         /// Who was hurt.
         2 target: ActorId,
-    }
+    } => About::two(actor, target);
     /// A noise was stopped before its time.
     18 Stopped = "stopped" {
         /// The noise.
         1 noise: NoiseId,
         /// Its sound.
         2 sound: SoundId,
-    }
+    } => About::NOBODY;
     /// A door opened or closed.
     19 Door = "door" {
         /// The door.
         1 door: DoorId,
         /// Whether it is open now.
         2 open: bool,
-    }
+    } => About::NOBODY;
     /// A lamp was switched.
     20 Lamp = "lamp" {
         /// The lamp.
         1 lamp: LampId,
         /// Whether it is lit now.
         2 on: bool,
-    }
+    } => About::NOBODY;
     /// A cell's material was set.
     21 Cell = "cell" {
         /// The cell.
         1 cell: Cell,
         /// Its new material.
         2 material: MaterialId,
-    }
-}
-
-impl Event {
-    /// The actor that it is about: its `actor` field, or a noise's owner.
-    pub fn actor(&self) -> Option<ActorId> {
-        match *self {
-            Self::Heard { actor, .. }
-            | Self::Glimpsed { actor, .. }
-            | Self::Spotted { actor, .. }
-            | Self::LostSight { actor, .. }
-            | Self::Registered { actor, .. }
-            | Self::Forgot { actor, .. }
-            | Self::Alert { actor, .. }
-            | Self::State { actor, .. }
-            | Self::Attack { actor, .. }
-            | Self::Hit { actor, .. }
-            | Self::Spawned { actor, .. }
-            | Self::Removed { actor }
-            | Self::Profile { actor, .. } => Some(actor),
-            Self::Noise { noise: Noise { owner: actor, .. } }
-            | Self::Countered { actor, .. }
-            | Self::Rejected { actor, .. }
-            | Self::Damaged { actor, .. } => actor,
-            Self::Stopped { .. } | Self::Door { .. } | Self::Lamp { .. } | Self::Cell { .. } => {
-                None
-            }
-        }
-    }
-
-    /// The actor who was seen or struck: its `target` field.
-    pub fn target(&self) -> Option<ActorId> {
-        match *self {
-            Self::Glimpsed { target, .. }
-            | Self::Spotted { target, .. }
-            | Self::LostSight { target, .. }
-            | Self::Hit { target, .. }
-            | Self::Countered { target, .. }
-            | Self::Damaged { target, .. } => Some(target),
-            _ => None,
-        }
-    }
+    } => About::NOBODY;
 }

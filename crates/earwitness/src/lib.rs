@@ -41,37 +41,26 @@
 
 extern crate alloc;
 
-mod actors;
-mod body;
 mod command;
-mod difference;
 mod event;
 pub mod explain;
 pub mod feedback;
-mod file;
-mod geometry;
-mod index;
-mod ledger;
+#[doc(hidden)]
+pub mod internal;
 pub mod limits;
-mod names;
-mod orders;
-mod rejection;
-mod replay;
-mod replica;
-mod roster;
+mod require;
 mod rules;
-mod save;
-mod self_check;
+mod senses;
+mod space;
 mod state;
 mod step;
-mod table;
-mod verdict;
+mod stored;
+#[cfg(test)]
+mod test_crowd;
 mod views;
-mod waiting;
 mod world;
 
-pub use command::Command;
-pub use difference::Difference;
+pub use command::{Command, CommandKind, Damage, Emit, Footsteps, Pose, Rejection, Spawn, Trigger};
 pub use earwitness_behaviour::{Attack, AttackKind, Hunter, Intent, Search, State, Strike};
 pub use earwitness_core::{
     ActorId, Alert, Category, DoorId, Equipment, EquipmentId, FactionId, Factors, InvalidNumber,
@@ -88,18 +77,13 @@ pub use earwitness_perception::{
     Source, Squad, Thresholds, ThresholdsWhen, Tier, Visibility, hear,
 };
 pub use event::Event;
-pub use file::{FORMAT_VERSION, FileError, RULES_VERSION};
-pub use geometry::Geometry;
-pub use names::Names;
-pub use orders::{Damage, Emit, Footsteps, Pose, Spawn, Trigger};
-pub use rejection::{CommandKind, Rejection};
-pub use replay::{
-    Divergence, DivergenceKind, Ending, Frame, OutOfOrder, Playback, Recorder, Replay,
-};
-pub use replica::{Replica, ReplicaError, ReplicaMind};
+pub use explain::verdict::{HearingVerdict, MemoryVerdict, SightVerdict, Tracing, Verdict};
 pub use rules::{Assist, Difficulty, FactionPair, Profile, Relation, Rules};
-pub use save::LoadError;
-pub use self_check::SelfCheck;
-pub use verdict::{HearingVerdict, MemoryVerdict, SightVerdict, Tracing, Verdict};
+pub use space::Geometry;
+pub use stored::{
+    Difference, Divergence, DivergenceKind, Ending, FORMAT_VERSION, FileError, Frame, LoadError,
+    Names, OutOfOrder, Playback, RULES_VERSION, Recorder, Replay, Replica, ReplicaError,
+    ReplicaMind, SelfCheck,
+};
 pub use views::{ActorView, MindView};
 pub use world::World;

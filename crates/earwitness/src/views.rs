@@ -1,27 +1,28 @@
 //! Read-only windows on a world, as it stands after the last step.
 
-use earwitness_behaviour::{Hunt, Intent, State, Strike};
+use earwitness_behaviour::internal::Hunt;
+use earwitness_behaviour::{Intent, State, Strike};
 use earwitness_core::{
     ActorId, Alert, EquipmentId, FactionId, MaterialId, PatrolId, ProfileId, Scalar, SquadId,
     StanceId, Tick, Vec3,
 };
 use earwitness_perception::{Awareness, Contact, Evidence};
 
-use crate::actors::Npc;
-use crate::body::Body;
+use crate::state::{Body, Npc};
 use crate::{Footsteps, Profile, World};
 
 /// The truth about an actor.
 #[derive(Clone, Copy)]
 pub struct ActorView<'a> {
     pub(crate) world: &'a World,
+    pub(crate) index: usize,
     pub(crate) body: &'a Body,
 }
 
 impl<'a> ActorView<'a> {
     /// Its id.
     pub fn id(&self) -> ActorId {
-        self.body.id
+        self.body.id()
     }
 
     /// Where its feet are.
@@ -97,14 +98,14 @@ impl<'a> ActorView<'a> {
 
     /// Its profile.
     pub fn profile(&self) -> Option<ProfileId> {
-        self.body.profile
+        self.body.profile_id()
     }
 
     /// What it knows, if it has a profile.
     pub fn mind(&self) -> Option<MindView<'a>> {
-        let (world, at) = (self.world, self.body.npc?);
-        let npc = &world.state.actors.npcs[usize::from(at.slot)];
-        Some(MindView { world, npc, profile: &world.rules.kinds[usize::from(at.kind)].profile })
+        let world = self.world;
+        let profile = &self.body.profile(&world.rules)?.settings;
+        Some(MindView { world, npc: world.state.actors.npc(self.index)?, profile })
     }
 }
 
@@ -146,9 +147,7 @@ impl<'a> MindView<'a> {
 
     /// Each target whose meter is above zero, in order of id.
     pub fn awareness(&self) -> impl Iterator<Item = (ActorId, Awareness)> + use<'a> {
-        let (watches, id) = (&self.world.state.watches, self.npc.id);
-        let from_own = &watches[watches.partition_point(|watch| watch.watcher < id)..];
-        let own = from_own.iter().take_while(move |watch| watch.watcher == id);
+        let own = self.world.state.watches.of(self.npc.id()).iter();
         own.map(|watch| (watch.target, watch.awareness))
             .filter(|(_, seen)| seen.meter > Scalar::ZERO)
     }

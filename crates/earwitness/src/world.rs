@@ -2,14 +2,15 @@ use alloc::boxed::Box;
 use alloc::sync::Arc;
 use core::fmt;
 
-use earwitness_core::store::{Digest, Stored, hash_words};
+use earwitness_core::internal::store::{Digest, Stored, checksum, hash_words};
 use earwitness_core::{ActorId, FactionId, InvalidSetting, Noise, ObjectId, Tick, TickRate, Vec3};
 use earwitness_level::Level;
+use earwitness_level::internal::Versioned;
 
-use crate::geometry::Host;
 use crate::rules::Rulebook;
+use crate::space::Host;
 use crate::state::WorldState;
-use crate::step::{Output, Scratch, Step};
+use crate::step::{self, Context, Output, Scratch};
 use crate::{ActorView, Command, Event, Geometry, MindView, Relation, Rules, Tracing, Verdict};
 
 /// Everyone and everything, one tick at a time: commands in, events out.
@@ -34,7 +35,8 @@ impl World {
     }
 
     fn holding(rules: Arc<Rulebook>, level: Level, seed: u64, state: WorldState) -> Self {
-        let (output, tracing) = (Output::default(), Tracing::Off);
+        let output = Output::default();
+        let tracing = Tracing::Off;
         Self { rules, level, seed, state, output, tracing, scratch: None }
     }
 
@@ -54,26 +56,25 @@ impl World {
 
     fn run(&mut self, commands: &[Command], host: Option<Host<'_>>) -> &[Event] {
         let Self { rules, level, seed, state, output, tracing, scratch } = self;
-        let (now, scratch) = (state.tick, &mut **scratch.get_or_insert_default());
+        let context = Context { rules, seed: *seed, tracing: *tracing, now: state.tick() };
         output.clear();
-        Step { rules, seed: *seed, tracing: *tracing, now, level, state, scratch, output, host }
-            .run(commands);
-        &self.output.events
+        step::run(context, commands, host, level, state, scratch.get_or_insert_default(), output);
+        self.output.events()
     }
 
     /// The events of the last step. Empty after a clone or a load.
     pub fn events(&self) -> &[Event] {
-        &self.output.events
+        self.output.events()
     }
 
     /// The tick that the next step runs, which is the number of steps so far.
     pub fn tick(&self) -> Tick {
-        self.state.tick
+        self.state.tick()
     }
 
     /// The tick that the last step ran, which events and views are as of. 0 before the first.
     pub fn last_tick(&self) -> Tick {
-        self.state.tick.saturating_sub(1)
+        self.state.tick().saturating_sub(1)
     }
 
     /// Ticks in a second.
@@ -103,12 +104,14 @@ impl World {
 
     /// An actor, if there is one with this id.
     pub fn actor(&self, actor: ActorId) -> Option<ActorView<'_>> {
-        self.state.actors.body(actor).map(|body| ActorView { world: self, body })
+        let actors = &self.state.actors;
+        actors.index(actor).map(|index| ActorView { world: self, index, body: actors.body(index) })
     }
 
     /// Every actor, in order of id.
     pub fn actors(&self) -> impl ExactSizeIterator<Item = ActorView<'_>> {
-        self.state.actors.bodies.iter().map(|body| ActorView { world: self, body })
+        let bodies = self.state.actors.bodies().iter().enumerate();
+        bodies.map(|(index, body)| ActorView { world: self, index, body })
     }
 
     /// What an NPC knows. `None` if there is no such actor, or it has no profile.
@@ -150,16 +153,19 @@ impl World {
     pub(crate) fn state_checksum(&self) -> u64 {
         let mut digest = Digest::default();
         self.state.write(&mut digest);
-        hash_words([digest.finish(), earwitness_core::store::checksum(self.level.changes())])
+        hash_words([digest.finish(), checksum(self.level.changes())])
     }
+}
 
-    /// Call after replacing the state.
-    pub(crate) fn forget_derived(&mut self) {
-        self.output.clear();
-        if let Some(scratch) = &mut self.scratch {
-            scratch.roster.invalidate();
-        }
-    }
+/// Checks, slowly, that all which a world derives from its state agrees with that state, and that its
+/// last step noted all that it changed. `before` is a clone from just before that step.
+///
+/// # Errors
+///
+/// Says what is wrong, which is always a fault in Earwitness.
+pub fn validate(world: &World, before: &World) -> Result<(), &'static str> {
+    world.state.validate(&world.rules)?;
+    world.state.validate_changes(&before.state)
 }
 
 impl Clone for World {
@@ -174,7 +180,7 @@ impl Clone for World {
         self.level.clone_from(&source.level);
         self.seed = source.seed;
         self.state.clone_from(&source.state);
-        self.forget_derived();
+        self.output.clear();
     }
 }
 

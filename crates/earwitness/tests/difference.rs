@@ -3,7 +3,7 @@
 mod replay_support;
 
 use earwitness::*;
-use earwitness_core::store::encode;
+use earwitness_core::internal::store::encode;
 use replay_support::*;
 
 fn told(difference: Option<Difference>) -> String {

@@ -4,7 +4,7 @@ mod replay_support;
 
 use earwitness::limits::*;
 use earwitness::*;
-use earwitness_core::store::encode;
+use earwitness_core::internal::store::encode;
 use replay_support::*;
 
 const TINY: Scalar = Scalar::from_bits(1);
@@ -198,9 +198,11 @@ fn a_world_stops_at_its_last_tick() {
 #[test]
 fn a_frame_past_the_limit_is_refused_on_its_length_alone() {
     let mut file = world().save()[..16].to_vec();
-    let seed = earwitness_core::store::hash_bytes(0, &file);
+    let seed = earwitness_core::internal::store::hash_bytes(0, &file);
     file.push(0);
     file.extend((MAX_FRAME_BYTES as u32 + 1).to_le_bytes());
-    file.extend((earwitness_core::store::hash_bytes(seed, &file[16..]) as u16).to_le_bytes());
+    file.extend(
+        (earwitness_core::internal::store::hash_bytes(seed, &file[16..]) as u16).to_le_bytes(),
+    );
     assert_names(world().load(&file).err().map(|e| e.to_string()), "frame", MAX_FRAME_BYTES);
 }

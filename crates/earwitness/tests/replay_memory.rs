@@ -8,7 +8,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell as Counter;
 
 use earwitness::*;
-use earwitness_core::store::{Sections, encode, read_value};
+use earwitness_core::internal::store::{Sections, encode, read_value};
 use replay_support::*;
 
 const LIMIT_BYTES: isize = 256_000_000;

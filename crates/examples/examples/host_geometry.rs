@@ -1,9 +1,9 @@
 //! Hearing and sight on a `parry3d` mesh. Give it a path, and it writes a replay there.
 
 use earwitness::{Event, Replay};
-use earwitness_examples::{Outcome, host_geometry};
+use earwitness_examples::{Fallible, host_geometry};
 
-fn main() -> Outcome<()> {
+fn main() -> Fallible<()> {
     let report = host_geometry::play()?;
     for (tick, event) in &report.events {
         let line = match event {

@@ -1,9 +1,9 @@
 //! A warden with no hunter, who tells two players apart.
 
-use earwitness_examples::Outcome;
+use earwitness_examples::Fallible;
 use earwitness_examples::own_behaviour::{self, Deed, WREN};
 
-fn main() -> Outcome<()> {
+fn main() -> Fallible<()> {
     let (deeds, world) = own_behaviour::play()?;
     let name = |player| if player == WREN { "Wren" } else { "Moth" };
     for (tick, deed) in deeds {

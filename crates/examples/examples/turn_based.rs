@@ -1,10 +1,10 @@
 //! One step a turn: a rogue stamps once, and sneaks off while a blind ogre strikes the spot.
 
-use earwitness_examples::Outcome;
+use earwitness_examples::Fallible;
 use earwitness_examples::turn_based::Cellar;
 use earwitness_examples::turn_based::Move::{Sneak, Wait, Walk};
 
-fn main() -> Outcome<()> {
+fn main() -> Fallible<()> {
     let mut cellar = Cellar::new()?;
     let moves = [Sneak(1, 0), Walk(1, 0), Sneak(-1, 0), Sneak(-1, 0), Sneak(0, 1), Sneak(0, 1)];
     for (turn, choice) in (1..).zip(moves.into_iter().chain([Wait; 5])) {

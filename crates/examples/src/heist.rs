@@ -8,7 +8,7 @@ use earwitness::{
     Pose, ProfileId, Random, Rules, Scalar, SoundId, Spawn, StanceId, Tick, Vec3, World,
 };
 
-use crate::Outcome;
+use crate::Fallible;
 
 /// The players.
 pub const THIEVES: [ActorId; 2] = [ActorId::new(1), ActorId::new(2)];
@@ -36,7 +36,7 @@ const THROW: Buttons = 32;
 const LEVER: Buttons = 64;
 
 /// The world after tick 0, on which everybody arrives.
-pub fn world(seed: u64) -> Outcome<World> {
+pub fn world(seed: u64) -> Fallible<World> {
     let mut plan = LevelPlan::from_rows(MAP);
     plan.ambient_light = Scalar::ratio(1, 4);
     plan.doors.push(Door::new("gate", vec![Cell::new(8, 3)], MaterialId::WALL));
@@ -73,7 +73,8 @@ pub fn commands(world: &World, buttons: [Buttons; 2]) -> Vec<Command> {
         }
         let moves = MOVES.iter().filter(|(button, _)| is_held(*button));
         let heading = moves.fold(Vec3::ZERO, |sum, &(_, [x, z])| sum + Vec3::ground(x, z));
-        let (from, level) = (thief.position(), world.level());
+        let from = thief.position();
+        let level = world.level();
         let to = from + heading.normalized() * world.tick_rate().each_tick(speed.into());
         if to != from && level.can_walk_straight(from, to) {
             commands.push(Pose::new(id, to).facing(heading).into());

@@ -16,7 +16,7 @@ use earwitness::{
 };
 use parry3d::math::Vector;
 
-use crate::Outcome;
+use crate::Fallible;
 use crate::mesh::{Mesh, from_physics, to_physics};
 
 /// The player.
@@ -49,11 +49,11 @@ pub struct Report {
 }
 
 /// The hall.
-pub fn mesh() -> Outcome<Mesh> {
+pub fn mesh() -> Fallible<Mesh> {
     Mesh::of_blocks(BLOCKS)
 }
 
-fn world() -> Outcome<World> {
+fn world() -> Fallible<World> {
     // A plan with no floors is an open plain. It is here only to name the surfaces.
     let mut plan = LevelPlan::default();
     for (name, loudness) in [("carpet", Scalar::ratio(3, 10)), ("gravel", Scalar::from_int(2))] {
@@ -61,7 +61,8 @@ fn world() -> Outcome<World> {
         material.loudness = loudness;
         plan.add_material(material);
     }
-    let (mut rules, mut guard) = (Rules::default(), Profile::guard());
+    let mut rules = Rules::default();
+    let mut guard = Profile::guard();
     guard.hunter.iter_mut().for_each(|hunter| hunter.moved_by_host = true);
     let guard = rules.add_profile(guard);
     let mut world = World::new(rules, Level::new(plan)?, 1)?;
@@ -76,7 +77,7 @@ fn world() -> Outcome<World> {
 }
 
 /// A step along the mesh's way to `goal`, with the surface and the light where it ends.
-fn walk(world: &World, mesh: &Mesh, actor: ActorId, goal: Vec3, speed: Scalar) -> Outcome<Pose> {
+fn walk(world: &World, mesh: &Mesh, actor: ActorId, goal: Vec3, speed: Scalar) -> Fallible<Pose> {
     let from = world.actor(actor).ok_or("nobody to move")?.position();
     let next = mesh.way(to_physics(from), to_physics(goal)).map(|way| from_physics(way.1));
     let to = from.towards(next.transpose()?.unwrap_or(from), world.tick_rate().each_tick(speed));
@@ -93,7 +94,7 @@ fn walk(world: &World, mesh: &Mesh, actor: ActorId, goal: Vec3, speed: Scalar) -
 }
 
 /// The game's character controller, doing as the guard intends.
-fn move_guard(world: &World, mesh: &Mesh) -> Outcome<Command> {
+fn move_guard(world: &World, mesh: &Mesh) -> Fallible<Command> {
     let guard = world.actor(GUARD).ok_or("there is no guard")?;
     let intent = guard.mind().ok_or("the guard has no mind")?.intent();
     let goal = intent.destination.unwrap_or(guard.position());
@@ -104,15 +105,18 @@ fn move_guard(world: &World, mesh: &Mesh) -> Outcome<Command> {
 }
 
 /// The thief crosses the carpet unheard and steps on the gravel, and the guard comes round to see.
-pub fn play() -> Outcome<Report> {
-    let (mut world, mut mesh, mut names) = (world()?, mesh()?, Names::default());
+pub fn play() -> Fallible<Report> {
+    let mut world = world()?;
+    let mut mesh = mesh()?;
+    let mut names = Names::default();
     names.insert(THIEF, "thief");
     names.insert(GUARD, "guard");
     let (mut recorder, replay) = Recorder::start(&world, &names, "A hall of triangles");
     let mut report = Report { events: Vec::new(), guard_track: Vec::new(), replay };
     for _ in 0..MOST_TICKS {
         let thief = walk(&world, &mesh, THIEF, Vec3::ground(8, 2), 2.into())?;
-        let (tick, commands) = (world.tick(), [thief.into(), move_guard(&world, &mesh)?]);
+        let tick = world.tick();
+        let commands = [thief.into(), move_guard(&world, &mesh)?];
         let events = world.step_with(&commands, &mut mesh);
         report.events.extend(events.iter().map(|&event| (tick, event)));
         report.guard_track.extend(world.actor(GUARD).map(|guard| guard.position()));

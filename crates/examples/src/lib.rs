@@ -11,7 +11,7 @@ pub mod server;
 pub mod turn_based;
 
 /// What an example gives, or whatever stopped it.
-pub type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+pub type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/embedding.md")]

@@ -25,8 +25,10 @@ pub(crate) struct Loopback {
 impl Loopback {
     pub(crate) fn pair(seed: u64) -> io::Result<[Self; 2]> {
         let bind = || UdpSocket::bind((Ipv4Addr::LOCALHOST, 0));
-        let (a, b) = (bind()?, bind()?);
-        let (at_a, at_b) = (a.local_addr()?, b.local_addr()?);
+        let a = bind()?;
+        let b = bind()?;
+        let at_a = a.local_addr()?;
+        let at_b = b.local_addr()?;
         let end = |socket: UdpSocket, peer, side| {
             socket.connect(peer)?;
             socket.set_nonblocking(true)?;

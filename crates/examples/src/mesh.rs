@@ -5,7 +5,7 @@ use parry3d::math::Vector;
 use parry3d::query::{Ray, RayCast};
 use parry3d::shape::{Cuboid, TriMesh};
 
-use crate::Outcome;
+use crate::Fallible;
 
 /// Sound and feet get round things at this height, in metres.
 const KNEE: Vector = Vector::new(0.0, 0.5, 0.0);
@@ -22,8 +22,10 @@ pub struct Mesh {
 
 impl Mesh {
     /// A mesh of blocks, each given by its lowest and highest corners.
-    pub fn of_blocks(blocks: &[[[f32; 3]; 2]]) -> Outcome<Self> {
-        let (mut vertices, mut faces, mut waypoints) = (Vec::new(), Vec::new(), Vec::new());
+    pub fn of_blocks(blocks: &[[[f32; 3]; 2]]) -> Fallible<Self> {
+        let mut vertices = Vec::new();
+        let mut faces = Vec::new();
+        let mut waypoints = Vec::new();
         for [low, high] in blocks.iter().map(|block| block.map(Vector::from_array)) {
             let (corners, triangles) = Cuboid::new((high - low) / 2.0).to_trimesh();
             let first = vertices.len() as u32;
@@ -69,7 +71,8 @@ impl Mesh {
         if self.is_clear(from + KNEE, to + KNEE) {
             return Some((from.distance(to), to));
         }
-        let (firsts, lasts) = (self.legs(from + KNEE), self.legs(to + KNEE));
+        let firsts = self.legs(from + KNEE);
+        let lasts = self.legs(to + KNEE);
         let ways = firsts.iter().zip(&self.between).zip(&self.waypoints);
         // A waypoint underfoot is nothing to make for.
         ways.filter(|((first, _), _)| **first > 0.01)
@@ -88,7 +91,7 @@ pub fn to_physics(point: Vec3) -> Vector {
 }
 
 /// A point of the physics', for the world. It fails on NaN.
-pub fn from_physics(point: Vector) -> Outcome<Vec3> {
+pub fn from_physics(point: Vector) -> Fallible<Vec3> {
     Ok(Vec3::from_f64(point.to_array().map(f64::from))?)
 }
 

@@ -11,7 +11,7 @@ use earwitness::{
     SoundId, Spawn, Tick, TickRate, Vec3, World,
 };
 
-use crate::Outcome;
+use crate::Fallible;
 
 /// The player who is seen twice.
 pub const WREN: ActorId = ActorId::new(1);
@@ -83,7 +83,8 @@ impl Warden {
 
 /// What the two players do on the next tick.
 fn players(world: &World) -> Vec<Command> {
-    let (rate, tick) = (world.tick_rate(), world.tick());
+    let rate = world.tick_rate();
+    let tick = world.tick();
     let second = tick / rate.per_second();
     let moves = HIDEOUTS.iter().filter_map(|&(player, [x, z])| {
         let is_out = |&(who, [from, until]): &(ActorId, [Tick; 2])| {
@@ -98,8 +99,9 @@ fn players(world: &World) -> Vec<Command> {
 }
 
 /// Plays the scene. Returns what the warden did and when, and the world at the end.
-pub fn play() -> Outcome<(Vec<(Tick, Deed)>, World)> {
-    let (mut rules, mut senses) = (Rules::default(), Profile::guard().renamed("warden"));
+pub fn play() -> Fallible<(Vec<(Tick, Deed)>, World)> {
+    let mut rules = Rules::default();
+    let mut senses = Profile::guard().renamed("warden");
     senses.hunter = None;
     let senses = rules.add_profile(senses);
     let mut world = World::new(rules, Level::new(LevelPlan::from_rows(MAP))?, 1)?;
@@ -109,7 +111,9 @@ pub fn play() -> Outcome<(Vec<(Tick, Deed)>, World)> {
         commands.push(Spawn::new(player, Vec3::ground(x, z)).with_charges(1).into());
     }
 
-    let (mut warden, mut deeds, rate) = (Warden::default(), Vec::new(), world.tick_rate());
+    let mut warden = Warden::default();
+    let mut deeds = Vec::new();
+    let rate = world.tick_rate();
     for tick in 0..SECONDS * rate.per_second() {
         let own = world.step(&commands).iter().filter(|event| event.actor() == Some(WARDEN));
         deeds.extend(own.filter_map(|event| Some((tick, warden.notice(event)?))));

@@ -11,7 +11,7 @@ use ggrs::{
 };
 
 use crate::loopback::Loopback;
-use crate::{Outcome, heist};
+use crate::{Fallible, heist};
 
 /// How long in all the peers may be stuck before a match is given up, in waits of a millisecond.
 const MAX_WAITS: u32 = 60_000;
@@ -64,10 +64,11 @@ struct Game {
 }
 
 impl Game {
-    fn new(seed: u64, bug: Option<Bug>) -> Outcome<Self> {
+    fn new(seed: u64, bug: Option<Bug>) -> Fallible<Self> {
         let world = heist::world(seed)?;
         let (recorder, replay) = Recorder::start(&world, &heist::names(), "A heist over UDP");
-        let (first_tick, report) = (world.tick(), Report { replay, ..Report::default() });
+        let first_tick = world.tick();
+        let report = Report { replay, ..Report::default() };
         Ok(Self { world, first_tick, recorder, unconfirmed: BTreeMap::new(), bug, report })
     }
 
@@ -92,7 +93,7 @@ impl Game {
     }
 
     /// Records the first `frames` frames, as far as they have been run.
-    fn confirm(&mut self, frames: Tick) -> Outcome<()> {
+    fn confirm(&mut self, frames: Tick) -> Fallible<()> {
         while let Some(oldest) = self.unconfirmed.first_entry()
             && *oldest.key() < self.first_tick + frames
         {
@@ -118,7 +119,7 @@ struct Peer {
 }
 
 impl Peer {
-    fn new(player: usize, socket: Loopback, game: Game) -> Outcome<Self> {
+    fn new(player: usize, socket: Loopback, game: Game) -> Fallible<Self> {
         let session = SessionBuilder::new()
             .with_max_prediction_window(12)
             .with_desync_detection_mode(DesyncDetection::On { interval: 10 })
@@ -134,7 +135,7 @@ impl Peer {
     }
 
     /// One pass of the game's loop. Returns whether it got any further.
-    fn update(&mut self, ticks: Tick) -> Outcome<bool> {
+    fn update(&mut self, ticks: Tick) -> Fallible<bool> {
         let Self { player, session, game } = self;
         let before = game.world.tick();
         session.add_local_input(*player, heist::bot(game.world.seed(), *player, before))?;
@@ -155,7 +156,7 @@ impl Peer {
 }
 
 /// Plays until both peers have `ticks` confirmed ticks. The second peer has the `bug`, if any.
-pub fn play(seed: u64, ticks: Tick, bug: Option<Bug>) -> Outcome<[Report; 2]> {
+pub fn play(seed: u64, ticks: Tick, bug: Option<Bug>) -> Fallible<[Report; 2]> {
     let [first, second] = Loopback::pair(seed)?;
     let mut peers = [
         Peer::new(0, first, Game::new(seed, None)?)?,
@@ -182,7 +183,7 @@ pub fn play(seed: u64, ticks: Tick, bug: Option<Bug>) -> Outcome<[Report; 2]> {
 }
 
 /// `ggrs`'s own test, with no network: each tick it rolls back four, and fails if a checksum changes.
-pub fn sync_test(seed: u64, ticks: Tick, bug: Option<Bug>) -> Outcome<Report> {
+pub fn sync_test(seed: u64, ticks: Tick, bug: Option<Bug>) -> Fallible<Report> {
     let mut session =
         SessionBuilder::<Heist>::new().with_check_distance(4).start_synctest_session()?;
     let mut game = Game::new(seed, bug)?;

@@ -2,7 +2,7 @@
 
 use earwitness::{Random, Replica, ReplicaError, Tick, World};
 
-use crate::{Outcome, heist};
+use crate::{Fallible, heist};
 
 /// A client, and what it has had to put up with.
 #[derive(Debug, Default)]
@@ -54,8 +54,9 @@ impl Match {
     pub const LATE_TICK: Tick = 300;
 
     /// A match that has yet to begin.
-    pub fn new(seed: u64) -> Outcome<Self> {
-        let (server, mut steady) = (heist::world(seed)?, Client::default());
+    pub fn new(seed: u64) -> Fallible<Self> {
+        let server = heist::world(seed)?;
+        let mut steady = Client::default();
         steady.receive(&server.briefing());
         let line = Random::new(seed, [u64::MAX, 0]);
         Ok(Self { server, steady, unlucky: Client::default(), bytes_sent: 0, line })

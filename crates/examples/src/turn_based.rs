@@ -6,7 +6,7 @@ use earwitness::{
     SoundId, Spawn, StanceId, State, TickRate, World,
 };
 
-use crate::Outcome;
+use crate::Fallible;
 
 const ROGUE: ActorId = ActorId::new(1);
 const OGRE: ActorId = ActorId::new(2);
@@ -35,13 +35,15 @@ pub struct Cellar(World);
 
 impl Cellar {
     /// The start of the game.
-    pub fn new() -> Outcome<Self> {
-        let (mut rules, mut ogre) = (Rules::default(), Profile::blind_hunter());
+    pub fn new() -> Fallible<Self> {
+        let mut rules = Rules::default();
+        let mut ogre = Profile::blind_hunter();
         rules.tick_rate = TickRate::new(1);
         ogre.hearing.iter_mut().for_each(|hearing| hearing.reaction_seconds = Scalar::ZERO);
         if let Some(hunter) = &mut ogre.hunter {
-            (hunter.speed, hunter.notice_seconds, hunter.lock_seconds) =
-                (2.into(), 1.into(), 2.into());
+            hunter.speed = 2.into();
+            hunter.notice_seconds = 1.into();
+            hunter.lock_seconds = 2.into();
         }
         let ogre = rules.add_profile(ogre);
         let level = Level::new(LevelPlan::from_rows(MAP))?;
@@ -62,7 +64,8 @@ impl Cellar {
             Move::Sneak(across, down) => (StanceId::CROUCHING, across, down),
             Move::Wait => return self.0.step(&[]),
         };
-        let (from, level) = (self.cell_of(ROGUE), self.0.level());
+        let from = self.cell_of(ROGUE);
+        let level = self.0.level();
         let to =
             Cell::new(from.column.wrapping_add_signed(across), from.row.wrapping_add_signed(down));
         let at = level.centre(if level.is_walkable(to) { to } else { from });

@@ -13,7 +13,8 @@ use earwitness_examples::{heist, host_geometry, own_behaviour, rollback};
 
 /// The heist with no network and no rollback, and the number of attacks in it.
 fn played_straight(seed: u64, ticks: Tick) -> (World, usize) {
-    let (mut world, mut attacks) = (heist::world(seed).unwrap(), 0);
+    let mut world = heist::world(seed).unwrap();
+    let mut attacks = 0;
     for _ in 0..ticks {
         let buttons = [0, 1].map(|player| heist::bot(seed, player, world.tick()));
         let events = world.step(&heist::commands(&world, buttons));
@@ -27,7 +28,8 @@ fn two_peers_roll_back_for_ten_thousand_ticks_and_stay_in_step() {
     let [first, second] = rollback::play(1, 10_000, None).unwrap();
     assert_eq!((first.desync, second.desync), (None, None));
     // Each bot changes its buttons about 350 times. Whichever peer is ahead guesses wrong.
-    let (rollbacks, steps) = (first.rollbacks + second.rollbacks, first.steps + second.steps);
+    let rollbacks = first.rollbacks + second.rollbacks;
+    let steps = first.steps + second.steps;
     assert!(rollbacks > 300, "only {rollbacks} rollbacks");
     assert!(steps > 20_000 + rollbacks, "the rollbacks were not deep");
     assert!(first.replay == second.replay, "the peers recorded different games");
@@ -74,7 +76,8 @@ fn the_ggrs_sync_test_catches_state_that_is_not_rolled_back() {
 
 #[test]
 fn the_heist_passes_the_self_check() {
-    let (mut world, mut check) = (heist::world(4).unwrap(), SelfCheck::new(2));
+    let mut world = heist::world(4).unwrap();
+    let mut check = SelfCheck::new(2);
     for _ in 0..600 {
         let buttons = [0, 1].map(|player| heist::bot(4, player, world.tick()));
         let commands = heist::commands(&world, buttons);
@@ -87,12 +90,14 @@ fn the_heist_passes_the_self_check() {
 fn clients_show_the_servers_minds_on_every_tick() {
     let assert_level = |replica: &Replica, server: &World| {
         for guard in heist::GUARDS {
-            let (shown, real) = (replica.mind(guard).unwrap(), server.mind(guard).unwrap());
+            let shown = replica.mind(guard).unwrap();
+            let real = server.mind(guard).unwrap();
             let real = (real.alert(), real.state(), real.belief());
             assert_eq!((shown.alert, shown.state, shown.belief), real, "at {}", server.tick());
         }
     };
-    let (mut game, mut ticks_level) = (Match::new(1).unwrap(), 0);
+    let mut game = Match::new(1).unwrap();
+    let mut ticks_level = 0;
     for _ in 0..3_000 {
         game.tick();
         assert_level(&game.steady.replica, &game.server);
@@ -154,7 +159,8 @@ fn a_turn_based_ogre_warns_for_whole_turns_and_hits_only_a_rogue_who_stays() {
         assert!(!cellar.would_be_heard(Move::Sneak(1, 0)));
         assert!(cellar.would_be_heard(Move::Walk(1, 0)));
         let moves = [Move::Walk(1, 0)].into_iter().chain(escape.iter().copied());
-        let (mut states, mut is_hit) = (Vec::new(), false);
+        let mut states = Vec::new();
+        let mut is_hit = false;
         for choice in moves.chain([Move::Wait; 12]) {
             is_hit |= cellar.turn(choice).iter().any(|event| matches!(event, Event::Hit { .. }));
             states.push(cellar.ogre_state());

@@ -1,4 +1,5 @@
-use earwitness_scenario::{Problem, hint};
+use earwitness_scenario::Problem;
+use earwitness_text::{hint, printable};
 
 /// Why a question could not be put. Its text is fit for a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,7 +23,7 @@ impl Error {
     }
 
     pub(crate) fn request(message: impl AsRef<str>) -> Self {
-        Self::Request(earwitness_scenario::printable(message.as_ref()))
+        Self::Request(printable(message.as_ref()))
     }
 }
 

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use earwitness::{ActorId, ActorView, Event, NoiseId, Scalar, Sense, Tick, Vec3, World};
-use earwitness_scenario::{Scenario, brief, brief_point, printable};
+use earwitness_scenario::Scenario;
+use earwitness_text::{brief, brief_point, printable};
 
 /// An NPC heard a noise of an actor's, or had it in view or within touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +47,8 @@ impl Witnesses {
     }
 
     pub(crate) fn observe(&mut self, world: &World) {
-        let (actor, tick) = (self.actor, world.last_tick());
+        let actor = self.actor;
+        let tick = world.last_tick();
         let at = world.actor(actor).map(|body| body.position()).unwrap_or_default();
         let mut note =
             |by, sense| _ = self.first.entry(by).or_insert(Notice { by, sense, tick, at });

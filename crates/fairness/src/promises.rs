@@ -1,7 +1,8 @@
 //! A scenario's `[[fair]]` entries.
 
 use earwitness::{ActorId, Scalar, Tracing};
-use earwitness_scenario::{Fairness, Outcome, Scenario, brief};
+use earwitness_scenario::{Fairness, Outcome, Scenario};
+use earwitness_text::brief;
 
 use crate::Gaits;
 use crate::notice::Witnesses;
@@ -27,7 +28,8 @@ pub fn judge(scenario: &Scenario, claim: &Fairness) -> Result<(), Vec<String>> {
     match claim {
         Fairness::QuietRoute { actor, to, exists, by_seconds, stances, speeds, .. } => {
             let mut request = Request::new(&scenario.names().of(*actor), *to);
-            (request.gaits, request.horizon_seconds) = (gaits(stances, speeds), *by_seconds);
+            request.gaits = gaits(stances, speeds);
+            request.horizon_seconds = *by_seconds;
             quiet_route(scenario, &request, *exists)
         }
         Fairness::Unnoticed { actor, .. } => unnoticed(scenario, *actor),

@@ -107,7 +107,7 @@ namespace Earwitness
     }
 
     /// <summary>Commands in, events out, one tick at a time.</summary>
-    public sealed class EwWorld : IDisposable
+    public sealed partial class EwWorld : IDisposable
     {
         internal EwWorldHandle handle;
         readonly object loans = new object();
@@ -119,36 +119,9 @@ namespace Earwitness
 
         public void Dispose() { lock (loans) EwNative.ew_world_destroy(handle); }
 
-        // Commands. Each waits for the next step.
+        // Commands wait for the next step. Native.cs has a method for each kind.
 
         public void SpawnActors(EwTuning tuning) => EwNative.ew_spawn_actors(handle, tuning.handle).Check();
-        public void Spawn(EwSpawn spawn) => EwNative.ew_spawn(handle, ref spawn, EwSize<EwSpawn>.Bytes).Check();
-        public void Pose(EwPose pose) => EwNative.ew_pose(handle, ref pose, EwSize<EwPose>.Bytes).Check();
-        public void Emit(EwEmit emit) => EwNative.ew_emit(handle, ref emit, EwSize<EwEmit>.Bytes).Check();
-        public void Damage(EwDamage damage) => EwNative.ew_damage(handle, ref damage, EwSize<EwDamage>.Bytes).Check();
-        public void Trigger(EwTrigger trigger) => EwNative.ew_trigger(handle, ref trigger, EwSize<EwTrigger>.Bytes).Check();
-        public void Remove(ulong actor) => EwNative.ew_remove(handle, actor).Check();
-        public void Teleport(ulong actor, EwVec3 to) => EwNative.ew_teleport(handle, actor, to).Check();
-        public void SetStance(ulong actor, uint stance) => EwNative.ew_set_stance(handle, actor, stance).Check();
-        public void SetEquipment(ulong actor, params uint[] worn) => EwNative.ew_set_equipment(handle, actor, worn, EwNative.Count(worn)).Check();
-        public void SetFootsteps(ulong actor, uint sound, double stride) => EwNative.ew_set_footsteps(handle, actor, sound, stride).Check();
-        public void SetFaction(ulong actor, uint faction) => EwNative.ew_set_faction(handle, actor, faction).Check();
-        public void SetSquad(ulong actor, uint squad) => EwNative.ew_set_squad(handle, actor, squad).Check();
-        public void SetProfile(ulong actor, uint profile) => EwNative.ew_set_profile(handle, actor, profile).Check();
-        public void SetSenses(ulong actor, bool on) => EwNative.ew_set_senses(handle, actor, on).Check();
-        public void SetPatrol(ulong actor, uint patrol) => EwNative.ew_set_patrol(handle, actor, patrol).Check();
-        public void SetCharges(ulong actor, uint charges) => EwNative.ew_set_charges(handle, actor, charges).Check();
-        public void StopNoise(ulong noise) => EwNative.ew_stop_noise(handle, noise).Check();
-        public void StopSound(uint sound, ulong owner) => EwNative.ew_stop_sound(handle, sound, owner).Check();
-        public void SetAlert(ulong actor, EwAlert alert) => EwNative.ew_set_alert(handle, actor, alert).Check();
-        public void Forget(ulong actor, uint piece) => EwNative.ew_forget(handle, actor, piece).Check();
-        public void ForgetAll(ulong actor) => EwNative.ew_forget_all(handle, actor).Check();
-        public void Searched(ulong actor) => EwNative.ew_searched(handle, actor).Check();
-        public void OutOfPlace(ulong thing, EwVec3 at) => EwNative.ew_out_of_place(handle, thing, at).Check();
-        public void InPlace(ulong thing) => EwNative.ew_in_place(handle, thing).Check();
-        public void SetDoor(uint door, bool open) => EwNative.ew_set_door(handle, door, open).Check();
-        public void SetLamp(uint lamp, bool on) => EwNative.ew_set_lamp(handle, lamp, on).Check();
-        public void SetCell(EwCell cell, uint material) => EwNative.ew_set_cell(handle, cell, material).Check();
 
         /// <summary>Runs one tick. The events last until the next, and a steady step makes no garbage.</summary>
         public ArraySegment<EwEvent> Step()

@@ -734,6 +734,90 @@ namespace Earwitness
         public ulong Id;
     }
 
+    public sealed partial class EwWorld
+    {
+        /// <summary>Adds an actor on the next step.</summary>
+        public void Spawn(EwSpawn spawn) => EwNative.ew_spawn(handle, ref spawn, EwSize<EwSpawn>.Bytes).Check();
+
+        /// <summary>Moves an actor on the next step.</summary>
+        public void Pose(EwPose pose) => EwNative.ew_pose(handle, ref pose, EwSize<EwPose>.Bytes).Check();
+
+        /// <summary>Makes a noise, or throws a distraction, on the next step.</summary>
+        public void Emit(EwEmit emit) => EwNative.ew_emit(handle, ref emit, EwSize<EwEmit>.Bytes).Check();
+
+        /// <summary>Hurts an actor on the next step.</summary>
+        public void Damage(EwDamage damage) => EwNative.ew_damage(handle, ref damage, EwSize<EwDamage>.Bytes).Check();
+
+        /// <summary>Gives an NPC evidence on the next step.</summary>
+        public void Trigger(EwTrigger trigger) => EwNative.ew_trigger(handle, ref trigger, EwSize<EwTrigger>.Bytes).Check();
+
+        /// <summary>Removes an actor. Its noises sound on, and others' evidence of it stays.</summary>
+        public void Remove(ulong actor) => EwNative.ew_remove(handle, actor).Check();
+
+        /// <summary>Puts an actor somewhere, with no speed and no footsteps.</summary>
+        public void Teleport(ulong actor, EwVec3 to) => EwNative.ew_teleport(handle, actor, to).Check();
+
+        /// <summary>Changes an actor's stance. 0 is standing.</summary>
+        public void SetStance(ulong actor, uint stance) => EwNative.ew_set_stance(handle, actor, stance).Check();
+
+        /// <summary>Changes all that an actor wears: up to 8 things.</summary>
+        public void SetEquipment(ulong actor, params uint[] worn) => EwNative.ew_set_equipment(handle, actor, worn, EwNative.Count(worn)).Check();
+
+        /// <summary>Changes an actor's side, as a disguise does. It cannot be 0.</summary>
+        public void SetFaction(ulong actor, uint faction) => EwNative.ew_set_faction(handle, actor, faction).Check();
+
+        /// <summary>Moves an actor to another squad.</summary>
+        public void SetSquad(ulong actor, uint squad) => EwNative.ew_set_squad(handle, actor, squad).Check();
+
+        /// <summary>Switches an actor to another profile, such as a phase. Memory carries over. With 0 it has none.</summary>
+        public void SetProfile(ulong actor, uint profile) => EwNative.ew_set_profile(handle, actor, profile).Check();
+
+        /// <summary>Turns an actor's senses off (stunned, dead) or on.</summary>
+        public void SetSenses(ulong actor, bool on) => EwNative.ew_set_senses(handle, actor, on).Check();
+
+        /// <summary>Gives an NPC a patrol. With 0, its post is where it stands.</summary>
+        public void SetPatrol(ulong actor, uint patrol) => EwNative.ew_set_patrol(handle, actor, patrol).Check();
+
+        /// <summary>Sets how many distractions an actor can throw.</summary>
+        public void SetCharges(ulong actor, uint charges) => EwNative.ew_set_charges(handle, actor, charges).Check();
+
+        /// <summary>Stops one noise early, by the id in its event.</summary>
+        public void StopNoise(ulong noise) => EwNative.ew_stop_noise(handle, noise).Check();
+
+        /// <summary>Stops every live noise that has this sound and this owner, who may be nobody.</summary>
+        public void StopSound(uint sound, ulong owner) => EwNative.ew_stop_sound(handle, sound, owner).Check();
+
+        /// <summary>Sets an NPC's alert level, up or down.</summary>
+        public void SetAlert(ulong actor, EwAlert alert) => EwNative.ew_set_alert(handle, actor, alert).Check();
+
+        /// <summary>Makes an NPC forget one piece of evidence, by its place in ew_world_evidence.</summary>
+        public void Forget(ulong actor, uint piece) => EwNative.ew_forget(handle, actor, piece).Check();
+
+        /// <summary>Makes an NPC forget all its evidence, and all that it has heard but not yet taken in.</summary>
+        public void ForgetAll(ulong actor) => EwNative.ew_forget_all(handle, actor).Check();
+
+        /// <summary>Says that an NPC searched for its belief and found nothing. For games with their own behaviour.</summary>
+        public void Searched(ulong actor) => EwNative.ew_searched(handle, actor).Check();
+
+        /// <summary>Marks an object, such as a body, for each NPC that sees it to notice once. Any number will do.</summary>
+        public void OutOfPlace(ulong thing, EwVec3 at) => EwNative.ew_out_of_place(handle, thing, at).Check();
+
+        /// <summary>Takes that mark off.</summary>
+        public void InPlace(ulong thing) => EwNative.ew_in_place(handle, thing).Check();
+
+        /// <summary>Opens or closes a door.</summary>
+        public void SetDoor(uint door, bool open) => EwNative.ew_set_door(handle, door, open).Check();
+
+        /// <summary>Switches a lamp.</summary>
+        public void SetLamp(uint lamp, bool on) => EwNative.ew_set_lamp(handle, lamp, on).Check();
+
+        /// <summary>Changes what a cell is made of, as when a wall is broken.</summary>
+        public void SetCell(EwCell cell, uint material) => EwNative.ew_set_cell(handle, cell, material).Check();
+
+        /// <summary>Changes an actor's footsteps. With 0 for both, it walks in silence.</summary>
+        public void SetFootsteps(ulong actor, uint sound, double stride) => EwNative.ew_set_footsteps(handle, actor, sound, stride).Check();
+    }
+
     internal static partial class EwNative
     {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

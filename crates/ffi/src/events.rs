@@ -1,14 +1,68 @@
 //! What happened in the last step.
+//!
+//! A new event needs its number and an arm in `EwEvent::of`. `just accept` then writes the header
+//! and the C#.
 
 use std::mem::MaybeUninit;
 
+use earwitness::internal::ExhaustiveEvent;
 use earwitness::{ActorId, Event, HearingResult, Noise, ProfileId};
-use earwitness_scenario::{EventLine, Glossary};
 
+use crate::enums::*;
 use crate::handles::Handle;
 use crate::memory::{growable, out, write_structs};
-use crate::words::*;
-use crate::{EwActorId, EwBool, EwBytes, EwCell, EwId, EwStatus, EwVec3, EwWorld, call};
+use crate::{
+    EwActorId, EwBool, EwBytes, EwCell, EwCommandKind, EwId, EwStatus, EwVec3, EwWorld, call,
+    command_kind,
+};
+
+/// What happened, which says which fields of an `EwEvent` are filled. Skip a kind that you do not
+/// know: later releases may add some.
+pub type EwEventKind = u32;
+/// A noise began: actor (its owner), noise, sound, category, point, end, real, loudness, radius,
+/// material, lifetime_ticks, cost.
+pub const EW_EVENT_NOISE: EwEventKind = 1;
+/// An NPC heard a noise: actor, noise, sound, point, direction, distance, power, masking,
+/// threshold, uncertainty, alert.
+pub const EW_EVENT_HEARD: EwEventKind = 2;
+/// An awareness meter is half full: actor, target, point.
+pub const EW_EVENT_GLIMPSED: EwEventKind = 3;
+/// An awareness meter is full: actor, target, point.
+pub const EW_EVENT_SPOTTED: EwEventKind = 4;
+/// A look at a spotted target failed: actor, target, point.
+pub const EW_EVENT_LOST_SIGHT: EwEventKind = 5;
+/// Evidence entered a memory: actor, sense, point, confidence, alert, filing, is_second_hand.
+pub const EW_EVENT_REGISTERED: EwEventKind = 6;
+/// Evidence left a memory: actor, forgetting.
+pub const EW_EVENT_FORGOT: EwEventKind = 7;
+/// An alert level changed: actor, alert.
+pub const EW_EVENT_ALERT: EwEventKind = 8;
+/// A hunter entered a state: actor, state.
+pub const EW_EVENT_STATE: EwEventKind = 9;
+/// An attack began: actor, start, point, radius.
+pub const EW_EVENT_ATTACK: EwEventKind = 10;
+/// An attack touched a body: actor, target.
+pub const EW_EVENT_HIT: EwEventKind = 11;
+/// A hunter took damage in its counter window: actor (who struck), target.
+pub const EW_EVENT_COUNTERED: EwEventKind = 12;
+/// A command changed nothing, or a limit was reached: actor, rejection, command.
+pub const EW_EVENT_REJECTED: EwEventKind = 13;
+/// An actor was added: actor, point, profile.
+pub const EW_EVENT_SPAWNED: EwEventKind = 14;
+/// An actor was removed: actor.
+pub const EW_EVENT_REMOVED: EwEventKind = 15;
+/// An actor switched profile: actor, profile.
+pub const EW_EVENT_PROFILE: EwEventKind = 16;
+/// An actor took damage: actor (who struck), target.
+pub const EW_EVENT_DAMAGED: EwEventKind = 17;
+/// A noise was stopped early: noise, sound.
+pub const EW_EVENT_STOPPED: EwEventKind = 18;
+/// A door opened or closed: door, is_on (open).
+pub const EW_EVENT_DOOR: EwEventKind = 19;
+/// A lamp was switched: lamp, is_on.
+pub const EW_EVENT_LAMP: EwEventKind = 20;
+/// A cell's material was set: cell, material.
+pub const EW_EVENT_CELL: EwEventKind = 21;
 
 /// Something that happened. Each `EW_EVENT_` constant lists the fields that it fills, and the rest
 /// are zero.
@@ -113,32 +167,39 @@ pub extern "C" fn ew_world_event_lines(
     text: Option<&mut MaybeUninit<EwBytes>>,
 ) -> EwStatus {
     call(|| {
-        world.write(|game| {
-            let glossary = Glossary::new(&game.world, &game.names);
-            let lines = EventLine::all(&game.world).map(|line| glossary.json(&line) + "\n");
-            out(text, "text")?.write(game.lines.lend(lines.collect::<String>()));
+        world.write(|object| {
+            out(text, "text")?.write(object.lines.replace(object.game.event_lines()));
             Ok(())
         })
     })
 }
 
 impl EwEvent {
+    /// The patterns name every field, so that a new one does not compile until it has a place here.
     fn of(event: &Event) -> Self {
-        let place = Event::NAMES.iter().position(|&name| name == event.name());
-        let kind = place.map_or(0, |place| place as u32 + 1);
-        let [actor, target] =
-            [event.actor(), event.target()].map(|id| id.map_or(0, ActorId::number));
-        let base = Self { kind, actor, target, ..Self::default() };
+        use ExhaustiveEvent as E;
+        let actor = event.actor().map_or(0, ActorId::number);
+        let target = event.target().map_or(0, ActorId::number);
+        let base = |kind| Self { kind, actor, target, ..Self::default() };
         let number = |profile: Option<ProfileId>| profile.map_or(0, ProfileId::number);
-        match *event {
-            Event::Noise { noise, .. } => base.with_noise(&noise),
-            Event::Heard { noise, sound, result, .. } => {
-                Self { noise: noise.number(), sound: sound.number(), ..base.with_hearing(&result) }
+        let event = ExhaustiveEvent::of(event);
+        let filled = match event {
+            E::Noise { noise } => base(EW_EVENT_NOISE).with_noise(&noise),
+            E::Heard { actor: _, noise, sound, result } => Self {
+                noise: noise.number(),
+                sound: sound.number(),
+                ..base(EW_EVENT_HEARD).with_hearing(&result)
+            },
+            E::Glimpsed { actor: _, target: _, point } => {
+                Self { point: point.into(), ..base(EW_EVENT_GLIMPSED) }
             }
-            Event::Glimpsed { point, .. }
-            | Event::Spotted { point, .. }
-            | Event::LostSight { point, .. } => Self { point: point.into(), ..base },
-            Event::Registered { sense, point, confidence, alert, filing, second_hand, .. } => {
+            E::Spotted { actor: _, target: _, point } => {
+                Self { point: point.into(), ..base(EW_EVENT_SPOTTED) }
+            }
+            E::LostSight { actor: _, target: _, point } => {
+                Self { point: point.into(), ..base(EW_EVENT_LOST_SIGHT) }
+            }
+            E::Registered { actor: _, sense, point, confidence, alert, filing, second_hand } => {
                 Self {
                     sense: sense as u32,
                     point: point.into(),
@@ -146,38 +207,50 @@ impl EwEvent {
                     alert: alert as u32,
                     filing: filing as u32,
                     is_second_hand: second_hand.into(),
-                    ..base
+                    ..base(EW_EVENT_REGISTERED)
                 }
             }
-            Event::Forgot { reason, .. } => Self { forgetting: reason as u32, ..base },
-            Event::Alert { alert, .. } => Self { alert: alert as u32, ..base },
-            Event::State { state, .. } => Self { state: state as u32, ..base },
-            Event::Attack { strike, .. } => Self {
+            E::Forgot { actor: _, reason } => {
+                Self { forgetting: reason as u32, ..base(EW_EVENT_FORGOT) }
+            }
+            E::Alert { actor: _, alert } => Self { alert: alert as u32, ..base(EW_EVENT_ALERT) },
+            E::State { actor: _, state } => Self { state: state as u32, ..base(EW_EVENT_STATE) },
+            E::Attack { actor: _, strike } => Self {
                 start: strike.from.unwrap_or(strike.point).into(),
                 point: strike.point.into(),
                 radius: strike.radius.to_f64(),
-                ..base
+                ..base(EW_EVENT_ATTACK)
             },
-            Event::Rejected { reason, command, .. } => {
-                let command = command.map_or(0, |kind| kind as u32 + 1);
-                Self { rejection: reason as u32, command, ..base }
+            E::Hit { actor: _, target: _ } => base(EW_EVENT_HIT),
+            E::Countered { actor: _, target: _ } => base(EW_EVENT_COUNTERED),
+            E::Rejected { reason, actor: _, command } => Self {
+                rejection: reason as u32,
+                command: command.map_or(0, command_kind),
+                ..base(EW_EVENT_REJECTED)
+            },
+            E::Spawned { actor: _, point, profile } => {
+                Self { point: point.into(), profile: number(profile), ..base(EW_EVENT_SPAWNED) }
             }
-            Event::Spawned { point, profile, .. } => {
-                Self { point: point.into(), profile: number(profile), ..base }
+            E::Removed { actor: _ } => base(EW_EVENT_REMOVED),
+            E::Profile { actor: _, profile } => {
+                Self { profile: number(profile), ..base(EW_EVENT_PROFILE) }
             }
-            Event::Profile { profile, .. } => Self { profile: number(profile), ..base },
-            Event::Stopped { noise, sound, .. } => {
-                Self { noise: noise.number(), sound: sound.number(), ..base }
+            E::Damaged { actor: _, target: _ } => base(EW_EVENT_DAMAGED),
+            E::Stopped { noise, sound } => {
+                Self { noise: noise.number(), sound: sound.number(), ..base(EW_EVENT_STOPPED) }
             }
-            Event::Door { door, open, .. } => {
-                Self { door: door.number(), is_on: open.into(), ..base }
+            E::Door { door, open } => {
+                Self { door: door.number(), is_on: open.into(), ..base(EW_EVENT_DOOR) }
             }
-            Event::Lamp { lamp, on, .. } => Self { lamp: lamp.number(), is_on: on.into(), ..base },
-            Event::Cell { cell, material, .. } => {
-                Self { cell: cell.into(), material: material.number(), ..base }
+            E::Lamp { lamp, on } => {
+                Self { lamp: lamp.number(), is_on: on.into(), ..base(EW_EVENT_LAMP) }
             }
-            _ => base,
-        }
+            E::Cell { cell, material } => {
+                Self { cell: cell.into(), material: material.number(), ..base(EW_EVENT_CELL) }
+            }
+        };
+        debug_assert_eq!(filled.kind, event.tag(), "C knows an event by its stored tag");
+        filled
     }
 
     fn with_noise(self, noise: &Noise) -> Self {

@@ -4,9 +4,8 @@ use std::ffi::c_void;
 
 use earwitness::{Geometry, Scalar, Vec3};
 
-use crate::handles::Handle;
 use crate::memory::{Growable, read_struct};
-use crate::{EwBool, EwStatus, EwVec3, EwWorld, Failure, call};
+use crate::{CallError, EwBool, EwStatus, EwVec3, EwWorld, call};
 
 /// Answers from the game's physics or navmesh, in place of the level's. They go into the replay.
 /// The callbacks are made during the step, on its thread, and must not throw, jump out or use that
@@ -35,17 +34,21 @@ unsafe impl Growable for EwGeometry {
     const FIRST_SIZE: usize = 3 * size_of::<usize>();
 }
 
-struct Callbacks(EwGeometry);
+/// An `EwGeometry` that has both of its callbacks.
+struct Callbacks {
+    context: *mut c_void,
+    distance: unsafe extern "C" fn(*mut c_void, *const EwVec3, *const EwVec3) -> f64,
+    line_of_sight: unsafe extern "C" fn(*mut c_void, *const EwVec3, *const EwVec3) -> EwBool,
+}
 
 impl Geometry for Callbacks {
     fn distance(&mut self, from: Vec3, to: Vec3) -> Option<Scalar> {
-        let metres = unsafe { self.0.distance?(self.0.context, &from.into(), &to.into()) };
+        let metres = unsafe { (self.distance)(self.context, &from.into(), &to.into()) };
         Scalar::from_f64(metres).ok().filter(|&metres| metres >= Scalar::ZERO)
     }
 
     fn line_of_sight(&mut self, from: Vec3, to: Vec3) -> bool {
-        let ask = self.0.line_of_sight;
-        ask.is_some_and(|ask| unsafe { ask(self.0.context, &from.into(), &to.into()) } != 0)
+        unsafe { (self.line_of_sight)(self.context, &from.into(), &to.into()) != 0 }
     }
 }
 
@@ -58,12 +61,12 @@ pub unsafe extern "C" fn ew_world_step_with(
 ) -> EwStatus {
     call(|| {
         let geometry = unsafe { read_struct(geometry, size, "geometry") }?;
-        if geometry.distance.is_none() || geometry.line_of_sight.is_none() {
-            return Err(Failure::argument("geometry", "needs `distance` and `line_of_sight`"));
-        }
-        world.write(|game| {
-            game.step(Some(&mut Callbacks(geometry)));
-            Ok(())
-        })
+        let EwGeometry { context, distance: Some(distance), line_of_sight: Some(line_of_sight) } =
+            geometry
+        else {
+            return Err(CallError::argument("geometry", "needs `distance` and `line_of_sight`"));
+        };
+        let mut callbacks = Callbacks { context, distance, line_of_sight };
+        world.change(|game| game.step(Some(&mut callbacks)))
     })
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, TryLockError};
 
-use crate::{EW_BAD_HANDLE, EW_BUSY, EW_INTERNAL_ERROR, Failure, Outcome};
+use crate::{CallError, CallResult, EW_BAD_HANDLE, EW_BUSY, EW_INTERNAL_ERROR};
 
 struct Registry {
     last_id: u64,
@@ -34,7 +34,7 @@ pub(crate) trait Handle: Copy {
     }
 
     /// A call that is still using the object keeps it until that call returns.
-    fn destroy(self) -> Outcome {
+    fn destroy(self) -> CallResult {
         let _object = self.find()?;
         let mut registry = registry();
         registry.objects.remove(&self.id());
@@ -45,15 +45,15 @@ pub(crate) trait Handle: Copy {
         Ok(())
     }
 
-    fn read<T>(self, body: impl FnOnce(&Self::Object) -> Outcome<T>) -> Outcome<T> {
+    fn read<T>(self, body: impl FnOnce(&Self::Object) -> CallResult<T>) -> CallResult<T> {
         body(&*self.find()?.try_read().map_err(Self::unavailable)?)
     }
 
-    fn write<T>(self, body: impl FnOnce(&mut Self::Object) -> Outcome<T>) -> Outcome<T> {
+    fn write<T>(self, body: impl FnOnce(&mut Self::Object) -> CallResult<T>) -> CallResult<T> {
         body(&mut *self.find()?.try_write().map_err(Self::unavailable)?)
     }
 
-    fn find(self) -> Outcome<Arc<RwLock<Self::Object>>> {
+    fn find(self) -> CallResult<Arc<RwLock<Self::Object>>> {
         let registry = registry();
         let problem = match registry.objects.get(&self.id()).cloned().map(Arc::downcast) {
             Some(Ok(object)) => return Ok(object),
@@ -62,16 +62,16 @@ pub(crate) trait Handle: Copy {
             None if self.id() <= registry.last_id => "has been destroyed",
             None => "was never created",
         };
-        Err(Failure::new(EW_BAD_HANDLE, format_args!("the {} {problem}", Self::KIND)))
+        Err(CallError::new(EW_BAD_HANDLE, format_args!("the {} {problem}", Self::KIND)))
     }
 
     /// Waiting for the lock would hang a callback that calls back in.
-    fn unavailable<Guard>(error: TryLockError<Guard>) -> Failure {
+    fn unavailable<Guard>(error: TryLockError<Guard>) -> CallError {
         let (status, problem) = match error {
             TryLockError::WouldBlock => (EW_BUSY, "is in use by another call"),
             TryLockError::Poisoned(_) => (EW_INTERNAL_ERROR, "was broken by an earlier fault"),
         };
-        Failure::new(status, format_args!("the {} {problem}", Self::KIND))
+        CallError::new(status, format_args!("the {} {problem}", Self::KIND))
     }
 }
 
@@ -110,7 +110,8 @@ mod tests {
     #[test]
     fn a_panic_becomes_a_status_and_breaks_only_what_it_was_changing() {
         let last_error = || unsafe { CStr::from_ptr(ew_last_error()) }.to_str().unwrap();
-        let (broken, other) = (Counter::create(0), Counter::create(0));
+        let broken = Counter::create(0);
+        let other = Counter::create(0);
         assert_eq!(call(|| broken.write(|count| panic!("at {count}"))), EW_INTERNAL_ERROR);
         assert_eq!(last_error(), "a fault in Earwitness: at 0");
 

@@ -12,16 +12,15 @@
 
 mod handles;
 mod memory;
-mod timeline;
 
 // The header follows the order of these groups.
 mod status;
 mod tuning;
 mod values;
-mod words;
 mod world;
 
-mod orders;
+mod command_structs;
+mod enums;
 
 mod commands;
 mod events;
@@ -32,6 +31,6 @@ mod recorder;
 mod snapshots;
 
 pub use {
-    commands::*, events::*, geometry::*, orders::*, recorder::*, snapshots::*, status::*,
-    tuning::*, values::*, views::*, words::*, world::*,
+    command_structs::*, commands::*, enums::*, events::*, geometry::*, recorder::*, snapshots::*,
+    status::*, tuning::*, values::*, views::*, world::*,
 };

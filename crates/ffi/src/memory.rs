@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 use std::{ptr, slice};
 
-use crate::{Failure, Outcome};
+use crate::{CallError, CallResult};
 
 /// A struct that later releases may lengthen, so callers pass its size.
 ///
@@ -28,53 +28,57 @@ macro_rules! growable {
 }
 pub(crate) use growable;
 
-fn null(name: &str) -> Failure {
-    Failure::argument(name, "is null")
+fn null(name: &str) -> CallError {
+    CallError::argument(name, "is null")
 }
 
 /// A larger size is a newer header or, likelier, the size of a whole array.
-fn check_size<T: Growable>(size: usize, name: &str) -> Outcome {
+fn check_size<T: Growable>(size: usize, name: &str) -> CallResult {
     if (T::FIRST_SIZE..=size_of::<T>()).contains(&size) {
         return Ok(());
     }
     let known = size_of::<T>();
-    Err(Failure::argument(name, format_args!("has a size of {size}, but its struct has {known}")))
+    Err(CallError::argument(name, format_args!("has a size of {size}, but its struct has {known}")))
 }
 
 /// A field that is refused now can be given a meaning later.
-pub(crate) fn unused(reserved: u32) -> Outcome {
-    if reserved == 0 { Ok(()) } else { Err(Failure::argument("reserved", "must be 0")) }
+pub(crate) fn unused(reserved: u32) -> CallResult {
+    if reserved == 0 { Ok(()) } else { Err(CallError::argument("reserved", "must be 0")) }
 }
 
 /// Somewhere to put a result. Ask before doing anything, so that a null changes nothing.
 pub(crate) fn out<'a, T>(
     place: Option<&'a mut MaybeUninit<T>>,
     name: &str,
-) -> Outcome<&'a mut MaybeUninit<T>> {
+) -> CallResult<&'a mut MaybeUninit<T>> {
     place.ok_or_else(|| null(name))
 }
 
 /// Puts a result, for a call that changes nothing else.
-pub(crate) fn put<T>(place: Option<&mut MaybeUninit<T>>, name: &str, value: T) -> Outcome {
+pub(crate) fn put<T>(place: Option<&mut MaybeUninit<T>>, name: &str, value: T) -> CallResult {
     out(place, name)?.write(value);
     Ok(())
 }
 
-pub(crate) unsafe fn text<'a>(text: *const c_char, name: &str) -> Outcome<&'a str> {
+pub(crate) unsafe fn text<'a>(text: *const c_char, name: &str) -> CallResult<&'a str> {
     if text.is_null() {
         return Err(null(name));
     }
-    unsafe { CStr::from_ptr(text) }.to_str().map_err(|_| Failure::argument(name, "is not UTF-8"))
+    unsafe { CStr::from_ptr(text) }.to_str().map_err(|_| CallError::argument(name, "is not UTF-8"))
 }
 
 /// An empty array may be null.
-pub(crate) unsafe fn array<'a, T>(items: *const T, count: usize, name: &str) -> Outcome<&'a [T]> {
+pub(crate) unsafe fn array<'a, T>(
+    items: *const T,
+    count: usize,
+    name: &str,
+) -> CallResult<&'a [T]> {
     match count {
         0 => Ok(&[]),
         _ if items.is_null() => Err(null(name)),
         // A negative length, cast.
         _ if count > isize::MAX as usize / size_of::<T>() => {
-            Err(Failure::argument(name, format_args!("cannot be {count} long")))
+            Err(CallError::argument(name, format_args!("cannot be {count} long")))
         }
         _ => Ok(unsafe { slice::from_raw_parts(items, count) }),
     }
@@ -85,7 +89,7 @@ pub(crate) unsafe fn read_struct<T: Growable>(
     given: *const T,
     size: usize,
     name: &str,
-) -> Outcome<T> {
+) -> CallResult<T> {
     check_size::<T>(size, name)?;
     let bytes = unsafe { array(given.cast::<u8>(), size, name) }?;
     let mut value = MaybeUninit::<T>::zeroed();
@@ -101,7 +105,7 @@ pub(crate) unsafe fn write_struct<T: Growable>(
     size: usize,
     name: &str,
     value: T,
-) -> Outcome {
+) -> CallResult {
     check_size::<T>(size, name)?;
     if place.is_null() {
         return Err(null(name));
@@ -117,7 +121,7 @@ pub(crate) unsafe fn write_structs<T: Growable>(
     capacity: usize,
     name: &str,
     mut values: impl Iterator<Item = T>,
-) -> Outcome<usize> {
+) -> CallResult<usize> {
     check_size::<T>(size, name)?;
     if places.is_null() && capacity > 0 {
         return Err(null(name));
@@ -158,7 +162,8 @@ mod tests {
     #[test]
     fn an_array_is_filled_at_the_callers_stride_and_no_further() {
         let fill = |size| {
-            let (mut words, values) = ([9; 9], [[1, 2, 3], [4, 5, 6], [7, 7, 7]].map(Grown));
+            let mut words = [9; 9];
+            let values = [[1, 2, 3], [4, 5, 6], [7, 7, 7]].map(Grown);
             let places = words.as_mut_ptr().cast();
             (unsafe { write_structs(places, size, 2, "it", values.into_iter()) }.unwrap(), words)
         };

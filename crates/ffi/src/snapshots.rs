@@ -3,12 +3,14 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use earwitness::{LoadError, RULES_VERSION, World};
+use earwitness::{LoadError, RULES_VERSION};
+use earwitness_adapter::{CommandsWaiting, Game};
 
 use crate::handles::Handle;
 use crate::memory::{array, out};
 use crate::{
-    EW_BAD_FILE, EW_OTHER_SETUP, EwBytes, EwStatus, EwWorld, Failure, Game, Outcome, call,
+    CallError, CallResult, EW_BAD_FILE, EW_OTHER_SETUP, EW_OUT_OF_ORDER, EwBytes, EwStatus,
+    EwWorld, call,
 };
 
 /// Makes a snapshot: a second world in the same state, with no events. Like a save, it is
@@ -19,8 +21,8 @@ pub extern "C" fn ew_world_clone(
     snapshot: Option<&mut MaybeUninit<EwWorld>>,
 ) -> EwStatus {
     call(|| {
-        let copy = world.read(|game| Ok(Game::new(game.at_rest()?.clone(), game.names.clone())))?;
-        out(snapshot, "snapshot")?.write(EwWorld::create(copy));
+        let copy = world.read(|object| Ok(object.game.snapshot()?))?;
+        out(snapshot, "snapshot")?.write(EwWorld::of(copy));
         Ok(())
     })
 }
@@ -31,14 +33,9 @@ pub extern "C" fn ew_world_clone(
 pub extern "C" fn ew_world_copy_from(world: EwWorld, source: EwWorld) -> EwStatus {
     call(|| {
         if world.id == source.id && world.id != 0 {
-            return Err(Failure::argument("source", "is the world itself"));
+            return Err(CallError::argument("source", "is the world itself"));
         }
-        source.read(|source| {
-            replace(world, |world| {
-                world.clone_from(source.at_rest()?);
-                Ok(())
-            })
-        })
+        source.read(|source| world.write(|object| Ok(object.game.restore(&source.game)?)))
     })
 }
 
@@ -49,9 +46,9 @@ pub extern "C" fn ew_world_save(
     bytes: Option<&mut MaybeUninit<EwBytes>>,
 ) -> EwStatus {
     call(|| {
-        world.write(|game| {
-            let saved = game.at_rest()?.save();
-            out(bytes, "bytes")?.write(game.saved.lend(saved));
+        world.write(|object| {
+            let saved = object.game.save()?;
+            out(bytes, "bytes")?.write(object.saved.replace(saved));
             Ok(())
         })
     })
@@ -60,7 +57,7 @@ pub extern "C" fn ew_world_save(
 /// Loads a game that was saved with the same rules and level. It drops the waiting commands.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ew_world_load(world: EwWorld, data: *const u8, length: usize) -> EwStatus {
-    call(|| load(world, unsafe { array(data, length, "data") }?, World::load))
+    call(|| load(world, unsafe { array(data, length, "data") }?, Game::load))
 }
 
 /// The same for a game that was saved before a balance patch. Things are matched by name.
@@ -70,7 +67,7 @@ pub unsafe extern "C" fn ew_world_load_retuned(
     data: *const u8,
     length: usize,
 ) -> EwStatus {
-    call(|| load(world, unsafe { array(data, length, "data") }?, World::load_retuned))
+    call(|| load(world, unsafe { array(data, length, "data") }?, Game::load_retuned))
 }
 
 /// A hash of the seed and the state. Peers in step have the same one, on every platform.
@@ -103,24 +100,20 @@ pub extern "C" fn ew_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-type Load = fn(&mut World, &[u8]) -> Result<(), LoadError>;
+type Load = fn(&mut Game, &[u8]) -> Result<(), LoadError>;
 
-fn load(world: EwWorld, bytes: &[u8], load: Load) -> Outcome {
-    replace(world, |world| {
-        load(world, bytes).map_err(|error| {
+fn load(world: EwWorld, bytes: &[u8], load: Load) -> CallResult {
+    world.write(|object| {
+        load(&mut object.game, bytes).map_err(|error| {
             let is_damaged = matches!(error, LoadError::File(_));
             let status = if is_damaged { EW_BAD_FILE } else { EW_OTHER_SETUP };
-            Failure::new(status, format_args!("the game cannot be loaded: {error}"))
+            CallError::new(status, format_args!("the game cannot be loaded: {error}"))
         })
     })
 }
 
-/// Commands that were meant for the old state go with it.
-fn replace(world: EwWorld, change: impl FnOnce(&mut World) -> Outcome) -> Outcome {
-    world.write(|game| {
-        change(&mut game.world)?;
-        game.queued.clear();
-        game.timeline.note_jump();
-        Ok(())
-    })
+impl From<CommandsWaiting> for CallError {
+    fn from(error: CommandsWaiting) -> Self {
+        Self::new(EW_OUT_OF_ORDER, error)
+    }
 }

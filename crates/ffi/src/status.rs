@@ -30,14 +30,14 @@ pub const EW_BUSY: EwStatus = 8;
 pub const EW_INTERNAL_ERROR: EwStatus = 9;
 
 #[derive(Debug)]
-pub(crate) struct Failure {
+pub(crate) struct CallError {
     status: EwStatus,
     message: String,
 }
 
-pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+pub(crate) type CallResult<T = ()> = Result<T, CallError>;
 
-impl Failure {
+impl CallError {
     pub(crate) fn new(status: EwStatus, message: impl Display) -> Self {
         Self { status, message: message.to_string() }
     }
@@ -62,10 +62,11 @@ thread_local! {
 }
 
 /// Runs the body of an exported function. No panic gets past it.
-pub(crate) fn call(body: impl FnOnce() -> Outcome) -> EwStatus {
+pub(crate) fn call(body: impl FnOnce() -> CallResult) -> EwStatus {
     // Whatever a panic leaves half changed is behind a lock, which it poisons.
-    let outcome = catch_unwind(AssertUnwindSafe(body));
-    let Err(Failure { status, message }) = outcome.unwrap_or_else(|it| Err(Failure::panic(&*it)))
+    let result = catch_unwind(AssertUnwindSafe(body));
+    let Err(CallError { status, message }) =
+        result.unwrap_or_else(|it| Err(CallError::panic(&*it)))
     else {
         return EW_OK;
     };

@@ -1,15 +1,14 @@
 //! Rules and levels, from the same files as scenarios.
 
 use std::ffi::c_char;
-use std::io;
 use std::mem::MaybeUninit;
-use std::path::Path;
 
+use earwitness_adapter::tuning_from_files;
 use earwitness_scenario::{Overrides, Problem, Tuning};
 
 use crate::handles::{Handle, handle};
 use crate::memory::{array, out, put, text};
-use crate::{EW_BAD_TUNING, EwBytes, EwStatus, EwVec3, Failure, Loan, Outcome, call};
+use crate::{CallError, CallResult, EW_BAD_TUNING, EwBytes, EwStatus, EwVec3, KeptBytes, call};
 
 /// The rules, the level, the actors and the places of a tuning file. Zero is the null handle.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,12 +18,12 @@ pub struct EwTuning {
     pub id: u64,
 }
 
-handle!(EwTuning, "tuning", Loaded);
+handle!(EwTuning, "tuning", TuningObject);
 
-pub(crate) struct Loaded {
+pub(crate) struct TuningObject {
     pub(crate) tuning: Tuning,
-    warnings: Loan,
-    game: Loan,
+    warnings: KeptBytes,
+    game: KeptBytes,
 }
 
 /// A file that the game has read itself.
@@ -49,9 +48,9 @@ pub unsafe extern "C" fn ew_tuning_load(
     tuning: Option<&mut MaybeUninit<EwTuning>>,
 ) -> EwStatus {
     call(|| {
-        let (path, overrides) =
-            unsafe { (text(path, "path")?, overrides(settings, setting_count)?) };
-        out(tuning, "tuning")?.write(keep(Tuning::load(path, &overrides))?);
+        let path = unsafe { text(path, "path") }?;
+        let overrides = unsafe { overrides(settings, setting_count) }?;
+        out(tuning, "tuning")?.write(create(Tuning::load(path, &overrides))?);
         Ok(())
     })
 }
@@ -68,20 +67,13 @@ pub unsafe extern "C" fn ew_tuning_from_files(
 ) -> EwStatus {
     call(|| {
         let open = |file: &EwFile| unsafe {
-            Ok((
-                Path::new(text(file.path, "path")?.trim_start_matches("./")),
-                array(file.data, file.length, "data")?,
-            ))
+            Ok((text(file.path, "path")?, array(file.data, file.length, "data")?))
         };
         let files = unsafe { array(files, file_count, "files") }?;
-        let files = files.iter().map(open).collect::<Outcome<Vec<_>>>()?;
+        let files = files.iter().map(open).collect::<CallResult<Vec<_>>>()?;
         let overrides = unsafe { overrides(settings, setting_count) }?;
-        let first = files.first().ok_or_else(|| Failure::argument("files", "is empty"))?;
-        let mut read = |path: &Path| {
-            let file = files.iter().find(|file| file.0 == path);
-            file.map(|file| file.1.to_vec()).ok_or(io::Error::other("it is not among the files"))
-        };
-        out(tuning, "tuning")?.write(keep(Tuning::load_with(first.0, &overrides, &mut read))?);
+        let (first, _) = files.first().ok_or_else(|| CallError::argument("files", "is empty"))?;
+        out(tuning, "tuning")?.write(create(tuning_from_files(first, &files, &overrides))?);
         Ok(())
     })
 }
@@ -123,8 +115,8 @@ pub unsafe extern "C" fn ew_tuning_place(
     call(|| {
         let name = unsafe { text(name, "name") }?;
         let found = tuning.read(|loaded| Ok(loaded.tuning.places.get(name).copied()))?;
-        let found =
-            found.ok_or_else(|| Failure::not_found(format_args!("there is no place {name:?}")))?;
+        let found = found
+            .ok_or_else(|| CallError::not_found(format_args!("there is no place {name:?}")))?;
         put(point, "point", found.into())
     })
 }
@@ -135,16 +127,17 @@ pub extern "C" fn ew_tuning_destroy(tuning: EwTuning) -> EwStatus {
     call(|| tuning.destroy())
 }
 
-unsafe fn overrides(settings: *const *const c_char, count: usize) -> Outcome<Overrides> {
+unsafe fn overrides(settings: *const *const c_char, count: usize) -> CallResult<Overrides> {
     let mut settings = unsafe { array(settings, count, "settings") }?.iter();
     settings.try_fold(Overrides::default(), |overrides, &setting| {
         Ok(overrides.set(unsafe { text(setting, "settings") }?))
     })
 }
 
-fn keep(loaded: Result<Tuning, Problem>) -> Outcome<EwTuning> {
-    let tuning = loaded.map_err(|problem| Failure::new(EW_BAD_TUNING, problem))?;
+fn create(loaded: Result<Tuning, Problem>) -> CallResult<EwTuning> {
+    let tuning = loaded.map_err(|problem| CallError::new(EW_BAD_TUNING, problem))?;
     let warnings: String = tuning.warnings.iter().map(|it| format!("{it}\n")).collect();
-    let (warnings, game) = (Loan::of(warnings), Loan::of(&*tuning.game));
-    Ok(EwTuning::create(Loaded { tuning, warnings, game }))
+    let warnings = KeptBytes::of(warnings);
+    let game = KeptBytes::of(&*tuning.game);
+    Ok(EwTuning::create(TuningObject { tuning, warnings, game }))
 }

@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use earwitness::{ActorId, Alert, Cell, ProfileId, Scalar, Vec3};
 
 use crate::memory::text;
-use crate::{EwAlert, Failure, Outcome};
+use crate::{CallError, CallResult, EwAlert};
 
 /// 0 is false, and anything else true. It is four bytes, so that structs need no padding.
 pub type EwBool = u32;
@@ -50,21 +50,21 @@ pub struct EwBytes {
     pub length: usize,
 }
 
-/// The owner of the bytes that a handle last gave out.
+/// The bytes that a handle last gave out, kept for as long as the caller may read them.
 #[derive(Default)]
-pub(crate) struct Loan(Vec<u8>);
+pub(crate) struct KeptBytes(Vec<u8>);
 
-impl Loan {
-    pub(crate) fn lend(&mut self, bytes: impl Into<Vec<u8>>) -> EwBytes {
+impl KeptBytes {
+    pub(crate) fn replace(&mut self, bytes: impl Into<Vec<u8>>) -> EwBytes {
         self.0 = bytes.into();
         self.0.push(0);
         self.bytes()
     }
 
     pub(crate) fn of(bytes: impl Into<Vec<u8>>) -> Self {
-        let mut loan = Self::default();
-        loan.lend(bytes);
-        loan
+        let mut kept = Self::default();
+        kept.replace(bytes);
+        kept
     }
 
     pub(crate) fn bytes(&self) -> EwBytes {
@@ -106,43 +106,43 @@ impl From<EwCell> for Cell {
 }
 
 /// A value from the caller, which may be refused.
-pub(crate) trait Given: Copy + Default + PartialEq {
-    type Taken;
+pub(crate) trait Argument: Copy + Default + PartialEq {
+    type Checked;
 
-    fn take(self, name: &str) -> Outcome<Self::Taken>;
+    fn check(self, name: &str) -> CallResult<Self::Checked>;
 
     /// For a field with a `has_` flag. To ignore one whose flag was forgotten would hide a bug.
-    fn take_if(self, has: EwBool, name: &str) -> Outcome<Option<Self::Taken>> {
+    fn check_if(self, has: EwBool, name: &str) -> CallResult<Option<Self::Checked>> {
         match has {
             0 if self == Self::default() => Ok(None),
-            0 => Err(Failure::argument(name, format_args!("is set, but `has_{name}` is not"))),
-            _ => self.take(name).map(Some),
+            0 => Err(CallError::argument(name, format_args!("is set, but `has_{name}` is not"))),
+            _ => self.check(name).map(Some),
         }
     }
 }
 
-impl Given for f64 {
-    type Taken = Scalar;
+impl Argument for f64 {
+    type Checked = Scalar;
 
-    fn take(self, name: &str) -> Outcome<Scalar> {
+    fn check(self, name: &str) -> CallResult<Scalar> {
         Scalar::from_f64(self)
-            .map_err(|why| Failure::argument(name, format_args!("is {self}: {why}")))
+            .map_err(|why| CallError::argument(name, format_args!("is {self}: {why}")))
     }
 }
 
-impl Given for EwVec3 {
-    type Taken = Vec3;
+impl Argument for EwVec3 {
+    type Checked = Vec3;
 
-    fn take(self, name: &str) -> Outcome<Vec3> {
-        Ok(Vec3::new(self.x.take(name)?, self.y.take(name)?, self.z.take(name)?))
+    fn check(self, name: &str) -> CallResult<Vec3> {
+        Ok(Vec3::new(self.x.check(name)?, self.y.check(name)?, self.z.check(name)?))
     }
 }
 
-impl Given for EwAlert {
-    type Taken = Alert;
+impl Argument for EwAlert {
+    type Checked = Alert;
 
-    fn take(self, name: &str) -> Outcome<Alert> {
-        let unknown = || Failure::argument(name, format_args!("is {self}, which is no level"));
+    fn check(self, name: &str) -> CallResult<Alert> {
+        let unknown = || CallError::argument(name, format_args!("is {self}, which is no level"));
         Alert::ALL.get(self as usize).copied().ok_or_else(unknown)
     }
 }

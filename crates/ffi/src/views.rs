@@ -9,8 +9,8 @@ use earwitness::{
 use crate::handles::Handle;
 use crate::memory::{growable, write_struct, write_structs};
 use crate::{
-    EwActorId, EwAlert, EwBool, EwContact, EwId, EwSense, EwState, EwStatus, EwTier, EwVec3,
-    EwWorld, Failure, Given, Outcome, call,
+    Argument, CallError, CallResult, EwActorId, EwAlert, EwBool, EwContact, EwId, EwSense, EwState,
+    EwStatus, EwTier, EwVec3, EwWorld, call,
 };
 
 /// The truth about an actor.
@@ -164,7 +164,7 @@ pub unsafe extern "C" fn ew_world_actor(
     size: usize,
 ) -> EwStatus {
     call(|| {
-        let found = world.read(|game| find_actor(&game.world, id).map(EwActor::of))?;
+        let found = world.read(|object| find_actor(object.game.world(), id).map(EwActor::of))?;
         unsafe { write_struct(actor, size, "actor", found) }
     })
 }
@@ -192,7 +192,7 @@ pub unsafe extern "C" fn ew_world_mind(
     size: usize,
 ) -> EwStatus {
     call(|| {
-        let found = world.read(|game| find_mind(&game.world, actor).map(EwMind::of))?;
+        let found = world.read(|object| find_mind(object.game.world(), actor).map(EwMind::of))?;
         unsafe { write_struct(mind, size, "mind", found) }
     })
 }
@@ -247,12 +247,14 @@ pub unsafe extern "C" fn ew_world_noise_meter(
     size: usize,
 ) -> EwStatus {
     call(|| {
-        let (at, speed) = (at.take("at")?, speed.take("speed")?);
-        let found = world.write(|game| {
-            let id = find_actor(&game.world, actor)?.id();
-            let meter = game.previewer.footstep(&game.world, id, at, speed);
+        let at = at.check("at")?;
+        let speed = speed.check("speed")?;
+        let found = world.write(|object| {
+            let world = object.game.world();
+            let id = find_actor(world, actor)?.id();
+            let meter = object.previewer.footstep(world, id, at, speed);
             meter.ok_or_else(|| {
-                Failure::not_found(format!("actor {actor} has no footsteps, or cannot step so"))
+                CallError::not_found(format!("actor {actor} has no footsteps, or cannot step so"))
             })
         })?;
         let found = EwNoiseMeter {
@@ -278,7 +280,7 @@ pub extern "C" fn ew_world_is_open(
         let found = world.level().is_open(DoorId::new(door));
         found
             .map(EwBool::from)
-            .ok_or_else(|| Failure::not_found(format!("there is no door {door}")))
+            .ok_or_else(|| CallError::not_found(format!("there is no door {door}")))
     })
 }
 
@@ -293,20 +295,20 @@ pub extern "C" fn ew_world_is_lit(
         let found = world.level().is_lit(LampId::new(lamp));
         found
             .map(EwBool::from)
-            .ok_or_else(|| Failure::not_found(format!("there is no lamp {lamp}")))
+            .ok_or_else(|| CallError::not_found(format!("there is no lamp {lamp}")))
     })
 }
 
-fn find_actor(world: &World, id: EwActorId) -> Outcome<ActorView<'_>> {
+fn find_actor(world: &World, id: EwActorId) -> CallResult<ActorView<'_>> {
     world
         .actor(ActorId::new(id))
-        .ok_or_else(|| Failure::not_found(format!("there is no actor {id}")))
+        .ok_or_else(|| CallError::not_found(format!("there is no actor {id}")))
 }
 
-fn find_mind(world: &World, id: EwActorId) -> Outcome<MindView<'_>> {
+fn find_mind(world: &World, id: EwActorId) -> CallResult<MindView<'_>> {
     find_actor(world, id)?
         .mind()
-        .ok_or_else(|| Failure::not_found(format!("actor {id} has no profile")))
+        .ok_or_else(|| CallError::not_found(format!("actor {id} has no profile")))
 }
 
 impl EwActor {
@@ -332,7 +334,8 @@ impl EwActor {
 
 impl EwMind {
     fn of(mind: MindView<'_>) -> Self {
-        let (intent, strike) = (mind.intent(), mind.strike());
+        let intent = mind.intent();
+        let strike = mind.strike();
         let belief = mind.belief().map(EwEvidence::of);
         let EwEvidence { point, uncertainty, confidence, .. } = belief.unwrap_or_default();
         Self {

@@ -1,18 +1,16 @@
 //! Making a world, and stepping it.
 
 use std::ffi::c_char;
-use std::mem::{MaybeUninit, swap};
-use std::sync::Arc;
+use std::mem::MaybeUninit;
 
 use earwitness::feedback::Previewer;
-use earwitness::{ActorId, Command, Geometry, Names, World};
+use earwitness::{ActorId, World};
+use earwitness_adapter::Game;
 
 use crate::handles::{Handle, handle};
 use crate::memory::{out, text};
-use crate::timeline::Timeline;
 use crate::{
-    EW_BAD_TUNING, EW_OUT_OF_ORDER, EwActorId, EwId, EwStatus, EwTuning, Failure, Loan, Outcome,
-    call,
+    CallError, CallResult, EW_BAD_TUNING, EwActorId, EwId, EwStatus, EwTuning, KeptBytes, call,
 };
 
 /// A world, and the commands that wait for its next step. Zero is the null handle.
@@ -23,58 +21,43 @@ pub struct EwWorld {
     pub id: u64,
 }
 
-handle!(EwWorld, "world", Game);
+handle!(EwWorld, "world", WorldObject);
 
-pub(crate) struct Game {
-    pub(crate) world: World,
-    /// Shared with snapshots and recorders, so that they can tell at a glance that none is new.
-    pub(crate) names: Arc<Names>,
-    pub(crate) queued: Vec<Command>,
-    /// The commands of the last step.
-    pub(crate) stepped: Vec<Command>,
-    pub(crate) timeline: Timeline,
+pub(crate) struct WorldObject {
+    pub(crate) game: Game,
     pub(crate) previewer: Previewer,
-    pub(crate) saved: Loan,
-    pub(crate) lines: Loan,
-}
-
-impl Game {
-    pub(crate) fn new(world: World, names: Arc<Names>) -> Self {
-        let (queued, stepped, timeline, previewer, saved, lines) = Default::default();
-        Self { world, names, queued, stepped, timeline, previewer, saved, lines }
-    }
-
-    /// The world, for a snapshot or a save. Those have no place for commands, which would be lost.
-    pub(crate) fn at_rest(&self) -> Outcome<&World> {
-        let problem = "the world has commands waiting: copy or save it after the step";
-        self.queued
-            .is_empty()
-            .then_some(&self.world)
-            .ok_or_else(|| Failure::new(EW_OUT_OF_ORDER, problem))
-    }
-
-    pub(crate) fn step(&mut self, geometry: Option<&mut dyn Geometry>) {
-        self.timeline.step_from(&self.world);
-        swap(&mut self.stepped, &mut self.queued);
-        self.queued.clear();
-        match geometry {
-            Some(geometry) => self.world.step_with(&self.stepped, geometry),
-            None => self.world.step(&self.stepped),
-        };
-    }
+    pub(crate) saved: KeptBytes,
+    pub(crate) lines: KeptBytes,
 }
 
 impl EwWorld {
+    pub(crate) fn of(game: Game) -> Self {
+        Self::create(WorldObject {
+            game,
+            previewer: Previewer::default(),
+            saved: KeptBytes::default(),
+            lines: KeptBytes::default(),
+        })
+    }
+
+    /// Makes a change that cannot fail, once the handle is found and free.
+    pub(crate) fn change(self, change: impl FnOnce(&mut Game)) -> CallResult {
+        self.write(|object| {
+            change(&mut object.game);
+            Ok(())
+        })
+    }
+
     /// Answers a question that changes nothing.
     pub(crate) fn ask<T>(
         self,
         answer: Option<&mut MaybeUninit<T>>,
         name: &str,
-        question: impl FnOnce(&World) -> Outcome<T>,
+        question: impl FnOnce(&World) -> CallResult<T>,
     ) -> EwStatus {
         call(|| {
             // Asked for first, since the question may fill an array.
-            out(answer, name)?.write(self.read(|game| question(&game.world))?);
+            out(answer, name)?.write(self.read(|object| question(object.game.world()))?);
             Ok(())
         })
     }
@@ -89,12 +72,10 @@ pub extern "C" fn ew_world_create(
 ) -> EwStatus {
     call(|| {
         let game = tuning.read(|loaded| {
-            let tuning = &loaded.tuning;
-            let world = World::new(tuning.rules.clone(), tuning.level.clone(), seed);
-            let world = world.map_err(|invalid| Failure::new(EW_BAD_TUNING, invalid))?;
-            Ok(Game::new(world, Arc::new(tuning.names())))
+            Game::from_tuning(&loaded.tuning, seed)
+                .map_err(|why| CallError::new(EW_BAD_TUNING, why))
         })?;
-        out(world, "world")?.write(EwWorld::create(game));
+        out(world, "world")?.write(EwWorld::of(game));
         Ok(())
     })
 }
@@ -109,12 +90,7 @@ pub extern "C" fn ew_world_destroy(world: EwWorld) -> EwStatus {
 /// nothing, and gives an `EW_EVENT_REJECTED`.
 #[unsafe(no_mangle)]
 pub extern "C" fn ew_world_step(world: EwWorld) -> EwStatus {
-    call(|| {
-        world.write(|game| {
-            game.step(None);
-            Ok(())
-        })
-    })
+    call(|| world.change(|game| game.step(None)))
 }
 
 /// The tick that the next step runs, which is the number of steps so far.
@@ -142,7 +118,7 @@ pub unsafe extern "C" fn ew_world_sound_id(
     world.ask(id, "id", |world| {
         let name = unsafe { text(name, "name") }?;
         let sound = world.rules().sound_named(name);
-        let unknown = || Failure::not_found(format_args!("there is no sound {name:?}"));
+        let unknown = || CallError::not_found(format_args!("there is no sound {name:?}"));
         sound.map(|sound| sound.id.number()).ok_or_else(unknown)
     })
 }
@@ -156,9 +132,6 @@ pub unsafe extern "C" fn ew_world_name_actor(
 ) -> EwStatus {
     call(|| {
         let name = unsafe { text(name, "name") }?;
-        world.write(|game| {
-            Arc::make_mut(&mut game.names).insert(ActorId::new(actor), name);
-            Ok(())
-        })
+        world.change(|game| game.name_actor(ActorId::new(actor), name))
     })
 }

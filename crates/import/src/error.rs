@@ -1,9 +1,11 @@
 use std::io;
 use std::path::PathBuf;
 
+use earwitness_text::{cut_to, printable, quote};
+
 /// Why a level could not be imported, and where.
 #[derive(Debug, thiserror::Error)]
-#[error("{}{}: {cause}", printable(&file.to_string_lossy(), 400), at_line(*line))]
+#[error("{}{}: {cause}", one_line(&file.to_string_lossy()), at_line(*line))]
 #[non_exhaustive]
 pub struct ImportError {
     /// The file at fault, which may be a tileset or template that the level uses.
@@ -22,9 +24,9 @@ pub enum Cause {
     #[error("cannot be read: {0}")]
     Unreadable(io::Error),
     /// The file breaks the rules of its format.
-    #[error("{}", printable(.0, 400))]
+    #[error("{}", one_line(.0))]
     Malformed(String),
-    /// The file is sound, but of a kind that cannot be imported.
+    /// The file is valid, but of a kind that cannot be imported.
     #[error("{0}")]
     Unsupported(String),
     /// The file is past one of the [`limits`](crate::limits).
@@ -89,23 +91,9 @@ fn hint(nearest: &Option<String>) -> String {
     nearest.as_ref().map(|name| format!(" (did you mean {}?)", quote(name))).unwrap_or_default()
 }
 
-/// A file's text made fit for one line of a terminal.
-fn printable(text: &str, most_characters: usize) -> String {
-    let mut shown = String::new();
-    for (index, character) in text.chars().enumerate() {
-        if index == most_characters {
-            return shown + "...";
-        } else if character.is_control() {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
-}
-
-pub(crate) fn quote(text: &str) -> String {
-    format!("`{}`", printable(text, 80))
+/// A path or a parser's message, made fit for one line of a terminal.
+fn one_line(text: &str) -> String {
+    printable(&cut_to(text, 400))
 }
 
 pub(crate) fn list(names: &[String]) -> String {

@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use earwitness_text::{Undecodable, decode};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::limits::{self, Meter};
+use crate::limits::{self, Allowance};
 use crate::{Cause, ImportError};
 
 pub(crate) fn read_from_disk(path: &Path) -> io::Result<Vec<u8>> {
@@ -23,12 +24,16 @@ pub(crate) fn read_from_disk(path: &Path) -> io::Result<Vec<u8>> {
 pub(crate) struct Files<'a> {
     read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>,
     paths: Vec<PathBuf>,
-    bytes: Meter,
+    bytes: Allowance,
 }
 
 impl<'a> Files<'a> {
     pub(crate) fn new(read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>) -> Self {
-        Self { read, paths: Vec::new(), bytes: Meter::new(limits::FILE_BYTES, "bytes of files") }
+        Self {
+            read,
+            paths: Vec::new(),
+            bytes: Allowance::new(limits::FILE_BYTES, "bytes of files"),
+        }
     }
 
     pub(crate) fn open(&mut self, path: &Path) -> Result<Text, ImportError> {
@@ -39,9 +44,9 @@ impl<'a> Files<'a> {
         limits::check(self.paths.len() as u64, limits::FILES, "files").map_err(error)?;
         let bytes = (self.read)(path).map_err(|fault| error(Cause::Unreadable(fault)))?;
         self.bytes.spend(bytes.len()).map_err(error)?;
-        let body = decode(bytes).map_err(|line| ImportError {
-            line,
-            ..error(Cause::Malformed("this is not UTF-8 or UTF-16 text".to_owned()))
+        let body = decode(&bytes).map_err(|Undecodable { before, cause }| ImportError {
+            line: Some(line_at(before.as_bytes(), before.len())),
+            ..error(Cause::Malformed(cause))
         })?;
         Ok(Text { path: path.to_owned(), body })
     }
@@ -55,25 +60,6 @@ impl<'a> Files<'a> {
 /// The path that the file `from` means by `reference`.
 pub(crate) fn beside(from: &Path, reference: &str) -> PathBuf {
     from.parent().unwrap_or(Path::new("")).join(reference.replace('\\', "/"))
-}
-
-/// Text with no byte-order mark and `\n` between lines, or the line that could not be decoded.
-fn decode(bytes: Vec<u8>) -> Result<String, Option<u32>> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = bytes.as_chunks().0.iter().map(|pair| unit(*pair));
-        char::decode_utf16(units).collect::<Result<String, _>>().map_err(|_| None)
-    };
-    let mut text = match bytes.as_slice() {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(&bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes)
-            .map_err(|fault| Some(line_at(fault.as_bytes(), fault.utf8_error().valid_up_to())))?,
-    };
-    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    if text.contains('\r') {
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    }
-    Ok(text)
 }
 
 fn line_at(bytes: &[u8], offset: usize) -> u32 {

@@ -58,13 +58,13 @@ pub(crate) fn level_size(columns: u64, rows: u64) -> Result<[u32; 2], Cause> {
 }
 
 /// A running total that may not pass its limit.
-pub(crate) struct Meter {
+pub(crate) struct Allowance {
     spent: u64,
     limit: u64,
     what: &'static str,
 }
 
-impl Meter {
+impl Allowance {
     pub(crate) fn new(limit: u64, what: &'static str) -> Self {
         Self { spent: 0, limit, what }
     }
@@ -77,25 +77,25 @@ impl Meter {
 
 /// The totals of one import. Each is charged before the memory or time is used.
 pub(crate) struct Budget {
-    pub(crate) tiles: Meter,
-    pub(crate) layers: Meter,
-    pub(crate) objects: Meter,
-    pub(crate) vertices: Meter,
-    pub(crate) covered: Meter,
-    pub(crate) labels: Meter,
-    pub(crate) work: Meter,
+    pub(crate) tiles: Allowance,
+    pub(crate) layers: Allowance,
+    pub(crate) objects: Allowance,
+    pub(crate) vertices: Allowance,
+    pub(crate) covered: Allowance,
+    pub(crate) labels: Allowance,
+    pub(crate) work: Allowance,
 }
 
 impl Budget {
     pub(crate) fn new() -> Self {
         Self {
-            tiles: Meter::new(TILES, "tiles in all layers"),
-            layers: Meter::new(LAYERS, "layers"),
-            objects: Meter::new(OBJECTS, "objects"),
-            vertices: Meter::new(VERTICES, "vertices"),
-            covered: Meter::new(COVERED_CELLS, "cells covered by objects"),
-            labels: Meter::new(LABEL_BYTES, "bytes of names and properties"),
-            work: Meter::new(WORK, "steps of work"),
+            tiles: Allowance::new(TILES, "tiles in all layers"),
+            layers: Allowance::new(LAYERS, "layers"),
+            objects: Allowance::new(OBJECTS, "objects"),
+            vertices: Allowance::new(VERTICES, "vertices"),
+            covered: Allowance::new(COVERED_CELLS, "cells covered by objects"),
+            labels: Allowance::new(LABEL_BYTES, "bytes of names and properties"),
+            work: Allowance::new(WORK, "steps of work"),
         }
     }
 }

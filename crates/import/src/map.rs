@@ -63,7 +63,8 @@ impl Map {
             if self.is_wall_material(index) { Material::solid(name) } else { Material::new(name) }
         };
         let mut plan = LevelPlan::default();
-        (plan.columns, plan.rows) = (self.columns, self.rows);
+        plan.columns = self.columns;
+        plan.rows = self.rows;
         plan.materials = self.materials.iter().enumerate().map(material).collect();
         plan.floors = vec![Floor::new(self.cells.clone())];
         plan

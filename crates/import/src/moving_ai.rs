@@ -3,8 +3,9 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use earwitness_text::quote;
+
 use crate::drawing::{Drawing, Layer, Patch, Tile};
-use crate::error::quote;
 use crate::files::Text;
 use crate::labels::{Facet, Labels};
 use crate::shape::Area;
@@ -81,7 +82,8 @@ fn header<'a>(
     text: &Text,
     lines: &mut impl Iterator<Item = (&'a str, u32)>,
 ) -> Result<[u32; 2], ImportError> {
-    let (mut width, mut height) = (None, None);
+    let mut width = None;
+    let mut height = None;
     for (line, number) in lines {
         let error = |cause| text.error_on_line(number, cause);
         let expected =

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use earwitness_level::{Level, LevelPlan};
+use earwitness_text::quote;
 
 use crate::drawing::{Drawing, Layer};
-use crate::error::{list, quote};
+use crate::error::list;
 use crate::labels::{Facet, Labels, same};
 use crate::limits::{self, Budget};
 use crate::recognise::{hints_at_walls, is_wall_value, wall_mark};
@@ -34,7 +35,7 @@ impl Rank {
 }
 
 /// One material put down on one layer for one reason. Each becomes a note.
-struct Coat {
+struct Usage {
     material: u8,
     rank: Rank,
     reason: String,
@@ -51,7 +52,7 @@ struct Rule<'a> {
 
 /// The rules that hold for one tile or object.
 #[derive(Clone, Default)]
-struct Verdict<'a> {
+struct Matches<'a> {
     wall: Option<String>,
     given: Option<Given<'a>>,
 }
@@ -69,8 +70,8 @@ struct Cell {
     material: u8,
     rank: Rank,
     was_wall: bool,
-    /// The last coat put here, wrapping, so that overlapping objects count a cell once.
-    coat: u8,
+    /// The last usage put here, wrapping, so that overlapping objects count a cell once.
+    usage: u8,
 }
 
 struct Material {
@@ -84,7 +85,7 @@ struct Painter<'a> {
     rules: Vec<Rule<'a>>,
     area: Area,
     cells: Vec<Cell>,
-    coats_so_far: usize,
+    usages_so_far: usize,
     materials: Vec<Material>,
     notes: Vec<String>,
     passed_over: Vec<String>,
@@ -158,7 +159,7 @@ impl<'a> Painter<'a> {
             rules: rules.collect(),
             area,
             cells: vec![Cell::default(); area.size[0] as usize * area.size[1] as usize],
-            coats_so_far: 0,
+            usages_so_far: 0,
             materials: vec![
                 Material { name: "floor".to_owned(), on_walls: false, on_floors: true },
                 Material { name: "wall".to_owned(), on_walls: true, on_floors: false },
@@ -169,16 +170,16 @@ impl<'a> Painter<'a> {
     }
 
     fn paint_layer(&mut self, layer: &Layer, budget: &mut Budget) -> Result<(), Cause> {
-        let verdicts = self.judge(layer, budget)?;
-        let mut coats = Vec::new();
+        let all_matches = self.judge(layer, budget)?;
+        let mut usages = Vec::new();
         let mut chosen = Vec::new();
         let layer_material = layer.labels.material();
-        for (labels, verdict) in layer.contents().zip(verdicts) {
+        for (labels, matches) in layer.contents().zip(all_matches) {
             let own = labels.material().or(layer_material);
             let comparing = own.map_or(0, str::len).saturating_mul(self.materials.len());
             budget.work.spend(comparing)?;
-            budget.work.spend(coats.len())?;
-            chosen.push(self.choose_coat(verdict, own, &mut coats)?);
+            budget.work.spend(usages.len())?;
+            chosen.push(self.choose_usage(matches, own, &mut usages)?);
         }
         let (for_tiles, for_figures) = chosen.split_at(layer.palette.len());
         for (at, tile) in layer.patches.iter().flat_map(|patch| patch.placed()) {
@@ -187,87 +188,87 @@ impl<'a> Painter<'a> {
             budget.work.spend(footprint.len())?;
             for step in footprint {
                 if let Some(cell) = self.area.locate([at[0] + step[0], at[1] + step[1]]) {
-                    self.put(cell, index, &mut coats[index]);
+                    self.put(cell, index, &mut usages[index]);
                 }
             }
         }
         for (figure, index) in layer.figures.iter().zip(for_figures) {
             let (Some(index), false) = (*index, figure.shapes.is_empty()) else { continue };
-            coats[index].objects += 1;
+            usages[index].objects += 1;
             for cell in &figure.object.cells {
-                self.put(*cell, index, &mut coats[index]);
+                self.put(*cell, index, &mut usages[index]);
             }
         }
-        self.coats_so_far += coats.len();
-        self.describe(layer, &coats);
+        self.usages_so_far += usages.len();
+        self.describe(layer, &usages);
         Ok(())
     }
 
-    /// A verdict for each of the layer's contents.
-    fn judge(&mut self, layer: &Layer, budget: &mut Budget) -> Result<Vec<Verdict<'a>>, Cause> {
-        let mut verdicts = vec![Verdict::default(); layer.palette.len() + layer.figures.len()];
+    /// The matches of each of the layer's contents.
+    fn judge(&mut self, layer: &Layer, budget: &mut Budget) -> Result<Vec<Matches<'a>>, Cause> {
+        let mut all_matches = vec![Matches::default(); layer.palette.len() + layer.figures.len()];
         let bytes = layer.contents().map(Labels::bytes).sum::<usize>() + layer.labels.bytes();
         budget.work.spend(bytes)?;
         if self.options.walls.is_none() {
-            self.recognise(layer, &mut verdicts);
+            self.recognise(layer, &mut all_matches);
         }
         for Rule { selector, material, matched } in &mut self.rules {
             budget.work.spend((bytes / 16).saturating_mul(selector.terms.len()))?;
             let terms = selector.left_by(&layer.labels);
             *matched |= terms.is_empty();
             let narrowness = (terms.len(), selector.terms.len());
-            for (labels, verdict) in layer.contents().zip(&mut verdicts) {
+            for (labels, matches) in layer.contents().zip(&mut all_matches) {
                 if !terms.iter().all(|term| term.matches(labels)) {
                     continue;
                 }
                 *matched = true;
                 match *material {
-                    None => verdict.wall = Some(quote(selector.text)),
-                    Some(_) if verdict.given.is_some_and(|given| given.narrowness > narrowness) => {
+                    None => matches.wall = Some(quote(selector.text)),
+                    Some(_) if matches.given.is_some_and(|given| given.narrowness > narrowness) => {
                     }
                     Some(material) => {
-                        verdict.given =
+                        matches.given =
                             Some(Given { selector: selector.text, material, narrowness });
                     }
                 }
             }
         }
-        Ok(verdicts)
+        Ok(all_matches)
     }
 
-    fn recognise(&mut self, layer: &Layer, verdicts: &mut [Verdict]) {
+    fn recognise(&mut self, layer: &Layer, all_matches: &mut [Matches]) {
         let layer_mark = wall_mark(&layer.labels).map(|mark| quote(&mark));
         let values_decide = layer.contents().any(is_wall_value);
-        for (labels, verdict) in layer.contents().zip(&mut *verdicts) {
+        for (labels, matches) in layer.contents().zip(&mut *all_matches) {
             let inherited = layer_mark.clone().filter(|_| !values_decide);
-            verdict.wall = inherited.or_else(|| wall_mark(labels).map(|mark| quote(&mark)));
+            matches.wall = inherited.or_else(|| wall_mark(labels).map(|mark| quote(&mark)));
             let value = labels.names.iter().find(|(facet, _)| *facet == Facet::Value);
-            if let (None, Some((_, name))) = (&verdict.wall, value)
+            if let (None, Some((_, name))) = (&matches.wall, value)
                 && (layer_mark.is_some() || hints_at_walls(name))
             {
                 self.passed_over.push(format!("value:{name}"));
             }
         }
         let has_none =
-            !verdicts.is_empty() && verdicts.iter().all(|verdict| verdict.wall.is_none());
+            !all_matches.is_empty() && all_matches.iter().all(|matches| matches.wall.is_none());
         if has_none && hints_at_walls(&layer.name) {
             self.passed_over.push(format!("layer:{}", layer.name));
         }
     }
 
-    /// The index in `coats` of what a tile or object paints, if it paints anything.
-    fn choose_coat(
+    /// The index in `usages` of what a tile or object paints, if it paints anything.
+    fn choose_usage(
         &mut self,
-        verdict: Verdict,
+        matches: Matches,
         own_material: Option<&str>,
-        coats: &mut Vec<Coat>,
+        usages: &mut Vec<Usage>,
     ) -> Result<Option<usize>, Cause> {
         // A surface given to a whole layer is not meant for the walls on it.
         let is_surface = |name| self.options.is_surface(name);
-        let given = verdict.given.filter(|given| {
-            given.narrowness.0 > 0 || verdict.wall.is_none() || !is_surface(given.material)
+        let given = matches.given.filter(|given| {
+            given.narrowness.0 > 0 || matches.wall.is_none() || !is_surface(given.material)
         });
-        let (name, rank, reason) = match (given, verdict.wall, own_material) {
+        let (name, rank, reason) = match (given, matches.wall, own_material) {
             (Some(given), None, _) if is_surface(given.material) => {
                 (given.material, Rank::GivenSurface, quote(given.selector))
             }
@@ -281,12 +282,12 @@ impl<'a> Painter<'a> {
             (None, None, None) => return Ok(None),
         };
         let material = self.material(name, rank)?;
-        let known = coats.iter().position(|coat| {
-            (coat.material, coat.rank) == (material, rank) && coat.reason == reason
+        let known = usages.iter().position(|usage| {
+            (usage.material, usage.rank) == (material, rank) && usage.reason == reason
         });
         Ok(known.or_else(|| {
-            coats.push(Coat { material, rank, reason, cells: 0, objects: 0 });
-            Some(coats.len() - 1)
+            usages.push(Usage { material, rank, reason, cells: 0, objects: 0 });
+            Some(usages.len() - 1)
         }))
     }
 
@@ -320,25 +321,27 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn put(&mut self, [column, row]: [u32; 2], index: usize, coat: &mut Coat) {
+    fn put(&mut self, [column, row]: [u32; 2], index: usize, usage: &mut Usage) {
         let cell = &mut self.cells[row as usize * self.area.size[0] as usize + column as usize];
-        let stamp = ((self.coats_so_far + index) % 255 + 1) as u8;
-        coat.cells += u32::from(cell.coat != stamp);
-        cell.coat = stamp;
-        cell.was_wall |= coat.rank.is_wall();
-        if coat.rank >= cell.rank {
-            (cell.material, cell.rank) = (coat.material, coat.rank);
+        let stamp = ((self.usages_so_far + index) % 255 + 1) as u8;
+        usage.cells += u32::from(cell.usage != stamp);
+        cell.usage = stamp;
+        cell.was_wall |= usage.rank.is_wall();
+        if usage.rank >= cell.rank {
+            cell.material = usage.material;
+            cell.rank = usage.rank;
         }
     }
 
-    fn describe(&mut self, layer: &Layer, coats: &[Coat]) {
-        for coat in coats.iter().filter(|coat| coat.cells > 0 || coat.objects > 0) {
-            let material = quote(&self.materials[usize::from(coat.material)].name);
-            let mut extent = count(coat.cells as usize, "cell");
-            if coat.objects > 0 {
-                extent += &format!(" under {}", count(coat.objects as usize, "object"));
+    fn describe(&mut self, layer: &Layer, usages: &[Usage]) {
+        for usage in usages.iter().filter(|usage| usage.cells > 0 || usage.objects > 0) {
+            let material = quote(&self.materials[usize::from(usage.material)].name);
+            let mut extent = count(usage.cells as usize, "cell");
+            if usage.objects > 0 {
+                extent += &format!(" under {}", count(usage.objects as usize, "object"));
             }
-            let (layer, reason) = (quote(&layer.name), &coat.reason);
+            let layer = quote(&layer.name);
+            let reason = &usage.reason;
             self.notes.push(format!("{material}: {extent} in layer {layer}, by {reason}"));
         }
     }

@@ -69,7 +69,8 @@ fn centres(from: f64, to: f64) -> Range<i32> {
 pub(crate) fn middle(points: &[Point]) -> Point {
     [0, 1].map(|axis| {
         let values = points.iter().map(|point| point[axis]);
-        let (low, high) = (values.clone().reduce(f64::min), values.reduce(f64::max));
+        let low = values.clone().reduce(f64::min);
+        let high = values.reduce(f64::max);
         low.unwrap_or(0.0).midpoint(high.unwrap_or(0.0))
     })
 }
@@ -83,7 +84,8 @@ pub(crate) struct Shape {
 
 impl Shape {
     pub(crate) fn rectangle([left, top]: Point, [width, height]: Point) -> Self {
-        let (right, bottom) = (left + width, top + height);
+        let right = left + width;
+        let bottom = top + height;
         Self {
             points: vec![[left, top], [right, top], [right, bottom], [left, bottom]],
             closed: true,
@@ -152,7 +154,8 @@ impl Shape {
     ) -> Result<(), Cause> {
         let crossings = self.crossings(axis, area, budget)?;
         for stretch in crossings.chunks(if self.closed { 2 } else { 1 }) {
-            let ((line, from), (_, to)) = (stretch[0], stretch[stretch.len() - 1]);
+            let (line, from) = stretch[0];
+            let (_, to) = stretch[stretch.len() - 1];
             let mut filled = centres(from, to);
             if filled.is_empty() {
                 let nearer = area.holding(axis, from.midpoint(to));

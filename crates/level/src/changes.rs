@@ -3,12 +3,11 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use earwitness_core::store::hash_words;
-use earwitness_core::{Check, DoorId, InvalidSetting, LampId, MaterialId, Scalar, sections};
+use earwitness_core::internal::Check;
+use earwitness_core::{DoorId, InvalidSetting, LampId, MaterialId, sections};
 
-use crate::grid::Plane;
-use crate::space::Square;
-use crate::{Cell, Level, Material, View};
+use crate::catalogue::Catalogue;
+use crate::{Cell, Door, Level};
 
 /// How a level differs from its plan: all that a saved game needs to keep of it.
 ///
@@ -51,6 +50,19 @@ impl LevelChanges {
         !self.lamps.is_empty() && self.lamps.binary_search(&lamp()).is_ok()
     }
 
+    /// The index of the material that the plan and these changes put in a cell.
+    pub(crate) fn material_in(&self, cell: Cell, catalogue: &Catalogue) -> u8 {
+        let closed = catalogue.door_in(cell).filter(|door| !self.is_open(door));
+        let changed = || self.find(cell).ok().map(|at| self.cells[at].material);
+        let id = closed.map(|door| door.material).or_else(changed);
+        let index = id.and_then(|id| catalogue.materials.get(id));
+        index.map_or(catalogue.plan.drawn(cell), |&index| index as u8)
+    }
+
+    fn is_open(&self, door: &Door) -> bool {
+        door.open != self.doors.binary_search(&door.id()).is_ok()
+    }
+
     fn find(&self, cell: Cell) -> Result<usize, usize> {
         self.cells.binary_search_by_key(&cell, |changed| changed.cell)
     }
@@ -70,9 +82,11 @@ impl Level {
         let Some(was_open) = self.is_open(id) else { return false };
         if open != was_open {
             toggle(&mut Arc::make_mut(&mut self.changes).doors, id);
-            let layout = self.layout.clone();
-            for &door in layout.doors.all(id) {
-                layout.plan.doors[door].cells.iter().for_each(|&cell| self.repaint(cell));
+            let Self { catalogue, changes, grid } = self;
+            for &door in catalogue.doors.all(id) {
+                for &cell in &catalogue.plan.doors[door].cells {
+                    grid.refresh(cell, |cell| changes.material_in(cell, catalogue));
+                }
             }
         }
         true
@@ -90,7 +104,7 @@ impl Level {
     /// Changes what a cell is made of, as when a window breaks. Under a closed door, it shows when
     /// the door opens. False, and no change, for an unknown material or a cell off the map.
     pub fn set_cell(&mut self, cell: Cell, material: MaterialId) -> bool {
-        let Some(&index) = self.layout.materials.get(material).filter(|_| self.plan().has(cell))
+        let Some(&index) = self.catalogue.materials.get(material).filter(|_| self.plan().has(cell))
         else {
             return false;
         };
@@ -102,13 +116,13 @@ impl Level {
             (Err(at), false) => changes.cells.insert(at, ChangedCell { cell, material }),
             (Err(_), true) => {}
         }
-        self.repaint(cell);
+        self.grid.refresh(cell, |cell| self.changes.material_in(cell, &self.catalogue));
         true
     }
 
     /// Whether a door is open now. `None` if there is no such door.
     pub fn is_open(&self, id: DoorId) -> Option<bool> {
-        Some(self.door(id)?.open != self.changes.doors.binary_search(&id).is_ok())
+        self.door(id).map(|door| self.changes.is_open(door))
     }
 
     /// Whether a lamp is lit now. `None` if there is no such lamp.
@@ -116,24 +130,15 @@ impl Level {
         Some(self.lamp(id)?.on != self.changes.is_switched(|| id))
     }
 
-    /// How the level differs from its plan.
-    #[doc(hidden)]
-    pub fn changes(&self) -> &LevelChanges {
-        &self.changes
-    }
-
-    /// This level's plan with other changes, such as those of a saved game. It fails if they name
-    /// something that the plan does not have.
-    #[doc(hidden)]
-    pub fn with_changes(&self, changes: &LevelChanges) -> Result<Self, InvalidSetting> {
+    pub(crate) fn rebuilt_with(&self, changes: &LevelChanges) -> Result<Self, InvalidSetting> {
         let mut level = self.clone();
         if *changes == *self.changes {
             return Ok(level);
         }
         // Last first, so that each comes off the end of its list.
         for changed in self.changes.cells.iter().rev() {
-            level
-                .set_cell(changed.cell, self.layout.material(self.plan().drawn(changed.cell)).id());
+            let drawn = &self.plan().materials[usize::from(self.plan().drawn(changed.cell))];
+            level.set_cell(changed.cell, drawn.id());
         }
         let root = Check::default();
         let check = root.at(&"level");
@@ -158,59 +163,5 @@ impl Level {
             )?;
         }
         Ok(level)
-    }
-
-    /// A hash of the changes that matter to sound, and 0 for none. Two levels of one plan with the
-    /// same version carry sound alike.
-    #[doc(hidden)]
-    #[inline]
-    pub fn sound_version(&self) -> u64 {
-        self.sound_version
-    }
-
-    /// A hash of the changes that matter to walking, and 0 for none. Two levels of one plan with
-    /// the same version have the same routes.
-    #[doc(hidden)]
-    #[inline]
-    pub fn walk_version(&self) -> u64 {
-        self.walk_version
-    }
-
-    /// The index of the material that the plan and the changes put in a cell.
-    fn due_material(&self, cell: Cell) -> u8 {
-        let closed = self.door_in(cell).filter(|door| self.is_open(door.id()) == Some(false));
-        let changed = || self.changes.find(cell).ok().map(|at| self.changes.cells[at].material);
-        let id = closed.map(|door| door.material).or_else(changed);
-        let index = id.and_then(|id| self.layout.materials.get(id));
-        index.map_or(self.plan().drawn(cell), |&index| index as u8)
-    }
-
-    /// Brings the grid and the versions up to date for one cell.
-    pub(crate) fn repaint(&mut self, cell: Cell) {
-        // In a side view the cell above may have gained or lost its footing.
-        let rows = u32::from(self.plan().view == View::Side);
-        for cell in (cell.row.saturating_sub(rows)..=cell.row).map(|row| Cell { row, ..cell }) {
-            let mut paint = self.layout.paint(cell, |cell| self.due_material(cell));
-            paint.planes |= u8::from(self.layout.stairs.get(cell).is_some()) << Plane::Link as u8;
-            let old = self.grid.layer(cell.floor).material(Square::of(cell));
-            for index in old.into_iter().chain([paint.material]) {
-                let [sound, walk] = self.fingerprints(cell, self.layout.material(index));
-                self.sound_version ^= sound;
-                self.walk_version ^= walk;
-            }
-            self.grid.set(cell, paint);
-        }
-    }
-
-    /// Hashes of what a material in a cell means to sound and to walking.
-    fn fingerprints(&self, cell: Cell, material: &Material) -> [u64; 2] {
-        let mut walk = u64::from(material.walkable);
-        if self.plan().view == View::Side {
-            walk |= u64::from(material.solid) << 1 | u64::from(material.ladder) << 2;
-        }
-        let sound = material.sound_loss.unwrap_or(Scalar::MAX).to_bits() as u64;
-        [sound, walk].map(|value| {
-            hash_words([cell.floor.into(), cell.column.into(), cell.row.into(), value])
-        })
     }
 }

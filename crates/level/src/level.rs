@@ -1,13 +1,15 @@
+//! A level as the rest of the engine knows it. How it is built stays behind this type.
+
 use alloc::sync::Arc;
 use core::fmt;
 
-use earwitness_core::{DoorId, InvalidSetting, LampId, MaterialId, PatrolId, Scalar, Vec3};
+use earwitness_core::{DoorId, InvalidSetting, LampId, MaterialId, PatrolId, Vec3};
 
-use crate::grid::{Grid, Plane};
-use crate::layout::Layout;
-use crate::space::{FLOOR_SLACK, Frame, Place, Spot, Square};
+use crate::catalogue::Catalogue;
+use crate::changes::LevelChanges;
+use crate::grid::Grid;
 use crate::validate::validate;
-use crate::{Cell, Door, Lamp, LevelChanges, LevelPlan, Material, Patrol, View};
+use crate::{Cell, Door, Lamp, LevelPlan, Material, Patrol, View};
 
 /// A level as it is now: its plan, with the doors, lamps and cells that have changed since.
 ///
@@ -15,11 +17,10 @@ use crate::{Cell, Door, Lamp, LevelChanges, LevelPlan, Material, Patrol, View};
 /// the others alone. The default is an open plain.
 #[derive(Clone)]
 pub struct Level {
-    pub(crate) layout: Arc<Layout>,
-    pub(crate) grid: Grid,
+    pub(crate) catalogue: Arc<Catalogue>,
     pub(crate) changes: Arc<LevelChanges>,
-    pub(crate) sound_version: u64,
-    pub(crate) walk_version: u64,
+    /// Its geometry.
+    pub(crate) grid: Grid,
 }
 
 impl Default for Level {
@@ -47,137 +48,90 @@ impl Level {
     }
 
     fn build(plan: LevelPlan) -> Self {
-        let layout = Arc::new(Layout::new(plan));
-        let plan = &layout.plan;
-        let grid = Grid::new(plan, |cell| layout.paint(cell, |cell| plan.drawn(cell)));
-        let changes = Arc::default();
-        let mut level =
-            Self { layout: layout.clone(), grid, changes, sound_version: 0, walk_version: 0 };
-        let doors = layout.door_cells.entries().iter().map(|entry| entry.0);
-        for cell in doors.chain(layout.stairs.entries().iter().map(|entry| entry.0)) {
-            level.repaint(cell);
-        }
-        Self { sound_version: 0, walk_version: 0, ..level }
+        let catalogue = Catalogue::new(plan);
+        let changes = LevelChanges::default();
+        let grid = Grid::new(&catalogue, |cell| changes.material_in(cell, &catalogue));
+        Self { catalogue: Arc::new(catalogue), changes: Arc::new(changes), grid }
     }
 
     /// The level as it was designed.
     #[inline]
     pub fn plan(&self) -> &LevelPlan {
-        &self.layout.plan
+        &self.catalogue.plan
     }
 
-    /// The checksum of the plan.
-    #[doc(hidden)]
+    /// How the game looks at it.
     #[inline]
-    pub fn plan_checksum(&self) -> u64 {
-        self.layout.checksum
+    pub fn view(&self) -> View {
+        self.plan().view
+    }
+
+    /// One of the plan's materials.
+    pub fn material(&self, id: MaterialId) -> Option<&Material> {
+        self.catalogue.materials.get(id).map(|&index| &self.plan().materials[index])
+    }
+
+    /// One of the plan's patrols.
+    pub fn patrol(&self, id: PatrolId) -> Option<&Patrol> {
+        self.catalogue.patrols.get(id).map(|&index| &self.plan().patrols[index])
+    }
+
+    /// One of the plan's doors. [`is_open`](Self::is_open) says how it stands now.
+    pub fn door(&self, id: DoorId) -> Option<&Door> {
+        self.catalogue.doors.get(id).map(|&index| &self.plan().doors[index])
+    }
+
+    /// The door that covers a cell, open or not.
+    pub fn door_in(&self, cell: Cell) -> Option<&Door> {
+        self.catalogue.door_in(cell)
+    }
+
+    /// One of the plan's lamps. [`is_lit`](Self::is_lit) says how it is now.
+    pub fn lamp(&self, id: LampId) -> Option<&Lamp> {
+        self.catalogue.lamps.get(id).map(|&index| &self.plan().lamps[index])
     }
 
     /// False for the open plain.
     #[inline]
     pub fn has_map(&self) -> bool {
-        self.frame().has_map()
-    }
-
-    /// One of the plan's materials.
-    pub fn material(&self, id: MaterialId) -> Option<&Material> {
-        self.layout.materials.get(id).map(|&index| &self.plan().materials[index])
-    }
-
-    /// One of the plan's patrols.
-    pub fn patrol(&self, id: PatrolId) -> Option<&Patrol> {
-        self.layout.patrols.get(id).map(|&index| &self.plan().patrols[index])
-    }
-
-    /// One of the plan's doors. [`is_open`](Self::is_open) says how it stands now.
-    pub fn door(&self, id: DoorId) -> Option<&Door> {
-        self.layout.doors.get(id).map(|&index| &self.plan().doors[index])
-    }
-
-    /// The door that covers a cell, open or not.
-    pub fn door_in(&self, cell: Cell) -> Option<&Door> {
-        self.layout.door_cells.get(cell).map(|&index| &self.plan().doors[index])
-    }
-
-    /// One of the plan's lamps. [`is_lit`](Self::is_lit) says how it is now.
-    pub fn lamp(&self, id: LampId) -> Option<&Lamp> {
-        self.layout.lamps.get(id).map(|&index| &self.plan().lamps[index])
+        self.grid.has_map()
     }
 
     /// The cell that holds a point, on the highest floor at or below it. A point on a wall's face
     /// belongs to the open side. `None` off the map and on the plain.
+    #[inline]
     pub fn cell_at(&self, point: Vec3) -> Option<Cell> {
-        let Place { floor, spot, .. } = self.frame().place(point)?;
-        if !spot.is_on_grid_line() {
-            return Some(spot.square().on(floor));
-        }
-        let cells = spot.touching().map(|square| square.on(floor));
-        let rank =
-            |cell| self.material_in(cell).map(|material| (material.solid, !material.walkable));
-        cells.filter(|&cell| self.plan().has(cell)).min_by_key(|&cell| rank(cell))
+        self.grid.cell_at(point)
     }
 
     /// The middle of a cell, at the height of its floor.
+    #[inline]
     pub fn centre(&self, cell: Cell) -> Vec3 {
-        self.frame().point(cell.floor, Square::of(cell).centre())
+        self.grid.centre(cell)
     }
 
     /// What a cell is made of now. `None` off the map.
+    #[inline]
     pub fn material_in(&self, cell: Cell) -> Option<&Material> {
-        let layer = self.plan().has(cell).then(|| self.grid.layer(cell.floor))?;
-        layer.material(Square::of(cell)).map(|index| self.layout.material(index))
+        self.grid.material_in(cell)
     }
 
     /// Whether a point is on the map, edges included. Every point is on the plain.
     #[inline]
     pub fn contains(&self, point: Vec3) -> bool {
-        !self.has_map() || self.frame().place(point).is_some()
+        self.grid.contains(point)
+    }
+
+    /// Whether somebody can walk in a cell. In a side view it also needs a ladder, or something to
+    /// stand on. Every cell of the plain is walkable.
+    #[inline]
+    pub fn is_walkable(&self, cell: Cell) -> bool {
+        self.grid.is_walkable(cell)
     }
 
     /// The material under a point: its cell's, or in a side view the ladder that it is on or else
     /// the first solid cell or ladder below. Where there is none, `floor`.
     pub fn surface_at(&self, point: Vec3) -> &Material {
-        let under = self.cell_at(point).and_then(|cell| {
-            let mut below = (cell.row..).map_while(|row| self.material_in(Cell { row, ..cell }));
-            below.find(|material| self.plan().view == View::Top || material.supports())
-        });
-        under.unwrap_or(&self.plan().materials[self.layout.floor_material])
-    }
-
-    /// Whether somebody can walk in a cell. In a side view it also needs a ladder, or something to
-    /// stand on. Every cell of the plain is walkable.
-    pub fn is_walkable(&self, cell: Cell) -> bool {
-        let is_clear = || !self.grid.layer(cell.floor).is(Plane::Walk, Square::of(cell));
-        !self.has_map() || self.plan().has(cell) && is_clear()
-    }
-
-    /// The point `height` metres above another, such as an eye above the feet, kept under the
-    /// ceiling. In a side view, up is towards -z and any solid cell is a ceiling.
-    #[inline]
-    pub fn raised(&self, point: Vec3, height: Scalar) -> Vec3 {
-        if self.plan().view == View::Side {
-            return self.stop_short_of_walls(point, Vec3 { z: point.z - height, ..point });
-        }
-        let frame = self.frame();
-        let ceiling = frame.heights.get(frame.floor(point.y) as usize + 1);
-        let highest =
-            ceiling.map_or(Scalar::MAX, |&y| (y - FLOOR_SLACK - FLOOR_SLACK).max(point.y));
-        Vec3 { y: highest.min(point.y + height), ..point }
-    }
-
-    #[inline]
-    pub(crate) fn frame(&self) -> &Frame {
-        &self.layout.frame
-    }
-
-    /// The cell that a spot is in or on the edge of, preferring one that a hunter can be in.
-    pub(crate) fn footing(&self, floor: u32, spot: Spot) -> Option<Square> {
-        let layer = self.grid.layer(floor);
-        let mut open = spot.touching().filter(|&square| !layer.is(Plane::Walk, square));
-        match self.plan().view {
-            // Feet on the top rung of a ladder are in the cell above it.
-            View::Side => open.min_by_key(|square| square.z),
-            _ => open.next(),
-        }
+        self.grid.surface_at(point).unwrap_or(self.catalogue.floor())
     }
 }

@@ -26,28 +26,28 @@
 
 extern crate alloc;
 
+mod acoustics;
+mod catalogue;
 mod changes;
 mod fixtures;
 mod grid;
-mod layout;
+#[doc(hidden)]
+pub mod internal;
 mod level;
 mod light;
 pub mod limits;
-mod line;
+mod lines;
 mod material;
+mod nav;
 mod plan;
-mod route;
-mod sound;
-mod space;
+mod sorted;
 mod validate;
+mod view;
 
-#[doc(hidden)]
-pub use changes::LevelChanges;
+pub use acoustics::{Acoustics, Arrival};
 pub use fixtures::{Door, Lamp, Link, Patrol, Stop};
 pub use level::Level;
 pub use material::Material;
-pub use plan::{Cell, Floor, LevelPlan, View};
-#[doc(hidden)]
-pub use route::Planner;
-pub use route::Route;
-pub use sound::{Acoustics, Arrival};
+pub use nav::Route;
+pub use plan::{Cell, Floor, LevelPlan};
+pub use view::View;

@@ -2,8 +2,7 @@
 
 use earwitness_core::{Scalar, Vec3};
 
-use crate::grid::Plane;
-use crate::{Level, View};
+use crate::Level;
 
 /// Lamps and bodies are mostly given on the ground plan. Shadows are cast between at least these
 /// heights, or a kerb would darken the whole street behind it.
@@ -16,16 +15,17 @@ impl Level {
     ///
     /// In a top view, the shadow is the one that falls at least a metre above the floor.
     pub fn light_at(&self, point: Vec3) -> Scalar {
-        let layout = &*self.layout;
-        if layout.is_fully_lit {
+        let catalogue = &*self.catalogue;
+        if catalogue.is_fully_lit {
             return Scalar::ONE;
         }
         let material = self.cell_at(point).and_then(|cell| self.material_in(cell));
-        let material = material.unwrap_or(&layout.plan.materials[layout.floor_material]);
-        let mut light = material.light.unwrap_or(layout.plan.ambient_light);
-        let (west, east) = (point.x - layout.widest_lamp, point.x + layout.widest_lamp);
-        for &(_, index) in layout.lamps_by_x.between(west, east) {
-            let lamp = &layout.plan.lamps[index];
+        let material = material.unwrap_or(catalogue.floor());
+        let mut light = material.light.unwrap_or(catalogue.plan.ambient_light);
+        let west = point.x - catalogue.widest_lamp;
+        let east = point.x + catalogue.widest_lamp;
+        for &(_, index) in catalogue.lamps_by_x.between(west, east) {
+            let lamp = &catalogue.plan.lamps[index];
             if light < Scalar::ONE
                 && lamp.at.is_within(lamp.radius, point)
                 && lamp.on != self.changes.is_switched(|| lamp.id())
@@ -39,17 +39,7 @@ impl Level {
     }
 
     fn shines(&self, lamp: Vec3, point: Vec3) -> bool {
-        // Settled, so that a lamp set into a wall lights the room that it faces.
-        let (lamp, point) = (self.at_least(LAMP_HEIGHT, lamp), self.at_least(BODY_HEIGHT, point));
-        self.has_line(Plane::Sight, lamp, point)
-    }
-
-    fn at_least(&self, height: Scalar, point: Vec3) -> Vec3 {
-        match self.frame().place(point).filter(|_| self.plan().view == View::Top) {
-            Some(place) => {
-                self.raised(point, (height - self.frame().height(&place)).max(Scalar::ZERO))
-            }
-            None => point,
-        }
+        let lamp = self.grid.raised_to_at_least(LAMP_HEIGHT, lamp);
+        self.grid.lets_light_through(lamp, self.grid.raised_to_at_least(BODY_HEIGHT, point))
     }
 }

@@ -1,21 +1,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use earwitness_core::{Scalar, Vec3, keywords, sections};
+use earwitness_core::{Scalar, Vec3, sections};
 
-use crate::{Door, Lamp, Link, Material, Patrol};
-
-keywords! {
-    /// How the game looks at the map.
-    pub enum View {
-        /// From above: the map is the ground.
-        #[default]
-        Top = "top",
-        /// From the side: the map is the screen, points are `[across, 0, down]`, and hunters need
-        /// ground or a ladder.
-        Side = "side",
-    }
-}
+use crate::{Door, Lamp, Link, Material, Patrol, View};
 
 /// A level as it was designed. With no floors it is an open plain.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,14 +2,15 @@
 
 use alloc::collections::BTreeMap;
 
+use earwitness_core::internal::{Check, Checked};
 use earwitness_core::limits::{MAX_COORDINATE, MAX_LENGTH};
-use earwitness_core::{Check, Checked, MaterialId, Scalar, Vec3};
+use earwitness_core::{MaterialId, Scalar, Vec3};
 
+use crate::grid::Placement;
 use crate::limits::{
     MAX_CELL, MAX_CELLS, MAX_FLOORS, MAX_LINKS, MAX_MATERIALS, MAX_SIDE, MAX_SOUND_LOSS, MAX_STOPS,
     MIN_CELL, MIN_STOREY,
 };
-use crate::space::Frame;
 use crate::{Cell, LevelPlan};
 
 pub(crate) fn validate(plan: &LevelPlan) -> Checked {
@@ -20,9 +21,9 @@ pub(crate) fn validate(plan: &LevelPlan) -> Checked {
     floors(plan, &level)?;
     links(plan, &level)?;
     doors(plan, &level)?;
-    let frame = Frame::new(plan);
-    lamps(plan, &frame, &level)?;
-    patrols(plan, &frame, &root)
+    let placement = Placement::new(plan);
+    lamps(plan, &placement, &level)?;
+    patrols(plan, &placement, &root)
 }
 
 fn materials(plan: &LevelPlan, root: &Check) -> Checked {
@@ -60,7 +61,8 @@ fn extent(plan: &LevelPlan, level: &Check) -> Checked {
 
 fn floors(plan: &LevelPlan, level: &Check) -> Checked {
     let table = level.at(&"floors");
-    let (columns, rows) = (plan.columns, plan.rows);
+    let columns = plan.columns;
+    let rows = plan.rows;
     let mut below = Scalar::MIN;
     for (index, floor) in plan.floors.iter().enumerate() {
         let check = table.at(&index);
@@ -73,8 +75,8 @@ fn floors(plan: &LevelPlan, level: &Check) -> Checked {
         let count = floor.cells.len();
         let problem = format_args!("has {count} cells, but the map is {columns} by {rows}");
         check.that("cells", count == (columns * rows) as usize, problem)?;
-        let (highest, known) =
-            (floor.cells.iter().copied().max().unwrap_or(0), plan.materials.len());
+        let highest = floor.cells.iter().copied().max().unwrap_or(0);
+        let known = plan.materials.len();
         let problem = format_args!("uses material number {highest}, but there are only {known}");
         check.that("cells", usize::from(highest) < known, problem)?;
     }
@@ -116,19 +118,19 @@ fn doors(plan: &LevelPlan, level: &Check) -> Checked {
     Ok(())
 }
 
-fn lamps(plan: &LevelPlan, frame: &Frame, level: &Check) -> Checked {
+fn lamps(plan: &LevelPlan, placement: &Placement, level: &Check) -> Checked {
     level.names("lamps", plan.lamps.iter().map(|lamp| (lamp.id(), &*lamp.name)))?;
     let table = level.at(&"lamps");
     for lamp in &plan.lamps {
         let check = table.at(&lamp.name);
-        point_on_map(frame, &check, lamp.at)?;
+        point_on_map(placement, &check, lamp.at)?;
         check.positive("radius", lamp.radius, MAX_LENGTH)?;
         check.factor("brightness", lamp.brightness)?;
     }
     Ok(())
 }
 
-fn patrols(plan: &LevelPlan, frame: &Frame, root: &Check) -> Checked {
+fn patrols(plan: &LevelPlan, placement: &Placement, root: &Check) -> Checked {
     root.names("patrols", plan.patrols.iter().map(|patrol| (patrol.id(), &*patrol.name)))?;
     let table = root.at(&"patrols");
     for patrol in &plan.patrols {
@@ -138,9 +140,9 @@ fn patrols(plan: &LevelPlan, frame: &Frame, root: &Check) -> Checked {
         let stops = check.at(&"stops");
         for (index, stop) in patrol.stops.iter().enumerate() {
             let check = stops.at(&index);
-            point_on_map(frame, &check, stop.at)?;
+            point_on_map(placement, &check, stop.at)?;
             let problem = format_args!("is {}, where nobody can walk", stop.at);
-            check.that("at", is_drawn_walkable(plan, frame, stop.at), problem)?;
+            check.that("at", is_drawn_walkable(plan, placement, stop.at), problem)?;
             check.seconds("wait", stop.wait_seconds)?;
             check.point("facing", stop.facing)?;
         }
@@ -148,8 +150,8 @@ fn patrols(plan: &LevelPlan, frame: &Frame, root: &Check) -> Checked {
     Ok(())
 }
 
-fn is_drawn_walkable(plan: &LevelPlan, frame: &Frame, point: Vec3) -> bool {
-    frame.place(point).is_none_or(|place| {
+fn is_drawn_walkable(plan: &LevelPlan, placement: &Placement, point: Vec3) -> bool {
+    placement.place(point).is_none_or(|place| {
         let cells = place.spot.touching().map(|square| square.on(place.floor));
         cells
             .filter(|&cell| plan.has(cell))
@@ -161,15 +163,17 @@ fn sound_loss(check: &Check, loss: Option<Scalar>) -> Checked {
     check.between("sound_loss", loss.unwrap_or_default(), Scalar::ZERO, MAX_SOUND_LOSS)
 }
 
-fn point_on_map(frame: &Frame, check: &Check, at: Vec3) -> Checked {
+fn point_on_map(placement: &Placement, check: &Check, at: Vec3) -> Checked {
     check.point("at", at)?;
-    let is_on_map = !frame.has_map() || frame.place(at).is_some();
+    let is_on_map = !placement.has_map() || placement.place(at).is_some();
     check.that("at", is_on_map, format_args!("is {at}, which is off the map"))
 }
 
 fn cell_on_map(plan: &LevelPlan, check: &Check, key: &str, cell: Cell) -> Checked {
     let Cell { floor, column, row } = cell;
-    let (floors, columns, rows) = (plan.floors.len(), plan.columns, plan.rows);
+    let floors = plan.floors.len();
+    let columns = plan.columns;
+    let rows = plan.rows;
     check.that(key, floors > 0, "needs a map, and the level has none")?;
     let problem = format_args!("is on floor {floor}, but the top floor is {}", floors - 1);
     check.that(key, (floor as usize) < floors, problem)?;

@@ -1,6 +1,7 @@
 //! How far an ear reaches, and how well it places what it hears.
 
-use earwitness_core::{Scalar, Vec3, sections, spells};
+use earwitness_core::internal::spells;
+use earwitness_core::{Scalar, Vec3, sections};
 
 /// An ear judges direction better than distance, so its error is this much narrower across.
 const BLUR_ACROSS: Scalar = Scalar::ratio(35, 100);
@@ -75,21 +76,20 @@ impl Attunement {
     pub fn uncertainty(self, source: &Source, distance: Scalar) -> Scalar {
         self.blur * (distance / self.reach(source)).clamp_unit()
     }
+}
 
-    /// A random error in placing a noise: level, and inside an ellipse that is `uncertainty` long
-    /// in the direction `along` and 0.35 of that across.
-    #[doc(hidden)]
-    #[inline]
-    pub fn blur_offset(uncertainty: Scalar, along: Vec3, random: impl FnMut() -> u32) -> Vec3 {
-        if uncertainty == Scalar::ZERO {
-            return Vec3::ZERO;
-        }
-        // A noise straight overhead has no line on the ground plan.
-        let along = Some(along.flat().normalized()).filter(|along| *along != Vec3::ZERO);
-        let along = along.unwrap_or(Vec3::ground(1, 0));
-        let (forward, sideways) = in_disc(random);
-        along * (forward * uncertainty) + along.across() * (sideways * uncertainty * BLUR_ACROSS)
+/// A random error in placing a noise: level, and inside an ellipse that is `uncertainty` long
+/// in the direction `along` and 0.35 of that across.
+#[inline]
+pub fn blur_offset(uncertainty: Scalar, along: Vec3, random: impl FnMut() -> u32) -> Vec3 {
+    if uncertainty == Scalar::ZERO {
+        return Vec3::ZERO;
     }
+    // A noise straight overhead has no line on the ground plan.
+    let along = Some(along.flat().normalized()).filter(|along| *along != Vec3::ZERO);
+    let along = along.unwrap_or(Vec3::ground(1, 0));
+    let (forward, sideways) = in_disc(random);
+    along * (forward * uncertainty) + along.across() * (sideways * uncertainty * BLUR_ACROSS)
 }
 
 /// A point spread evenly over the disc of radius 1.
@@ -147,5 +147,5 @@ pub fn hear(
     let distance = distance.unwrap_or_default().max(listener.distance(source.position));
     attunement.power(&source, distance)?;
     let uncertainty = attunement.uncertainty(&source, distance);
-    Some(source.position + Attunement::blur_offset(uncertainty, source.position - listener, random))
+    Some(source.position + blur_offset(uncertainty, source.position - listener, random))
 }

@@ -2,6 +2,8 @@
 
 use earwitness_core::{Scalar, keywords, sections};
 
+use crate::{Sight, Visibility};
+
 keywords! {
     /// How much a watcher made of a target at its last look.
     pub enum Tier {
@@ -29,28 +31,50 @@ pub struct Awareness {
 
 sections!(Awareness { 1 meter, 2 tier });
 
-/// One look at a target in view, from [`Visibility::glance`](crate::Visibility::glance).
+/// All that a meter needs of one look at a target in view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glance {
     pub(crate) speed: Scalar,
     pub(crate) is_instant: bool,
 }
 
-impl Awareness {
-    /// Moves the meter for one look, which is `None` if it failed. The steps are
-    /// [`Sight::meter_steps`](crate::Sight::meter_steps) for the time that the look stands for.
-    #[doc(hidden)]
+impl Glance {
+    /// `None` if a factor of zero hides the target.
     #[inline]
-    pub fn look(&mut self, glance: Option<Glance>, [fill, drain]: [Scalar; 2]) {
+    pub fn of(view: &Visibility) -> Option<Self> {
+        let speed = view.product();
+        (view.is_instant || speed > Scalar::ZERO)
+            .then_some(Self { speed, is_instant: view.is_instant })
+    }
+}
+
+/// The most that one look can add to a meter, and what it takes away if it fails.
+#[derive(Clone, Copy, Debug)]
+pub struct MeterSteps {
+    fill: Scalar,
+    drain: Scalar,
+}
+
+impl MeterSteps {
+    /// For looks that are `seconds` apart.
+    pub fn new(sight: &Sight, seconds: Scalar) -> Self {
+        // A step that rounded to nothing would never let a watcher rest.
+        let step = |whole| (seconds / whole).max(Scalar::from_bits(1));
+        Self { fill: step(sight.fill_seconds), drain: step(sight.drain_seconds) }
+    }
+
+    /// Moves a meter for one look, which is `None` if it failed.
+    #[inline]
+    pub fn apply(self, awareness: &mut Awareness, glance: Option<Glance>) {
         let Some(view) = glance else {
-            self.meter = (self.meter - drain).clamp_unit();
-            self.tier = Tier::Unseen;
+            awareness.meter = (awareness.meter - self.drain).clamp_unit();
+            awareness.tier = Tier::Unseen;
             return;
         };
-        let filled = self.meter + view.speed * fill;
+        let filled = awareness.meter + view.speed * self.fill;
         let is_full = view.is_instant || filled.meets(Scalar::ONE);
-        self.meter = if is_full { Scalar::ONE } else { filled };
-        self.tier = self.tier.max(if view.is_instant {
+        awareness.meter = if is_full { Scalar::ONE } else { filled };
+        awareness.tier = awareness.tier.max(if view.is_instant {
             Tier::Instant
         } else if is_full {
             Tier::Spotted

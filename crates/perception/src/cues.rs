@@ -1,6 +1,7 @@
 //! Settings for the ways of knowing that are neither hearing nor sight.
 
-use earwitness_core::{Alert, Check, Checked, Scalar, SoundId, sections};
+use earwitness_core::internal::{Check, Checked, Validate};
+use earwitness_core::{Alert, Scalar, SoundId, sections};
 
 /// The most times that a report can be passed on.
 const MAX_HOPS: u64 = 8;
@@ -76,9 +77,8 @@ impl Default for Squad {
     }
 }
 
-impl Squad {
-    #[doc(hidden)]
-    pub fn check(&self, check: Check<'_>) -> Checked {
+impl Validate for Squad {
+    fn check(&self, check: Check<'_>) -> Checked {
         check.seconds("delay", self.delay_seconds)?;
         check.length("range", self.range)?;
         check.count("hops", u64::from(self.hops), 0, MAX_HOPS)

@@ -76,11 +76,11 @@ pub struct Evidence {
     pub hearing: Option<HearingResult>,
 }
 
-/// A piece of evidence in the form that a [`Mind`](crate::Mind) takes and keeps.
+/// A piece of evidence in the form that a [`Mind`](crate::internal::Mind) takes and keeps.
 ///
 /// Fading and sliding are functions of the tick, so an untouched memory costs nothing to keep.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Trace {
+pub struct StoredEvidence {
     /// Where any slide ends.
     pub(crate) point: Vec3,
     pub(crate) uncertainty: Scalar,
@@ -103,9 +103,9 @@ pub struct Trace {
 }
 
 // Two cache lines, and the most that is copied without a call.
-const _: () = assert!(size_of::<Trace>() <= 128);
+const _: () = assert!(size_of::<StoredEvidence>() <= 128);
 
-sections!(Trace {
+sections!(StoredEvidence {
     1 point, 2 uncertainty, 3 widening, 4 confidence, 5 tick, 6 expires, 7 label, 8 hops, 9 sense,
     10 alert, 11 contact, 12 detail, 13 has_label, 14 slid,
 });
@@ -132,28 +132,64 @@ variants!(Detail {
     3 Seen { 1 heading },
 });
 
-impl Trace {
+/// All that a memory needs of a noise that was heard, in little more than half the room of a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)] // So that `prefetch` knows its first field and its last.
+pub struct HeardEvidence {
+    point: Vec3,
+    uncertainty: Scalar,
+    confidence: Scalar,
+    numbers: Numbers,
+    category: Category,
+    sound: SoundId,
+}
+
+const _: () = assert!(size_of::<HeardEvidence>() <= 72);
+
+impl HeardEvidence {
+    /// What a listener made of a sound.
+    #[inline]
+    pub fn new(sound: &Sound, result: &HearingResult) -> Self {
+        Self {
+            point: result.point,
+            uncertainty: result.uncertainty,
+            confidence: result.margin().clamp_unit(),
+            sound: sound.id,
+            category: sound.category,
+            numbers: Numbers::of(result),
+        }
+    }
+
+    /// A piece that stays where the noise was heard.
+    #[inline]
+    pub fn stored(&self) -> StoredEvidence {
+        self.sliding_to(self.point, 0)
+    }
+
+    /// A piece whose point slides from where the noise was heard to `real`, over `slide_ticks`.
+    #[inline]
+    pub fn sliding_to(&self, real: Vec3, slide_ticks: Tick) -> StoredEvidence {
+        let Self { point, uncertainty, confidence, sound, category, numbers } = *self;
+        let point = Point::new(point);
+        StoredEvidence {
+            uncertainty,
+            confidence,
+            detail: Detail::Heard { sound, category, point, numbers, slide_ticks },
+            ..StoredEvidence::new(Sense::Hearing, real, numbers.alert)
+        }
+    }
+
+    /// A word from each end of it, for a caller that wants it in the cache.
+    #[inline]
+    pub fn prefetch(&self) -> u32 {
+        self.point.x.floor() as u32 ^ self.sound.number()
+    }
+}
+
+impl StoredEvidence {
     /// Certain evidence that something happened at `point`.
     pub fn new(sense: Sense, point: Vec3, alert: Alert) -> Self {
         Self { sense, point, alert, confidence: Scalar::ONE, ..Self::default() }
-    }
-
-    /// Evidence from a noise. Its point slides from the heard point to `real` over `slide_ticks`.
-    #[inline]
-    pub fn heard(sound: &Sound, result: &HearingResult, real: Vec3, slide_ticks: Tick) -> Self {
-        let (sound, category, numbers) = (sound.id, sound.category, Numbers::of(result));
-        Self {
-            uncertainty: result.uncertainty,
-            confidence: result.margin().clamp_unit(),
-            detail: Detail::Heard {
-                sound,
-                category,
-                point: Point::new(result.point),
-                numbers,
-                slide_ticks,
-            },
-            ..Self::new(Sense::Hearing, real, result.alert)
-        }
     }
 
     /// This evidence, as a view of `target` moving along `heading`.
@@ -251,8 +287,8 @@ impl Trace {
     #[inline]
     pub(crate) fn slide_left(&self, now: Tick) -> Option<(Scalar, Tick)> {
         let Detail::Heard { slide_ticks, .. } = self.detail else { return None };
-        let (age, slid) =
-            (now.saturating_sub(self.tick), Scalar::from_bits(i64::from(self.slid) << 16));
+        let age = now.saturating_sub(self.tick);
+        let slid = Scalar::from_bits(i64::from(self.slid) << 16);
         (age < slide_ticks)
             .then(|| (slid + share(Scalar::ONE - slid, age, slide_ticks), slide_ticks - age))
     }
@@ -263,7 +299,8 @@ impl Trace {
     pub(crate) fn resume_slide(&mut self, left: Option<(Scalar, Tick)>) {
         if let Detail::Heard { slide_ticks, .. } = &mut self.detail {
             let (done, ticks) = left.filter(|_| *slide_ticks > 0).unwrap_or_default();
-            (self.slid, *slide_ticks) = ((done.to_bits() >> 16) as u16, ticks.min(*slide_ticks));
+            self.slid = (done.to_bits() >> 16) as u16;
+            *slide_ticks = ticks.min(*slide_ticks);
         }
     }
 
@@ -315,14 +352,12 @@ impl Trace {
     }
 
     /// A word from each part of it, for a caller that wants it in the cache.
-    #[doc(hidden)]
     #[inline]
-    pub fn sample(&self) -> u32 {
+    pub fn prefetch(&self) -> u32 {
         self.tick ^ self.point.x.floor() as u32 ^ u32::from(matches!(self.detail, Detail::Bare))
     }
 
     /// Follows a change of sound ids between two sets of rules.
-    #[doc(hidden)]
     pub fn rename_sound(&mut self, rename: &impl Fn(SoundId) -> SoundId) {
         if let Detail::Heard { sound, .. } = &mut self.detail {
             *sound = rename(*sound);

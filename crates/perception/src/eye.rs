@@ -58,13 +58,6 @@ impl Eye {
         Self { height_limit: Some(metres), ..self }
     }
 
-    /// The same eye elsewhere, without the cost of a cosine. `facing` is level, and 1 long or zero.
-    #[doc(hidden)]
-    #[inline]
-    pub fn placed(self, position: Vec3, facing: Vec3) -> Self {
-        Self { position, facing, ..self }
-    }
-
     /// Where it is.
     #[inline]
     pub fn position(&self) -> Vec3 {
@@ -88,7 +81,7 @@ impl Eye {
     }
 
     /// The three gates, keeping what the line found.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn gates<T>(
         &self,
         target: Vec3,
@@ -140,12 +133,17 @@ impl Eye {
         }
         ((bearing.away - bearing.ahead) / (bearing.away * (Scalar::ONE - self.edge))).clamp_unit()
     }
+}
 
-    /// The cosine of half the field of view.
-    #[doc(hidden)]
-    pub fn edge(&self) -> Scalar {
-        self.edge
-    }
+/// An eye moved elsewhere, without the cost of a cosine. `facing` is level, and 1 long or zero.
+#[inline]
+pub fn placed_eye(eye: &Eye, position: Vec3, facing: Vec3) -> Eye {
+    Eye { position, facing, ..*eye }
+}
+
+/// The cosine of half an eye's field of view.
+pub fn cone_edge(eye: &Eye) -> Scalar {
+    eye.edge
 }
 
 /// Where a target is from an eye, in metres on the ground plan.

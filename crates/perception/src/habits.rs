@@ -1,9 +1,10 @@
 //! Growing wise to a trick.
 
-use earwitness_core::{Alert, Check, Checked, Scalar, SoundId, Tick, TickRate, sections};
+use earwitness_core::internal::{Check, Checked};
+use earwitness_core::{Alert, Scalar, SoundId, Tick, TickRate, sections};
 use tinyvec::ArrayVec;
 
-use crate::Trace;
+use crate::evidence::StoredEvidence;
 
 /// The most disappointments counted for one sound.
 const MAX_COUNT: u32 = 16;
@@ -79,7 +80,7 @@ impl Habits {
 
     pub(crate) fn discount(
         &self,
-        trace: &mut Trace,
+        trace: &mut StoredEvidence,
         settings: &Habituation,
         rate: TickRate,
         now: Tick,

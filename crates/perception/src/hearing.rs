@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
+use earwitness_core::internal::{Check, Checked, Validate};
 use earwitness_core::limits::MAX_FACTOR;
-use earwitness_core::{Alert, Check, Checked, Scalar, Sound, Vec3, keywords, sections};
+use earwitness_core::{Alert, Scalar, Sound, Vec3, keywords, sections};
 
 use crate::{Attunement, Source, Thresholds, ThresholdsWhen};
 
@@ -123,10 +124,12 @@ impl Hearing {
         let Some(power) = self.attunement.power(source, distance) else {
             return (result, Some(Miss::OutOfReach));
         };
-        (result.power, result.masking) = match sound.power_boost {
-            true => (power.max(thresholds.boosted(ceiling)), Scalar::ZERO),
-            false => (power, masking),
-        };
+        if sound.power_boost {
+            result.power = power.max(thresholds.boosted(ceiling));
+        } else {
+            result.power = power;
+            result.masking = masking;
+        }
         let Some(alert) = thresholds.level(result.margin(), ceiling) else {
             let is_masked = power.meets(result.threshold);
             return (result, Some(if is_masked { Miss::Masked } else { Miss::BelowThreshold }));
@@ -151,9 +154,10 @@ impl Hearing {
         let spare = (loudness - needed).max(Scalar::ZERO);
         loudness.meets(needed).then(|| sound.range * spare * self.attunement.range)
     }
+}
 
-    #[doc(hidden)]
-    pub fn check(&self, check: Check<'_>) -> Checked {
+impl Validate for Hearing {
+    fn check(&self, check: Check<'_>) -> Checked {
         let attunement = check.at(&"attunement");
         attunement.positive("range", self.attunement.range, MAX_FACTOR)?;
         attunement.length("blur", self.attunement.blur)?;

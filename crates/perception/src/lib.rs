@@ -16,6 +16,8 @@ mod evidence;
 mod eye;
 mod habits;
 mod hearing;
+#[doc(hidden)]
+pub mod internal;
 mod memory;
 mod mind;
 mod narrow;
@@ -32,6 +34,3 @@ pub use hearing::{Hearing, HearingResult, Miss, Occlusion};
 pub use memory::{Filing, Forgetting, MAX_EVIDENCE, Memory, Replace};
 pub use sight::{Appearance, Sight, Visibility};
 pub use thresholds::{Thresholds, ThresholdsWhen};
-// For the world and the hunter alone.
-#[doc(hidden)]
-pub use {awareness::Glance, evidence::Trace, memory::Filed, mind::Mind};

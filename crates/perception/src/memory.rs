@@ -1,10 +1,12 @@
 //! The rules by which pieces of evidence combine, replace and widen one another.
 
+use earwitness_core::internal::{Check, Checked, Validate};
 use earwitness_core::limits::MAX_SECONDS;
-use earwitness_core::{Alert, Check, Checked, Scalar, Tick, TickRate, Vec3, keywords, sections};
+use earwitness_core::{Alert, Scalar, Tick, Vec3, keywords, sections};
 
+use crate::evidence::StoredEvidence;
 use crate::narrow::Narrow;
-use crate::{Contact, Habituation, Trace};
+use crate::{Contact, Habituation};
 
 /// The most pieces of evidence that a mind keeps.
 pub const MAX_EVIDENCE: usize = 6;
@@ -113,16 +115,9 @@ impl Default for Memory {
 }
 
 impl Memory {
-    /// The ticks without evidence in which the level falls a step.
-    #[doc(hidden)]
-    #[inline]
-    pub fn calm_down_ticks(&self, rate: TickRate) -> Tick {
-        rate.ticks(self.calm_down_seconds).max(1)
-    }
-
     /// Whether two pieces could be one source, going by their places and labels.
     #[inline]
-    pub(crate) fn is_compatible(&self, old: &Trace, new: &Trace) -> bool {
+    pub(crate) fn is_compatible(&self, old: &StoredEvidence, new: &StoredEvidence) -> bool {
         let near = self.combine_within + old.uncertainty.max(new.uncertainty);
         let labels_clash = old.has_label && new.has_label && old.label != new.label;
         // Most pairs are far apart along one axis, which is quicker to see.
@@ -135,7 +130,12 @@ impl Memory {
     /// Whether `rival` takes over from `belief`. Only news can under `Newest`, or two targets in
     /// view would swap on every look.
     #[inline]
-    pub(crate) fn yields(&self, belief: &Trace, rival: &Trace, when: &Contest) -> bool {
+    pub(crate) fn yields(
+        &self,
+        belief: &StoredEvidence,
+        rival: &StoredEvidence,
+        when: &Contest,
+    ) -> bool {
         match (belief.contact == Contact::Full, rival.contact == Contact::Full) {
             (true, true) => rival.alert > belief.alert,
             (false, false) if when.is_committed && rival.alert <= belief.alert => false,
@@ -147,9 +147,10 @@ impl Memory {
             (_, rival_is_in_view) => rival_is_in_view,
         }
     }
+}
 
-    #[doc(hidden)]
-    pub fn check(&self, check: Check<'_>) -> Checked {
+impl Validate for Memory {
+    fn check(&self, check: Check<'_>) -> Checked {
         check.positive("expiry", self.expiry_seconds, MAX_SECONDS)?;
         check.seconds("calm_down", self.calm_down_seconds)?;
         check.seconds("commit", self.commit_seconds)?;
@@ -166,7 +167,7 @@ pub(crate) struct Contest {
     pub(crate) is_news: bool,
 }
 
-impl Trace {
+impl StoredEvidence {
     /// A number that orders pieces by whether they are in full view, then by level, then by
     /// confidence now.
     #[inline]
@@ -178,7 +179,8 @@ impl Trace {
     /// Folds in newer evidence of the same source. False if it added nothing.
     #[inline(always)]
     pub(crate) fn absorb(&mut self, new: &Self, now: Tick) -> bool {
-        let (alert, label) = (self.alert.max(new.alert), new.label().or(self.label()));
+        let alert = self.alert.max(new.alert);
+        let label = new.label().or(self.label());
         if new.contact != Contact::None {
             let confidence = new.confidence.max(self.confidence_at(now));
             *self = Self { alert, confidence, ..*new };
@@ -191,7 +193,8 @@ impl Trace {
             // The surer piece pulls harder, but the newer always wins at least half the way.
             let pull = Scalar::ONE - new.uncertainty / (self.uncertainty + new.uncertainty);
             let agreed = self.uncertainty.min(new.uncertainty) * SHRINK;
-            let (slide, is_graver) = (self.slide_left(now), new.alert > self.alert);
+            let slide = self.slide_left(now);
+            let is_graver = new.alert > self.alert;
             *self = Self {
                 // Half-way between two heights could be inside a floor.
                 point: Vec3 {
@@ -216,7 +219,8 @@ impl Trace {
 
     /// Hearsay stands in for other evidence but never adds to it, or echoes would grow.
     fn absorb_hearsay(&mut self, new: &Self, now: Tick) -> bool {
-        let (is_newer, is_graver) = (new.tick > self.tick, new.alert > self.alert);
+        let is_newer = new.tick > self.tick;
+        let is_graver = new.alert > self.alert;
         let is_better = match self.has_label && new.has_label {
             true => is_newer,
             false if is_newer && (new.alert >= self.alert || new.has_label) => {
@@ -230,7 +234,9 @@ impl Trace {
             *self = *new;
         } else if is_graver {
             // It knows better where, but has the level only by hearsay.
-            let (alert, hops, expires) = (new.alert, new.hops, new.expires.min(self.expires));
+            let alert = new.alert;
+            let hops = new.hops;
+            let expires = new.expires.min(self.expires);
             *self = Self { alert, hops, expires, ..*self };
         } else {
             return false;
@@ -248,7 +254,8 @@ impl Trace {
         let widening = self.widening.get();
         let gap = self.point.distance(rival.point) - self.uncertainty - widening;
         if gap > Scalar::ZERO {
-            let (own, other) = (self.confidence_at(now), rival.confidence_at(now));
+            let own = self.confidence_at(now);
+            let other = rival.confidence_at(now);
             self.widening = Narrow::new(widening + gap * (other / (own + other)) * Scalar::HALF);
         }
     }

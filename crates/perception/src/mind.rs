@@ -5,9 +5,11 @@ use core::ops::Range;
 use earwitness_core::{ActorId, Alert, SoundId, Tick, TickRate, sections};
 use tinyvec::ArrayVec;
 
+use crate::evidence::StoredEvidence;
 use crate::habits::Habits;
 use crate::memory::Contest;
-use crate::{Contact, Filed, Filing, MAX_EVIDENCE, Memory, Trace};
+use crate::memory::Filed;
+use crate::{Contact, Filing, MAX_EVIDENCE, Memory};
 
 /// An alert level and a few pieces of evidence, the first of which is the belief.
 ///
@@ -19,7 +21,7 @@ pub struct Mind {
     /// When the present wait to calm down began.
     stirred: Tick,
     committed_until: Tick,
-    pieces: ArrayVec<[Trace; MAX_EVIDENCE]>,
+    pieces: ArrayVec<[StoredEvidence; MAX_EVIDENCE]>,
     habits: Habits,
 }
 
@@ -34,13 +36,13 @@ impl Mind {
 
     /// The piece that it acts on.
     #[inline]
-    pub fn belief(&self) -> Option<&Trace> {
+    pub fn belief(&self) -> Option<&StoredEvidence> {
         self.pieces.first()
     }
 
     /// All its evidence, the belief first.
     #[inline]
-    pub fn pieces(&self) -> &[Trace] {
+    pub fn pieces(&self) -> &[StoredEvidence] {
         &self.pieces
     }
 
@@ -51,7 +53,13 @@ impl Mind {
 
     /// Takes in evidence that has been given its lifetime, and raises the level to match.
     #[inline]
-    pub fn register(&mut self, new: &Trace, memory: &Memory, rate: TickRate, now: Tick) -> Filed {
+    pub fn register(
+        &mut self,
+        new: &StoredEvidence,
+        memory: &Memory,
+        rate: TickRate,
+        now: Tick,
+    ) -> Filed {
         // Copied only if need be: a copy waits for evidence that was just made.
         let mut discounted;
         let new = match (&memory.habituation, new.hops) {
@@ -74,11 +82,11 @@ impl Mind {
 
     /// What [`register`](Self::register) does with one more look at a target in full view, but far
     /// quicker. False, with nothing changed, if there could be more to it than moving that piece.
-    #[doc(hidden)]
     #[inline(always)]
-    pub fn follow(&mut self, look: &Trace, now: Tick) -> bool {
+    pub fn follow(&mut self, look: &StoredEvidence, now: Tick) -> bool {
         let Some(index) = look.label().and_then(|label| self.labelled(label)) else { return false };
-        let (belief, old) = (&self.pieces[0], &self.pieces[index]);
+        let belief = &self.pieces[0];
+        let old = &self.pieces[index];
         let is_in_view = [belief.contact, old.contact, look.contact] == [Contact::Full; 3];
         if !is_in_view || old.alert.max(look.alert) > belief.alert {
             return false;
@@ -89,7 +97,7 @@ impl Mind {
     }
 
     #[inline]
-    fn file(&mut self, new: &Trace, memory: &Memory, now: Tick) -> (Filing, bool) {
+    fn file(&mut self, new: &StoredEvidence, memory: &Memory, now: Tick) -> (Filing, bool) {
         if self.pieces.is_empty() {
             self.pieces.push(*new);
             return (Filing::Believed, false);
@@ -117,7 +125,7 @@ impl Mind {
 
     /// The piece with the same label, however far away, or else the first that is near enough.
     #[inline]
-    fn same_source(&self, new: &Trace, memory: &Memory) -> Option<usize> {
+    fn same_source(&self, new: &StoredEvidence, memory: &Memory) -> Option<usize> {
         let by_label = new.label().and_then(|label| self.labelled(label));
         by_label.or_else(|| self.pieces.iter().position(|old| memory.is_compatible(old, new)))
     }
@@ -127,7 +135,12 @@ impl Mind {
         self.pieces.iter().position(|piece| piece.label() == Some(target))
     }
 
-    fn file_apart(&mut self, new: Trace, memory: &Memory, contest: &Contest) -> (Filing, bool) {
+    fn file_apart(
+        &mut self,
+        new: StoredEvidence,
+        memory: &Memory,
+        contest: &Contest,
+    ) -> (Filing, bool) {
         let now = contest.now;
         let (filing, loser) = if memory.yields(&self.pieces[0], &new, contest) {
             (Filing::Replaced, core::mem::replace(&mut self.pieces[0], new))
@@ -162,7 +175,12 @@ impl Mind {
 
     /// Freezes the evidence of a target that has left view, and returns it. From now on it fades
     /// like the rest, and what was held back behind it may take over.
-    pub fn lose_contact(&mut self, target: ActorId, memory: &Memory, now: Tick) -> Option<Trace> {
+    pub fn lose_contact(
+        &mut self,
+        target: ActorId,
+        memory: &Memory,
+        now: Tick,
+    ) -> Option<StoredEvidence> {
         let index = self.labelled(target)?;
         let contact = core::mem::take(&mut self.pieces[index].contact);
         let last_seen = self.pieces[index];
@@ -179,7 +197,11 @@ impl Mind {
     /// Forgets each piece that `matches`, given its index, and returns how many there were. If the
     /// belief goes, the strongest piece left takes over.
     #[inline]
-    pub fn forget(&mut self, now: Tick, mut matches: impl FnMut(usize, &Trace) -> bool) -> usize {
+    pub fn forget(
+        &mut self,
+        now: Tick,
+        mut matches: impl FnMut(usize, &StoredEvidence) -> bool,
+    ) -> usize {
         let before = self.pieces.len();
         let mut lost_belief = false;
         for index in (0..before).rev() {
@@ -217,10 +239,16 @@ impl Mind {
         self.stirred = if alert == Alert::Free { 0 } else { now };
     }
 
+    /// The ticks without evidence in which the level falls a step.
+    #[inline]
+    pub fn calm_down_ticks(memory: &Memory, rate: TickRate) -> Tick {
+        rate.ticks(memory.calm_down_seconds).max(1)
+    }
+
     /// Lowers the level one step, if it has gone long enough without new evidence.
     #[inline]
     pub fn calm_down(&mut self, memory: &Memory, rate: TickRate, now: Tick) {
-        if now.saturating_sub(self.stirred) >= memory.calm_down_ticks(rate) {
+        if now.saturating_sub(self.stirred) >= Self::calm_down_ticks(memory, rate) {
             self.set_alert(self.alert.calmer(), now);
         }
     }
@@ -228,21 +256,21 @@ impl Mind {
     /// The first tick on which [`expire`](Self::expire) or [`calm_down`](Self::calm_down) has
     /// anything to do, unless evidence comes first.
     pub fn next_change(&self, memory: &Memory, rate: TickRate) -> Option<Tick> {
-        let calms = self.stirred.saturating_add(memory.calm_down_ticks(rate));
-        let expiries = self.pieces.iter().map(Trace::expires);
+        let calms = self.stirred.saturating_add(Self::calm_down_ticks(memory, rate));
+        let expiries = self.pieces.iter().map(StoredEvidence::expires);
         expiries.chain((self.alert != Alert::Free).then_some(calms)).min()
     }
 
     /// A word from each part of some pieces, for a caller that wants them in the cache.
-    #[doc(hidden)]
     #[inline]
-    pub fn sample(&self, pieces: Range<usize>) -> u32 {
+    pub fn prefetch(&self, pieces: Range<usize>) -> u32 {
         // The unused pieces too: waiting for their number would be a miss of its own.
-        self.pieces.as_inner()[pieces].iter().fold(self.stirred, |sum, piece| sum ^ piece.sample())
+        self.pieces.as_inner()[pieces]
+            .iter()
+            .fold(self.stirred, |sum, piece| sum ^ piece.prefetch())
     }
 
     /// Follows a change of sound ids between two sets of rules.
-    #[doc(hidden)]
     pub fn rename_sounds(&mut self, rename: &impl Fn(SoundId) -> SoundId) {
         self.pieces.iter_mut().for_each(|piece| piece.rename_sound(rename));
         self.habits.rename_sounds(rename);

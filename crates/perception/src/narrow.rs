@@ -100,7 +100,7 @@ pub(crate) struct Numbers {
     threshold: Narrow,
     uncertainty: Narrow,
     direction: Direction,
-    alert: Alert,
+    pub(crate) alert: Alert,
 }
 
 sections!(Numbers {

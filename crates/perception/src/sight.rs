@@ -1,9 +1,10 @@
 //! How a profile sees, and how visible a target is to it.
 
-use earwitness_core::{Alert, Check, Checked, Scalar, Vec3, sections};
+use earwitness_core::internal::{Check, Checked, Validate};
+use earwitness_core::{Alert, Scalar, Vec3, sections};
 
 use crate::eye::Bearing;
-use crate::{Eye, Gate, Glance, Tier};
+use crate::{Eye, Gate, Tier};
 
 /// A target counts as fully moving at 1.5 metres a second.
 const PER_WALKING_SPEED: Scalar = Scalar::ratio(2, 3);
@@ -122,12 +123,10 @@ impl Visibility {
         self.nearness * self.centrality * self.light * self.movement * self.stance * self.exposure
     }
 
-    /// All that a meter needs of the view. `None` if a factor of zero hides the target.
-    #[doc(hidden)]
+    /// Whether the view moves a meter at all.
     #[inline]
-    pub fn glance(&self) -> Option<Glance> {
-        let (speed, is_instant) = (self.product(), self.is_instant);
-        (is_instant || speed > Scalar::ZERO).then_some(Glance { speed, is_instant })
+    pub fn is_seen(&self) -> bool {
+        self.is_instant || self.product() > Scalar::ZERO
     }
 }
 
@@ -157,27 +156,6 @@ impl Sight {
         Ok(self.factors(eye, &eye.bearing(target), &appearance))
     }
 
-    /// Whether a view from `from` is sure to have a speed above zero and not to be instant, which
-    /// is all that a full meter needs to know. It takes no root and no division.
-    #[doc(hidden)]
-    #[inline]
-    pub fn is_plain_view(&self, from: Vec3, target: &Appearance) -> bool {
-        let is_clear = |share| (LEAST_PLAIN..=Scalar::ONE).contains(&share);
-        let is_beyond = |range| !from.is_within(range + Scalar::ONE, target.position);
-        self.far.min(self.edge).min(self.still).min(target.stance) >= LEAST_PLAIN
-            && is_clear(target.light)
-            && is_clear(target.exposure)
-            && (self.instant_range == Scalar::ZERO || is_beyond(self.instant_range))
-    }
-
-    /// The share of a meter that fills at full speed in `seconds`, and the share that drains.
-    #[doc(hidden)]
-    pub fn meter_steps(&self, seconds: Scalar) -> [Scalar; 2] {
-        // A step that rounded to nothing would never let a watcher rest.
-        [self.fill_seconds, self.drain_seconds]
-            .map(|whole| (seconds / whole).max(Scalar::from_bits(1)))
-    }
-
     #[inline]
     fn factors(&self, eye: &Eye, bearing: &Bearing, target: &Appearance) -> Visibility {
         let is_level = eye.position().y == target.position.y;
@@ -205,9 +183,10 @@ impl Sight {
             Tier::Instant => self.instant,
         }
     }
+}
 
-    #[doc(hidden)]
-    pub fn check(&self, check: Check<'_>) -> Checked {
+impl Validate for Sight {
+    fn check(&self, check: Check<'_>) -> Checked {
         check.length("range", self.range.unwrap_or_default())?;
         check.length("fov", self.fov_degrees)?;
         check.length("instant_range", self.instant_range)?;
@@ -220,4 +199,16 @@ impl Sight {
         check.fraction("edge", self.edge)?;
         check.fraction("still", self.still)
     }
+}
+
+/// Whether a view from `from` is sure to have a speed above zero and not to be instant, which
+/// is all that a full meter needs to know. It takes no root and no division.
+#[inline]
+pub fn is_plain_view(sight: &Sight, from: Vec3, target: &Appearance) -> bool {
+    let is_clear = |share| (LEAST_PLAIN..=Scalar::ONE).contains(&share);
+    let is_beyond = |range| !from.is_within(range + Scalar::ONE, target.position);
+    sight.far.min(sight.edge).min(sight.still).min(target.stance) >= LEAST_PLAIN
+        && is_clear(target.light)
+        && is_clear(target.exposure)
+        && (sight.instant_range == Scalar::ZERO || is_beyond(sight.instant_range))
 }

@@ -1,6 +1,7 @@
 //! The rungs between a noise's margin and an alert level.
 
-use earwitness_core::{Alert, Check, Checked, Scalar, sections};
+use earwitness_core::internal::{Check, Checked};
+use earwitness_core::{Alert, Scalar, sections};
 
 /// The least margin that reaches each level. Each is from 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,17 +21,17 @@ sections!(Thresholds { 1 disturbed, 2 light_alert, 3 alert, 4 danger });
 
 impl Default for Thresholds {
     fn default() -> Self {
-        Self::hundredths([0, 40, 70, 25])
+        thresholds_in_hundredths([0, 40, 70, 25])
     }
 }
 
-impl Thresholds {
-    #[doc(hidden)]
-    pub fn hundredths(values: [i32; 4]) -> Self {
-        let [disturbed, light_alert, alert, danger] = values.map(|value| Scalar::ratio(value, 100));
-        Self { disturbed, light_alert, alert, danger }
-    }
+/// The thresholds for `disturbed`, `light_alert`, `alert` and `danger`.
+pub fn thresholds_in_hundredths(values: [i32; 4]) -> Thresholds {
+    let [disturbed, light_alert, alert, danger] = values.map(|value| Scalar::ratio(value, 100));
+    Thresholds { disturbed, light_alert, alert, danger }
+}
 
+impl Thresholds {
     /// The level that `margin` reaches, for a sound whose own level is `ceiling`.
     #[inline]
     pub fn level(&self, margin: Scalar, ceiling: Alert) -> Option<Alert> {

@@ -1,7 +1,8 @@
 //! The gate, the blur and the ladder, with no world.
 
 use earwitness_core::{Alert, Random, Scalar, Sound, Vec3};
-use earwitness_perception::{Attunement, Hearing, Miss, Source, Thresholds, ThresholdsWhen, hear};
+use earwitness_perception::internal::thresholds_in_hundredths;
+use earwitness_perception::{Attunement, Hearing, Miss, Source, ThresholdsWhen, hear};
 
 fn n(value: f64) -> Scalar {
     Scalar::from_f64(value).unwrap()
@@ -128,7 +129,7 @@ fn a_boosted_sound_reaches_its_level_through_masking_but_not_past_reach() {
 
 #[test]
 fn overrides_apply_from_their_level_up_to_the_next() {
-    let table = |disturbed| Thresholds::hundredths([disturbed, 40, 70, 25]);
+    let table = |disturbed| thresholds_in_hundredths([disturbed, 40, 70, 25]);
     let mut ear = Hearing::default();
     ear.thresholds = table(30);
     ear.thresholds_when = vec![

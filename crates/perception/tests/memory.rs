@@ -1,8 +1,9 @@
 //! A mind driven by hand, at ten ticks a second.
 
 use earwitness_core::{ActorId, Alert, Scalar, Sound, Tick, TickRate, Vec3};
+use earwitness_perception::internal::{HeardEvidence, Mind, StoredEvidence};
 use earwitness_perception::{
-    Contact, Evidence, Filing, HearingResult, MAX_EVIDENCE, Memory, Mind, Replace, Sense, Trace,
+    Contact, Evidence, Filing, HearingResult, MAX_EVIDENCE, Memory, Replace, Sense,
 };
 
 const RATE: TickRate = TickRate::new(10);
@@ -11,11 +12,11 @@ fn n(value: f64) -> Scalar {
     Scalar::from_f64(value).unwrap()
 }
 
-fn clue(x: f64, alert: Alert, confidence: f64) -> Trace {
-    Trace::new(Sense::Trigger, Vec3::ground(n(x), 0), alert).with_confidence(n(confidence))
+fn clue(x: f64, alert: Alert, confidence: f64) -> StoredEvidence {
+    StoredEvidence::new(Sense::Trigger, Vec3::ground(n(x), 0), alert).with_confidence(n(confidence))
 }
 
-fn sighting(target: u64, x: f64) -> Trace {
+fn sighting(target: u64, x: f64) -> StoredEvidence {
     clue(x, Alert::Alert, 1.).of_target(ActorId::new(target), Vec3::ZERO, Contact::Full)
 }
 
@@ -26,11 +27,11 @@ struct Subject {
 }
 
 impl Subject {
-    fn learn(&mut self, tick: Tick, trace: Trace) -> Filing {
+    fn learn(&mut self, tick: Tick, trace: StoredEvidence) -> Filing {
         self.mind.register(&trace.lasting(tick, 200), &self.memory, RATE, tick).filing
     }
 
-    fn hear_of(&mut self, tick: Tick, trace: Trace) -> Filing {
+    fn hear_of(&mut self, tick: Tick, trace: StoredEvidence) -> Filing {
         self.mind.register(&trace.reported(), &self.memory, RATE, tick).filing
     }
 
@@ -87,7 +88,8 @@ fn an_exact_point_that_a_vague_one_moves_is_exact_no_longer() {
 fn evidence_on_another_storey_does_not_combine() {
     let mut npc = Subject::default();
     npc.learn(0, clue(0., Alert::Alert, 0.8).with_uncertainty(n(9.)));
-    let above = |y| Trace::new(Sense::Trigger, Vec3::new(n(0.), n(y), n(0.)), Alert::Disturbed);
+    let above =
+        |y| StoredEvidence::new(Sense::Trigger, Vec3::new(n(0.), n(y), n(0.)), Alert::Disturbed);
     assert_eq!(npc.learn(0, above(2.)), Filing::KeptBehind);
     assert_eq!(npc.learn(0, above(-1.5).with_uncertainty(n(9.))), Filing::Combined);
     assert_eq!(npc.belief(0).point.y, n(-1.5), "a height is never averaged");
@@ -238,7 +240,8 @@ fn a_graver_report_of_where_a_target_was_raises_the_level_and_leaves_the_point()
 fn a_second_shot_does_not_start_the_slide_again() {
     let mut result = HearingResult::default();
     (result.power, result.alert) = (n(0.5), Alert::Alert);
-    let shot = Trace::heard(&Sound::new("impact"), &result, Vec3::ground(16, 0), 8);
+    let shot =
+        HeardEvidence::new(&Sound::new("impact"), &result).sliding_to(Vec3::ground(16, 0), 8);
     let mut npc = Subject::default();
     let believed = (0..12).map(|tick| {
         if tick % 2 == 0 {

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use earwitness_core::{Scalar, Vec3};
+use earwitness_perception::internal::{Glance, MeterSteps, is_plain_view};
 use earwitness_perception::{Appearance, Awareness, Eye, Gate, Sight, Tier};
 
 fn n(value: f64) -> Scalar {
@@ -80,7 +81,7 @@ fn shadow_shrinks_the_instant_range_and_darkness_hides() {
         let (mut target, mut awareness) = (Appearance::new(at(x, 0.)), Awareness::default());
         target.light = n(light);
         let view = sight.visibility(&sight.eye(Vec3::ZERO, Vec3::ZERO), &target);
-        awareness.look(view.glance(), sight.meter_steps(n(0.01)));
+        MeterSteps::new(&sight, n(0.01)).apply(&mut awareness, Glance::of(&view));
         (awareness.tier, awareness.meter > Scalar::ZERO)
     };
     assert_eq!(tier(4., 1.), (Tier::Instant, true));
@@ -117,7 +118,7 @@ fn a_plain_view_always_has_some_speed_and_is_never_instant() {
         for away in 0..=10 {
             let mut target = Appearance::new(Vec3::ground(away, 0).turned(n(60.)));
             (target.light, target.stance, target.exposure) = (share, share, share);
-            if sight.is_plain_view(Vec3::ZERO, &target) {
+            if is_plain_view(&sight, Vec3::ZERO, &target) {
                 let view = sight.visibility(&eye, &target);
                 assert!(view.product() > Scalar::ZERO && !view.is_instant, "{view:?}");
                 plain += 1;

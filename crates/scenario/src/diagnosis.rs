@@ -1,10 +1,11 @@
 //! What happened instead. A run with failures is played again, this time knowing what to look for.
 
 use earwitness::{Miss, Scalar, Tick, Tracing, Verdict, World};
+use earwitness_text::{brief, counted};
 
-use crate::expectation::{Aspect, Claim, Expectation, Wanted};
-use crate::outcome::Tally;
-use crate::text::{brief, counted};
+use crate::checker::Tally;
+use crate::expectation::{Aspect, Claim, Expectation};
+use crate::table::Wanted;
 use crate::wording::{hearing_miss, sight_miss};
 use crate::{EventLine, Failure, Glossary, Scenario, Value};
 
@@ -13,7 +14,7 @@ const EXPLAINED: usize = 50;
 /// The most events, and the most reasons, shown for one failure.
 const SHOWN: usize = 3;
 
-struct Case<'a> {
+struct Diagnosis<'a> {
     expectation: &'a Expectation,
     tally: Tally,
     failure: Failure,
@@ -22,45 +23,50 @@ struct Case<'a> {
     /// Each with what it is about, and how full the meter was.
     reasons: Vec<(String, Scalar, String)>,
     /// Whether a wrong state has been seen to come right.
-    is_mended: bool,
+    has_come_right: bool,
 }
 
 pub(crate) fn diagnose(scenario: &Scenario, failed: &[(usize, Tally)]) -> Vec<Failure> {
     if failed.is_empty() {
         return Vec::new();
     }
-    let words = Words { glossary: Glossary::new(scenario.world(), scenario.names()), scenario };
-    let mut cases: Vec<_> =
-        failed.iter().map(|&(index, tally)| Case::new(&words, index, tally)).collect();
+    let phrasing =
+        Phrasing { glossary: Glossary::new(scenario.world(), scenario.names()), scenario };
+    let mut diagnoses: Vec<_> =
+        failed.iter().map(|&(index, tally)| Diagnosis::new(&phrasing, index, tally)).collect();
     let mut run = scenario.start();
     while !run.is_over() {
         let now = run.world().tick();
-        let wanted = cases.iter().take(EXPLAINED).filter_map(|case| case.tracing(now));
+        let wanted =
+            diagnoses.iter().take(EXPLAINED).filter_map(|diagnosis| diagnosis.tracing(now));
         run.set_tracing(
             wanted.reduce(|a, b| if a == b { a } else { Tracing::All }).unwrap_or_default(),
         );
         run.step();
         let end = run.is_over().then(|| EventLine::end(run.world()));
         let lines: Vec<_> = EventLine::all(run.world()).chain(end).collect();
-        for (number, case) in cases.iter_mut().enumerate() {
-            case.watch_state(&words, run.world());
+        for (number, diagnosis) in diagnoses.iter_mut().enumerate() {
+            diagnosis.watch_state(&phrasing, run.world());
             if number < EXPLAINED {
-                lines.iter().for_each(|line| case.consider(line));
-                run.world().verdicts().iter().for_each(|verdict| case.hear(&words, verdict, now));
+                lines.iter().for_each(|line| diagnosis.consider(line));
+                run.world()
+                    .verdicts()
+                    .iter()
+                    .for_each(|verdict| diagnosis.keep_reason(&phrasing, verdict, now));
             }
         }
     }
-    cases.into_iter().map(|case| case.finish(&words)).collect()
+    diagnoses.into_iter().map(|diagnosis| diagnosis.finish(&phrasing)).collect()
 }
 
-impl<'a> Case<'a> {
-    fn new(words: &Words<'a>, index: usize, tally: Tally) -> Self {
-        let expectation = &words.scenario.script.expectations[index];
+impl<'a> Diagnosis<'a> {
+    fn new(phrasing: &Phrasing<'a>, index: usize, tally: Tally) -> Self {
+        let expectation = &phrasing.scenario.script.expectations[index];
         let failure = Failure {
             index,
-            place: words.scenario.document.place(expectation.span),
+            place: phrasing.scenario.document.place(expectation.span),
             tick: tally.broken.unwrap_or(*expectation.ticks.end()),
-            expected: words.expected(expectation),
+            expected: phrasing.expected(expectation),
             found: Vec::new(),
         };
         Self {
@@ -69,7 +75,7 @@ impl<'a> Case<'a> {
             failure,
             nearest: Vec::new(),
             reasons: Vec::new(),
-            is_mended: false,
+            has_come_right: false,
         }
     }
 
@@ -91,19 +97,23 @@ impl<'a> Case<'a> {
         (is_of_senses && self.expectation.ticks.contains(&now)).then_some(whose)
     }
 
-    fn watch_state(&mut self, words: &Words<'_>, world: &World) {
+    fn watch_state(&mut self, phrasing: &Phrasing<'_>, world: &World) {
         let (Claim::State { actor, checks }, Some(broken)) =
             (&self.expectation.claim, self.tally.broken)
         else {
             return;
         };
         let now = world.last_tick();
-        if now < broken || self.is_mended {
+        if now < broken || self.has_come_right {
             return;
         }
         let Some(view) = world.actor(*actor) else {
             let absent = || {
-                format!("but {} {} is not there", words.moment(now), words.glossary.text(*actor))
+                format!(
+                    "but {} {} is not there",
+                    phrasing.moment(now),
+                    phrasing.glossary.text(*actor)
+                )
             };
             return self.failure.found.extend((now == broken).then(absent));
         };
@@ -113,16 +123,16 @@ impl<'a> Case<'a> {
         if now == broken {
             let values = wrong.map(|&(aspect, _)| match (aspect, aspect.of(view)) {
                 (Aspect::State, Value::None) => "it has no state, not being a hunter".to_owned(),
-                (aspect, value) => format!("{} = {}", aspect.key(), words.glossary.text(value)),
+                (aspect, value) => format!("{} = {}", aspect.key(), phrasing.glossary.text(value)),
             });
             self.failure.found.push(format!(
                 "but {} {}",
-                words.moment(now),
+                phrasing.moment(now),
                 values.collect::<Vec<_>>().join(", ")
             ));
         } else if wrong.next().is_none() {
-            self.is_mended = true;
-            self.failure.found.push(format!("it is next as expected {}", words.moment(now)));
+            self.has_come_right = true;
+            self.failure.found.push(format!("it is next as expected {}", phrasing.moment(now)));
         }
     }
 
@@ -144,7 +154,7 @@ impl<'a> Case<'a> {
     }
 
     /// Keeps the engine's own reason for a miss, once for each listener, thing and kind of miss.
-    fn hear(&mut self, words: &Words<'_>, verdict: &Verdict, now: Tick) {
+    fn keep_reason(&mut self, phrasing: &Phrasing<'_>, verdict: &Verdict, now: Tick) {
         let fits = |field, value: Value| {
             self.expectation.field(field).is_none_or(|wanted| wanted == value)
         };
@@ -159,22 +169,22 @@ impl<'a> Case<'a> {
             (Some("heard"), Verdict::Hearing(verdict))
                 if fits("sound", verdict.noise.sound.into()) =>
             {
-                (verdict.noise.sound.into(), hearing_miss(&words.glossary, verdict))
+                (verdict.noise.sound.into(), hearing_miss(&phrasing.glossary, verdict))
             }
             (Some("glimpsed" | "spotted"), Verdict::Sight(verdict))
                 if fits("target", verdict.target.into()) =>
             {
-                (verdict.target.into(), sight_miss(&words.glossary, verdict))
+                (verdict.target.into(), sight_miss(&phrasing.glossary, verdict))
             }
             _ => return,
         };
-        let who = words.glossary.text(verdict.actor());
+        let who = phrasing.glossary.text(verdict.actor());
         let miss = if let Verdict::Hearing(verdict) = verdict { verdict.miss } else { None };
         let key = format!("{who} {about:?} {miss:?}");
         let meter =
             if let Verdict::Sight(look) = verdict { look.awareness.meter } else { Scalar::ZERO };
         let Some(reason) = reason else { return };
-        let reason = (key, meter, format!("{} {who} {reason}", words.moment(now)));
+        let reason = (key, meter, format!("{} {who} {reason}", phrasing.moment(now)));
         let has_room = self.reasons.len() < SHOWN;
         match self.reasons.iter_mut().find(|known| known.0 == reason.0) {
             // Of all the looks at one target, the one that came nearest is the news.
@@ -184,7 +194,7 @@ impl<'a> Case<'a> {
         }
     }
 
-    fn finish(self, words: &Words<'_>) -> Failure {
+    fn finish(self, phrasing: &Phrasing<'_>) -> Failure {
         let Claim::Event { event, fields, .. } = &self.expectation.claim else {
             return self.failure;
         };
@@ -209,13 +219,13 @@ impl<'a> Case<'a> {
             let values: Vec<_> = shown
                 .map(|&(field, value)| {
                     let mark = if wrong.contains(&field) { " (differs)" } else { "" };
-                    format!("{field} = {}{mark}", words.glossary.text(value))
+                    format!("{field} = {}{mark}", phrasing.glossary.text(value))
                 })
                 .collect();
             let lead = if is_short { "nearest: " } else { "" };
             failure.found.push(format!(
                 "{lead}{} `{event}` with {}",
-                words.moment(line.tick),
+                phrasing.moment(line.tick),
                 values.join(", ")
             ));
         }
@@ -223,12 +233,12 @@ impl<'a> Case<'a> {
     }
 }
 
-struct Words<'a> {
+struct Phrasing<'a> {
     scenario: &'a Scenario,
     glossary: Glossary,
 }
 
-impl Words<'_> {
+impl Phrasing<'_> {
     fn time(&self, tick: Tick) -> String {
         brief(self.scenario.rules().tick_rate.seconds(tick))
     }

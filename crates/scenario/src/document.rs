@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use earwitness_text::quote;
+
 use crate::limits::{MAX_FILE_BYTES, MAX_INCLUDE_DEPTH, MAX_INCLUDES, MAX_NESTING};
 use crate::source::{Fault, Files, Source, Span};
-use crate::text::quote;
-use crate::tree::{Data, Node, toml_string, too_deep};
+use crate::syntax::too_deep;
+use crate::tree::{Data, Node, toml_string};
 use crate::{Place, Problem};
 
 /// Changes to a file as it is loaded, applied in order.
@@ -20,12 +22,6 @@ impl Overrides {
     /// quotes, and a number among the keys picks an item of a list, from 0.
     pub fn set(self, setting: &str) -> Self {
         self.with("--set", setting.to_owned())
-    }
-
-    /// The same as [`set`](Self::set), for one of a sweep's values.
-    #[doc(hidden)]
-    pub fn varied(self, setting: &str) -> Self {
-        self.with("--vary", setting.to_owned())
     }
 
     /// Replaces the seed.
@@ -44,7 +40,7 @@ impl Overrides {
         self.with("--walls", format!("level.walls=[{}]", list.join(", ")))
     }
 
-    fn with(mut self, option: &'static str, setting: String) -> Self {
+    pub(crate) fn with(mut self, option: &'static str, setting: String) -> Self {
         self.settings.push((option, setting));
         self
     }
@@ -59,7 +55,7 @@ pub(crate) struct Document {
 
 /// The includes so far.
 #[derive(Default)]
-struct Trail {
+struct Includes {
     /// Each file that is being read, outermost first, with its source.
     open: Vec<(PathBuf, usize)>,
     seen: Vec<PathBuf>,
@@ -132,7 +128,7 @@ impl Document {
             }
         }
         let open = vec![(files.identity(&self.sources[0].path), 0)];
-        self.absorb(own, &mut Trail { open, ..Trail::default() }, files)?;
+        self.merge_with_includes(own, &mut Includes { open, ..Includes::default() }, files)?;
         for (path, value) in later {
             apply(&mut self.root, &path, value).map_err(|fault| self.problem(fault))?;
         }
@@ -144,10 +140,10 @@ impl Document {
     }
 
     /// Merges what a file includes, and then the file.
-    fn absorb(
+    fn merge_with_includes(
         &mut self,
         mut own: Node,
-        trail: &mut Trail,
+        includes: &mut Includes,
         files: &mut Files<'_>,
     ) -> Result<(), Problem> {
         for item in own.remove("include").iter().flat_map(Node::items) {
@@ -157,9 +153,9 @@ impl Document {
             };
             let path = self.beside(item.span, name);
             let identity = files.identity(&path);
-            if let Some(message) = self.obstacle(&identity, &path, trail) {
+            if let Some(message) = self.why_not_included(&identity, &path, includes) {
                 return Err(refuse(self, message));
-            } else if trail.seen.contains(&identity) {
+            } else if includes.seen.contains(&identity) {
                 // Merged again, a shared file would undo what was built on it.
                 continue;
             }
@@ -172,25 +168,30 @@ impl Document {
             }
             self.sources.push(Source::decode(&path, &bytes)?);
             let source = self.sources.len() - 1;
-            trail.seen.push(identity.clone());
-            trail.open.push((identity, source));
-            self.absorb(self.parse(source)?, trail, files)?;
-            trail.open.pop();
+            includes.seen.push(identity.clone());
+            includes.open.push((identity, source));
+            self.merge_with_includes(self.parse(source)?, includes, files)?;
+            includes.open.pop();
         }
         self.root.merge(own);
         Ok(())
     }
 
     /// Why a file cannot be included here, if it cannot.
-    fn obstacle(&self, identity: &Path, path: &Path, trail: &Trail) -> Option<String> {
-        if let Some(start) = trail.open.iter().position(|open| open.0 == identity) {
-            let chain = trail.open[start..].iter().map(|open| &*self.sources[open.1].path);
+    fn why_not_included(
+        &self,
+        identity: &Path,
+        path: &Path,
+        includes: &Includes,
+    ) -> Option<String> {
+        if let Some(start) = includes.open.iter().position(|open| open.0 == identity) {
+            let chain = includes.open[start..].iter().map(|open| &*self.sources[open.1].path);
             let names: Vec<_> = chain.chain([path]).map(Path::to_string_lossy).collect();
             Some(format!("`include` makes a cycle: {}", names.join(" -> ")))
-        } else if trail.open.len() > MAX_INCLUDE_DEPTH {
+        } else if includes.open.len() > MAX_INCLUDE_DEPTH {
             Some(format!("`include` goes deeper than the limit of {MAX_INCLUDE_DEPTH} files"))
         } else {
-            let is_full = trail.seen.len() == MAX_INCLUDES;
+            let is_full = includes.seen.len() == MAX_INCLUDES;
             is_full.then(|| format!("`include` is past the limit of {MAX_INCLUDES} files"))
         }
     }
@@ -246,7 +247,8 @@ fn parse_setting(text: &str, source: usize) -> Result<(Vec<String>, Node), Fault
 
 /// The parts of a dotted key. Any of them may be quoted, but none has to be unless it holds a dot.
 fn parse_key(text: &str) -> Option<Vec<String>> {
-    let (mut path, mut rest) = (Vec::new(), text.trim());
+    let mut path = Vec::new();
+    let mut rest = text.trim();
     loop {
         let (key, after) = match rest.chars().next()? {
             mark @ ('"' | '\'') => rest[1..].split_once(mark)?,
@@ -268,11 +270,12 @@ fn apply(node: &mut Node, path: &[String], value: Node) -> Result<(), Fault> {
         node.merge(value);
         return Ok(());
     };
-    let (span, description) = (value.span, node.description());
+    let span = value.span;
+    let description = node.description();
     let inner = match &mut node.data {
         Data::Table(table) => {
             if rest.is_empty() {
-                crate::tree::drop_rivals(table, key, &value);
+                crate::tree::drop_alternatives(table, key, &value);
             }
             Some(table.entry(key.clone()).or_insert(Node::empty(span)))
         }

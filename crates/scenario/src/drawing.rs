@@ -1,8 +1,9 @@
 //! A level as rows of characters.
 
-use earwitness::{Cell, Level, Material, MaterialId};
+use earwitness::{Cell, Material, MaterialId};
+use earwitness_text::is_unprintable;
 
-use crate::text::is_unsafe;
+use crate::Tuning;
 
 /// A level as it stands, one character a cell. `#` is for solid cells, and for no others.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +21,9 @@ pub(crate) fn spare_marks() -> impl Iterator<Item = char> {
 }
 
 impl Drawing {
-    /// An open material keeps its character from `legend`, where it can.
-    pub(crate) fn new(level: &Level, legend: &[(String, String)]) -> Self {
+    /// An open material keeps its character from the file's legend, where it can.
+    pub fn of(tuning: &Tuning) -> Self {
+        let Tuning { level, legend, .. } = tuning;
         let plan = level.plan();
         let mut key: Vec<(char, &Material)> = Vec::new();
         let mut mark_in = |cell| {
@@ -34,7 +36,7 @@ impl Drawing {
                     text.starts_with(*mark) && *name != material.name
                 };
                 *mark != '#'
-                    && !is_unsafe(*mark)
+                    && !is_unprintable(*mark)
                     && !mark.is_whitespace()
                     && key.iter().all(|known| known.0 != *mark)
                     && !legend.iter().any(is_another)

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use earwitness::{ActorId, ActorView, Alert, Scalar, Tick};
 
 use crate::source::Span;
+use crate::table::Wanted;
 use crate::{EventLine, Value};
 
 #[derive(Clone, Debug)]
@@ -19,35 +20,6 @@ pub(crate) struct Expectation {
 pub(crate) enum Claim {
     State { actor: ActorId, checks: Vec<(Aspect, Wanted)> },
     Event { event: &'static str, fields: Vec<(&'static str, Wanted)>, count: Option<Wanted> },
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Wanted {
-    Is(Value),
-    /// Inclusive.
-    Between(Option<Scalar>, Option<Scalar>),
-}
-
-impl Wanted {
-    pub(crate) fn accepts(self, value: Value, within: Scalar) -> bool {
-        match (self, value) {
-            (Self::Is(Value::Number(wanted)), Value::Number(found)) => {
-                (wanted - found).abs().is_within(within)
-            }
-            (Self::Is(Value::Point(wanted)), Value::Point(found)) => {
-                wanted.is_within(within, found)
-            }
-            (Self::Is(wanted), found) => wanted == found,
-            (Self::Between(min, max), Value::Number(found)) => {
-                min.is_none_or(|min| found.meets(min)) && max.is_none_or(|max| max.meets(found))
-            }
-            (Self::Between(..), Value::Whole(found)) => self.accepts(
-                Value::Number(found.try_into().map_or(Scalar::MAX, Scalar::from_int)),
-                within,
-            ),
-            (Self::Between(..), _) => false,
-        }
-    }
 }
 
 /// Something about an actor that can be checked after a tick.

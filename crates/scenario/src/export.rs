@@ -8,7 +8,10 @@ use crate::document::Document;
 use crate::drawing::spare_marks;
 use crate::tree::{Data, Node};
 
-pub(crate) fn to_toml(scenario: &Scenario, without: &[&str]) -> String {
+/// The scenario as one text that needs no other file: includes and overrides are merged in, and
+/// a level file is drawn as a map. Comments are lost. `[[timeline]]` and `[[expect]]` entries
+/// can be appended to it. The top-level keys in `without`, such as `expect`, are left out.
+pub fn to_toml(scenario: &Scenario, without: &[&str]) -> String {
     let mut top = table(&scenario.document.root);
     // TOML's own whole numbers stop at 63 bits, so the seed is written by hand.
     top.remove("seed");

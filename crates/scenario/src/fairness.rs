@@ -1,8 +1,7 @@
 //! Claims that take more than one run to check. This crate only reads them.
 
 use earwitness::{ActorId, Names, Scalar, Vec3};
-
-use crate::text::{brief, brief_point, printable};
+use earwitness_text::{brief, brief_point, printable};
 
 /// A `[[fair]]` entry. `earwitness_fairness::judge` checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]

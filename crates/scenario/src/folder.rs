@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use earwitness_text::nearest;
+
 use crate::document::Document;
 use crate::source::Files;
-use crate::text::nearest;
 use crate::{Overrides, Place, Problem};
 
 /// The keys that make a file more than tuning.
@@ -18,7 +19,8 @@ const OF_A_RUN: [&str; 5] = ["duration", "actors", "timeline", "expect", "fair"]
 /// if it has no actors, timeline or expectations. A folder with no scenario is an error.
 pub fn find_scenarios(folder: impl AsRef<Path>) -> Result<Vec<PathBuf>, Problem> {
     let folder = folder.as_ref();
-    let (mut found, mut included) = (Vec::new(), BTreeSet::new());
+    let mut found = Vec::new();
+    let mut included = BTreeSet::new();
     for path in files_under(folder, "toml")? {
         // A file that cannot be read stays in the list, so that loading it says why.
         let document = Document::load(&path, &Overrides::default(), &mut Files::Disk).ok();
@@ -48,7 +50,8 @@ fn is_slip(key: &str) -> bool {
 
 /// The files with an extension, in order of path. Hidden ones and links to folders are passed over.
 pub(crate) fn files_under(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Problem> {
-    let (mut files, mut folders) = (Vec::new(), vec![folder.to_owned()]);
+    let mut files = Vec::new();
+    let mut folders = vec![folder.to_owned()];
     while let Some(folder) = folders.pop() {
         let unreadable = |cause: io::Error| {
             Problem::new(Place::whole(&folder), format!("cannot be read: {cause}"))

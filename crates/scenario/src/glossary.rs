@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::fmt::Write;
 
 use earwitness::{Cell, Names, World};
+use earwitness_text::{is_unprintable, printable};
 
-use crate::text::is_unsafe;
-use crate::{EventLine, Value, printable};
+use crate::{EventLine, Value};
 
 /// The names of all that a run or a replay can mention.
 #[derive(Clone, Debug)]
@@ -30,7 +30,8 @@ fn key(value: Value) -> Option<(u8, u32)> {
 impl Glossary {
     /// The names in a world's rules and level, and these of its actors.
     pub fn new(world: &World, actors: &Names) -> Self {
-        let (rules, plan) = (world.rules(), world.level().plan());
+        let rules = world.rules();
+        let plan = world.level().plan();
         let named = (rules.sounds.iter().map(|row| (Value::from(row.id), &row.name)))
             .chain(rules.profiles.iter().map(|row| (row.id().into(), &row.name)))
             .chain(plan.materials.iter().map(|row| (row.id().into(), &row.name)))
@@ -90,7 +91,7 @@ fn push_string(json: &mut String, text: &str) {
     for character in text.chars() {
         match character {
             '"' | '\\' => json.extend(['\\', character]),
-            _ if is_unsafe(character) => drop(write!(json, "\\u{:04x}", u32::from(character))),
+            _ if is_unprintable(character) => drop(write!(json, "\\u{:04x}", u32::from(character))),
             _ => json.push(character),
         }
     }

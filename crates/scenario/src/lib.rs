@@ -29,14 +29,20 @@
 #![forbid(unsafe_code)]
 
 mod action;
+mod checker;
 mod diagnosis;
 mod document;
 mod drawing;
 mod expectation;
 mod export;
+mod failure;
 mod fairness;
 mod folder;
 mod glossary;
+#[cfg(feature = "testing")]
+mod harness;
+#[doc(hidden)]
+pub mod internal;
 pub mod limits;
 mod line;
 mod outcome;
@@ -46,29 +52,25 @@ mod run;
 mod scenario;
 mod source;
 mod story;
+mod syntax;
+mod table;
 #[cfg(feature = "testing")]
 pub mod testing;
-mod text;
 mod tree;
 mod tuning;
+mod value;
 mod wording;
 
 pub use document::Overrides;
+pub use failure::Failure;
 pub use fairness::Fairness;
 pub use folder::find_scenarios;
 pub use glossary::Glossary;
-pub use line::{EventLine, Value};
-pub use outcome::{Failure, Judge, Outcome};
+pub use line::EventLine;
+pub use outcome::{Judge, Outcome};
 pub use problem::{Place, Problem};
 pub use read::schema;
 pub use run::Run;
 pub use scenario::Scenario;
 pub use tuning::{Actor, Tuning};
-// For the program and the fairness tools alone.
-#[doc(hidden)]
-pub use {
-    action::{Action, Entry, Look, Move, Pace},
-    drawing::Drawing,
-    story::{Beat, Detail, Story, Tone},
-    text::{brief, brief_point, hint, printable},
-};
+pub use value::Value;

@@ -1,127 +1,87 @@
 //! Event lines. The one table here gives `--json` its fields, and expectations theirs.
 
+use earwitness::internal::ExhaustiveEvent;
 use earwitness::{
     ActorId, Alert, Category, Cell, CommandKind, DoorId, Event, Filing, Forgetting, LampId,
     MaterialId, ProfileId, Rejection, Scalar, Sense, SoundId, State, Tick, TickRate, Vec3, World,
 };
-use serde_json::Value as Json;
 
-use crate::expectation::Wanted;
-use crate::read::{Known, Read, Readable, Table, want};
-use crate::tree::Node;
+use crate::Value;
+use crate::table::{Checksum, Form, Table, Wanted, want};
 
-/// The value of a field. A [`Glossary`](crate::Glossary) has the names of the ids.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Value {
-    /// Nobody, or nothing.
-    None,
-    /// A measure.
-    Number(Scalar),
-    /// A count, or a noise's id.
-    Whole(u64),
-    /// Yes or no.
-    Flag(bool),
-    /// A point or a direction.
-    Point(Vec3),
-    /// A cell.
-    Cell(Cell),
-    /// A built-in word, such as an alert level.
-    Word(&'static str),
-    /// A world's checksum.
-    Checksum(u64),
-    /// An actor.
-    Actor(ActorId),
-    /// A sound.
-    Sound(SoundId),
-    /// A material.
-    Material(MaterialId),
-    /// A profile.
-    Profile(ProfileId),
-    /// A door.
-    Door(DoorId),
-    /// A lamp.
-    Lamp(LampId),
-}
-
-macro_rules! conversions {
-    ($($variant:ident: $($type:ty),* => $convert:expr;)*) => {$($(
-        impl From<$type> for Value {
-            fn from(value: $type) -> Self {
-                let convert: fn($type) -> _ = $convert;
-                Self::$variant(convert(value))
-            }
-        }
-    )*)*};
-}
-
-conversions! {
-    Number: Scalar => |number| number;
-    Whole: u32 => u64::from;
-    Whole: u64 => |whole| whole;
-    Flag: bool => |flag| flag;
-    Point: Vec3 => |point| point;
-    Cell: Cell => |cell| cell;
-    Word: Alert, Category, CommandKind, Filing, Forgetting, Rejection, Sense, State => |word| word.name();
-    Actor: ActorId => |id| id;
-    Sound: SoundId => |id| id;
-    Material: MaterialId => |id| id;
-    Profile: ProfileId => |id| id;
-    Door: DoorId => |id| id;
-    Lamp: LampId => |id| id;
-}
-
-impl<T: Into<Self>> From<Option<T>> for Value {
-    fn from(value: Option<T>) -> Self {
-        value.map_or(Self::None, T::into)
-    }
-}
-
-/// A checksum is written as hexadecimal text.
-impl Readable for Value {
-    fn read(node: &Node, _: &Known) -> Read<Self> {
-        let number = node.text().and_then(|text| u64::from_str_radix(text, 16).ok());
-        number.map(Self::Checksum).ok_or_else(|| node.is_not("16 hexadecimal digits in quotes"))
-    }
-
-    fn schema() -> Json {
-        String::schema()
-    }
-}
+const END: &str = "end";
 
 type Fields = Vec<(&'static str, Value)>;
+type WantedFields = Vec<(&'static str, Option<Wanted>)>;
 
+/// Whom a kind of line is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Subject {
+    /// Its `actor` always has a profile.
+    Npc,
+    Anything,
+}
+
+/// How an expectation asks for one kind of line.
+pub(crate) struct LineReader {
+    pub(crate) subject: Subject,
+    own_fields: fn(&mut Table) -> WantedFields,
+}
+
+impl LineReader {
+    /// What the expectation asks of the line's fields.
+    pub(crate) fn fields(&self, t: &mut Table) -> Vec<(&'static str, Wanted)> {
+        let mut fields = (self.own_fields)(t);
+        fields.push(("tick", want::<u32>(t, "tick", "The event's tick.")));
+        fields.push(("time", want::<Scalar>(t, "time", "The event's time, in seconds.")));
+        fields.into_iter().filter_map(|(key, wanted)| Some((key, wanted?))).collect()
+    }
+}
+
+/// Every kind of line: the events, and then the end.
+pub(crate) fn kinds() -> impl Iterator<Item = Form<LineReader>> {
+    let own_fields = |t: &mut Table| {
+        vec![("checksum", want::<Checksum>(t, "checksum", "The world's, in hexadecimal."))]
+    };
+    let read = LineReader { subject: Subject::Anything, own_fields };
+    event_kinds().into_iter().chain([Form { word: END, meaning: "The run is over.", read }])
+}
+
+fn name_of(event: ExhaustiveEvent) -> &'static str {
+    Event::NAMES[event.tag() as usize - 1]
+}
+
+/// A row names an event with all its parts, so a new event or a new part does not compile until it
+/// is here. Then come whom it is about, its meaning, and the fields of its line.
 macro_rules! lines {
-    ($rate:ident; $($name:literal $doc:literal $pattern:pat => {
-        $($field:ident: $type:ty = $value:expr, $field_doc:literal;)*
+    ($rate:ident; $($variant:ident { $($part:ident),* } of $subject:ident, $meaning:literal {
+        $($field:ident: $type:ty = $value:expr, $doc:literal;)*
     })*) => {
-        /// The name and meaning of each kind of line.
-        pub(crate) const KINDS: &[(&str, &str)] = &[$(($name, $doc),)* (END, "The run is over.")];
-
-        fn fields_of(event: &Event, $rate: TickRate) -> Fields {
-            match *event {
-                $($pattern => vec![$((stringify!($field), <Value as From<$type>>::from($value))),*],)*
-                _ => Vec::new(),
-            }
+        fn event_kinds() -> Vec<Form<LineReader>> {
+            vec![$(Form {
+                word: name_of(ExhaustiveEvent::$variant { $($part: Default::default()),* }),
+                meaning: $meaning,
+                read: LineReader {
+                    subject: Subject::$subject,
+                    own_fields: |t| {
+                        vec![$((stringify!($field), want::<$type>(t, stringify!($field), $doc))),*]
+                    },
+                },
+            }),*]
         }
 
-        /// What an expectation asks of the fields of one kind of line.
-        pub(crate) fn read_fields(t: &mut Table, event: &str) -> Vec<(&'static str, Wanted)> {
-            let mut fields = match event {
-                $($name => vec![$((stringify!($field), want::<$type>(t, stringify!($field), $field_doc))),*],)*
-                _ => vec![("checksum", want::<Value>(t, "checksum", "The world's, in hexadecimal."))],
-            };
-            fields.push(("tick", want::<u32>(t, "tick", "Its tick.")));
-            fields.push(("time", want::<Scalar>(t, "time", "Its time, in seconds.")));
-            fields.into_iter().filter_map(|(key, wanted)| Some((key, wanted?))).collect()
+        fn fields_of(event: &Event, $rate: TickRate) -> Fields {
+            match ExhaustiveEvent::of(event) {$(
+                ExhaustiveEvent::$variant { $($part),* } => {
+                    vec![$((stringify!($field), <Value as From<$type>>::from($value))),*]
+                }
+            )*}
         }
     };
 }
 
-const END: &str = "end";
-
 lines! { rate;
-    "noise" "A noise began." Event::Noise { noise, .. } => {
+    Noise { noise } of Anything, "A noise began." {
         id: u64 = noise.id.number(), "Its id, which fits in 53 bits.";
         sound: SoundId = noise.sound, "Its sound.";
         category: Category = noise.category, "The sound's category.";
@@ -135,7 +95,7 @@ lines! { rate;
         real: Vec3 = noise.real.unwrap_or(noise.origin), "Where the threat was.";
         cost: u32 = noise.cost, "The charges that it spent.";
     }
-    "heard" "An NPC heard a noise." Event::Heard { actor, noise, sound, result, .. } => {
+    Heard { actor, noise, sound, result } of Npc, "An NPC heard a noise." {
         actor: ActorId = actor, "The listener.";
         noise: u64 = noise.number(), "The noise's id.";
         sound: SoundId = sound, "Its sound.";
@@ -148,91 +108,92 @@ lines! { rate;
         threshold: Scalar = result.threshold, "The least margin at which it would be heard.";
         direction: Vec3 = result.direction, "The way that it came from, of length 1.";
     }
-    "glimpsed" "A meter is half full." Event::Glimpsed { actor, target, point, .. } => {
+    Glimpsed { actor, target, point } of Npc, "A meter is half full." {
         actor: ActorId = actor, "The watcher.";
         target: ActorId = target, "Whom it saw.";
         point: Vec3 = point, "Where.";
     }
-    "spotted" "A meter is full." Event::Spotted { actor, target, point, .. } => {
+    Spotted { actor, target, point } of Npc, "A meter is full." {
         actor: ActorId = actor, "The watcher.";
         target: ActorId = target, "Whom it saw.";
         point: Vec3 = point, "Where.";
     }
-    "lost_sight" "A look at a spotted target failed." Event::LostSight { actor, target, point, .. } => {
+    LostSight { actor, target, point } of Npc, "A look at a spotted target failed." {
         actor: ActorId = actor, "The watcher.";
         target: ActorId = target, "Whom it lost.";
         point: Vec3 = point, "Where it last saw them.";
     }
-    "registered" "Evidence entered a memory."
-    Event::Registered { actor, sense, point, confidence, alert, filing, second_hand, .. } => {
+    Registered { actor, sense, point, confidence, alert, filing, second_hand } of Npc,
+    "Evidence entered a memory." {
         actor: ActorId = actor, "Whose.";
         sense: Sense = sense, "How it was come by.";
-        point: Vec3 = point, "Its own point, before it is combined with any other.";
+        point: Vec3 = point, "The new evidence's own point, before it is combined with any other.";
         confidence: Scalar = confidence, "Its own confidence.";
         alert: Alert = alert, "The level that it reached.";
         filing: Filing = filing, "What the memory did with it.";
         second_hand: bool = second_hand, "Whether it came from an ally.";
     }
-    "forgot" "Evidence left a memory." Event::Forgot { actor, reason, .. } => {
+    Forgot { actor, reason } of Npc, "Evidence left a memory." {
         actor: ActorId = actor, "Whose.";
         reason: Forgetting = reason, "Why.";
     }
-    "alert" "An alert level changed." Event::Alert { actor, alert, .. } => {
+    Alert { actor, alert } of Npc, "An alert level changed." {
         actor: ActorId = actor, "Whose.";
         alert: Alert = alert, "The new level.";
     }
-    "state" "A hunter entered a state." Event::State { actor, state, .. } => {
+    State { actor, state } of Npc, "A hunter entered a state." {
         actor: ActorId = actor, "The hunter.";
         state: State = state, "The new state.";
     }
-    "attack" "An attack began." Event::Attack { actor, strike, .. } => {
+    Attack { actor, strike } of Npc, "An attack began." {
         actor: ActorId = actor, "The hunter.";
         point: Vec3 = strike.point, "The point that it strikes.";
         radius: Scalar = strike.radius, "The radius of its circle.";
         start: Option<Vec3> = strike.from, "Where a charge starts.";
     }
-    "hit" "An attack touched a body." Event::Hit { actor, target, .. } => {
+    Hit { actor, target } of Npc, "An attack touched a body." {
         actor: ActorId = actor, "Who struck.";
         target: ActorId = target, "Who was hit.";
     }
-    "countered" "A hunter took damage in its counter window." Event::Countered { actor, target, .. } => {
+    Countered { actor, target } of Anything, "A hunter took damage in its counter window." {
         actor: Option<ActorId> = actor, "Who struck, if anybody.";
         target: ActorId = target, "The hunter.";
     }
-    "damaged" "An actor took damage." Event::Damaged { actor, target, .. } => {
+    Damaged { actor, target } of Anything, "An actor took damage." {
         actor: Option<ActorId> = actor, "Who struck, if anybody.";
         target: ActorId = target, "Who was hurt.";
     }
-    "rejected" "A command changed nothing, or a limit was reached." Event::Rejected { reason, actor, command, .. } => {
+    Rejected { reason, actor, command } of Anything,
+    "A command changed nothing, or a limit was reached." {
         reason: Rejection = reason, "Why.";
         actor: Option<ActorId> = actor, "Whom it was about, if anybody.";
         command: Option<CommandKind> = command, "The kind of command, unless the world met a limit in its own work.";
     }
-    "spawned" "An actor was added." Event::Spawned { actor, point, profile, .. } => {
+    Spawned { actor, point, profile } of Anything, "An actor was added." {
         actor: ActorId = actor, "Who.";
         point: Vec3 = point, "Where.";
         profile: Option<ProfileId> = profile, "Its profile, if any.";
     }
-    "removed" "An actor was removed." Event::Removed { actor, .. } => {
+    Removed { actor } of Anything, "An actor was removed." {
         actor: ActorId = actor, "Who.";
     }
-    "profile" "An actor switched profile." Event::Profile { actor, profile, .. } => {
+    Profile { actor, profile } of Anything, "An actor switched profile." {
         actor: ActorId = actor, "Who.";
         profile: Option<ProfileId> = profile, "The new profile, if any.";
     }
-    "stopped" "A noise was stopped early." Event::Stopped { noise, sound, .. } => {
+    Stopped { noise, sound } of Anything, "A noise was stopped early." {
         noise: u64 = noise.number(), "The noise's id.";
         sound: SoundId = sound, "Its sound.";
     }
-    "door" "A door opened or closed." Event::Door { door, open, .. } => {
+    Door { door, open } of Anything, "A door opened or closed." {
         door: DoorId = door, "The door.";
         open: bool = open, "Whether it is open now.";
     }
-    "lamp" "A lamp was switched." Event::Lamp { lamp, on, .. } => {
+    Lamp { lamp, on } of Anything, "A lamp was switched." {
         lamp: LampId = lamp, "The lamp.";
         on: bool = on, "Whether it is lit now.";
     }
-    "cell" "A cell's material was set." Event::Cell { cell, material, .. } => {
+    Cell { cell, material } of Anything, "A cell's material was set." {
         cell: Cell = cell, "The cell, as [column, row, floor].";
         material: MaterialId = material, "Its new material.";
     }
@@ -279,18 +240,6 @@ impl EventLine {
             "tick" => Some(self.tick.into()),
             "time" => Some(self.time.into()),
             _ => self.fields.iter().find(|row| row.0 == field).map(|row| row.1),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_kind_of_event_has_a_line() {
-        for name in Event::NAMES {
-            assert!(KINDS.iter().any(|kind| kind.0 == *name), "{name}");
         }
     }
 }

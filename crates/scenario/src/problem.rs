@@ -1,7 +1,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use crate::printable;
+use earwitness_text::printable;
 
 /// How many characters of a long line are shown on each side of the fault.
 const CONTEXT_CHARACTERS: usize = 110;
@@ -33,7 +33,8 @@ impl Place {
         let skipped = column.saturating_sub(CONTEXT_CHARACTERS);
         let start = shown(before.chars().skip(skipped).collect());
         let end = shown(after.chars().take(CONTEXT_CHARACTERS).collect());
-        let (indent, excerpt) = (start.chars().count(), start + end.trim_end());
+        let indent = start.chars().count();
+        let excerpt = start + end.trim_end();
         Self { file: file.to_owned(), line, column: column as u32 + 1, excerpt, indent }
     }
 

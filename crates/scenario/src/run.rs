@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use earwitness::{ActorId, Command, Pose, Scalar, Spawn, Tick, TickRate, Tracing, Vec3, World};
+use earwitness_text::{brief, brief_point, quote};
 
-use crate::action::door_object;
+use crate::action::{Action, Look, Move, Pace, door_object};
 use crate::read::{MAX_WARNINGS, obstruction};
 use crate::source::{Fault, Span};
-use crate::text::{brief, brief_point, quote};
-use crate::{Action, Look, Move, Pace, Problem, Scenario};
+use crate::{Problem, Scenario};
 
 /// A scenario being played. A clone is a point to come back to.
 #[derive(Clone, Debug)]
@@ -39,7 +39,8 @@ impl Walk {
     /// The next place, worked out from the start so that rounding never adds up.
     fn advance(&mut self, rate: TickRate) -> Vec3 {
         self.steps += 1;
-        let (from, to) = (self.from, self.order.to);
+        let from = self.from;
+        let to = self.order.to;
         let (done, whole) = match self.order.pace {
             Pace::Ticks(ticks) => (i128::from(self.steps), i128::from(ticks)),
             Pace::Speed(speed) => {
@@ -151,7 +152,8 @@ impl<'a> Run<'a> {
         self.commands.clear();
         let mut poses = Poses::default();
         self.walk(&mut poses);
-        let (now, timeline) = (self.world.tick(), &self.scenario.script.timeline);
+        let now = self.world.tick();
+        let timeline = &self.scenario.script.timeline;
         if now == 0 {
             self.scenario.tuning.spawns().iter().for_each(|spawn| self.give(spawn, &mut poses));
         }
@@ -254,7 +256,9 @@ impl<'a> Run<'a> {
 
     fn give_pose(&mut self, mut pose: Pose) {
         let look = self.looks.get(&pose.actor).copied().unwrap_or_default();
-        (pose.light, pose.concealment, pose.surface) = (look.light, look.concealment, look.surface);
+        pose.light = look.light;
+        pose.concealment = look.concealment;
+        pose.surface = look.surface;
         self.commands.push(pose.into());
     }
 

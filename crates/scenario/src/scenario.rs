@@ -8,7 +8,7 @@ use earwitness::{Level, Names, Rules, Tick, Tracing, World};
 use crate::document::Document;
 use crate::read::Script;
 use crate::source::Files;
-use crate::{Actor, Entry, Outcome, Overrides, Place, Problem, Run, Tuning, export, outcome};
+use crate::{Actor, Outcome, Overrides, Place, Problem, Run, Tuning, outcome};
 
 /// A world, what happens in it, and what must come of that.
 #[derive(Clone, Debug)]
@@ -111,13 +111,6 @@ impl Scenario {
         index.ok().map(|index| &self.actors()[index])
     }
 
-    /// Each time that an entry happens within the run, in order.
-    #[doc(hidden)]
-    pub fn timeline(&self) -> impl ExactSizeIterator<Item = (Tick, &Entry)> {
-        let timeline = &self.script.timeline;
-        timeline.schedule.iter().map(|&(tick, index)| (tick, &timeline.entries[index]))
-    }
-
     /// What is allowed but is probably a slip: the first 100.
     pub fn warnings(&self) -> &[Problem] {
         &self.tuning.warnings
@@ -147,13 +140,5 @@ impl Scenario {
     /// The same, with a look at the run after each tick.
     pub fn play(&self, tracing: Tracing, mut observe: impl FnMut(&Run<'_>)) -> Outcome {
         outcome::play(self, tracing, &mut observe)
-    }
-
-    /// The scenario as one text that needs no other file: includes and overrides are merged in, and
-    /// a level file is drawn as a map. Comments are lost. `[[timeline]]` and `[[expect]]` entries
-    /// can be appended to it. The top-level keys in `without`, such as `expect`, are left out.
-    #[doc(hidden)]
-    pub fn to_toml(&self, without: &[&str]) -> String {
-        export::to_toml(self, without)
     }
 }

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
+use earwitness_text::{decode, plain_lines};
+
 use crate::{Place, Problem};
 
 /// The byte at which something begins, in one of a document's sources.
@@ -37,8 +39,10 @@ pub(crate) struct Source {
 
 impl Source {
     pub(crate) fn new(path: &Path, text: &str) -> Self {
-        let text = text.trim_start_matches('\u{feff}');
-        let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        Self::of_plain_lines(path, plain_lines(text))
+    }
+
+    fn of_plain_lines(path: &Path, text: String) -> Self {
         let later_lines = text.match_indices('\n').map(|(offset, _)| offset + 1);
         let line_starts = std::iter::once(0).chain(later_lines).collect();
         Self { path: path.to_owned(), text, is_override: false, line_starts }
@@ -49,20 +53,10 @@ impl Source {
     }
 
     pub(crate) fn decode(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
-        let utf16 = |unit: fn([u8; 2]) -> u16| {
-            let units = bytes.as_chunks().0.iter().map(|pair| unit(*pair));
-            let text: Result<String, _> = char::decode_utf16(units).collect();
-            text.map(|text| Self::new(path, &text)).map_err(|_| Place::whole(path))
-        };
-        let decoded = match bytes {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
-            _ => str::from_utf8(bytes).map(|text| Self::new(path, text)).map_err(|fault| {
-                let good = Self::new(path, &String::from_utf8_lossy(&bytes[..fault.valid_up_to()]));
-                good.place(good.text.len())
-            }),
-        };
-        decoded.map_err(|place| Problem::new(place, "this is not UTF-8 text; save it as UTF-8"))
+        decode(bytes).map(|text| Self::of_plain_lines(path, text)).map_err(|fault| {
+            let before = Self::of_plain_lines(path, fault.before);
+            Problem::new(before.place(before.text.len()), fault.cause)
+        })
     }
 
     pub(crate) fn place(&self, offset: usize) -> Place {
@@ -72,7 +66,8 @@ impl Source {
         let offset = self.text.floor_char_boundary(offset);
         let line = self.line_starts.partition_point(|&start| start <= offset);
         let end = self.line_starts.get(line).map_or(self.text.len(), |next| next - 1);
-        let (before, after) = (self.line_starts[line - 1]..offset, offset..end);
+        let before = self.line_starts[line - 1]..offset;
+        let after = offset..end;
         let line = if self.is_override { 0 } else { line as u32 };
         Place::within(&self.path, line, &self.text[before], &self.text[after])
     }

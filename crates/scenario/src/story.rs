@@ -6,10 +6,11 @@ use earwitness::{
     ActorId, ActorView, Category, Command, Event, Gate, Miss, Names, Noise, NoiseId, Scalar, Tick,
     Tracing, Vec3, Verdict, World,
 };
+use earwitness_text::{brief, brief_point, metres, printable};
 
-use crate::text::{brief, brief_point};
-use crate::wording::{self, metres};
-use crate::{Glossary, printable};
+use crate::Glossary;
+use crate::read::tell;
+use crate::wording::{self, Tone};
 
 /// Unheard footsteps farther apart than this, in seconds, are not one run.
 const STEP_GAP_SECONDS: Tick = 3;
@@ -38,30 +39,10 @@ impl Detail {
     }
 }
 
-/// The kind of a [`Beat`], for choosing a colour. The words never depend on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Tone {
-    /// Background: movement, and what nobody noticed.
-    Quiet,
-    /// A change to the level or to an actor.
-    Plain,
-    /// A noise.
-    Noise,
-    /// Something heard or seen.
-    Sense,
-    /// Memory and alertness.
-    Mind,
-    /// A hunter's state.
-    State,
-    /// An attack, a sighting or a refusal.
-    Threat,
-}
-
 /// One line of a [`Story`]. Its text is fit for a terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Beat {
+pub struct StoryLine {
     /// When it happened, or began.
     pub tick: Tick,
     /// When it ended, if it stands for several ticks. Otherwise the same.
@@ -74,10 +55,10 @@ pub struct Beat {
     pub tone: Tone,
 }
 
-/// A beat that later ticks can add to.
+/// A line that later ticks can add to.
 #[derive(Clone, Copy)]
-struct Stretch<T> {
-    beat: usize,
+struct OpenLine<T> {
+    line: usize,
     detail: T,
 }
 
@@ -87,19 +68,19 @@ struct Track {
     position: Vec3,
     belief: Option<Vec3>,
     /// The walk under way, with its heading and its length so far.
-    leg: Option<Stretch<(Vec3, Scalar)>>,
+    leg: Option<OpenLine<(Vec3, Scalar)>>,
     /// The drift of the belief that is under way, with where it began.
-    drift: Option<Stretch<Vec3>>,
+    drift: Option<OpenLine<Vec3>>,
 }
 
 /// The readable timeline of a run or a replay. Steady movement and unheard footsteps are folded.
 pub struct Story {
     glossary: Glossary,
     detail: Detail,
-    beats: Vec<Beat>,
+    lines: Vec<StoryLine>,
     tracks: HashMap<ActorId, Track>,
     /// Each actor's run of unheard footsteps: the first, and how many.
-    steps: HashMap<Option<ActorId>, Stretch<(Noise, u32)>>,
+    steps: HashMap<Option<ActorId>, OpenLine<(Noise, u32)>>,
     misses: HashSet<(ActorId, NoiseId, Miss)>,
     gates: HashMap<(ActorId, ActorId), Option<Gate>>,
 }
@@ -110,7 +91,7 @@ impl Story {
         Self {
             glossary: Glossary::new(world, names),
             detail,
-            beats: Vec::new(),
+            lines: Vec::new(),
             tracks: HashMap::new(),
             steps: HashMap::new(),
             misses: HashSet::new(),
@@ -149,29 +130,37 @@ impl Story {
         }
     }
 
-    /// The beats so far, in the order that they began.
-    pub fn beats(&self) -> &[Beat] {
-        &self.beats
+    /// The lines so far, in the order that they began.
+    pub fn lines(&self) -> &[StoryLine] {
+        &self.lines
     }
 
     /// The width of a column that holds the names, in characters.
     pub fn name_width(&self) -> usize {
-        self.beats.iter().map(|beat| beat.who.chars().count()).max().unwrap_or(0).min(NAME_COLUMN)
+        self.lines.iter().map(|line| line.who.chars().count()).max().unwrap_or(0).min(NAME_COLUMN)
     }
 
     fn add(&mut self, world: &World, who: Option<ActorId>, tone: Tone, text: String) -> usize {
-        let (tick, who) = (world.last_tick(), who.map(|who| self.glossary.text(who)));
-        self.beats.push(Beat { tick, last_tick: tick, who: who.unwrap_or_default(), text, tone });
-        self.beats.len() - 1
+        let tick = world.last_tick();
+        let who = who.map(|who| self.glossary.text(who));
+        self.lines.push(StoryLine {
+            tick,
+            last_tick: tick,
+            who: who.unwrap_or_default(),
+            text,
+            tone,
+        });
+        self.lines.len() - 1
     }
 
-    fn extend(&mut self, world: &World, beat: usize, text: String) {
-        (self.beats[beat].last_tick, self.beats[beat].text) = (world.last_tick(), text);
+    fn extend(&mut self, world: &World, line: usize, text: String) {
+        self.lines[line].last_tick = world.last_tick();
+        self.lines[line].text = text;
     }
 
-    /// Whether a beat was added to within the last `ticks`.
-    fn is_fresh(&self, world: &World, beat: usize, ticks: Tick) -> bool {
-        world.last_tick() - self.beats[beat].last_tick <= ticks
+    /// Whether a line was added to within the last `ticks`.
+    fn is_fresh(&self, world: &World, line: usize, ticks: Tick) -> bool {
+        world.last_tick() - self.lines[line].last_tick <= ticks
     }
 
     fn event(&mut self, world: &World, event: &Event) {
@@ -191,17 +180,17 @@ impl Story {
         let gap = STEP_GAP_SECONDS * world.tick_rate().per_second();
         let kind = |noise: &Noise| (noise.sound, noise.material, noise.loudness);
         let run = run.filter(|run| {
-            kind(&run.detail.0) == kind(noise) && self.is_fresh(world, run.beat, gap)
+            kind(&run.detail.0) == kind(noise) && self.is_fresh(world, run.line, gap)
         });
-        let run = if let Some(Stretch { beat, detail: (first, count) }) = run {
-            let (sound, strength) =
-                (self.glossary.text(noise.sound), wording::strength(&self.glossary, noise));
-            self.extend(world, beat, format!("{sound} x {}: {strength}, unheard", count + 1));
-            Stretch { beat, detail: (first, count + 1) }
+        let run = if let Some(OpenLine { line, detail: (first, count) }) = run {
+            let sound = self.glossary.text(noise.sound);
+            let strength = wording::strength(&self.glossary, noise);
+            self.extend(world, line, format!("{sound} x {}: {strength}, unheard", count + 1));
+            OpenLine { line, detail: (first, count + 1) }
         } else {
             let text = wording::event(&self.glossary, world, event).1 + ", unheard";
             let tone = if is_step { Tone::Quiet } else { Tone::Noise };
-            Stretch { beat: self.add(world, noise.owner, tone, text), detail: (*noise, 1) }
+            OpenLine { line: self.add(world, noise.owner, tone, text), detail: (*noise, 1) }
         };
         if is_step && self.detail != Detail::Why {
             self.steps.insert(noise.owner, run);
@@ -210,53 +199,19 @@ impl Story {
 
     /// Tells of the commands that have no event of their own.
     fn command(&mut self, world: &World, command: &Command) {
-        let rules = world.rules();
-        let actor = command.actor().and_then(|actor| world.actor(actor));
-        let text = match (command, actor) {
-            (Command::Pose(_), Some(actor)) => return self.follow(world, actor),
-            (Command::Teleport { to, .. }, Some(actor)) => {
-                let track = self.tracks.entry(actor.id()).or_default();
-                (track.position, track.leg) = (*to, None);
-                format!("teleports to {}", brief_point(*to))
+        if let Some(id) = command.actor() {
+            let Some(actor) = world.actor(id) else { return };
+            if let Command::Pose(_) = command {
+                self.follow(world, actor);
+            } else if let Command::Teleport { to, .. } = *command {
+                let track = self.tracks.entry(id).or_default();
+                track.position = to;
+                track.leg = None;
             }
-            (Command::SetStance { stance, .. }, Some(_)) => {
-                let known = rules.stance(*stance);
-                format!("stance: {}", known.map_or("unknown", |row| &row.name))
-            }
-            (Command::SetEquipment { equipment, .. }, Some(_)) => {
-                let worn = rules.equipment.iter().filter(|row| equipment.contains(&row.id()));
-                let worn: Vec<_> = worn.map(|row| &*row.name).collect();
-                format!(
-                    "wears {}",
-                    if worn.is_empty() { "nothing".to_owned() } else { worn.join(", ") }
-                )
-            }
-            (Command::SetSenses { on, .. }, Some(_)) => {
-                format!("senses: {}", if *on { "on" } else { "off" })
-            }
-            (Command::SetCharges { charges, .. }, Some(_)) => format!("charges: {charges}"),
-            (Command::SetFootsteps { footsteps, .. }, Some(_)) => match footsteps {
-                Some(steps) => {
-                    let sound = rules.sound(steps.sound).map_or("", |row| &row.name);
-                    format!("footsteps: {sound} every {} m", brief(steps.stride))
-                }
-                None => "footsteps: none".to_owned(),
-            },
-            (Command::SetFaction { .. }, Some(_)) => "changes faction".to_owned(),
-            (Command::SetSquad { .. }, Some(_)) => "changes squad".to_owned(),
-            (Command::SetPatrol { patrol, .. }, Some(_)) => {
-                format!(
-                    "patrol: {}",
-                    patrol.and_then(|id| world.level().patrol(id)).map_or("none", |row| &row.name)
-                )
-            }
-            (Command::OutOfPlace { at, .. }, _) => {
-                format!("something is out of place at {}", brief_point(*at))
-            }
-            (Command::InPlace { .. }, _) => "something is back in place".to_owned(),
-            _ => return,
-        };
-        self.add(world, command.actor(), Tone::Plain, printable(&text));
+        }
+        if let Some(text) = tell(world, command) {
+            self.add(world, command.actor(), Tone::Plain, printable(&text));
+        }
     }
 
     fn verdict(&mut self, world: &World, verdict: &Verdict) {
@@ -284,7 +239,7 @@ impl Story {
         }
     }
 
-    /// Folds steps in one direction into one beat.
+    /// Folds steps in one direction into one line.
     fn follow(&mut self, world: &World, actor: ActorView<'_>) {
         let position = actor.position();
         let mut track =
@@ -292,32 +247,33 @@ impl Story {
         if track.position == position {
             return;
         }
-        let (heading, step) =
-            ((position - track.position).normalized(), position.distance(track.position));
-        if track.leg.is_none_or(|leg| !self.is_fresh(world, leg.beat, 1)) {
+        let heading = (position - track.position).normalized();
+        let step = position.distance(track.position);
+        if track.leg.is_none_or(|leg| !self.is_fresh(world, leg.line, 1)) {
             // It has been standing, so its next footsteps are a new run.
             self.steps.remove(&Some(actor.id()));
         }
-        let goes_on = |leg: &Stretch<(Vec3, Scalar)>| {
-            self.is_fresh(world, leg.beat, 1) && leg.detail.0.dot(heading) >= SAME_HEADING
+        let goes_on = |leg: &OpenLine<(Vec3, Scalar)>| {
+            self.is_fresh(world, leg.line, 1) && leg.detail.0.dot(heading) >= SAME_HEADING
         };
-        let mut leg = track.leg.filter(goes_on).unwrap_or_else(|| Stretch {
-            beat: self.add(world, Some(actor.id()), Tone::Quiet, String::new()),
+        let mut leg = track.leg.filter(goes_on).unwrap_or_else(|| OpenLine {
+            line: self.add(world, Some(actor.id()), Tone::Quiet, String::new()),
             detail: (heading, Scalar::ZERO),
         });
         leg.detail.1 += step;
         let speed =
-            leg.detail.1 / world.tick_rate().seconds(world.tick() - self.beats[leg.beat].tick);
+            leg.detail.1 / world.tick_rate().seconds(world.tick() - self.lines[leg.line].tick);
         self.extend(
             world,
-            leg.beat,
+            leg.line,
             format!("moves to {} at {} m/s", brief_point(position), metres(speed)),
         );
-        (track.position, track.leg) = (position, Some(leg));
+        track.position = position;
+        track.leg = Some(leg);
         self.tracks.insert(actor.id(), track);
     }
 
-    /// Folds a belief that slides, or follows a target, into one beat.
+    /// Folds a belief that slides, or follows a target, into one line.
     fn follow_belief(&mut self, world: &World, actor: ActorView<'_>) {
         let belief = actor.mind().and_then(|mind| mind.belief());
         let mut track = self.tracks.get(&actor.id()).copied().unwrap_or_default();
@@ -325,7 +281,7 @@ impl Story {
             return;
         }
         let gap = world.tick_rate().per_second().div_ceil(4);
-        let drift = track.drift.filter(|drift| self.is_fresh(world, drift.beat, gap));
+        let drift = track.drift.filter(|drift| self.is_fresh(world, drift.line, gap));
         track.drift = match (belief, drift) {
             (None, _) => {
                 self.add(world, Some(actor.id()), Tone::Mind, "belief: none".to_owned());
@@ -333,7 +289,7 @@ impl Story {
             }
             (Some(belief), Some(drift)) => {
                 let [from, to] = [drift.detail, belief.point].map(brief_point);
-                self.extend(world, drift.beat, format!("belief: {from}, moving to {to}"));
+                self.extend(world, drift.line, format!("belief: {from}, moving to {to}"));
                 Some(drift)
             }
             (Some(belief), None) => {
@@ -343,8 +299,8 @@ impl Story {
                     metres(belief.uncertainty),
                     brief(belief.confidence)
                 );
-                Some(Stretch {
-                    beat: self.add(world, Some(actor.id()), Tone::Mind, text),
+                Some(OpenLine {
+                    line: self.add(world, Some(actor.id()), Tone::Mind, text),
                     detail: belief.point,
                 })
             }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
+use earwitness_text::quote;
 use toml::de::{DeTable, DeValue};
 
 use crate::limits::MAX_NESTING;
 use crate::source::{Fault, Span};
-use crate::text::quote;
+use crate::syntax::{syntax_fault, too_deep};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
@@ -85,7 +86,7 @@ impl Node {
     pub(crate) fn merge(&mut self, over: Self) {
         match (&mut self.data, over.data) {
             (Data::Table(own), Data::Table(entries)) => {
-                entries.iter().for_each(|(key, node)| drop_rivals(own, key, node));
+                entries.iter().for_each(|(key, node)| drop_alternatives(own, key, node));
                 for (key, node) in entries {
                     match own.entry(key) {
                         Entry::Occupied(known) => known.into_mut().merge(node),
@@ -160,7 +161,7 @@ impl Node {
 }
 
 /// Keys that say one thing in different ways. A table may have only one of each group.
-const RIVALS: &[&[&str]] = &[
+const ALTERNATIVES: &[&[&str]] = &[
     &["at", "at_cell"],
     &["to", "to_cell"],
     &["origin", "origin_cell"],
@@ -169,41 +170,15 @@ const RIVALS: &[&[&str]] = &[
     &["times", "last"],
 ];
 
-/// Makes way for `key` from a later file or option, which could not otherwise unsay its rival.
-pub(crate) fn drop_rivals(table: &mut BTreeMap<String, Node>, key: &str, node: &Node) {
-    let group = RIVALS.iter().find(|group| group.contains(&key)).copied().unwrap_or_default();
-    for &rival in group.iter().filter(|&&rival| rival != key) {
+/// Makes way for `key` from a later file or option, which could not otherwise unsay its alternative.
+pub(crate) fn drop_alternatives(table: &mut BTreeMap<String, Node>, key: &str, node: &Node) {
+    let group = ALTERNATIVES.iter().find(|group| group.contains(&key)).copied().unwrap_or_default();
+    for &other in group.iter().filter(|&&other| other != key) {
         // A table under such a key is something of the user's that happens to have the name.
-        if !node.is_table() && table.get(rival).is_some_and(|old| !old.is_table()) {
-            table.remove(rival);
+        if !node.is_table() && table.get(other).is_some_and(|old| !old.is_table()) {
+            table.remove(other);
         }
     }
-}
-
-pub(crate) fn too_deep(span: Span) -> Fault {
-    Fault::new(span, format!("tables and lists are nested deeper than the limit of {MAX_NESTING}"))
-}
-
-fn syntax_fault(error: &toml::de::Error, text: &str, source: usize) -> Fault {
-    let range = error.span().unwrap_or_default();
-    let span = Span { source, offset: range.start };
-    if error.message().contains("recurs") {
-        return too_deep(span);
-    }
-    let found = text.get(range).unwrap_or_default();
-    let line = text.get(span.offset..).and_then(|rest| rest.lines().next()).unwrap_or_default();
-    let advice = if error.message().contains("duplicate key") {
-        format!(": {} is given twice", quote(found))
-    } else if line.contains(['\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}']) {
-        "; use straight quotes".to_owned()
-    } else if text.trim_start().starts_with("```") {
-        "; take off the Markdown fence".to_owned()
-    } else if line.contains('\u{a0}') {
-        "; there is a no-break space on this line".to_owned()
-    } else {
-        String::new()
-    };
-    Fault::new(span, format!("this is not valid TOML: {}{advice}", error.message()))
 }
 
 /// `text` as a TOML string.

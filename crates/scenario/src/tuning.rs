@@ -9,7 +9,7 @@ use earwitness::{Command, InvalidSetting, Level, Names, Rules, Spawn, Vec3, Worl
 use crate::document::Document;
 use crate::read::{Contents, Script, read};
 use crate::source::Files;
-use crate::{Drawing, Overrides, Problem, export};
+use crate::{Overrides, Problem, export};
 
 /// All of a file that a game needs: its rules, level, actors and places. Any timeline and
 /// expectations are checked, and then left out.
@@ -46,7 +46,7 @@ pub struct Tuning {
     pub notes: Vec<String>,
     /// Every file that was read, its own first, for a game that reloads on a change.
     pub files: Vec<PathBuf>,
-    legend: Vec<(String, String)>,
+    pub(crate) legend: Vec<(String, String)>,
 }
 
 /// Somebody in a file.
@@ -140,11 +140,5 @@ impl Tuning {
         let mut names = Names::default();
         self.actors.iter().for_each(|actor| names.insert(actor.spawn.actor, &actor.name));
         names
-    }
-
-    /// The level as rows of characters.
-    #[doc(hidden)]
-    pub fn drawing(&self) -> Drawing {
-        Drawing::new(&self.level, &self.legend)
     }
 }

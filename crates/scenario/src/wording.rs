@@ -1,30 +1,51 @@
 //! Events and verdicts in plain words. Each text goes on from the name of whoever it is about.
 
+use earwitness::internal::ExhaustiveEvent;
 use earwitness::{
     Event, Filing, Forgetting, Gate, HearingResult, HearingVerdict, Miss, Noise, Scalar,
     SightVerdict, SoundId, State, World,
 };
+use earwitness_text::{brief, brief_point, counted, metres};
 
-use crate::text::{brief, brief_point, counted};
-use crate::{Glossary, Tone};
+use crate::Glossary;
+
+/// The kind of a line, for choosing a colour. The words never depend on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tone {
+    /// Background: movement, and what nobody noticed.
+    Quiet,
+    /// A change to the level or to an actor.
+    Plain,
+    /// A noise.
+    Noise,
+    /// Something heard or seen.
+    Sense,
+    /// Memory and alertness.
+    Mind,
+    /// A hunter's state.
+    State,
+    /// An attack, a sighting or a refusal.
+    Threat,
+}
 
 pub(crate) fn event(glossary: &Glossary, world: &World, event: &Event) -> (Tone, String) {
+    use ExhaustiveEvent as E;
     let named =
         |tone, lead: &str, value: crate::Value| (tone, format!("{lead} {}", glossary.text(value)));
     let seen = |tone, verb, target, point| {
         (tone, format!("{verb} {} at {}", glossary.text(target), brief_point(point)))
     };
-    match *event {
-        Event::Noise { noise, .. } => (Tone::Noise, self::noise(glossary, world, &noise)),
-        Event::Heard { sound, result, .. } => (Tone::Sense, heard(glossary, sound, &result)),
-        Event::Glimpsed { target, point, .. } => seen(Tone::Sense, "glimpses", target, point),
-        Event::Spotted { target, point, .. } => seen(Tone::Threat, "spots", target, point),
-        Event::LostSight { target, point, .. } => {
-            seen(Tone::Sense, "loses sight of", target, point)
-        }
-        Event::Registered { sense, point, confidence, filing, second_hand, .. } => {
+    match E::of(event) {
+        E::Noise { noise, .. } => (Tone::Noise, self::noise(glossary, world, &noise)),
+        E::Heard { sound, result, .. } => (Tone::Sense, heard(glossary, sound, &result)),
+        E::Glimpsed { target, point, .. } => seen(Tone::Sense, "glimpses", target, point),
+        E::Spotted { target, point, .. } => seen(Tone::Threat, "spots", target, point),
+        E::LostSight { target, point, .. } => seen(Tone::Sense, "loses sight of", target, point),
+        E::Registered { sense, point, confidence, filing, second_hand, .. } => {
             let source = if second_hand { "an ally's report of " } else { "" };
-            let (point, confidence) = (brief_point(point), brief(confidence));
+            let point = brief_point(point);
+            let confidence = brief(confidence);
             (
                 Tone::Mind,
                 format!(
@@ -33,11 +54,11 @@ pub(crate) fn event(glossary: &Glossary, world: &World, event: &Event) -> (Tone,
                 ),
             )
         }
-        Event::Forgot { reason, .. } => {
+        E::Forgot { reason, .. } => {
             (Tone::Mind, format!("forgets evidence: {}", forgotten(reason)))
         }
-        Event::Alert { alert, .. } => (Tone::Mind, format!("alert level: {alert}")),
-        Event::State { actor, state, .. } => {
+        E::Alert { alert, .. } => (Tone::Mind, format!("alert level: {alert}")),
+        E::State { actor, state, .. } => {
             let at = world.actor(actor).map(|actor| actor.position()).unwrap_or_default();
             let is_threat = matches!(state, State::Locked | State::Attacking);
             (
@@ -45,7 +66,7 @@ pub(crate) fn event(glossary: &Glossary, world: &World, event: &Event) -> (Tone,
                 format!("state: {state}, at {}", brief_point(at)),
             )
         }
-        Event::Attack { strike, .. } => {
+        E::Attack { strike, .. } => {
             let verb = strike.from.map_or("attacks".to_owned(), |from| {
                 format!("charges from {} to", brief_point(from))
             });
@@ -54,35 +75,32 @@ pub(crate) fn event(glossary: &Glossary, world: &World, event: &Event) -> (Tone,
                 format!("{verb} {}, radius {} m", brief_point(strike.point), brief(strike.radius)),
             )
         }
-        Event::Hit { target, .. } => named(Tone::Threat, "hits", target.into()),
-        Event::Damaged { target, .. } => named(Tone::Threat, "damages", target.into()),
-        Event::Countered { target, .. } => named(Tone::Threat, "counters", target.into()),
-        Event::Rejected { reason, command: Some(command), .. } => {
+        E::Hit { target, .. } => named(Tone::Threat, "hits", target.into()),
+        E::Damaged { target, .. } => named(Tone::Threat, "damages", target.into()),
+        E::Countered { target, .. } => named(Tone::Threat, "counters", target.into()),
+        E::Rejected { reason, command: Some(command), .. } => {
             (Tone::Threat, format!("{command} rejected: {reason}"))
         }
-        Event::Rejected { reason, .. } => (Tone::Threat, format!("met a limit: {reason}")),
-        Event::Spawned { point, profile, .. } => {
+        E::Rejected { reason, .. } => (Tone::Threat, format!("met a limit: {reason}")),
+        E::Spawned { point, profile, .. } => {
             let role =
                 profile.map_or(String::new(), |profile| format!(" as {}", glossary.text(profile)));
             (Tone::Quiet, format!("enters at {}{role}", brief_point(point)))
         }
-        Event::Removed { .. } => (Tone::Plain, "is removed".to_owned()),
-        Event::Profile { profile, .. } => {
-            named(Tone::State, "switches to the profile", profile.into())
-        }
-        Event::Stopped { sound, .. } => (Tone::Noise, format!("{} stops", glossary.text(sound))),
-        Event::Door { door, open, .. } => (
+        E::Removed { .. } => (Tone::Plain, "is removed".to_owned()),
+        E::Profile { profile, .. } => named(Tone::State, "switches to the profile", profile.into()),
+        E::Stopped { sound, .. } => (Tone::Noise, format!("{} stops", glossary.text(sound))),
+        E::Door { door, open, .. } => (
             Tone::Plain,
             format!("door {} {}", glossary.text(door), if open { "opens" } else { "closes" }),
         ),
-        Event::Lamp { lamp, on, .. } => (
+        E::Lamp { lamp, on, .. } => (
             Tone::Plain,
             format!("lamp {} goes {}", glossary.text(lamp), if on { "on" } else { "out" }),
         ),
-        Event::Cell { cell, material, .. } => {
+        E::Cell { cell, material, .. } => {
             named(Tone::Plain, &format!("cell {} becomes", glossary.text(cell)), material.into())
         }
-        _ => (Tone::Plain, event.name().to_owned()),
     }
 }
 
@@ -122,7 +140,8 @@ fn noise(glossary: &Glossary, world: &World, noise: &Noise) -> String {
 
 /// "loudness 0.18 (0.6 x 0.3 mat), carries 5.4 m".
 pub(crate) fn strength(glossary: &Glossary, noise: &Noise) -> String {
-    let (factors, surface) = (noise.factors, glossary.text(noise.material));
+    let factors = noise.factors;
+    let surface = glossary.text(noise.material);
     let all = [
         (factors.speed, "speed"),
         (factors.stance, "stance"),
@@ -138,10 +157,6 @@ pub(crate) fn strength(glossary: &Glossary, noise: &Noise) -> String {
     format!("loudness {}{working}, carries {} m", brief(noise.loudness), metres(noise.radius))
 }
 
-pub(crate) fn metres(length: Scalar) -> String {
-    format!("{length:.2}").trim_end_matches('0').trim_end_matches('.').to_owned()
-}
-
 fn margin(result: &HearingResult) -> String {
     let masking =
         (result.masking > Scalar::ZERO).then(|| format!(" less masking {}", brief(result.masking)));
@@ -154,7 +169,8 @@ fn margin(result: &HearingResult) -> String {
 }
 
 fn heard(glossary: &Glossary, sound: SoundId, result: &HearingResult) -> String {
-    let (sound, distance) = (glossary.text(sound), metres(result.distance));
+    let sound = glossary.text(sound);
+    let distance = metres(result.distance);
     let mut text =
         format!("hears {sound} from {distance} m: {} -> {}", margin(result), result.alert);
     if result.uncertainty > Scalar::ZERO {
@@ -165,7 +181,8 @@ fn heard(glossary: &Glossary, sound: SoundId, result: &HearingResult) -> String 
 
 /// Why a noise went unheard, if it did.
 pub(crate) fn hearing_miss(glossary: &Glossary, verdict: &HearingVerdict) -> Option<String> {
-    let (miss, distance) = (verdict.miss?, metres(verdict.result.distance));
+    let miss = verdict.miss?;
+    let distance = metres(verdict.result.distance);
     let reason = match miss {
         Miss::OutOfReach => {
             let lengths = [verdict.result.distance, verdict.reach];
@@ -191,14 +208,16 @@ pub(crate) fn hearing_miss(glossary: &Glossary, verdict: &HearingVerdict) -> Opt
 
 /// Why a look at a target came to less than a full meter, if it did.
 pub(crate) fn sight_miss(glossary: &Glossary, verdict: &SightVerdict) -> Option<String> {
-    let (target, distance) = (glossary.text(verdict.target), metres(verdict.distance));
+    let target = glossary.text(verdict.target);
+    let distance = metres(verdict.distance);
     let reason = match verdict.view {
         Err(Gate::Range) => "out of range",
         Err(Gate::Cone) => "outside its cone",
         Err(_) => "something is in the way",
         Ok(_) if verdict.awareness.meter == Scalar::ONE => return None,
         Ok(view) => {
-            let (meter, speed) = (brief(verdict.awareness.meter), brief(view.product()));
+            let meter = brief(verdict.awareness.meter);
+            let speed = brief(view.product());
             return Some(format!(
                 "has {target} in view at {distance} m: meter {meter}, filling at {speed} of full speed"
             ));

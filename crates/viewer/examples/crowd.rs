@@ -17,12 +17,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = arguments.first().ok_or("usage: crowd OUT [SECONDS] [NPCS]")?;
     let number =
         |index: usize, default| arguments.get(index).map_or(Ok(default), |text| text.parse());
-    let (seconds, npcs): (u32, u32) = (number(1, 600)?, number(2, 100)?);
+    let seconds: u32 = number(1, 600)?;
+    let npcs: u32 = number(2, 100)?;
 
     let mut world = World::new(Rules::default(), level()?, 1)?;
     let (mut commands, names) = cast(npcs);
     let (mut recorder, mut bytes) = Recorder::start(&world, &names, "A hundred rooms");
-    let (mut events, mut hunting) = (0, 0);
+    let mut events = 0;
+    let mut hunting = 0;
     for tick in 0..=seconds * 60 {
         commands.extend((0..THIEVES).flat_map(|thief| thieve(thief, tick)));
         events += world.step(&commands).len();
@@ -64,14 +66,16 @@ fn level() -> Result<Level, InvalidSetting> {
 }
 
 fn cast(npcs: u32) -> (Vec<Command>, Names) {
-    let (mut commands, mut names) = (Vec::new(), Names::default());
+    let mut commands = Vec::new();
+    let mut names = Names::default();
     for thief in 0..THIEVES {
         names.insert(ActorId::new(thief), &format!("thief {thief}"));
         let spawn = Spawn::new(ActorId::new(thief), thief_at(thief, 0));
         commands.push(spawn.with_footsteps(Footsteps::default()).into());
     }
     for npc in 0..npcs {
-        let (id, room) = (ActorId::new(THIEVES + u64::from(npc)), npc as i32 % (ROOMS * ROOMS));
+        let id = ActorId::new(THIEVES + u64::from(npc));
+        let room = npc as i32 % (ROOMS * ROOMS);
         names.insert(id, &format!("guard {npc}"));
         let spawn = Spawn::new(id, middle_of(room)).with_profile(ProfileId::named("guard"));
         let spawn = spawn.on_patrol(PatrolId::named(&room.to_string()));
@@ -82,11 +86,13 @@ fn cast(npcs: u32) -> (Vec<Command>, Names) {
 
 /// Thieves run round squares of different sizes, through the doorways, at 4 metres a second.
 fn thief_at(thief: u64, tick: Tick) -> Vec3 {
-    let (near, far) = (thief as i32, ROOMS - 1 - thief as i32);
+    let near = thief as i32;
+    let far = ROOMS - 1 - thief as i32;
     let corners = [(near, near), (far, near), (far, far), (near, far)];
     let corner = |leg: u32| corners.map(|(x, z)| middle_of(x + z * ROOMS))[leg as usize % 4];
     let leg_ticks = ((far - near) * ROOM * 15) as u32;
-    let (leg, along) = (tick / leg_ticks + thief as u32, tick % leg_ticks);
+    let leg = tick / leg_ticks + thief as u32;
+    let along = tick % leg_ticks;
     corner(leg).lerp(corner(leg + 1), Scalar::ratio(along as i32, leg_ticks))
 }
 

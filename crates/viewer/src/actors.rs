@@ -62,7 +62,9 @@ impl Actors {
 
     pub(crate) fn record(&mut self, world: &World, is_detailed: bool) {
         let mut draw = DebugDraw::default();
-        (draw.cones, draw.searched, draw.evidence) = (false, false, is_detailed);
+        draw.cones = false;
+        draw.searched = false;
+        draw.evidence = is_detailed;
         for (&id, tracks) in self.numbers.items.iter().zip(&mut self.tracks) {
             let actor = world.actor(id);
             self.shapes.clear();
@@ -138,7 +140,8 @@ impl Tracks {
     }
 
     fn record_body(&mut self, world: &World, actor: ActorView<'_>) {
-        let (now, facing) = (world.last_tick(), actor.facing());
+        let now = world.last_tick();
+        let facing = actor.facing();
         self.facing.set(now, [facing.x, facing.z].map(|part| milli(part) / 10));
         if actor.profile().is_some() {
             return self.warning.switch_off(now);
@@ -161,12 +164,15 @@ impl Tracks {
         (actor, mind): (ActorView<'_>, MindView<'_>),
         numbers: &Numbering<ActorId>,
     ) {
-        let (now, mut profiles) = (world.last_tick(), world.rules().profiles.iter());
+        let now = world.last_tick();
+        let mut profiles = world.rules().profiles.iter();
         let profile = profiles.position(|profile| profile.name == mind.profile().name);
         let state = mind.state().map_or(-1, |state| state as i64);
-        let (since, until) = (mind.state_since(), mind.state_until().unwrap_or(mind.state_since()));
+        let since = mind.state_since();
+        let until = mind.state_until().unwrap_or(mind.state_since());
         self.is_npc = true;
-        let (senses, alert) = (actor.has_senses().into(), mind.alert() as i64);
+        let senses = actor.has_senses().into();
+        let alert = mind.alert() as i64;
         self.mind.set(now, [1, index(profile), senses, alert, state, since.into(), until.into()]);
         if let Some(belief) = mind.belief() {
             let label = numbers.find(belief.label);
@@ -187,7 +193,8 @@ fn shape_row(shape: &Shape) -> Option<[i64; 8]> {
         Form::Capsule { from, to, radius, .. } => (from, to, radius),
         _ => return None,
     };
-    let ([x, y, z], [dx, _, dz]) = (milli_point(to), milli_point(from - to));
+    let [x, y, z] = milli_point(to);
+    let [dx, _, dz] = milli_point(from - to);
     Some([1, x, y, z, milli(radius), milli(shape.strength), dx, dz])
 }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use earwitness::feedback::{DebugDraw, Form, Role, Shape, SoundField};
+use earwitness::internal::Versioned;
 use earwitness::{Acoustics, ActorId, ActorView, Event, Noise, ProfileId, Tick, Vec3, World};
 use serde_json::{Value, json};
 
@@ -71,8 +72,8 @@ impl Detail {
             _ => None,
         });
         for noise in old.chain(new).filter(|noise| noise.end.is_none() && world.level().has_map()) {
-            let (number, field) =
-                (events.noise_numbers.find(Some(noise.id)), self.field(world, noise));
+            let number = events.noise_numbers.find(Some(noise.id));
+            let field = self.field(world, noise);
             self.soundings.push([world.last_tick().into(), number, field as i64]);
         }
     }

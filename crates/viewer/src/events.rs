@@ -1,16 +1,18 @@
 //! Noises and cues, which cover the whole run.
 
 use earwitness::feedback::{Cue, Icon, NoiseMeter, Presentation};
+use earwitness::internal::ExhaustiveEvent;
 use earwitness::{ActorId, CommandKind, Event, Noise, NoiseId, Rejection, Tick, World};
 use serde_json::{Value, json};
 
 use crate::pack::{Numbering, Table, milli, milli_point, pack};
+use crate::scenery::LevelChange;
 
 #[derive(Default)]
 pub(crate) struct Events {
     pub(crate) noise_numbers: Numbering<NoiseId>,
     noises: Table<13>,
-    outcomes: Vec<Outcome>,
+    totals: Vec<NoiseTotals>,
     cues: Table<8>,
     /// The point of the last cue that had one, so that the others cost nothing.
     last_point: [i64; 3],
@@ -19,7 +21,7 @@ pub(crate) struct Events {
 }
 
 /// What is known of a noise only once it has ended.
-struct Outcome {
+struct NoiseTotals {
     tick: Tick,
     lifetime_ticks: Tick,
     hearers: i64,
@@ -35,30 +37,61 @@ impl Events {
         }
     }
 
-    pub(crate) fn record(&mut self, world: &World, actors: &Numbering<ActorId>, is_traced: bool) {
+    /// Takes in the last step's events, but for its changes to the level, which it returns.
+    pub(crate) fn record(
+        &mut self,
+        world: &World,
+        actors: &Numbering<ActorId>,
+        is_traced: bool,
+    ) -> Vec<LevelChange> {
+        use ExhaustiveEvent as E;
         let now = world.last_tick();
+        let mut changes = Vec::new();
         for event in world.events() {
-            match (*event, Presentation::default().cue(world, event)) {
-                (Event::Noise { noise, .. }, Some(cue)) => {
-                    let meter = is_traced.then(|| NoiseMeter::of(world, &noise));
-                    self.add_noise(&noise, cue, meter, actors);
+            let cue = Presentation::default().cue(world, event);
+            match E::of(event) {
+                E::Noise { noise } => {
+                    if let Some(cue) = cue {
+                        let meter = is_traced.then(|| NoiseMeter::of(world, &noise));
+                        self.add_noise(&noise, cue, meter, actors);
+                    }
                 }
-                (Event::Stopped { noise, .. }, _) => {
-                    self.outcome(noise)
-                        .into_iter()
-                        .for_each(|row| row.lifetime_ticks = now - row.tick);
+                E::Stopped { noise, .. } => {
+                    if let Some(row) = self.totals_of(noise) {
+                        row.lifetime_ticks = now - row.tick;
+                    }
                 }
-                (Event::Rejected { reason, command, .. }, _) => {
-                    self.rejections.push((now, command, reason))
+                E::Rejected { reason, command, .. } => self.rejections.push((now, command, reason)),
+                E::Door { door, open } => changes.push(LevelChange::Door { door, open }),
+                E::Lamp { lamp, on } => changes.push(LevelChange::Lamp { lamp, on }),
+                E::Cell { cell, .. } => changes.push(LevelChange::Cell(cell)),
+                // The engine says which of these a player is shown, and `web/icons.js` how.
+                E::Heard { .. }
+                | E::Glimpsed { .. }
+                | E::Spotted { .. }
+                | E::LostSight { .. }
+                | E::Registered { .. }
+                | E::Forgot { .. }
+                | E::Alert { .. }
+                | E::State { .. }
+                | E::Attack { .. }
+                | E::Hit { .. }
+                | E::Countered { .. }
+                | E::Damaged { .. }
+                | E::Spawned { .. }
+                | E::Removed { .. }
+                | E::Profile { .. } => {
+                    if let Some(cue) = cue {
+                        self.add_cue(now, event, cue, actors);
+                    }
                 }
-                (_, Some(cue)) => self.add_cue(now, event, cue, actors),
-                (_, None) => {}
             }
         }
+        changes
     }
 
-    fn outcome(&mut self, noise: NoiseId) -> Option<&mut Outcome> {
-        self.outcomes.get_mut(usize::try_from(self.noise_numbers.find(Some(noise))).ok()?)
+    fn totals_of(&mut self, noise: NoiseId) -> Option<&mut NoiseTotals> {
+        self.totals.get_mut(usize::try_from(self.noise_numbers.find(Some(noise))).ok()?)
     }
 
     fn caption(&mut self, cue: Cue) -> i64 {
@@ -73,17 +106,19 @@ impl Events {
         actors: &Numbering<ActorId>,
     ) {
         self.noise_numbers.of(noise.id);
-        self.outcomes.push(Outcome {
+        self.totals.push(NoiseTotals {
             tick: noise.tick,
             lifetime_ticks: noise.lifetime_ticks,
             hearers: 0,
         });
-        let ([x, y, z], radius) = (milli_point(cue.point), milli(cue.ring.radius));
+        let [x, y, z] = milli_point(cue.point);
+        let radius = milli(cue.ring.radius);
         let [dx, _, dz] = milli_point(noise.end.unwrap_or(noise.origin) - noise.origin);
         // -2 where it was not worked out, and -1 where nobody could hear it.
         let limit = meter.map_or(-2, |meter| meter.limit.map_or(-1, milli));
         let NoiseMeter { listener, masking, .. } = meter.unwrap_or_default();
-        let (owner, caption) = (actors.find(cue.actor), self.caption(cue));
+        let owner = actors.find(cue.actor);
+        let caption = self.caption(cue);
         self.noises.push([
             noise.tick.into(),
             caption,
@@ -104,14 +139,18 @@ impl Events {
     fn add_cue(&mut self, now: Tick, event: &Event, cue: Cue, actors: &Numbering<ActorId>) {
         let mut noises_ago = 0;
         if let Event::Heard { noise, .. } = *event {
-            noises_ago = self.outcomes.len() as i64 - self.noise_numbers.find(Some(noise));
-            self.outcome(noise).into_iter().for_each(|row| row.hearers += 1);
+            noises_ago = self.totals.len() as i64 - self.noise_numbers.find(Some(noise));
+            self.totals_of(noise).into_iter().for_each(|row| row.hearers += 1);
         }
         if cue.target.is_some() || cue.icon == Icon::Registered {
             self.last_point = milli_point(cue.point);
         }
-        let ([x, y, z], [actor, target]) = (self.last_point, [cue.actor, cue.target]);
-        let (actor, target, caption) = (actors.find(actor), actors.find(target), self.caption(cue));
+        let [x, y, z] = self.last_point;
+        let actor = cue.actor;
+        let target = cue.target;
+        let actor = actors.find(actor);
+        let target = actors.find(target);
+        let caption = self.caption(cue);
         self.cues.push([now.into(), caption, actor, target, x, y, z, noises_ago]);
     }
 
@@ -122,11 +161,26 @@ impl Events {
             "listener", "masking",
         ]);
         data["noises"]["lifetime"] =
-            pack(self.outcomes.iter().map(|row| row.lifetime_ticks.into())).into();
-        data["noises"]["hearers"] = pack(self.outcomes.iter().map(|row| row.hearers)).into();
+            pack(self.totals.iter().map(|row| row.lifetime_ticks.into())).into();
+        data["noises"]["hearers"] = pack(self.totals.iter().map(|row| row.hearers)).into();
         data["cues"] =
             self.cues.finish(["tick", "caption", "actor", "target", "x", "y", "z", "noisesAgo"]);
         let caption = |(key, text, icon): (String, String, Icon)| json!({ "key": key, "text": text, "icon": icon.name() });
         data["captions"] = self.captions.items.into_iter().map(caption).collect();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_page_can_draw_every_cue() {
+        let script = include_str!("../web/icons.js");
+        let (_, table) = script.split_once("export const CUES = {").unwrap();
+        let (table, _) = table.split_once("\n};").unwrap();
+        for icon in Icon::ALL {
+            assert!(table.contains(&format!("\n  {icon}: {{")), "`CUES` has no row for {icon}");
+        }
     }
 }

@@ -96,7 +96,8 @@ struct Recording {
 
 impl Recording {
     fn of(replay: &Replay, window: &RangeInclusive<Tick>) -> Self {
-        let (ticks, start) = (replay.ticks(), replay.start());
+        let ticks = replay.ticks();
+        let start = replay.start();
         let window_end = ticks.end.min(window.end().saturating_add(1));
         let mut recording = Self {
             actors: Actors::default(),
@@ -131,14 +132,14 @@ impl Recording {
         self.last_tick = world.last_tick();
         self.actors.enrol(world, false);
         self.actors.record(world, is_detailed);
-        self.events.record(world, &self.actors.numbers, is_detailed);
-        let has_level_changed = self.scenery.record(world);
+        let changes = self.events.record(world, &self.actors.numbers, is_detailed);
+        self.scenery.record(world, &changes);
         if !is_detailed {
             return;
         }
         let first = self.detailed.as_ref().map_or(self.last_tick, |ticks| *ticks.start());
         self.detailed = Some(first..=self.last_tick);
-        self.detail.record(world, (&self.actors.numbers, &self.events), has_level_changed);
+        self.detail.record(world, (&self.actors.numbers, &self.events), !changes.is_empty());
         if !self.is_crowd && world.actors().filter_map(|actor| actor.profile()).count() > CROWD {
             self.explainer.skip_the_obvious();
             self.is_crowd = true;
@@ -147,7 +148,8 @@ impl Recording {
     }
 
     fn finish(self, replay: &Replay) -> Value {
-        let (start, rules) = (replay.start(), replay.start().rules());
+        let start = replay.start();
+        let rules = replay.start().rules();
         let mut data = json!({
             "title": replay.title(),
             "seed": start.seed().to_string(),

@@ -39,7 +39,8 @@ pub(crate) fn add_reasons(
 fn particulars(cause: &Cause, actors: &Numbering<ActorId>, noises: &Numbering<NoiseId>) -> Value {
     match cause {
         Cause::Hearing(reason) => {
-            let (verdict, result) = (&reason.verdict, &reason.verdict.result);
+            let verdict = &reason.verdict;
+            let result = &reason.verdict.result;
             let mut row = json!({
                 "noise": noises.find(Some(verdict.noise.id)),
                 "outcome": verdict.miss.map_or("heard", Miss::name),

@@ -1,6 +1,8 @@
 //! The level, and how it changes.
 
-use earwitness::{Cell, Door, Event, Lamp, Level, Link, Material, Patrol, Scalar, Tick, World};
+use earwitness::{
+    Cell, Door, DoorId, Lamp, LampId, Level, Link, Material, Patrol, Scalar, Tick, World,
+};
 use serde_json::{Value, json};
 
 use crate::pack::{Table, decimal, decimal_point, milli, pack};
@@ -9,6 +11,12 @@ use crate::pack::{Table, decimal, decimal_point, milli, pack};
 const MAX_LIGHT_SAMPLES: f64 = 40_000.0;
 /// After sampling this many points in all, the page keeps the light as it was.
 const LIGHT_BUDGET: usize = 2_000_000;
+
+pub(crate) enum LevelChange {
+    Door { door: DoorId, open: bool },
+    Lamp { lamp: LampId, on: bool },
+    Cell(Cell),
+}
 
 pub(crate) struct Scenery {
     level: Value,
@@ -21,7 +29,9 @@ pub(crate) struct Scenery {
 
 impl Scenery {
     pub(crate) fn new(start: &World) -> Self {
-        let (level, plan, tick) = (start.level(), start.level().plan(), start.tick());
+        let level = start.level();
+        let plan = start.level().plan();
+        let tick = start.tick();
         let floor = |floor: u32| {
             let cells = (0..plan.rows).flat_map(|row| {
                 (0..plan.columns).map(move |column| Cell::new(column, row).on_floor(floor))
@@ -67,32 +77,30 @@ impl Scenery {
         scenery
     }
 
-    /// Returns whether the last step changed the level.
-    pub(crate) fn record(&mut self, world: &World) -> bool {
-        let (plan, now, mut has_changed) = (world.level().plan(), world.last_tick(), false);
-        for event in world.events() {
-            match *event {
-                Event::Door { door, open, .. } => {
+    /// Takes in what the last step did to the level.
+    pub(crate) fn record(&mut self, world: &World, changes: &[LevelChange]) {
+        let plan = world.level().plan();
+        let now = world.last_tick();
+        for change in changes {
+            match *change {
+                LevelChange::Door { door, open } => {
                     let index = plan.doors.iter().position(|known| known.id() == door);
                     if let Some(index) = index {
                         append(&mut self.level["doors"][index]["open"], json!([now, open]));
                         plan.doors[index].cells.iter().for_each(|&cell| self.repaint(world, cell));
                     }
                 }
-                Event::Lamp { lamp, on, .. } => {
+                LevelChange::Lamp { lamp, on } => {
                     if let Some(index) = plan.lamps.iter().position(|known| known.id() == lamp) {
                         append(&mut self.level["lamps"][index]["on"], json!([now, on]));
                     }
                 }
-                Event::Cell { cell, .. } => self.repaint(world, cell),
-                _ => continue,
+                LevelChange::Cell(cell) => self.repaint(world, cell),
             }
-            has_changed = true;
         }
-        if has_changed {
+        if !changes.is_empty() {
             self.sample_light(world.level(), now);
         }
-        has_changed
     }
 
     fn repaint(&mut self, world: &World, cell: Cell) {
@@ -152,7 +160,8 @@ fn address(cell: Cell) -> Value {
 }
 
 fn material_in(world: &World, cell: Cell) -> i64 {
-    let (level, materials) = (world.level(), &world.level().plan().materials);
+    let level = world.level();
+    let materials = &world.level().plan().materials;
     level.material_in(cell).and_then(|material| materials.element_offset(material)).unwrap_or(0)
         as i64
 }

@@ -2,28 +2,13 @@
 
 import { byId, element, fill, icon, tinted } from "./dom.js";
 import { noiseColour } from "./draw-noises.js";
+import { CUES } from "./icons.js";
 import { during } from "./unpack.js";
 
-/** @import { Cue } from "./run.js" */
-/** @import { Data } from "./data.js" */
 /** @import { View } from "./view.js" */
 
 const CAPTION_SECONDS = 1.2;
 const MAX_CAPTIONS = 3;
-/** @type {Record<string, string>} */
-const CUE_COLOURS = {
-  heard: "heard",
-  glimpsed: "noticed",
-  spotted: "attacking",
-  hit: "attacking",
-  countered: "player",
-  registered: "belief",
-};
-
-/** @param {Data} data @param {Cue} cue */
-export function cueColour(data, { caption: { icon } }) {
-  return CUE_COLOURS[icon] ?? (data.states.includes(icon) ? icon : "muted");
-}
 
 /** @param {View} view */
 export function showCaptions(view) {
@@ -41,7 +26,7 @@ export function showCaptions(view) {
     );
     const lines = [
       ...noises.map((noise) => ({ ...noise, actor: noise.owner, colour: noiseColour(noise) })),
-      ...cues.map((cue) => ({ ...cue, colour: cueColour(run.data, cue) })),
+      ...cues.map((cue) => ({ ...cue, colour: CUES[cue.caption.icon].colour })),
     ].sort((a, b) => a.tick - b.tick);
     const distinct = lines.filter(
       (line, at) =>

@@ -2,6 +2,7 @@
 
 import { LINGER_SECONDS } from "./draw-noises.js";
 import { spaced } from "./format.js";
+import { CUES } from "./icons.js";
 import { moodLook } from "./theme.js";
 import { during } from "./unpack.js";
 
@@ -11,14 +12,6 @@ import { during } from "./unpack.js";
 
 const TRAIL_SECONDS = 1.6;
 const TRAIL_STEPS = 24;
-/** The cues that show as a bubble over an NPC, and their colours. @type {Record<string, string>} */
-const BUBBLES = {
-  heard: "heard",
-  glimpsed: "noticed",
-  spotted: "attacking",
-  lost_sight: "muted",
-  forgot: "muted",
-};
 const NEAR_MISSES = ["masked", "below_threshold", "blocked", "out_of_reach"];
 
 /** An NPC is a hexagon, and anybody else a disc. @param {Pen} pen @param {Spot} spot @param {number} radius @param {string} mood */
@@ -115,7 +108,7 @@ function drawSensing({ pen, camera, run, tick, labels, markerRadius }, { actor, 
   const since = tick - run.ticks(LINGER_SECONDS);
   const reasons = actor.reasonsBetween(since, tick);
   const watch = actor.tracks.watch.at(tick);
-  const cue = during(actor.cues, since, tick).findLast((cue) => cue.caption.icon in BUBBLES);
+  const cue = during(actor.cues, since, tick).findLast((cue) => CUES[cue.caption.icon].hasBubble);
   const isMiss =
     run.isDetailed(tick) && reasons.some((reason) => NEAR_MISSES.includes(reason.outcome));
   if (!watch && !cue && !isMiss) return;
@@ -132,7 +125,7 @@ function drawSensing({ pen, camera, run, tick, labels, markerRadius }, { actor, 
       .stroke(meterColour, 1.5, 0.85);
 
   const name = cue?.caption.icon ?? (watch ? (isInView ? "spotted" : "lost_sight") : "unheard");
-  const colour = cue ? BUBBLES[name] : isInView ? meterColour : "muted";
+  const colour = cue ? CUES[name].colour : isInView ? meterColour : "muted";
   /** @type {Spot} */
   const at = [spot[0] + markerRadius + 11, spot[1] - markerRadius - 9];
   pen

@@ -1,4 +1,4 @@
-// Line icons on a 24-unit grid, shared by the map and the panels. Cue icons have the engine's names.
+// Line icons on a 24-unit grid, shared by the map and the panels.
 
 /** @param {number} x @param {number} y @param {number} r */
 const loop = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -9,28 +9,61 @@ const PIN = "M12 21.5q-7-7-7-12a7 7 0 0 1 14 0q0 5-7 12z";
 const BURST =
   "M12 2l2.3 6.2 6.2-2.7-3.5 5.7 5 3.8-6.4.4.4 6.4-4.3-4.8-5.2 4 1.5-6.3-6-2.2 6-2-2-6 4.6 3.7z";
 
+/**
+ * @typedef {object} CueLook
+ * @property {string} path Its icon.
+ * @property {string} colour
+ * @property {boolean} [isInLane] Whether it is marked in its actor's lane of the timeline.
+ * @property {boolean} [hasBubble] Whether it shows in a bubble over an NPC.
+ */
+
+/** How each cue is shown, by the engine's name for its icon. @type {Record<string, CueLook>} */
+export const CUES = {
+  noise: {
+    path: `${loop(12, 12, 1.2)}M7.5 7.5a6.4 6.4 0 0 0 0 9M16.5 7.5a6.4 6.4 0 0 1 0 9M4.3 4.5a11 11 0 0 0 0 15M19.7 4.5a11 11 0 0 1 0 15`,
+    colour: "muted",
+  },
+  masking: {
+    path: "M3 6.5q3-3 6 0t6 0t6 0M3 12q3-3 6 0t6 0t6 0M3 17.5q3-3 6 0t6 0t6 0",
+    colour: "muted",
+  },
+  heard: { path: EAR, colour: "heard", isInLane: true, hasBubble: true },
+  glimpsed: {
+    path: "M2 12q4-7 10-7t10 7q-4 7-10 7t-10-7zM3 11.5h18M9.3 12a2.7 2.7 0 0 0 5.4 0",
+    colour: "noticed",
+    isInLane: true,
+    hasBubble: true,
+  },
+  spotted: { path: EYE, colour: "attacking", isInLane: true, hasBubble: true },
+  lost_sight: { path: EYE + SLASH, colour: "muted", isInLane: true, hasBubble: true },
+  registered: { path: PIN + loop(12, 9.5, 2), colour: "belief", isInLane: true },
+  forgot: { path: PIN + SLASH, colour: "muted", isInLane: true, hasBubble: true },
+  alert: { path: "M12 3.5l10 17h-20zM12 10v4.5M12 17.5v.1", colour: "muted" },
+  idle: { path: "M7 12h10", colour: "idle" },
+  noticed: { path: "M12 4.5v9.5M12 19v.2", colour: "noticed" },
+  investigating: {
+    path: "M7.5 8.5a4.5 4.5 0 1 1 6.5 4c-1.4.7-2 1.3-2 2.5M12 19.5v.2",
+    colour: "investigating",
+  },
+  locked: { path: `${loop(12, 12, 6.5)}M12 2v6M12 16v6M2 12h6M16 12h6`, colour: "locked" },
+  attacking: {
+    path: "M20.5 3.5h-4.5l-8.5 10.5 2.5 2.5 10.5-8.5zM5 12l7 7M8 16l-4.5 4.5",
+    colour: "attacking",
+  },
+  searching: { path: `${loop(10.5, 10.5, 6)}M15 15l5.5 5.5`, colour: "searching" },
+  cleared: {
+    path: "M12 3l8 3v6q0 6-8 9.5q-8-3.5-8-9.5v-6zM12 3.5l-2 6 4 3-2 8.5",
+    colour: "cleared",
+  },
+  returning: { path: "M9 4.5l-5 5 5 5M4 9.5h10.5a5.2 5.2 0 0 1 0 10.4h-4", colour: "returning" },
+  hit: { path: BURST, colour: "attacking", isInLane: true },
+  countered: { path: "M13.5 2l-9 12h6.5l-.5 8 9-12h-6.5z", colour: "player", isInLane: true },
+};
+
 /** @type {Record<string, string>} */
 export const ICONS = {
-  noise: `${loop(12, 12, 1.2)}M7.5 7.5a6.4 6.4 0 0 0 0 9M16.5 7.5a6.4 6.4 0 0 1 0 9M4.3 4.5a11 11 0 0 0 0 15M19.7 4.5a11 11 0 0 1 0 15`,
-  masking: "M3 6.5q3-3 6 0t6 0t6 0M3 12q3-3 6 0t6 0t6 0M3 17.5q3-3 6 0t6 0t6 0",
-  heard: EAR,
+  ...Object.fromEntries(Object.entries(CUES).map(([name, { path }]) => [name, path])),
   unheard: EAR + SLASH,
-  glimpsed: "M2 12q4-7 10-7t10 7q-4 7-10 7t-10-7zM3 11.5h18M9.3 12a2.7 2.7 0 0 0 5.4 0",
-  spotted: EYE,
-  lost_sight: EYE + SLASH,
-  registered: PIN + loop(12, 9.5, 2),
-  forgot: PIN + SLASH,
-  alert: "M12 3.5l10 17h-20zM12 10v4.5M12 17.5v.1",
-  idle: "M7 12h10",
-  noticed: "M12 4.5v9.5M12 19v.2",
-  investigating: "M7.5 8.5a4.5 4.5 0 1 1 6.5 4c-1.4.7-2 1.3-2 2.5M12 19.5v.2",
-  locked: `${loop(12, 12, 6.5)}M12 2v6M12 16v6M2 12h6M16 12h6`,
-  attacking: "M20.5 3.5h-4.5l-8.5 10.5 2.5 2.5 10.5-8.5zM5 12l7 7M8 16l-4.5 4.5",
-  searching: `${loop(10.5, 10.5, 6)}M15 15l5.5 5.5`,
-  cleared: "M12 3l8 3v6q0 6-8 9.5q-8-3.5-8-9.5v-6zM12 3.5l-2 6 4 3-2 8.5",
-  returning: "M9 4.5l-5 5 5 5M4 9.5h10.5a5.2 5.2 0 0 1 0 10.4h-4",
-  hit: BURST,
-  countered: "M13.5 2l-9 12h6.5l-.5 8 9-12h-6.5z",
   player: `${loop(12, 8, 3.6)}M5 20a7 6.2 0 0 1 14 0`,
   asleep: "M6 7h11l-11 10h11",
   lamp: `${loop(12, 12, 3.8)}M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4`,

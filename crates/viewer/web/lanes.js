@@ -1,8 +1,8 @@
 // The pictures in the timeline: the ruler, and a lane for each actor and for the level.
 
-import { cueColour } from "./captions.js";
 import { noiseColour } from "./draw-noises.js";
 import { roundStep, spaced } from "./format.js";
+import { CUES } from "./icons.js";
 import { texture } from "./materials.js";
 import { moodLook } from "./theme.js";
 import { during } from "./unpack.js";
@@ -14,16 +14,6 @@ import { during } from "./unpack.js";
 
 export const LANE_HEIGHT = 38;
 export const RULER_HEIGHT = 30;
-const MARKED_CUES = [
-  "heard",
-  "registered",
-  "glimpsed",
-  "spotted",
-  "lost_sight",
-  "forgot",
-  "hit",
-  "countered",
-];
 
 /** @param {Strip} strip */
 export function drawRuler({ pen, run, first, last, width, x }) {
@@ -57,7 +47,7 @@ export function drawRuler({ pen, run, first, last, width, x }) {
     pen
       .begin()
       .box(drawnTo - 1, 20, 2, 8, 1)
-      .fill(cueColour(run.data, cue));
+      .fill(CUES[cue.caption.icon].colour);
   }
   for (const { tick } of failures) {
     pen
@@ -112,15 +102,13 @@ export function drawActorLane(strip, actor) {
       drawSpan(strip, [tick, moods[at + 1]?.tick ?? run.last + 1], moodLook(value), spaced(value));
   });
   if (!actor.isNpc) drawLoudness(strip, actor);
-  const cues = during(actor.cues, first, last).filter((cue) =>
-    MARKED_CUES.includes(cue.caption.icon),
-  );
+  const cues = during(actor.cues, first, last).filter((cue) => CUES[cue.caption.icon].isInLane);
   drawMarks(
     strip,
     cues.map((cue) => ({
       tick: cue.tick,
       icon: cue.caption.icon,
-      colour: cueColour(run.data, cue),
+      colour: CUES[cue.caption.icon].colour,
     })),
   );
 }

@@ -43,7 +43,8 @@ fn changes_to_components_reach_the_world() {
     game.0.world_mut().entity_mut(thief).insert(NoiseMaker::new("clank", 1.0).with_charges(2));
     game.edit::<Transform>(thief).translation.x = 1.0;
     let mut actor = game.edit::<Actor>(thief);
-    (actor.stance, actor.light) = (StanceId::PRONE, Some(0.25));
+    actor.stance = StanceId::PRONE;
+    actor.light = Some(0.25);
     actor.equipment.push(EquipmentId::named("armour"));
     game.say(MakeNoise::distraction("clank", thief, ground(5.0, 0.0)));
     assert_eq!(names(&game.run(2)), ["noise", "noise"]);
@@ -82,7 +83,8 @@ fn a_hunter_under_a_parent_walks_and_turns_in_either_space() {
         let guard = game.spawn(0.0, (Listener::new("exact"), ChildOf(parent)));
         game.say(MakeNoise::new("clank").at(noise));
         game.run(25);
-        let (placed, body) = (frame * *game.get::<Transform>(guard), game.body(guard).position());
+        let placed = frame * *game.get::<Transform>(guard);
+        let body = game.body(guard).position();
         assert!(
             body.x > 2.into() && ((body.z / body.x).to_f32() - 8.0 / 6.0).abs() < 1e-4,
             "{body}"

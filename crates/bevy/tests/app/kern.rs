@@ -9,7 +9,8 @@ fn play_tavi(
     tavi: Single<(Entity, &mut Transform), Without<Listener>>,
     (mut noises, mut blows): (MessageWriter<MakeNoise>, MessageWriter<Hurt>),
 ) {
-    let (tick, (tavi, mut transform)) = (perception.world().tick(), tavi.into_inner());
+    let tick = perception.world().tick();
+    let (tavi, mut transform) = tavi.into_inner();
     let stops = [ground(5.5, 9.5), ground(8.5, 9.5), ground(11.4, 10.6), ground(8.6, 8.2)];
     for ((start, end), leg) in [(26, 68), (75, 129), (186, 214)].into_iter().zip(stops.windows(2)) {
         if tick > start && tick <= end {
@@ -30,7 +31,8 @@ fn kern_and_tavi_have_the_scenarios_events_and_states_on_its_ticks_at_any_frame_
         Event::State { state, .. } => (tick, state.name()),
         _ => (tick, event.name()),
     };
-    let (scenario, mut wanted) = (Scenario::load(KERN, &Overrides::default()).unwrap(), Vec::new());
+    let scenario = Scenario::load(KERN, &Overrides::default()).unwrap();
+    let mut wanted = Vec::new();
     let mut run = scenario.start();
     while run.step() {
         wanted.extend(run.world().events().iter().map(|it| brief(run.world().last_tick(), it)));

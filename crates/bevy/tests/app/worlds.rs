@@ -26,7 +26,8 @@ fn under_way() -> (Game, [Entity; 3]) {
 
 #[test]
 fn a_running_game_loads_a_save_by_spawning_its_ids_and_goes_on_as_if_it_had_never_stopped() {
-    let ((mut first, cast), (mut second, old)) = (under_way(), under_way());
+    let (mut first, cast) = under_way();
+    let (mut second, old) = under_way();
     second.run(100);
     let mut world = second.perception().world().clone();
     world.load(&first.perception().world().save()).unwrap();
@@ -52,7 +53,8 @@ fn after_a_load_only_an_entity_with_an_id_takes_a_saved_place_and_its_light_is_t
     let (mut game, [guard, _, thief]) = under_way();
     game.edit::<Actor>(guard).light = Some(0.0);
     game.run(1);
-    let (saved, place) = (game.perception().world().clone(), game.body(guard).position());
+    let saved = game.perception().world().clone();
+    let place = game.body(guard).position();
     game.edit::<Actor>(guard).light = None;
     game.edit::<Transform>(thief).translation.x = -50.0;
     game.run(60);
@@ -122,7 +124,8 @@ fn a_game_can_step_with_its_own_geometry_any_number_of_times_a_tick() {
     };
     game.0.insert_resource(Steps(2)).add_systems(FixedUpdate, step.in_set(PerceptionSystems::Step));
     game.spawn(0.0, Listener::new("exact"));
-    let (radio, thief) = (game.spawn(3.0, ()), game.spawn(20.0, Actor::default()));
+    let radio = game.spawn(3.0, ());
+    let thief = game.spawn(20.0, Actor::default());
     game.say(MakeNoise::new("clank").by(radio));
     let Event::Heard { result, .. } = game.run(1)[3].event else { panic!() };
     assert_eq!((result.distance, result.point.x), (30.into(), 3.into()));

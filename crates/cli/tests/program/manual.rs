@@ -59,7 +59,8 @@ fn run(desk: &Desk, line: &str) -> Option<Said> {
 
 /// Returns how many commands it ran.
 fn follow(page: &Path) -> usize {
-    let (desk, mut said) = (Desk::with(&[]), Vec::<Said>::new());
+    let desk = Desk::with(&[]);
+    let mut said = Vec::<Said>::new();
     PROPS.iter().for_each(|(name, source)| copy(&Path::new(ROOT).join(source), &desk, name));
     for (language, text) in blocks(&read(page)) {
         match language {
@@ -110,7 +111,8 @@ fn its_files_load_and_its_commands_print_what_it_shows() {
 
 #[test]
 fn the_recipes_packages_examples_and_c_functions_that_it_names_exist() {
-    let (recipes, header) = (read("justfile"), read("crates/ffi/include/earwitness.h"));
+    let recipes = read("justfile");
+    let header = read("crates/ffi/include/earwitness.h");
     let exists = |path: String| Path::new(ROOT).join(path).exists();
     let mut named = 0;
     for page in pages() {

@@ -36,20 +36,20 @@ enum Subject {
 }
 
 #[derive(PartialEq)]
-enum Outcome {
+enum Conclusion {
     Hearing(Option<Miss>),
     /// The tier, and whether the meter fills.
     Sight(Result<(Tier, bool), Gate>),
 }
 
-fn outcome(verdict: &Verdict) -> Option<(Subject, Outcome)> {
+fn outcome(verdict: &Verdict) -> Option<(Subject, Conclusion)> {
     match verdict {
         Verdict::Hearing(heard) => {
-            Some((Subject::Noise(heard.noise.id), Outcome::Hearing(heard.miss)))
+            Some((Subject::Noise(heard.noise.id), Conclusion::Hearing(heard.miss)))
         }
         Verdict::Sight(seen) => {
             let view = seen.view.map(|view| (seen.awareness.tier, view.product() > Scalar::ZERO));
-            Some((Subject::Target(seen.target), Outcome::Sight(view)))
+            Some((Subject::Target(seen.target), Conclusion::Sight(view)))
         }
         Verdict::Memory(_) => None,
     }
@@ -131,7 +131,8 @@ impl Explainer {
 
     /// Ends the chain of the noise that some evidence came from. False if there is none.
     fn file(&mut self, now: Tick, memory: &MemoryVerdict) -> bool {
-        let (evidence, waiting) = (&memory.evidence, self.waiting.entry(memory.actor).or_default());
+        let evidence = &memory.evidence;
+        let waiting = self.waiting.entry(memory.actor).or_default();
         // Evidence names no noise, and keeps its numbers rounded. The heard point is exact.
         let heard = evidence.sound.zip(evidence.hearing.map(|result| result.point));
         waiting.retain(|&(due, _)| due >= now);
@@ -146,7 +147,8 @@ impl Explainer {
     }
 
     fn add(&mut self, world: &World, verdict: &Verdict) {
-        let (now, actor) = (world.last_tick(), verdict.actor());
+        let now = world.last_tick();
+        let actor = verdict.actor();
         let key = outcome(verdict).map(|(subject, _)| (actor, subject));
         let run = key.and_then(|key| self.latest.get(&key).copied());
         if let Some(index) = run.filter(|&index| self.continues(world, index, verdict)) {
@@ -156,7 +158,8 @@ impl Explainer {
             if self.focus.is_some_and(is_nearer)
                 && let Some(cause) = self.cause(world, verdict)
             {
-                (self.reasons[index].tick, self.reasons[index].cause) = (now, cause);
+                self.reasons[index].tick = now;
+                self.reasons[index].cause = cause;
             }
             return;
         }

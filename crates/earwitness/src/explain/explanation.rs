@@ -103,7 +103,8 @@ impl Explanation {
 
     fn as_it_stands(world: &World, id: ActorId) -> Result<Self, ExplainError> {
         let actor = world.actor(id).ok_or(ExplainError::NoActor)?;
-        let (mind, tick) = (actor.mind().ok_or(ExplainError::NoMind)?, world.last_tick());
+        let mind = actor.mind().ok_or(ExplainError::NoMind)?;
+        let tick = world.last_tick();
         let tolerated = world.actors().filter(|other| {
             other.profile().is_none()
                 && world.relation(actor.faction(), other.faction()) != Relation::Hostile

@@ -15,7 +15,8 @@ const NEGLIGIBLE: Scalar = Scalar::ratio(1, 20);
 
 impl Wording<'_> {
     pub(super) fn hearing(&self, reason: &HearingReason) -> Account {
-        let (noise, result) = (&reason.verdict.noise, &reason.verdict.result);
+        let noise = &reason.verdict.noise;
+        let result = &reason.verdict.result;
         let mut what = self.sound(noise.sound);
         if let Some(owner) = noise.owner {
             what = format!("{}'s {what}", self.actor(owner));
@@ -67,7 +68,8 @@ impl Wording<'_> {
 
     fn route(&self, reason: &HearingReason) -> String {
         let verdict = &reason.verdict;
-        let (from, straight) = (place(verdict.noise.source_for(verdict.position)), reason.straight);
+        let from = place(verdict.noise.source_for(verdict.position));
+        let straight = reason.straight;
         if verdict.miss == Some(Miss::Blocked) {
             return format!("none from {from}, {} away in a straight line", metres(straight));
         }
@@ -91,7 +93,8 @@ impl Wording<'_> {
         }
         for &(id, crossed) in reason.crossed.iter().filter(|row| row.1 >= NEGLIGIBLE) {
             let loss = self.world.level().material(id).and_then(|material| material.sound_loss);
-            let (name, extra) = (self.material(id), metres(loss.unwrap_or_default() * crossed));
+            let name = self.material(id);
+            let extra = metres(loss.unwrap_or_default() * crossed);
             text += &format!(", through {} of {name} (+{extra})", metres(crossed));
         }
         let floor = |point| self.world.level().cell_at(point).map(|cell| cell.floor);
@@ -105,7 +108,8 @@ impl Wording<'_> {
     }
 
     fn weigh(&self, reason: &HearingReason, account: &mut Account) {
-        let (verdict, result) = (&reason.verdict, &reason.verdict.result);
+        let verdict = &reason.verdict;
+        let result = &reason.verdict.result;
         let HearingResult { power, masking, threshold, alert, .. } = *result;
         let sound = self.world.rules.sound(verdict.noise.sound);
         let boost = if sound.is_some_and(|sound| sound.power_boost) { ", boosted" } else { "" };
@@ -166,7 +170,8 @@ fn missed(miss: Miss) -> &'static str {
 fn turning_point(reason: &HearingReason, least: Scalar) -> String {
     let verdict = &reason.verdict;
     // Rounded the way that keeps the sentence true.
-    let (hundredths, slack) = (least * 100.into(), Scalar::LENGTH_SLACK);
+    let hundredths = least * 100.into();
+    let slack = Scalar::LENGTH_SLACK;
     let hundredths = if verdict.miss.is_some() {
         (hundredths - slack).ceil()
     } else {

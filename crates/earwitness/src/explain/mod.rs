@@ -30,6 +30,7 @@ mod explanation;
 mod hearing_words;
 mod reason;
 mod sight_words;
+pub(crate) mod verdict;
 mod wording;
 
 pub use explainer::Explainer;

@@ -8,6 +8,7 @@ use earwitness_level::Acoustics;
 use earwitness_perception::{Filing, Gate, Miss, Occlusion, Sight, Thresholds};
 
 use crate::feedback::least_heard_loudness;
+use crate::space::Space;
 use crate::{Event, HearingVerdict, MemoryVerdict, SightVerdict, World};
 
 /// One decision, or a run of like ones about the same noise or target.
@@ -93,11 +94,13 @@ impl HearingReason {
         acoustics: &mut Acoustics,
     ) -> Option<Self> {
         let hearing = world.mind(verdict.listener)?.profile().hearing.as_ref()?;
-        let (level, is_hosted) = (world.level(), world.output.answers.is_some());
+        let level = world.level();
+        let is_hosted = world.output.answers.is_some();
         let source = verdict.noise.source_for(verdict.position);
         let straight = source.distance(verdict.position);
         let was_measured = was_measured(verdict, straight);
-        let (mut route, mut crossed) = (Vec::new(), Vec::new());
+        let mut route = Vec::new();
+        let mut crossed = Vec::new();
         if was_measured && hearing.occlusion != Occlusion::Path {
             route = [source, verdict.position].into();
         } else if was_measured && !is_hosted {
@@ -129,12 +132,15 @@ impl HearingReason {
 impl SightReason {
     pub(super) fn new(world: &World, verdict: &SightVerdict) -> Option<Self> {
         let sight = world.mind(verdict.watcher)?.profile().sight?;
-        let (position, facing, point) = (verdict.position, verdict.facing, verdict.point);
+        let position = verdict.position;
+        let facing = verdict.facing;
+        let point = verdict.point;
         let blocked_at = || {
             let level = world.level();
-            let height = world.rules.stance(world.actor(verdict.target)?.stance())?.height;
-            let (eye, head) =
-                (level.raised(position, sight.eye_height), level.raised(point, height));
+            let profile = world.actor(verdict.watcher)?.body.profile(&world.rules)?;
+            let figure =
+                world.actor(verdict.target)?.body.figure_at(point, &world.rules, world.last_tick());
+            let [eye, head] = profile.watcher(position, facing)?.line_to(Space::of(level), &figure);
             let stop = level.sight_stop(eye, head);
             let beyond = stop.towards(head, level.plan().cell * Scalar::ratio(1, 64));
             let material = level.cell_at(beyond).and_then(|cell| level.material_in(cell));
@@ -155,7 +161,8 @@ fn degrees_between(a: Vec3, b: Vec3) -> Scalar {
     if a == Vec3::ZERO || b == Vec3::ZERO {
         return Scalar::ZERO;
     }
-    let (mut low, mut high) = (Scalar::ZERO, Scalar::from_int(180));
+    let mut low = Scalar::ZERO;
+    let mut high = Scalar::from_int(180);
     for _ in 0..15 {
         let middle = low.lerp(high, Scalar::HALF);
         *(if middle.cos_degrees() > a.dot(b) { &mut low } else { &mut high }) = middle;

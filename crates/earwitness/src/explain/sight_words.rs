@@ -10,7 +10,8 @@ use super::{Account, SightReason, Wording};
 
 impl Wording<'_> {
     pub(super) fn sight(&self, reason: &SightReason) -> Account {
-        let (verdict, who) = (&reason.verdict, self.actor(reason.verdict.target));
+        let verdict = &reason.verdict;
+        let who = self.actor(reason.verdict.target);
         let mut account = Account::new(match (verdict.view, verdict.awareness.tier) {
             (Err(Gate::Range), _) => format!("Did not see {who}: out of range"),
             (Err(Gate::Cone), _) => format!("Did not see {who}: outside the cone"),
@@ -26,7 +27,8 @@ impl Wording<'_> {
             (Ok(_), Tier::Spotted) => format!("Spotted {who}"),
             (Ok(_), _) => format!("Spotted {who} at close range"),
         });
-        let (at, away) = (place(verdict.point), metres(verdict.distance));
+        let at = place(verdict.point);
+        let away = metres(verdict.distance);
         let degrees = reason.off_centre_degrees;
         account.step("target", format!("at {at}, {away} away and {degrees:.0}° off its facing"));
         match verdict.view {
@@ -37,7 +39,8 @@ impl Wording<'_> {
     }
 
     fn failed_gate(&self, reason: &SightReason, gate: Gate, account: &mut Account) {
-        let (sight, verdict) = (&reason.sight, &reason.verdict);
+        let sight = &reason.sight;
+        let verdict = &reason.verdict;
         let is_too_far = |&range: &Scalar| !verdict.distance.is_within(range);
         let (failed, change) = match (gate, sight.range.filter(is_too_far)) {
             (Gate::Range, Some(range)) => {
@@ -86,7 +89,8 @@ impl Wording<'_> {
 }
 
 fn weigh(reason: &SightReason, view: &Visibility, account: &mut Account) {
-    let (meter, rate) = (reason.verdict.awareness.meter, view.product());
+    let meter = reason.verdict.awareness.meter;
+    let rate = view.product();
     let factors = [
         ("nearness", view.nearness),
         ("centrality", view.centrality),

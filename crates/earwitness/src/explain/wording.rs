@@ -5,6 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
+use earwitness_core::internal::printable;
 use earwitness_core::{ActorId, MaterialId, Scalar, SoundId, Tick, Vec3};
 use earwitness_perception::{Evidence, Filing, Sense};
 
@@ -73,7 +74,8 @@ impl<'a> Wording<'a> {
         for reason in &explanation.reasons {
             let mut account = self.account(reason);
             if reason.first != reason.last {
-                let (last, tick) = (self.time(reason.last), self.time(reason.tick));
+                let last = self.time(reason.last);
+                let tick = self.time(reason.tick);
                 account.step("lasting", format!("until {last}; the numbers are from {tick}"));
             }
             text += &format!("\n{}  {account}\n", self.time(reason.first));
@@ -103,7 +105,8 @@ impl<'a> Wording<'a> {
             account.step("belief", "none");
         }
         for (index, piece) in explanation.evidence.iter().enumerate() {
-            let (source, when) = (self.source(piece), self.time(piece.tick));
+            let source = self.source(piece);
+            let when = self.time(piece.tick);
             let text = format!("{}, from {source} at {when}", held(piece));
             account.step(if index == 0 { "belief" } else { "behind it" }, text);
         }
@@ -191,14 +194,26 @@ pub(super) fn apart(a: Scalar, b: Scalar, least_places: usize) -> [String; 2] {
     differing.unwrap_or_else(|| written(least_places))
 }
 
-fn printable(name: &str) -> String {
-    let mut text = String::new();
-    for letter in name.chars() {
-        let reorders = matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        match letter.is_control() || reorders {
-            true => text.extend(letter.escape_default()),
-            false => text.push(letter),
+#[cfg(test)]
+mod tests {
+    use alloc::collections::BTreeSet;
+
+    use earwitness_core::Alert;
+    use earwitness_perception::internal::StoredEvidence;
+
+    use super::*;
+    use crate::{Level, Rules};
+
+    /// `Sense` is open to other crates, so a new sense would be called a trigger.
+    #[test]
+    fn each_sense_has_words_of_its_own() {
+        let world = World::new(Rules::default(), Level::default(), 0).unwrap();
+        let names = Names::default();
+        let mut taken = BTreeSet::new();
+        for &sense in Sense::ALL {
+            let evidence = StoredEvidence::new(sense, Vec3::ZERO, Alert::Alert).at(0);
+            let words = Wording::new(&world, &names).source(&evidence);
+            assert!(taken.insert(words), "{sense} has another sense's words");
         }
     }
-    text
 }

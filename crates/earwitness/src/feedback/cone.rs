@@ -26,7 +26,8 @@ struct Caster<'a> {
 
 /// The eye, and then the ends of level rays from one edge of the cone to the other.
 pub(super) fn outline(level: &Level, sight: &Sight, feet: Vec3, facing: Vec3) -> Vec<Vec3> {
-    let (plan, whole_turn) = (level.plan(), Scalar::from_int(360));
+    let plan = level.plan();
+    let whole_turn = Scalar::from_int(360);
     let (facing, fov) = match facing == Vec3::ZERO {
         true => (Vec3::ground(1, 0), whole_turn),
         false => (facing, sight.fov_degrees.min(whole_turn)),

@@ -134,7 +134,7 @@ impl Presentation {
         if let Event::Noise { noise } = event {
             return self.noise_cue(world, noise);
         }
-        let (key, (icon, text, tenths)) = look(event)?;
+        let (key, (icon, text, tenths)) = describe(event)?;
         let position = |actor| world.actor(actor).map(|actor| actor.position());
         let (point, target, radius) = match *event {
             Event::Heard { result, .. } => (result.point, None, result.uncertainty),
@@ -181,7 +181,7 @@ impl Presentation {
     }
 }
 
-fn look(event: &Event) -> Option<(String, Look)> {
+fn describe(event: &Event) -> Option<(String, Look)> {
     let plain = |look| (event.name().into(), look);
     let keyed = |word: &str, look| (format!("{}.{word}", event.name()), look);
     Some(match *event {
@@ -200,7 +200,18 @@ fn look(event: &Event) -> Option<(String, Look)> {
         Event::Forgot { reason, .. } => keyed(reason.name(), (Icon::Forgot, forgot(reason), 1)),
         Event::Alert { alert, .. } => keyed(alert.name(), alerted(alert)),
         Event::State { state, .. } => keyed(state.name(), entered(state)),
-        _ => return None,
+        // A noise's cue comes from its sound, and an attack has the cue of its state.
+        Event::Noise { .. }
+        | Event::Attack { .. }
+        | Event::Rejected { .. }
+        | Event::Spawned { .. }
+        | Event::Removed { .. }
+        | Event::Profile { .. }
+        | Event::Damaged { .. }
+        | Event::Stopped { .. }
+        | Event::Door { .. }
+        | Event::Lamp { .. }
+        | Event::Cell { .. } => return None,
     })
 }
 
@@ -246,5 +257,26 @@ fn entered(state: State) -> Look {
         State::Cleared => (Icon::Cleared, "Is off guard", 6),
         State::Returning => (Icon::Returning, "Goes back", 2),
         _ => (Icon::Idle, "Settles", 1),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::collections::BTreeSet;
+
+    use super::*;
+
+    /// These enums are open to other crates, so a new value would share the wildcard arm's caption.
+    #[test]
+    fn each_value_has_a_caption_of_its_own() {
+        fn assert_distinct<T: Copy + core::fmt::Debug>(all: &[T], caption: fn(T) -> &'static str) {
+            let mut taken = BTreeSet::new();
+            for &value in all {
+                assert!(taken.insert(caption(value)), "{value:?} has another's caption");
+            }
+        }
+        assert_distinct(Sense::ALL, registered);
+        assert_distinct(Alert::ALL, |alert| alerted(alert).1);
+        assert_distinct(State::ALL, |state| entered(state).1);
     }
 }

@@ -2,6 +2,10 @@ use alloc::vec::Vec;
 
 use earwitness_core::{Noise, Scalar, Vec3};
 use earwitness_level::{Acoustics, Cell, Level};
+use earwitness_perception::Occlusion;
+
+use crate::senses::carry;
+use crate::space::Space;
 
 /// A wider field is sampled at every second cell, or third, and so on.
 const MAX_SIDE: u32 = 128;
@@ -33,19 +37,22 @@ impl SoundField {
             cell(centre - reach) as u32..cell(centre + reach) as u32 + 1
         };
         let offset = noise.origin - plan.origin;
-        let (columns, rows) = (span(offset.x, plan.columns), span(offset.z, plan.rows));
+        let columns = span(offset.x, plan.columns);
+        let rows = span(offset.z, plan.rows);
         let stride = (columns.len().max(rows.len()) as u32).div_ceil(MAX_SIDE).max(1);
         let spacing = plan.cell * Scalar::from(stride as i32);
         let centre = |column, row| level.centre(Cell::new(column, row).on_floor(floor));
         let first = centre(columns.start, rows.start);
 
-        acoustics.set_source(level, noise.origin, noise.radius + spacing + spacing);
-        let (columns, mut distances) = (columns.step_by(stride as usize), Vec::new());
+        let reach = noise.radius + spacing + spacing;
+        let columns = columns.step_by(stride as usize);
+        let mut distances = Vec::new();
         for row in rows.step_by(stride as usize) {
             distances.extend(columns.clone().map(|column| {
                 let material = level.material_in(Cell::new(column, row).on_floor(floor))?;
                 material.sound_loss?;
-                Some(acoustics.arrival(level, centre(column, row))?.distance)
+                let ends = [noise.origin, centre(column, row)];
+                Some(carry(Space::of(level), acoustics, Occlusion::Path, ends, reach)?.distance)
             }));
         }
         let arrives = distances.iter().flatten().any(|distance| distance.is_within(noise.radius));

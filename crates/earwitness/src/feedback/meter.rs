@@ -37,8 +37,10 @@ impl NoiseMeter {
             meter.is_heard |= verdict.miss.is_none();
             let limit = least_heard_loudness(world, verdict);
             if limit.is_some_and(|limit| meter.limit.is_none_or(|lowest| limit < lowest)) {
-                (meter.limit, meter.listener) = (limit, Some(verdict.listener));
-                (meter.masking, meter.masked_by) = (verdict.result.masking, verdict.masked_by);
+                meter.limit = limit;
+                meter.listener = Some(verdict.listener);
+                meter.masking = verdict.result.masking;
+                meter.masked_by = verdict.masked_by;
             }
         }
         meter
@@ -59,7 +61,8 @@ pub(crate) fn least_heard_loudness(world: &World, verdict: &HearingVerdict) -> O
     let (None | Some(Miss::OutOfReach | Miss::Masked | Miss::BelowThreshold)) = verdict.miss else {
         return None;
     };
-    let (sound, result) = (world.rules.sound(verdict.noise.sound)?, &verdict.result);
+    let sound = world.rules.sound(verdict.noise.sound)?;
+    let result = &verdict.result;
     let ear = world.mind(verdict.listener)?.profile().hearing.as_ref()?.attunement;
     let on_arrival =
         if sound.power_boost { Scalar::ZERO } else { result.threshold + result.masking };

@@ -26,12 +26,15 @@ pub struct SurfaceWarning {
 impl SurfaceWarning {
     /// The first louder surface on an actor's straight way `towards` a point, short of any wall.
     pub fn ahead(world: &World, actor: ActorId, towards: Vec3) -> Option<Self> {
-        let (level, actor) = (world.level(), world.actor(actor)?);
-        let (from, underfoot) = (actor.position(), level.material(actor.surface())?.loudness);
+        let level = world.level();
+        let actor = world.actor(actor)?;
+        let from = actor.position();
+        let underfoot = level.material(actor.surface())?.loudness;
         if !towards.is_in_bounds() || !level.has_map() {
             return None;
         }
-        let (to, spacing) = (level.stop_short_of_walls(from, towards), level.plan().cell * SPACING);
+        let to = level.stop_short_of_walls(from, towards);
+        let spacing = level.plan().cell * SPACING;
         let samples = (from.distance(to) / spacing).ceil().min(MAX_SAMPLES);
         (1..=samples).find_map(|sample| {
             let point = from.towards(to, spacing * sample.into());

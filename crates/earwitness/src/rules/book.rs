@@ -2,21 +2,23 @@
 
 use alloc::vec::Vec;
 
-use earwitness_core::store::{checksum, hash_words};
+use earwitness_core::internal::store::{checksum, hash_words};
 use earwitness_core::{
-    ActorId, Alert, Equipment, EquipmentId, FactionId, InvalidSetting, ProfileId, Scalar, Sound,
-    SoundId, Stance, StanceId, Tick, TickRate, Vec3,
+    ActorId, Alert, Equipment, EquipmentId, FactionId, InvalidSetting, Noise, ProfileId, Scalar,
+    Sound, SoundId, Stance, StanceId, Tick, TickRate, Vec3,
 };
+use earwitness_perception::internal::{MeterSteps, Mind};
 use earwitness_perception::{Eye, Hearing};
 
 use super::{Profile, Relation, Rules, ordered};
+use crate::senses::Watcher;
 
 #[derive(Debug)]
 pub(crate) struct Rulebook {
     pub(crate) rules: Rules,
     pub(crate) rate: TickRate,
     /// One for each profile, in order.
-    pub(crate) kinds: Vec<Kind>,
+    profiles: Vec<CompiledProfile>,
     /// Of all that can change a result, which leaves out captions.
     pub(crate) checksum: u64,
     stances: Vec<StanceId>,
@@ -26,21 +28,21 @@ pub(crate) struct Rulebook {
 
 /// A profile, with its times in ticks and its cone's cosine taken.
 #[derive(Debug)]
-pub(crate) struct Kind {
+pub(crate) struct CompiledProfile {
     pub(crate) id: ProfileId,
-    pub(crate) profile: Profile,
+    pub(crate) settings: Profile,
+    /// At the origin, facing nowhere.
     pub(crate) eye: Option<Eye>,
     pub(crate) reaction_ticks: Tick,
     pub(crate) expiry_ticks: Tick,
     pub(crate) calm_down_ticks: Tick,
     pub(crate) look_ticks: Tick,
-    /// What one look can add to a meter, and take from it.
-    pub(crate) meter_steps: [Scalar; 2],
+    pub(crate) meter_steps: MeterSteps,
     /// No weaker margin is heard, at any alert level.
     pub(crate) lowest_threshold: Scalar,
 }
 
-impl Kind {
+impl CompiledProfile {
     fn new(profile: &Profile, rate: TickRate) -> Self {
         let lowest = |hearing: &Hearing| {
             Alert::ALL.iter().map(|&level| hearing.thresholds_at(level).lowest(Alert::Danger)).min()
@@ -51,12 +53,21 @@ impl Kind {
             eye: profile.sight.map(|sight| sight.eye(Vec3::ZERO, Vec3::ZERO)),
             reaction_ticks: profile.hearing.as_ref().map_or(0, |h| rate.ticks(h.reaction_seconds)),
             expiry_ticks: rate.ticks(profile.memory.expiry_seconds),
-            calm_down_ticks: profile.memory.calm_down_ticks(rate),
+            calm_down_ticks: Mind::calm_down_ticks(&profile.memory, rate),
             look_ticks,
-            meter_steps: profile.sight.unwrap_or_default().meter_steps(rate.seconds(look_ticks)),
+            meter_steps: MeterSteps::new(
+                &profile.sight.unwrap_or_default(),
+                rate.seconds(look_ticks),
+            ),
             lowest_threshold: profile.hearing.as_ref().and_then(lowest).unwrap_or(Scalar::MAX),
-            profile: profile.clone(),
+            settings: profile.clone(),
         }
+    }
+
+    /// An NPC of this profile as it stands, if it has eyes.
+    #[inline]
+    pub(crate) fn watcher(&self, position: Vec3, facing: Vec3) -> Option<Watcher<'_>> {
+        Some(Watcher::new(self.settings.sight.as_ref()?, self.eye.as_ref()?, position, facing))
     }
 
     /// Whether an NPC looks on this tick. The stagger comes from its id alone, never from a count.
@@ -80,7 +91,11 @@ impl Rulebook {
         uncaptioned.sounds.iter_mut().for_each(|sound| sound.caption.clear());
         Ok(Self {
             rate: rules.tick_rate,
-            kinds: rules.profiles.iter().map(|row| Kind::new(row, rules.tick_rate)).collect(),
+            profiles: rules
+                .profiles
+                .iter()
+                .map(|row| CompiledProfile::new(row, rules.tick_rate))
+                .collect(),
             checksum: checksum(&uncaptioned),
             stances: rules.stances.iter().map(|row| row.id()).collect(),
             equipment: rules.equipment.iter().map(|row| row.id()).collect(),
@@ -95,9 +110,24 @@ impl Rulebook {
         sounds.binary_search_by_key(&id, |sound| sound.id).ok().map(|index| &sounds[index])
     }
 
-    /// The index in `kinds` of a profile.
-    pub(crate) fn kind_index(&self, id: ProfileId) -> Option<u16> {
-        self.kinds.binary_search_by_key(&id, |kind| kind.id).ok().map(|index| index as u16)
+    /// A profile's place among [`profiles`](Self::profiles).
+    pub(crate) fn profile_index(&self, id: ProfileId) -> Option<u16> {
+        self.profiles.binary_search_by_key(&id, |row| row.id).ok().map(|index| index as u16)
+    }
+
+    #[inline]
+    pub(crate) fn profile(&self, index: u16) -> &CompiledProfile {
+        &self.profiles[usize::from(index)]
+    }
+
+    pub(crate) fn profiles(&self) -> &[CompiledProfile] {
+        &self.profiles
+    }
+
+    /// The sound of a live noise.
+    #[inline]
+    pub(crate) fn sound_of(&self, noise: &Noise) -> &Sound {
+        self.sound(noise.sound).expect("a noise is emitted or loaded only if its sound is known")
     }
 
     #[inline]

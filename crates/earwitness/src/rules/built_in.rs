@@ -8,8 +8,9 @@ use alloc::vec::Vec;
 
 use earwitness_behaviour::{Attack, AttackKind, Hunter};
 use earwitness_core::{Alert, Scalar, SoundId};
+use earwitness_perception::internal::thresholds_in_hundredths;
 use earwitness_perception::{
-    Attunement, Habituation, Hearing, Proximity, Sight, Squad, Thresholds, ThresholdsWhen,
+    Attunement, Habituation, Hearing, Proximity, Sight, Squad, ThresholdsWhen,
 };
 
 use crate::Profile;
@@ -29,7 +30,7 @@ fn ears(attunement: Attunement, reaction_hundredths: i32, thresholds: [i32; 4]) 
     Some(with(|hearing: &mut Hearing| {
         hearing.attunement = attunement;
         hearing.reaction_seconds = hundredths(reaction_hundredths);
-        hearing.thresholds = Thresholds::hundredths(thresholds);
+        hearing.thresholds = thresholds_in_hundredths(thresholds);
     }))
 }
 
@@ -44,7 +45,7 @@ fn eyes(range: i32, fov: i32, instant_range: i32, fill_hundredths: i32) -> Optio
 }
 
 fn sharpen_when_alert(hearing: &mut Option<Hearing>) {
-    let keener = ThresholdsWhen::new(Alert::Alert, Thresholds::hundredths([15, 25, 50, 15]));
+    let keener = ThresholdsWhen::new(Alert::Alert, thresholds_in_hundredths([15, 25, 50, 15]));
     hearing.iter_mut().for_each(|hearing| hearing.thresholds_when = vec![keener]);
 }
 
@@ -109,7 +110,9 @@ impl Profile {
         soldier.memory.expiry_seconds = 45.into();
         soldier.memory.calm_down_seconds = 15.into();
         soldier.squad = Some(with(|squad: &mut Squad| {
-            (squad.delay_seconds, squad.range, squad.hops) = (hundredths(60), 60.into(), 2);
+            squad.delay_seconds = hundredths(60);
+            squad.range = 60.into();
+            squad.hops = 2;
         }));
         soldier.hunter = Some(with(|hunter: &mut Hunter| {
             hunter.speed = 4.into();

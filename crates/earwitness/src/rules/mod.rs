@@ -8,11 +8,12 @@ mod profile;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-pub(crate) use book::{Kind, Rulebook};
+pub(crate) use book::{CompiledProfile, Rulebook};
 pub use difficulty::{Assist, Difficulty};
+use earwitness_core::internal::{Check, Validate};
 use earwitness_core::{
-    Check, Equipment, EquipmentId, FactionId, InvalidSetting, Sound, SoundId, SpeedTier, Stance,
-    StanceId, TickRate, keywords, sections,
+    Equipment, EquipmentId, FactionId, InvalidSetting, Sound, SoundId, SpeedTier, Stance, StanceId,
+    TickRate, keywords, sections,
 };
 pub use profile::Profile;
 

@@ -1,7 +1,8 @@
 use alloc::string::String;
 
 use earwitness_behaviour::Hunter;
-use earwitness_core::{Check, Checked, ProfileId, SoundId, sections};
+use earwitness_core::internal::{Check, Checked, Validate};
+use earwitness_core::{ProfileId, SoundId, sections};
 use earwitness_perception::{Cues, Hearing, Memory, Proximity, Sight, Squad};
 
 /// A kind of NPC. It has only the senses and the behaviour that it is given.

@@ -1,79 +1,135 @@
-//! The evidence that memories have to take in on this tick, besides what is seen.
+//! All that memories have to take in on this tick. The earlier phases fill it.
 
 use alloc::vec::Vec;
 
-use earwitness_core::ActorId;
-use earwitness_perception::Trace;
+use earwitness_core::{ActorId, Alert, Scalar, Sound, Vec3};
+use earwitness_perception::internal::{HeardEvidence, StoredEvidence};
+use earwitness_perception::{Appearance, Contact, HearingResult, Sense};
 
 use super::grouped::Grouped;
-use crate::Event;
-use crate::rules::Rulebook;
 
 #[derive(Debug, Default)]
 pub(super) struct Inbox {
-    pub(super) letters: Grouped<Letter>,
+    /// In order of watcher.
+    pub(super) sightings: Vec<Sighting>,
+    /// The targets that somebody found.
+    pub(super) targets: Vec<Target>,
+    /// The rest of the evidence, and whom each piece is for.
+    refs: Grouped<EvidenceRef>,
+    heard: Vec<HeardEvidence>,
     /// Each with the NPC that began it, if it is a report.
-    traces: Vec<(Trace, Option<ActorId>)>,
+    stored: Vec<(StoredEvidence, Option<ActorId>)>,
 }
 
-/// Where a piece of evidence is to be found.
+/// Where in the inbox a piece of evidence is.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Letter {
-    /// In the `heard` event with this index, which says all that there is to say of most noises.
+pub(super) enum EvidenceRef {
     Heard(u32),
-    /// In the trace with this index.
-    Trace(u32),
+    Stored(u32),
+}
+
+/// What all the watchers of one target see alike.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Target {
+    pub(super) id: ActorId,
+    pub(super) heading: Vec3,
+    pub(super) appearance: Appearance,
+}
+
+/// What one meter has to tell its watcher's memory.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sighting {
+    pub(super) watcher: u16,
+    pub(super) kind: SightingKind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum SightingKind {
+    Seen(Seen),
+    Lost(ActorId),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Seen {
+    /// An index into the targets.
+    pub(super) target: u16,
+    pub(super) sense: Sense,
+    pub(super) contact: Contact,
+    pub(super) alert: Alert,
+    pub(super) confidence: Scalar,
+    /// False for one more look at a target that was already in view.
+    pub(super) is_news: bool,
 }
 
 impl Inbox {
     pub(super) fn clear(&mut self) {
-        self.letters.clear();
-        self.traces.clear();
+        self.sightings.clear();
+        self.targets.clear();
+        self.refs.clear();
+        self.heard.clear();
+        self.stored.clear();
     }
 
+    /// Evidence for the NPC whose body has this index.
     #[inline]
-    pub(super) fn add_heard(&mut self, npc: usize, event: usize) {
-        self.letters.push(npc, 0, Letter::Heard(event as u32));
+    pub(super) fn add(&mut self, npc: usize, evidence: StoredEvidence) {
+        self.add_stored(npc, evidence, None);
     }
 
+    /// The same for a report, which `informant` began.
+    pub(super) fn add_report(&mut self, npc: usize, evidence: StoredEvidence, informant: ActorId) {
+        self.add_stored(npc, evidence, Some(informant));
+    }
+
+    /// The same for a plain noise, in less room.
     #[inline]
-    pub(super) fn add_trace(&mut self, npc: usize, trace: Trace, informant: Option<ActorId>) {
-        self.letters.push(npc, 0, Letter::Trace(self.traces.len() as u32));
-        self.traces.push((trace, informant));
+    pub(super) fn add_heard(&mut self, npc: usize, sound: &Sound, result: &HearingResult) {
+        self.refs.push(npc, 0, EvidenceRef::Heard(self.heard.len() as u32));
+        self.heard.push(HeardEvidence::new(sound, result));
+    }
+
+    /// Puts the evidence in order of NPC. One NPC's stays in the order added.
+    pub(super) fn sort(&mut self) {
+        self.refs.sort();
+    }
+
+    /// Each piece besides the sightings, with its NPC.
+    #[inline]
+    pub(super) fn refs(&self) -> impl Iterator<Item = (usize, EvidenceRef)> + Clone {
+        self.refs.iter().map(|(npc, &piece)| (npc, piece))
     }
 
     #[inline(always)]
-    pub(super) fn open(&self, letter: Letter, events: &[Event], rules: &Rulebook) -> Option<Trace> {
-        match letter {
-            Letter::Trace(index) => Some(self.traces[index as usize].0),
-            Letter::Heard(index) => {
-                let Event::Heard { sound, result, .. } = &events[index as usize] else {
-                    return None;
-                };
-                Some(Trace::heard(rules.sound(*sound)?, result, result.point, 0))
-            }
+    pub(super) fn heard(&self, index: u32) -> &HeardEvidence {
+        &self.heard[index as usize]
+    }
+
+    /// A piece, with the NPC that began it if it is a report.
+    #[inline(always)]
+    pub(super) fn stored(&self, index: u32) -> (StoredEvidence, Option<ActorId>) {
+        self.stored[index as usize]
+    }
+
+    #[inline(always)]
+    pub(super) fn evidence_of_sight(&self, seen: &Seen) -> StoredEvidence {
+        let target = &self.targets[usize::from(seen.target)];
+        StoredEvidence::new(seen.sense, target.appearance.position, seen.alert)
+            .with_confidence(seen.confidence)
+            .of_target(target.id, target.heading, seen.contact)
+    }
+
+    /// A word from each part of a piece, to bring it into the cache.
+    #[inline]
+    pub(super) fn prefetch(&self, piece: EvidenceRef) -> u32 {
+        match piece {
+            EvidenceRef::Heard(index) => self.heard[index as usize].prefetch(),
+            EvidenceRef::Stored(index) => self.stored[index as usize].0.prefetch(),
         }
     }
 
-    /// The NPC that began a report.
     #[inline]
-    pub(super) fn informant(&self, letter: Letter) -> Option<ActorId> {
-        let Letter::Trace(index) = letter else { return None };
-        self.traces[index as usize].1
-    }
-
-    /// A word from each part of a letter's evidence, to bring it into the cache.
-    #[inline]
-    pub(super) fn sample(&self, letter: Letter, events: &[Event]) -> u32 {
-        match letter {
-            Letter::Trace(index) => self.traces[index as usize].0.sample(),
-            Letter::Heard(index) => match &events[index as usize] {
-                Event::Heard { sound, result, .. } => {
-                    let parts = [result.distance, result.point.x, result.direction.z];
-                    parts.iter().fold(sound.number(), |sum, part| sum ^ part.floor() as u32)
-                }
-                _ => 0,
-            },
-        }
+    fn add_stored(&mut self, npc: usize, evidence: StoredEvidence, informant: Option<ActorId>) {
+        self.refs.push(npc, 0, EvidenceRef::Stored(self.stored.len() as u32));
+        self.stored.push((evidence, informant));
     }
 }

@@ -9,7 +9,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use earwitness::*;
-use earwitness_core::store::hash_bytes;
+use earwitness_core::internal::store::hash_bytes;
 
 /// Each run, with a hash of its three files. The simulator's seeds were chosen so that every command
 /// and every stored field of the format occurs.

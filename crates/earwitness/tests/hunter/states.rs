@@ -212,6 +212,8 @@ fn evidence_that_a_full_memory_drops_is_still_noticed() {
 #[test]
 fn a_hunt_is_small_enough_for_an_npc_to_fit_in_two_kilobytes() {
     assert!(
-        size_of::<earwitness_behaviour::Hunt>() + size_of::<earwitness_perception::Mind>() <= 1900
+        size_of::<earwitness_behaviour::internal::Hunt>()
+            + size_of::<earwitness_perception::internal::Mind>()
+            <= 1900
     );
 }

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use earwitness::*;
-use earwitness_core::store::{Label, Sections, Sink, Writer, hash_bytes};
+use earwitness_core::internal::store::{Label, Sections, Sink, Writer, hash_bytes};
 
 pub(crate) const THIEF: ActorId = ActorId::new(1);
 pub(crate) const GUARD: ActorId = ActorId::new(2);

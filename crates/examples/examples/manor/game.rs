@@ -93,7 +93,8 @@ impl Game {
         self.world.step(&commands);
         self.read_events();
         self.check_goal();
-        let (at, speed) = (self.thief.foothold, self.thief.speed());
+        let at = self.thief.foothold;
+        let speed = self.thief.speed();
         self.noise = self.previewer.footstep(&self.world, THIEF, at, speed).unwrap_or_default();
         Some(commands)
     }
@@ -110,7 +111,8 @@ impl Game {
     }
 
     fn use_door_or_lamp(&mut self) {
-        let (level, here) = (self.world.level(), self.thief.foothold);
+        let level = self.world.level();
+        let here = self.thief.foothold;
         // Leaving out the thief's own cell keeps a door from closing on them.
         let is_beside = |point: Vec3| point != here && point.is_within(ARMS_REACH, here);
         let plan = level.plan();

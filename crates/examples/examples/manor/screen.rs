@@ -55,7 +55,8 @@ impl Screen {
     }
 
     fn draw_map(&mut self, game: &Game) {
-        let (world, level) = (&game.world, game.world.level());
+        let world = &game.world;
+        let level = game.world.level();
         let Some(thief) = world.actor(THIEF) else { return };
         for row in 0..level.plan().rows {
             for column in 0..level.plan().columns {
@@ -112,7 +113,8 @@ impl Screen {
         ];
         let roster_top = lines.len();
         lines.extend(guards(&game.world).map(|(guard, mind)| {
-            let ((_, doing, ink), seeing) = (mood(mind), bar(mind.awareness_of(THIEF).meter, 6));
+            let (_, doing, ink) = mood(mind);
+            let seeing = bar(mind.awareness_of(THIEF).meter, 6);
             (format!("{:4} {doing:7} {seeing}", game.names.of(guard.id())), ink)
         }));
         lines[roster_top..].sort_by(|a, b| a.0.cmp(&b.0));

@@ -8,7 +8,7 @@ use earwitness_scenario::Scenario;
 use super::Request;
 use super::record::{Record, span_at};
 use super::script::Script;
-use super::senses::{Figure, Senses, Sneak};
+use super::senses::{Senses, Sneak, Sneaking};
 use crate::Error;
 use crate::limits::MAX_HEAT_SAMPLES;
 
@@ -61,8 +61,8 @@ impl Heat {
         last: Tick,
     ) -> Result<Self, Error> {
         let script = Script::new(scenario, &request.actor)?;
-        let (absent, sneak) =
-            (script.without_actor(last)?, Sneak::new(scenario.rules(), script.spawn));
+        let absent = script.without_actor(last)?;
+        let sneak = Sneak::new(scenario.rules(), script.spawn);
         let (deed, action) = Deed::named(scenario, request, action, &sneak)?;
         let mut senses = Senses::new(Record::new(&absent, sneak.faction), sneak, u64::MAX);
         if !senses.record.extend_to(last) {
@@ -76,7 +76,8 @@ impl Heat {
         for tick in (0..=last).step_by(period as usize).filter(|_| cells > 0) {
             let floors =
                 (0..plan.floors.len() as u32).map(|floor| deed.map(&mut senses, floor, tick));
-            let (floors, end) = (floors.collect(), (tick + period - 1).min(last));
+            let floors = floors.collect();
+            let end = (tick + period - 1).min(last);
             match frames.last_mut().filter(|frame| frame.floors == floors) {
                 Some(frame) => frame.ticks = *frame.ticks.start()..=end,
                 None => frames.push(Frame { ticks: tick..=end, floors }),
@@ -118,7 +119,8 @@ impl<'a> Deed<'a> {
 
     fn map(&self, senses: &mut Senses<'_>, floor: u32, tick: Tick) -> Vec<Exposure> {
         let level = senses.record.levels[span_at(&senses.record.levels, tick).0].1.clone();
-        let (columns, rows) = (level.plan().columns, level.plan().rows);
+        let columns = level.plan().columns;
+        let rows = level.plan().rows;
         let cells =
             (0..rows).flat_map(|row| (0..columns).map(move |column| Cell::new(column, row)));
         let exposure =
@@ -131,11 +133,11 @@ impl<'a> Deed<'a> {
     }
 
     fn at(&self, senses: &mut Senses<'_>, at: Vec3, tick: Tick) -> Exposure {
-        let figure = Figure { at, speed: self.speed, stance: self.stance };
+        let sneaking = Sneaking { at, speed: self.speed, stance: self.stance };
         let is_heard = self.sound.is_some_and(|sound| {
-            let source = Source::new(at, sound.range, senses.loudness(&figure, sound, tick));
+            let source = Source::new(at, sound.range, senses.loudness(&sneaking, sound, tick));
             senses.in_earshot(source, sound, tick).is_some()
         });
-        Exposure { is_heard, is_seen: senses.in_view(&figure, tick).is_some() }
+        Exposure { is_heard, is_seen: senses.in_view(&sneaking, tick).is_some() }
     }
 }

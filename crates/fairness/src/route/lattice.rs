@@ -20,12 +20,15 @@ pub(super) struct Lattice<'a> {
 
 impl<'a> Lattice<'a> {
     pub(super) fn new(scenario: &'a Scenario, spacing: Scalar, ends: [Vec3; 2]) -> Self {
-        let (level, spacing) = (scenario.level(), spacing.to_f64());
+        let level = scenario.level();
+        let spacing = spacing.to_f64();
         if !level.has_map() {
-            let (origin, bounds) = (plan_of(ends[0]), bounds_on_the_plain(scenario, ends));
+            let origin = plan_of(ends[0]);
+            let bounds = bounds_on_the_plain(scenario, ends);
             return Self { level, ends, origin, gaps: [spacing; 2], bounds, links: Vec::new() };
         }
-        let (plan, cell) = (level.plan(), level.plan().cell.to_f64());
+        let plan = level.plan();
+        let cell = level.plan().cell.to_f64();
         // An odd number of parts keeps each cell's centre, where links end.
         let gap = cell / f64::from((cell / spacing - 1e-6).ceil() as u32 | 1);
         let gaps = [gap, if plan.view == View::Side { cell } else { gap }];
@@ -43,7 +46,8 @@ impl<'a> Lattice<'a> {
 
     /// The places that a step from a point could go to, if nothing is in the way.
     pub(super) fn around(&self, point: Vec3) -> Vec<Vec3> {
-        let (own, cell) = (plan_of(point), self.level.cell_at(point));
+        let own = plan_of(point);
+        let cell = self.level.cell_at(point);
         let nearest =
             [0, 1].map(|axis| ((own[axis] - self.origin[axis]) / self.gaps[axis]).round());
         let y = cell.map_or(point.y, |cell| self.level.centre(cell).y);

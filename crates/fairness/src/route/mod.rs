@@ -13,14 +13,16 @@ mod senses;
 mod walk;
 
 use earwitness::{Command, Level, Scalar, Stance, Tick, TickRate, Tracing, Vec3};
-use earwitness_scenario::{Action, Scenario, brief_point};
+use earwitness_scenario::Scenario;
+use earwitness_scenario::internal::{Action, timeline};
+use earwitness_text::brief_point;
 
 pub use self::heat::{Exposure, Frame, Heat};
 use self::lattice::Lattice;
 use self::record::Record;
 pub use self::report::{Quiet, Report, Route, Shut};
 use self::script::Script;
-use self::search::{Ending, Search};
+use self::search::{Ending, RouteSearch};
 use self::senses::{Senses, Sneak};
 use self::walk::Walk;
 use crate::error::require;
@@ -72,7 +74,8 @@ impl Request {
     }
 
     fn validate(&self, scenario: &Scenario) -> Result<(), Error> {
-        let (spacing, limit) = (self.spacing_metres, Scalar::from(MAX_HORIZON_SECONDS));
+        let spacing = self.spacing_metres;
+        let limit = Scalar::from(MAX_HORIZON_SECONDS);
         require(spacing.meets(Scalar::ratio(5, 100)) && spacing <= 100.into(), || {
             format!("the spacing must be from 0.05 to 100 m, not {spacing}")
         })?;
@@ -82,7 +85,8 @@ impl Request {
                 format!("the {name} must be from 0 to the limit of {limit} s, not {seconds}")
             })?;
         }
-        let (level, goal) = (scenario.level(), brief_point(self.to));
+        let level = scenario.level();
+        let goal = brief_point(self.to);
         require(self.to.is_in_bounds() && level.contains(self.to), || {
             format!("the goal {goal} is off the map")
         })?;
@@ -95,7 +99,7 @@ impl Request {
 
 fn is_ever_open(scenario: &Scenario, point: Vec3) -> bool {
     let mut level = scenario.level().clone();
-    let mut commands = scenario.timeline().flat_map(|(_, entry)| match entry.action() {
+    let mut commands = timeline(scenario).flat_map(|(_, entry)| match entry.action() {
         Action::Commands(commands) => &commands[..],
         _ => &[],
     });
@@ -123,8 +127,10 @@ pub(crate) fn walk_length(level: &Level, from: Vec3, to: Vec3) -> (Scalar, bool)
 pub fn find(scenario: &Scenario, request: &Request) -> Result<Report, Error> {
     let script = Script::new(scenario, &request.actor)?;
     request.validate(scenario)?;
-    let (rules, rate) = (scenario.rules(), scenario.rules().tick_rate);
-    let (speeds, mut stances) = (request.gaits.speeds(rules)?, request.gaits.stances(rules)?);
+    let rules = scenario.rules();
+    let rate = scenario.rules().tick_rate;
+    let speeds = request.gaits.speeds(rules)?;
+    let mut stances = request.gaits.stances(rules)?;
     if stances.is_empty() {
         stances.extend(&rules.stances);
     }
@@ -151,7 +157,8 @@ pub fn find(scenario: &Scenario, request: &Request) -> Result<Report, Error> {
     };
     let (quiet, fastest) = finder.both()?;
     let spacing_metres = finder.lattice.spacing();
-    let (actor, to) = (script.spawn.actor, request.to);
+    let actor = script.spawn.actor;
+    let to = request.to;
     Ok(Report { actor, to, quiet, fastest, spacing_metres, horizon_seconds })
 }
 
@@ -205,7 +212,7 @@ impl Finder<'_> {
             if !self.senses.record.extend_to(horizon) {
                 return Ending::OutOfBudget;
             }
-            let search = Search {
+            let search = RouteSearch {
                 senses: &mut self.senses,
                 lattice: &self.lattice,
                 speeds: &self.speeds[..if is_careful { self.speeds.len() } else { 1 }],
@@ -240,7 +247,8 @@ impl Finder<'_> {
 
     /// Who notices the actor, and whether nobody hears anything at all.
     fn play(&self, scenario: &Scenario) -> (Vec<Notice>, bool) {
-        let (mut witnesses, mut is_silent) = (Witnesses::new(self.script.spawn.actor), true);
+        let mut witnesses = Witnesses::new(self.script.spawn.actor);
+        let mut is_silent = true;
         scenario.play(Tracing::Off, |run| {
             witnesses.observe(run.world());
             is_silent &= run.world().events().iter().all(|event| event.name() != "heard");

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use earwitness::internal::{Space, carry};
 use earwitness::{
-    Acoustics, ActorId, ActorView, Alert, Command, Event, Eye, FactionId, Hearing, Level, Noise,
-    NoiseId, Occlusion, Profile, ProfileId, Relation, Rules, Scalar, Source, Tick, Vec3,
+    Acoustics, ActorId, ActorView, Alert, Command, Event, Eye, FactionId, Level, Noise, NoiseId,
+    Profile, ProfileId, Relation, Rules, Scalar, Source, Tick, Vec3,
 };
 use earwitness_scenario::{Run, Scenario};
 
@@ -49,23 +50,6 @@ pub(super) fn span_at<T>(spans: &[(Tick, T)], tick: Tick) -> (usize, Tick) {
     (next - 1, spans.get(next).map_or(Tick::MAX, |span| span.0))
 }
 
-/// How far a sound has to go between two points, for an ear. Past `reach`, it may be `None`.
-pub(super) fn carry(
-    hearing: &Hearing,
-    (level, acoustics): (&Level, &mut Acoustics),
-    [fixed, other]: [Vec3; 2],
-    reach: Scalar,
-) -> Option<Scalar> {
-    match hearing.occlusion {
-        Occlusion::Path => {
-            acoustics.set_source(level, fixed, reach);
-            acoustics.arrival(level, other).map(|arrival| arrival.distance)
-        }
-        Occlusion::Blocked => level.is_unobstructed(fixed, other).then(|| fixed.distance(other)),
-        _ => (level.contains(fixed) && level.contains(other)).then(|| fixed.distance(other)),
-    }
-}
-
 impl<'a> Record<'a> {
     /// `faction` is the absent actor's.
     pub(super) fn new(scenario: &'a Scenario, faction: FactionId) -> Self {
@@ -103,7 +87,8 @@ impl<'a> Record<'a> {
 
     /// A hunter moves after it looks, so a pose is last tick's unless a command has changed it.
     fn take_tick(&mut self) {
-        let (world, now) = (self.run.world(), self.run.world().tick());
+        let world = self.run.world();
+        let now = self.run.world().tick();
         let mut posts: BTreeMap<_, _> = world.actors().map(|it| (it.id(), standing(it))).collect();
         self.maskers.retain(|&id, _| world.noises().any(|noise| noise.id == id));
         self.run.step();
@@ -135,16 +120,19 @@ impl<'a> Record<'a> {
     }
 
     fn sensing(&mut self, npc: ActorId, post: Post) -> Option<Post> {
-        let (world, rules) = (self.run.world(), self.rules());
+        let world = self.run.world();
+        let rules = self.rules();
         let body = world.actor(npc).filter(ActorView::has_senses)?;
         let kind = *self.kind_of.get(&body.profile()?)?;
         let hearing = self.kinds[kind as usize].0.hearing.as_ref();
         let powers = self.maskers.values_mut().filter_map(|(noise, acoustics)| {
-            let (hearing, at) = (hearing?, noise.source_for(post.position));
+            let hearing = hearing?;
+            let at = noise.source_for(post.position);
             let source = Source::new(at, rules.sound(noise.sound)?.range, noise.loudness);
             let reach = hearing.attunement.reach(&source);
-            let distance = carry(hearing, (world.level(), acoustics), [at, post.position], reach)?;
-            hearing.attunement.power(&source, distance)
+            let space = Space::of(world.level());
+            let path = carry(space, acoustics, hearing.occlusion, [at, post.position], reach)?;
+            hearing.attunement.power(&source, path.distance)
         });
         Some(Post {
             masking: powers.fold(Scalar::ZERO, Scalar::max),
@@ -184,7 +172,8 @@ fn standing(body: ActorView<'_>) -> Post {
 
 fn obey(posts: &mut BTreeMap<ActorId, Post>, command: &Command) {
     if let Command::Spawn(spawn) = command {
-        let (position, facing) = (spawn.at, spawn.facing.flat().normalized());
+        let position = spawn.at;
+        let facing = spawn.facing.flat().normalized();
         posts.entry(spawn.actor).or_insert(Post { position, facing, ..Post::default() });
     }
     let Some(post) = command.actor().and_then(|actor| posts.get_mut(&actor)) else { return };

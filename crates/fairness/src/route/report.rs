@@ -1,7 +1,8 @@
 //! What a search comes to.
 
 use earwitness::{ActorId, Scalar, Tick, Vec3};
-use earwitness_scenario::{Scenario, brief, brief_point, printable};
+use earwitness_scenario::Scenario;
+use earwitness_text::{brief, brief_point, printable};
 
 use crate::Notice;
 
@@ -81,7 +82,8 @@ impl Route {
 
     /// Such as "arrives at 9.2 s, after 27 m and 3.8 s of waiting".
     pub fn summary(&self) -> String {
-        let (arrival, metres) = (self.arrival_seconds(), self.metres());
+        let arrival = self.arrival_seconds();
+        let metres = self.metres();
         let waiting = Some(self.waiting_seconds()).filter(|&seconds| seconds > Scalar::ZERO);
         let waiting = waiting.map(|seconds| format!(" and {seconds:.2} s of waiting"));
         format!("arrives at {arrival:.2} s, after {metres:.1} m{}", waiting.unwrap_or_default())
@@ -95,8 +97,10 @@ impl Route {
 impl Report {
     /// The answer in words: one line, then any that say where the way is shut and by whom.
     pub fn verdict(&self, scenario: &Scenario) -> Vec<String> {
-        let (name, to) = (printable(&scenario.names().of(self.actor)), brief_point(self.to));
-        let (spacing, horizon) = (brief(self.spacing_metres), self.horizon_seconds);
+        let name = printable(&scenario.names().of(self.actor));
+        let to = brief_point(self.to);
+        let spacing = brief(self.spacing_metres);
+        let horizon = self.horizon_seconds;
         let shut = match &self.quiet {
             Quiet::Found(route) => {
                 return vec![format!("{name} has a quiet route to {to}: it {}", route.summary())];

@@ -1,7 +1,9 @@
 //! A scenario, rewritten with one actor's part changed.
 
 use earwitness::{Command, Scalar, Spawn, Tick, Vec3};
-use earwitness_scenario::{Action, Overrides, Scenario, brief_point, printable};
+use earwitness_scenario::internal::{Action, timeline, to_toml};
+use earwitness_scenario::{Overrides, Scenario};
+use earwitness_text::{brief_point, printable};
 use toml::{Table, Value};
 
 use super::walk::Walk;
@@ -25,11 +27,12 @@ impl<'a> Script<'a> {
     pub(super) fn new(scenario: &'a Scenario, name: &str) -> Result<Self, Error> {
         let names = scenario.actors().iter().map(|actor| actor.name.as_str());
         let actor = scenario.actor(name).ok_or_else(|| Error::unknown("actor", name, names))?;
-        let (spawn, is_present) = (&actor.spawn, actor.is_present);
+        let spawn = &actor.spawn;
+        let is_present = actor.is_present;
         let start = is_present.then_some((0, spawn.at)).or_else(|| entrance(scenario, spawn));
         let start = start.ok_or_else(|| Error::request(format!("`{name}` is never spawned")))?;
         // The seed is on the first line, and may be too large for TOML's own numbers.
-        let text = scenario.to_toml(&["expect", "fair"]);
+        let text = to_toml(scenario, &["expect", "fair"]);
         let rest = text.split_once('\n').unwrap_or_default().1.parse::<Table>();
         let mut rest = rest.map_err(|cause| Error::request(cause.message()))?;
         let mut timeline = match rest.remove("timeline") {
@@ -96,7 +99,8 @@ impl<'a> Script<'a> {
                 list.push(entry);
             }
         }
-        let (name, goal) = (printable(self.name), brief_point(walk.at(walk.arrival())));
+        let name = printable(self.name);
+        let goal = brief_point(walk.at(walk.arrival()));
         self.load(
             top,
             last,
@@ -156,7 +160,7 @@ impl<'a> Script<'a> {
 }
 
 fn entrance(scenario: &Scenario, own: &Spawn) -> Option<(Tick, Vec3)> {
-    scenario.timeline().find_map(|(tick, entry)| match entry.action() {
+    timeline(scenario).find_map(|(tick, entry)| match entry.action() {
         Action::Commands(commands) => match commands.first()? {
             Command::Spawn(spawn) if spawn.actor == own.actor => Some((tick, spawn.at)),
             _ => None,

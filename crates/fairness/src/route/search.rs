@@ -5,12 +5,13 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
+use earwitness::internal::Nav;
 use earwitness::{Scalar, Stance, Tick, TickRate, Vec3};
 
 use super::Shut;
 use super::lattice::Lattice;
 use super::record::span_at;
-use super::senses::{Figure, Refusal, Senses};
+use super::senses::{Refusal, Senses, Sneaking};
 use super::walk::{Step, Walk};
 use crate::Notice;
 
@@ -19,7 +20,7 @@ const TRY_COST: u64 = 24;
 /// Rounding in a step's length must not cost it a whole tick.
 const TICK_SLACK: f64 = 1e-3;
 
-pub(super) struct Search<'a, 'b> {
+pub(super) struct RouteSearch<'a, 'b> {
     pub(super) senses: &'a mut Senses<'b>,
     pub(super) lattice: &'a Lattice<'b>,
     /// Fastest first.
@@ -41,12 +42,12 @@ pub(super) enum Ending {
 #[derive(Default)]
 pub(super) struct Frontier {
     numbers: HashMap<Vec3, u32>,
-    places: Vec<Place>,
+    places: Vec<LatticePoint>,
     stays: Vec<Stay>,
     tries: BinaryHeap<Reverse<Try>>,
 }
 
-struct Place {
+struct LatticePoint {
     at: Vec3,
     /// A lower bound on the ticks from here to the goal.
     remaining: Tick,
@@ -76,7 +77,7 @@ struct Try {
     ticks: Tick,
 }
 
-impl Search<'_, '_> {
+impl RouteSearch<'_, '_> {
     pub(super) fn run(mut self, (tick, start): (Tick, Vec3), goal: Vec3) -> Ending {
         let mut frontier = Frontier::default();
         let first = self.number(&mut frontier, start, goal);
@@ -103,7 +104,12 @@ impl Search<'_, '_> {
     fn number(&self, frontier: &mut Frontier, at: Vec3, goal: Vec3) -> u32 {
         *frontier.numbers.entry(at).or_insert_with(|| {
             let remaining = self.ticks_for(at.distance(goal), self.speeds[0]).floor() as Tick;
-            frontier.places.push(Place { at, remaining, held_until: 0, notices: Vec::new() });
+            frontier.places.push(LatticePoint {
+                at,
+                remaining,
+                held_until: 0,
+                notices: Vec::new(),
+            });
             frontier.places.len() as u32 - 1
         })
     }
@@ -115,7 +121,8 @@ impl Search<'_, '_> {
 
     /// Finds how long a stay can last, and queues each step from it.
     fn settle(&mut self, frontier: &mut Frontier, mut stay: Stay, goal: Vec3) {
-        let (at, arrival) = (frontier.places[stay.place as usize].at, stay.last);
+        let at = frontier.places[stay.place as usize].at;
+        let arrival = stay.last;
         let levels = &self.senses.record.levels;
         let later = levels[span_at(levels, arrival).0 + 1..].iter();
         let mut closings = later.filter(|(_, level)| !level.can_walk_straight(at, at));
@@ -123,15 +130,17 @@ impl Search<'_, '_> {
         if let Some(stances) = self.stances {
             end = self.senses.hides_until(at, stances, arrival + 1, end);
         }
-        (stay.last, frontier.places[stay.place as usize].held_until) = (end - 1, end);
+        stay.last = end - 1;
+        frontier.places[stay.place as usize].held_until = end;
         let index = frontier.stays.len() as u32;
         frontier.stays.push(stay);
         for next in self.lattice.around(at) {
             let levels = &self.senses.record.levels;
-            if !levels.iter().any(|(_, level)| level.can_follow(at, next)) {
+            if !levels.iter().any(|(_, level)| Nav::of(level).can_follow(at, next)) {
                 continue;
             }
-            let (to, metres) = (self.number(frontier, next, goal), at.distance(next));
+            let to = self.number(frontier, next, goal);
+            let metres = at.distance(next);
             let mut durations: Vec<_> = (self.speeds.iter())
                 .map(|&speed| ((self.ticks_for(metres, speed) - TICK_SLACK).ceil() as Tick).max(1))
                 .collect();
@@ -145,7 +154,8 @@ impl Search<'_, '_> {
 
     /// Queues a step for the first departure, from `earliest`, that could reach a new stay.
     fn queue(&mut self, frontier: &mut Frontier, mut next: Try, earliest: Tick) {
-        let (stay, to) = (&frontier.stays[next.stay as usize], &frontier.places[next.to as usize]);
+        let stay = &frontier.stays[next.stay as usize];
+        let to = &frontier.places[next.to as usize];
         next.departure = earliest.max(to.held_until.saturating_sub(next.ticks));
         if next.departure > stay.last || next.departure + next.ticks > self.horizon {
             return;
@@ -158,7 +168,8 @@ impl Search<'_, '_> {
     }
 
     fn attempt(&mut self, frontier: &mut Frontier, next: Try) -> Option<Stay> {
-        let (step, place) = (frontier.step(&next), next.to);
+        let step = frontier.step(&next);
+        let place = next.to;
         if step.arrival() < frontier.places[place as usize].held_until {
             self.queue(frontier, next, step.departure + 1);
             return None;
@@ -167,7 +178,8 @@ impl Search<'_, '_> {
         let Some((earliest, notice)) = hindrance else {
             // The same step may lead to a later stay, once this one's length is known.
             self.queue(frontier, next, step.departure + 1);
-            let (last, came) = (step.arrival(), Some((next.stay, step)));
+            let last = step.arrival();
+            let came = Some((next.stay, step));
             return Some(Stay { place, last, came, turns: next.turns });
         };
         let notices = &mut frontier.places[place as usize].notices;
@@ -183,7 +195,8 @@ impl Search<'_, '_> {
         let levels = &self.senses.record.levels;
         let [first, last] =
             [step.departure + 1, step.arrival()].map(|tick| span_at(levels, tick).0);
-        if let Some(shut) = (first..=last).rfind(|&it| !levels[it].1.can_follow(step.from, step.to))
+        if let Some(shut) =
+            (first..=last).rfind(|&it| !Nav::of(&levels[it].1).can_follow(step.from, step.to))
         {
             return Some((levels.get(shut + 1).map_or(Tick::MAX, |next| next.0 - 1), None));
         }
@@ -191,7 +204,7 @@ impl Search<'_, '_> {
         if let Some(notice) = self.senses.objection(step) {
             return Some((step.departure + 1, Some(notice)));
         }
-        let speed = step.speed(self.rate, levels[0].1.plan().view);
+        let speed = step.speed(self.rate, levels[0].1.view());
         // From the far end, which is the part that is least known to be safe.
         (step.departure + 1..=step.arrival()).rev().find_map(|tick| {
             let refusal = self.judge(step.at(tick), speed, tick).err()?;
@@ -203,7 +216,7 @@ impl Search<'_, '_> {
     fn judge(&mut self, at: Vec3, speed: Scalar, tick: Tick) -> Result<(), Refusal> {
         let mut soonest: Option<Refusal> = None;
         for stance in self.stances.unwrap_or_default() {
-            let Err(refusal) = self.senses.judge(&Figure { at, speed, stance }, tick) else {
+            let Err(refusal) = self.senses.judge(&Sneaking { at, speed, stance }, tick) else {
                 return Ok(());
             };
             let first = soonest.get_or_insert(refusal);

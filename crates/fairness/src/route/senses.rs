@@ -1,16 +1,15 @@
-//! Whether the recorded NPCs would notice the actor, by the engine's own pure functions.
+//! Whether the recorded NPCs would notice the actor, by the engine's own senses.
 //!
 //! It errs on the safe side in two ways that no player could exploit: a footstep may fall on any
 //! tick of a move, and a watcher may look on any tick.
 
-use std::cell::OnceCell;
-
+use earwitness::internal::{Figure, Gear, Posture, Space, Watcher, carry, feels, look, loudness};
 use earwitness::{
-    Acoustics, Appearance, FactionId, Factors, Level, Rules, Scalar, Sense, Sound, Source, Spawn,
-    SpeedTier, Stance, StanceId, Tick, Vec3,
+    Acoustics, FactionId, Level, Rules, Scalar, Sense, Sound, Source, Spawn, Stance, StanceId,
+    Tick, Vec3,
 };
 
-use super::record::{Post, Record, carry, span_at};
+use super::record::{Post, Record, span_at};
 use super::walk::{Step, Walk};
 use crate::Notice;
 
@@ -25,22 +24,26 @@ pub(super) struct Sneak<'a> {
     pub(super) faction: FactionId,
     pub(super) footstep: Option<&'a Sound>,
     stance: StanceId,
-    equipment_loudness: Scalar,
-    exposure: Scalar,
+    gear: Gear,
 }
 
 impl<'a> Sneak<'a> {
     pub(super) fn new(rules: &'a Rules, spawn: &Spawn) -> Self {
         let item = |id| rules.equipment.iter().find(|it| it.id() == id);
-        let worn = || spawn.equipment.iter().filter_map(|&id| item(id));
-        let usual = if spawn.profile.is_some() { FactionId::NPC } else { FactionId::PLAYER };
         Self {
-            faction: spawn.faction.unwrap_or(usual),
+            faction: spawn.side(),
             footstep: spawn.footsteps.and_then(|steps| rules.sound(steps.sound)),
             stance: spawn.stance,
-            equipment_loudness: worn().map(|item| item.loudness).product(),
-            exposure: worn().map(|item| Scalar::ONE - item.concealment).product(),
+            gear: Gear::of(spawn.equipment.iter().filter_map(|&id| item(id))),
         }
+    }
+
+    fn posture<'s>(&self, sneaking: &Sneaking<'s>) -> Posture<'s> {
+        Posture { speed: sneaking.speed, stance: sneaking.stance, gear: self.gear }
+    }
+
+    fn figure(&self, sneaking: &Sneaking<'_>) -> Figure {
+        Figure::of(sneaking.at, &self.posture(sneaking))
     }
 
     /// Whether it starts in a stance.
@@ -50,13 +53,13 @@ impl<'a> Sneak<'a> {
 }
 
 /// The actor on one tick.
-pub(super) struct Figure<'a> {
+pub(super) struct Sneaking<'a> {
     pub(super) at: Vec3,
     pub(super) speed: Scalar,
     pub(super) stance: &'a Stance,
 }
 
-/// Why a figure cannot be, and the first tick on which that might change.
+/// Why the actor cannot be so, and the first tick on which that might change.
 #[derive(Clone, Copy)]
 pub(super) struct Refusal {
     pub(super) notice: Notice,
@@ -98,30 +101,30 @@ impl<'a> Senses<'a> {
         self.forbidden.iter().find(|it| it.1 == Some(*step)).map(|it| it.0)
     }
 
-    /// Whether nobody notices a figure on a tick, with a footstep if it is moving.
-    pub(super) fn judge(&mut self, figure: &Figure<'_>, tick: Tick) -> Result<(), Refusal> {
-        self.in_view(figure, tick).map_or(Ok(()), Err)?;
-        let Some(sound) = self.sneak.footstep.filter(|_| figure.speed > Scalar::ZERO) else {
+    /// Whether nobody notices the actor on a tick, with a footstep if it is moving.
+    pub(super) fn judge(&mut self, sneaking: &Sneaking<'_>, tick: Tick) -> Result<(), Refusal> {
+        self.in_view(sneaking, tick).map_or(Ok(()), Err)?;
+        let Some(sound) = self.sneak.footstep.filter(|_| sneaking.speed > Scalar::ZERO) else {
             return Ok(());
         };
-        let loudness = self.loudness(figure, sound, tick);
+        let loudness = self.loudness(sneaking, sound, tick);
         let lifetime = self.record.rules().tick_rate.ticks(sound.lifetime_seconds).max(1);
         let heard = (0..lifetime).find_map(|age| {
-            let refusal =
-                self.in_earshot(Source::new(figure.at, sound.range, loudness), sound, tick + age)?;
+            let refusal = self.in_earshot(
+                Source::new(sneaking.at, sound.range, loudness),
+                sound,
+                tick + age,
+            )?;
             Some(Refusal { until: refusal.until - age, ..refusal })
         });
         heard.map_or(Ok(()), Err)
     }
 
-    pub(super) fn loudness(&self, figure: &Figure<'_>, sound: &Sound, tick: Tick) -> Scalar {
+    pub(super) fn loudness(&self, sneaking: &Sneaking<'_>, sound: &Sound, tick: Tick) -> Scalar {
         let level = &self.record.levels[span_at(&self.record.levels, tick).0].1;
-        let mut factors = Factors::default();
-        (factors.sound, factors.surface) = (sound.loudness, level.surface_at(figure.at).loudness);
-        (factors.stance, factors.equipment) =
-            (figure.stance.loudness, self.sneak.equipment_loudness);
-        factors.speed = SpeedTier::factor_at(&self.record.rules().speed_tiers, figure.speed);
-        factors.narrowed(sound.scaled_by).loudness()
+        let posture = self.sneak.posture(sneaking);
+        let tiers = &self.record.rules().speed_tiers;
+        loudness(sound, level.surface_at(sneaking.at), Some(&posture), tiers).loudness()
     }
 
     /// The first NPC that would hear a noise of the actor's.
@@ -133,7 +136,8 @@ impl<'a> Senses<'a> {
     ) -> Option<Refusal> {
         let Self { record, ears, budget, .. } = self;
         let (index, level_until) = span_at(&record.levels, tick);
-        let (level, at) = (&record.levels[index].1, source.position);
+        let level = &record.levels[index].1;
+        let at = source.position;
         *budget = budget.saturating_sub(ears.len() as u64);
         record.tracks.iter().zip(ears).find_map(|(track, (acoustics, reach))| {
             let (index, until) = span_at(&track.posts, tick);
@@ -144,53 +148,41 @@ impl<'a> Senses<'a> {
             // A margin, so that this shortcut never decides a close call.
             let earshot =
                 Some(earshot + Scalar::HALF).filter(|&it| at.is_within(it, post.position))?;
-            (*reach, *budget) = (earshot.max(*reach), budget.saturating_sub(PATH_COST));
-            let distance = carry(hearing, (level, acoustics), [post.position, at], *reach)?;
-            let miss = hearing.judge(post.alert, sound, &source, distance, post.masking).1;
+            *reach = earshot.max(*reach);
+            *budget = budget.saturating_sub(PATH_COST);
+            let path =
+                carry(Space::of(level), acoustics, hearing.occlusion, [post.position, at], *reach)?;
+            let miss = hearing.judge(post.alert, sound, &source, path.distance, post.masking).1;
             let notice = Notice { by: track.npc, sense: Sense::Hearing, tick, at };
             miss.is_none().then_some(Refusal { notice, until: until.min(level_until) })
         })
     }
 
-    /// The first NPC that would see or feel a figure.
-    pub(super) fn in_view(&mut self, figure: &Figure<'_>, tick: Tick) -> Option<Refusal> {
+    /// The first NPC that would see or feel the actor.
+    pub(super) fn in_view(&mut self, sneaking: &Sneaking<'_>, tick: Tick) -> Option<Refusal> {
         self.spend(self.ears.len() as u64);
         let (index, level_until) = span_at(&self.record.levels, tick);
-        let (level, light) = (&self.record.levels[index].1, OnceCell::new());
+        let level = &self.record.levels[index].1;
+        let figure = self.sneak.figure(sneaking);
         self.record.tracks.iter().find_map(|track| {
             let (index, until) = span_at(&track.posts, tick);
-            let sense = self.sees(&track.posts[index].1, figure, level, &light)?;
-            let notice = Notice { by: track.npc, sense, tick, at: figure.at };
+            let sense = self.sees(&track.posts[index].1, sneaking.at, &figure, level)?;
+            let notice = Notice { by: track.npc, sense, tick, at: sneaking.at };
             Some(Refusal { notice, until: until.min(level_until) })
         })
     }
 
-    fn sees(
-        &self,
-        post: &Post,
-        figure: &Figure<'_>,
-        level: &Level,
-        light: &OnceCell<Scalar>,
-    ) -> Option<Sense> {
+    fn sees(&self, post: &Post, at: Vec3, figure: &Figure, level: &Level) -> Option<Sense> {
         let (profile, eye) = &self.record.kinds[post.kind.filter(|_| post.is_hostile)? as usize];
-        let glance = profile.sight.as_ref().zip(eye.as_ref()).and_then(|(sight, eye)| {
-            let view =
-                sight.look(&eye.placed(post.position, post.facing), figure.at, |from, to| {
-                    let from = level.raised(from, sight.eye_height);
-                    let visible = level.sight(from, level.raised(to, figure.stance.height))?;
-                    let mut seen = Appearance::new(to);
-                    (seen.speed, seen.stance) = (figure.speed, figure.stance.visibility);
-                    seen.light = *light.get_or_init(|| level.light_at(to));
-                    seen.exposure = self.sneak.exposure * visible;
-                    Some(seen)
-                });
-            view.ok()?.glance()
+        let space = Space::of(level);
+        let is_seen = profile.sight.as_ref().zip(eye.as_ref()).is_some_and(|(sight, eye)| {
+            let watcher = Watcher::new(sight, eye, post.position, post.facing);
+            look(space, &watcher, figure)
+                .is_ok_and(|it| watcher.visibility(&it.appearance).is_seen())
         });
-        let is_near = profile.proximity.is_some_and(|near| {
-            post.position.is_within(near.radius, figure.at)
-                && level.is_unobstructed(post.position, figure.at)
-        });
-        glance.map(|_| Sense::Sight).or(is_near.then_some(Sense::Proximity))
+        let is_near =
+            || profile.proximity.is_some_and(|near| feels(space, &near, post.position, at));
+        is_seen.then_some(Sense::Sight).or_else(|| is_near().then_some(Sense::Proximity))
     }
 
     /// The first tick from `from` on which somebody standing still is noticed in every stance, or
@@ -207,12 +199,14 @@ impl<'a> Senses<'a> {
             .filter(|it| it.at == at && it.tick >= from)
             .map(|it| it.tick)
             .fold(end, Tick::min);
-        let (mut tick, mut index, mut failures) = (from, 0, 0);
+        let mut tick = from;
+        let mut index = 0;
+        let mut failures = 0;
         while tick < end && failures < stances.len() {
-            let figure = Figure { at, speed: Scalar::ZERO, stance: stances[index] };
+            let sneaking = Sneaking { at, speed: Scalar::ZERO, stance: stances[index] };
             let (level, level_until) = span_at(&self.record.levels, tick);
             let stop = end.min(level_until).min(tick + STRETCH);
-            let reached = self.unseen_until(&figure, level, tick, stop);
+            let reached = self.unseen_until(&sneaking, level, tick, stop);
             failures = if reached == tick { failures + 1 } else { usize::from(reached < stop) };
             index = (index + usize::from(reached < stop)) % stances.len();
             tick = reached;
@@ -222,12 +216,14 @@ impl<'a> Senses<'a> {
 
     fn unseen_until(
         &mut self,
-        figure: &Figure<'_>,
+        sneaking: &Sneaking<'_>,
         level: usize,
         from: Tick,
         mut end: Tick,
     ) -> Tick {
-        let (level, light, mut checks) = (&self.record.levels[level].1, OnceCell::new(), 0);
+        let level = &self.record.levels[level].1;
+        let figure = self.sneak.figure(sneaking);
+        let mut checks = 0;
         for track in self
             .record
             .tracks
@@ -237,8 +233,8 @@ impl<'a> Senses<'a> {
             let mut index = span_at(&track.posts, from).0;
             while let Some((tick, post)) = track.posts.get(index).filter(|post| post.0 < end) {
                 checks += 1;
-                let gap = post.position.distance(figure.at) - track.range;
-                if gap < Scalar::ONE && self.sees(post, figure, level, &light).is_some() {
+                let gap = post.position.distance(sneaking.at) - track.range;
+                if gap < Scalar::ONE && self.sees(post, sneaking.at, &figure, level).is_some() {
                     end = from.max(*tick);
                     break;
                 }
@@ -257,14 +253,16 @@ impl<'a> Senses<'a> {
         walk: &Walk,
         stances: &[&Stance],
     ) -> Vec<(Tick, String)> {
-        let (rate, view) = (self.record.rules().tick_rate, self.record.levels[0].1.plan().view);
-        let (mut from, mut chosen) = (walk.start(), Vec::new());
+        let rate = self.record.rules().tick_rate;
+        let view = self.record.levels[0].1.view();
+        let mut from = walk.start();
+        let mut chosen = Vec::new();
         while from <= walk.arrival() {
             let lasting = stances.iter().rev().map(|&stance| {
                 let noticed = (from..=walk.arrival()).find(|&tick| {
                     let step = walk.step_during(tick);
                     let speed = step.map_or(Scalar::ZERO, |step| step.speed(rate, view));
-                    self.judge(&Figure { at: walk.at(tick), speed, stance }, tick).is_err()
+                    self.judge(&Sneaking { at: walk.at(tick), speed, stance }, tick).is_err()
                 });
                 ((noticed.unwrap_or(Tick::MAX), self.sneak.is_own(stance)), stance)
             });

@@ -18,7 +18,8 @@ impl Step {
     }
 
     pub(super) fn at(&self, tick: Tick) -> Vec3 {
-        let (done, whole) = (i128::from(tick - self.departure), i128::from(self.ticks));
+        let done = i128::from(tick - self.departure);
+        let whole = i128::from(self.ticks);
         let part = |from: Scalar, to: Scalar| {
             from + Scalar::from_bits((i128::from((to - from).to_bits()) * done / whole) as i64)
         };
@@ -29,12 +30,13 @@ impl Step {
     /// Its ground speed, which a climb does not have.
     pub(super) fn speed(&self, rate: TickRate, view: View) -> Scalar {
         let first = self.at(self.departure + 1) - self.from;
-        rate.each_second(if view == View::Side { first.x.abs() } else { first.flat().length() })
+        rate.each_second(view.ground_length(first))
     }
 
     /// Whether it goes on from another, with the same velocity.
     pub(super) fn continues(&self, before: &Self) -> bool {
-        let (own, other) = (self.to - self.from, before.to - before.from);
+        let own = self.to - self.from;
+        let other = before.to - before.from;
         (self.departure, self.ticks) == (before.arrival(), before.ticks)
             && own.is_within(Scalar::ratio(1, 4096), other)
     }
@@ -70,7 +72,8 @@ impl Walk {
     /// Its steps, with each straight run made into one.
     pub(super) fn legs(&self) -> impl Iterator<Item = Step> {
         self.steps.chunk_by(|before, step| step.continues(before)).map(|run| {
-            let (first, last) = (run[0], run[run.len() - 1]);
+            let first = run[0];
+            let last = run[run.len() - 1];
             Step { to: last.to, ticks: last.arrival() - first.departure, ..first }
         })
     }

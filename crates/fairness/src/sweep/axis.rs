@@ -91,15 +91,19 @@ fn range(from: &str, rest: &str, room: usize) -> Result<Vec<String>, Error> {
         let units = units.filter(|_| text.contains(|it: char| it.is_ascii_digit()));
         units.ok_or_else(|| Error::request(format!("`{text}` is not a plain number")))
     });
-    let (from, to, step) = (from?, to?, step?.abs());
+    let from = from?;
+    let to = to?;
+    let step = step?.abs();
     require(step > 0, || "the step cannot be 0".to_owned())?;
     let count = (to - from).abs() / step + 1;
     require(count <= room as i128, || {
         format!("{count} values are past the limit of {MAX_RUNS} runs")
     })?;
     let text = |units: i128| {
-        let (sign, one) = (if units < 0 { "-" } else { "" }, 10i128.pow(places as u32));
-        let (whole, part) = (units.abs() / one, units.abs() % one);
+        let sign = if units < 0 { "-" } else { "" };
+        let one = 10i128.pow(places as u32);
+        let whole = units.abs() / one;
+        let part = units.abs() % one;
         if places == 0 {
             format!("{sign}{whole}")
         } else {
@@ -111,7 +115,8 @@ fn range(from: &str, rest: &str, room: usize) -> Result<Vec<String>, Error> {
 
 /// Splits at each mark that is outside quotes and brackets.
 fn split_outside(text: &str, mark: char) -> Vec<&str> {
-    let (mut depth, mut quote) = (0, None);
+    let mut depth = 0;
+    let mut quote = None;
     let is_split = |next: char| {
         match (quote, next) {
             (Some(open), _) => quote = quote.filter(|_| next != open),

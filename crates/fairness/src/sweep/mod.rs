@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use earwitness_scenario::internal::varied;
 use earwitness_scenario::{Overrides, Place, Problem, Scenario};
 use rayon::prelude::*;
 
@@ -158,7 +159,7 @@ impl Sweep {
     fn load(&self, run: usize) -> Result<Scenario, Box<Problem>> {
         let settings = self.axes.iter().zip(self.values(run));
         let overrides = settings.fold(self.overrides.clone(), |overrides, (axis, value)| {
-            overrides.varied(&format!("{}={value}", axis.key))
+            varied(overrides, &format!("{}={value}", axis.key))
         });
         Ok(Scenario::load(&self.path, &overrides)?)
     }
@@ -186,7 +187,8 @@ impl Sweep {
                 for [(holding, holds), (failing, fails)] in [sides, [sides[1], sides[0]]] {
                     let is_new = |it: &&Unmet| holding.iter().all(|own| own.index != it.index);
                     for expectation in failing.iter().filter(is_new) {
-                        let (holds_at, fails_at) = (&*values[holds], &*values[fails]);
+                        let holds_at = &*values[holds];
+                        let fails_at = &*values[fails];
                         let out_of = self.runs / values.len();
                         let flip = Flip { expectation, key, holds_at, fails_at, count: 0, out_of };
                         let place = (index, position, fails, expectation.index);

@@ -38,7 +38,7 @@ impl Edges {
     pub(super) fn observe(&mut self, world: &World) {
         for verdict in world.verdicts() {
             match verdict {
-                Verdict::Hearing(verdict) => _ = self.listen(world, verdict),
+                Verdict::Hearing(verdict) => self.listen(world, verdict),
                 Verdict::Sight(verdict) => self.look(world.last_tick(), verdict),
                 _ => {}
             }
@@ -51,21 +51,23 @@ impl Edges {
     }
 
     /// Judges the noise again, from a little nearer and a little farther.
-    fn listen(&mut self, world: &World, verdict: &HearingVerdict) -> Option<()> {
+    fn listen(&mut self, world: &World, verdict: &HearingVerdict) {
         let HearingVerdict { listener, level, noise, result, miss, .. } = *verdict;
-        let mind = world.mind(listener)?;
-        let (hearing, sound) =
-            (mind.profile().hearing.as_ref()?, world.rules().sound(noise.sound)?);
+        let mind = world.mind(listener).expect("the verdict is of this world's last step");
+        let hearing = mind.profile().hearing.as_ref().expect("only those with ears have one");
+        let sound = world.rules().sound(noise.sound).expect("its noise has a known sound");
         let nudge = CLOSE * sound.range * hearing.attunement.range;
         let is_in_question = match miss {
             None | Some(Miss::Masked | Miss::BelowThreshold) => true,
-            Some(Miss::OutOfReach) => result.distance - nudge <= verdict.earshot?,
+            Some(Miss::OutOfReach) => {
+                verdict.earshot.is_some_and(|earshot| result.distance - nudge <= earshot)
+            }
             Some(_) => false,
         };
         let is_ignored = mind.state() == Some(State::Cleared)
             && mind.profile().hunter.is_some_and(|hunter| hunter.ignore_while_cleared);
         if !is_in_question || is_ignored {
-            return None;
+            return;
         }
         let source = Source::new(noise.origin, sound.range, noise.loudness);
         let levels = [result.distance + nudge, (result.distance - nudge).max(Scalar::ZERO)]
@@ -78,12 +80,11 @@ impl Edges {
             let margin = result.margin();
             self.noises.push(CloseNoise { tick, listener, sound: sound.id, margin, levels });
         }
-        Some(())
     }
 
     fn look(&mut self, tick: Tick, verdict: &SightVerdict) {
         let pair = (verdict.watcher, verdict.target);
-        if verdict.view.is_ok_and(|view| view.glance().is_some()) {
+        if verdict.view.is_ok_and(|view| view.is_seen()) {
             self.meters.insert(pair, verdict.awareness.meter);
         } else if let Some(peak) = self.meters.remove(&pair) {
             let is_nearly_full = peak < Scalar::ONE && peak >= Scalar::ONE - CLOSE;
@@ -113,13 +114,15 @@ impl Edges {
     }
 
     pub(super) fn finish(self, log: &mut Log<'_>) {
-        let (second, mut told) = (log.scenario.rules().tick_rate.per_second(), BTreeSet::new());
+        let second = log.scenario.rules().tick_rate.per_second();
+        let mut told = BTreeSet::new();
         let mut found = Vec::new();
         for noise in self.noises.iter().filter(|noise| !self.is_moot(noise, second)) {
             let CloseNoise { tick, listener, sound, margin, levels: [lower, higher] } = *noise;
             if told.insert((listener, sound)) {
                 let lower = if lower == Alert::Free { "unheard" } else { lower.name() };
-                let (name, sound) = (log.name(listener), log.sound(sound));
+                let name = log.name(listener);
+                let sound = log.sound(sound);
                 let call = format!("{sound} reaches {name} with a margin of {margin:.3}");
                 found.push((tick, listener, format!("{call}, between {lower} and {higher}")));
             }

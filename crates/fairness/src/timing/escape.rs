@@ -6,7 +6,8 @@ use earwitness::{
     ActorId, Command, Event, Pose, Relation, Scalar, Sense, Stance, StanceId, Strike, Tick, Vec3,
     View, World,
 };
-use earwitness_scenario::{Run, brief};
+use earwitness_scenario::Run;
+use earwitness_text::brief;
 
 use super::hunts::Followed;
 use super::{Concern, Counter, Escape, Hunt, Log};
@@ -93,7 +94,8 @@ fn warn_of_escape(hunt: &Hunt, attacked: Tick, log: &mut Log<'_>) {
 }
 
 fn counter(world: &World, hunter: ActorId, actor: ActorId, speed: Scalar) -> Option<Counter> {
-    let (hunter, body) = (world.actor(hunter)?, world.actor(actor)?);
+    let hunter = world.actor(hunter)?;
+    let body = world.actor(actor)?;
     let (length, arrives) = walk_length(world.level(), body.position(), hunter.position());
     let metres = (length - hunter.radius() - body.radius() - ARM).max(Scalar::ZERO);
     Some(Counter { actor, metres, seconds: arrives.then(|| metres / speed) })
@@ -106,7 +108,9 @@ fn warn_of_window(hunt: &Hunt, tick: Tick, log: &mut Log<'_>) {
         Some(seconds) => format!("needs {seconds:.2} s to cover {:.2} m", counter.metres),
         None => "has no way there".to_owned(),
     };
-    let (hunter, actor, window) = (log.name(hunt.hunter), log.name(counter.actor), brief(window));
+    let hunter = log.name(hunt.hunter);
+    let actor = log.name(counter.actor);
+    let window = brief(window);
     let message =
         format!("{hunter}'s counter window of {window} s is too short to reach: {actor} {trouble}");
     log.warn(Concern::ShortWindow, tick, hunt.hunter, &message);
@@ -129,7 +133,8 @@ impl<'a> Trial<'a> {
             Command::Damage(damage) => damage.attacker == Some(actor),
             other => other.actor() == Some(actor),
         };
-        let (mut rest, mut script) = (run.clone(), Vec::new());
+        let mut rest = run.clone();
+        let mut script = Vec::new();
         for _ in run.world().tick()..=last {
             let commands = if rest.step() { rest.commands() } else { &[] };
             script.push(commands.iter().filter(|it| !is_own(it)).cloned().collect());
@@ -171,7 +176,7 @@ impl<'a> Trial<'a> {
     }
 
     fn headings(&self) -> impl Iterator<Item = Vec3> {
-        let count = if self.world.level().plan().view == View::Side { 2 } else { HEADINGS };
+        let count = if self.world.level().view() == View::Side { 2 } else { HEADINGS };
         (0..count).filter_map(move |index| {
             let (sine, cosine) = (TAU * f64::from(index) / f64::from(count)).sin_cos();
             // Rounded, so that every platform's sines agree.
@@ -182,13 +187,16 @@ impl<'a> Trial<'a> {
 
     /// How far the actor gets before the strike, a wall or a step that the hunter hears.
     fn run(&self, heading: Vec3, stance: StanceId, speed: Scalar, ticks: usize) -> Scalar {
-        let (mut world, mut metres) = (self.world.clone(), Scalar::ZERO);
+        let mut world = self.world.clone();
+        let mut metres = Scalar::ZERO;
         let Some(start) = world.actor(self.actor).map(|body| body.position()) else {
             return metres;
         };
-        let (stride, mut noises) = (world.tick_rate().each_tick(speed), Vec::new());
+        let stride = world.tick_rate().each_tick(speed);
+        let mut noises = Vec::new();
         for commands in &self.script[..ticks] {
-            let (from, to) = (start + heading * metres, start + heading * (metres + stride));
+            let from = start + heading * metres;
+            let to = start + heading * (metres + stride);
             if !world.level().can_walk_straight(from, to) {
                 break;
             }
@@ -220,7 +228,8 @@ fn way_out(strike: &Strike, start: Vec3, radius: Scalar, heading: Vec3) -> Scala
         return Scalar::ZERO;
     }
     let length = strike.from.map_or(Scalar::ZERO, |from| from.distance(strike.point));
-    let (mut inside, mut outside) = (Scalar::ZERO, (strike.radius + radius) * 3.into() + length);
+    let mut inside = Scalar::ZERO;
+    let mut outside = (strike.radius + radius) * 3.into() + length;
     for _ in 0..32 {
         let middle = inside.lerp(outside, Scalar::HALF);
         let is_inside = strike.overlaps(start + heading * middle, radius);

@@ -76,7 +76,8 @@ impl Hunts {
     }
 
     fn enter(&mut self, world: &World, hunter: ActorId, state: State) {
-        let (now, rate) = (world.last_tick(), world.tick_rate());
+        let now = world.last_tick();
+        let rate = world.tick_rate();
         let Some(mind) = world.mind(hunter) else { return };
         let mut followed = self.open.remove(&hunter);
         if let Some(Followed { hunt, present: (left, since), .. }) = &mut followed {
@@ -114,7 +115,9 @@ impl Hunts {
     }
 
     fn begin(&self, world: &World, hunter: ActorId, mind: MindView<'_>) -> Followed {
-        let (now, rate, belief) = (world.last_tick(), world.tick_rate(), mind.belief());
+        let now = world.last_tick();
+        let rate = world.tick_rate();
+        let belief = mind.belief();
         let (start, quarry) = belief.map_or((now, None), |belief| self.cause(hunter, &belief));
         let start = start.min(now);
         let hunt = Hunt {

@@ -1,7 +1,7 @@
 //! The time that each thrown distraction buys.
 
 use earwitness::{ActorId, Event, HearingResult, MindView, Noise, Scalar, State, Tick, World};
-use earwitness_scenario::brief;
+use earwitness_text::brief;
 
 use super::hunts::comes_from;
 use super::{Concern, Log, Lure};

@@ -9,7 +9,8 @@ mod phases;
 use std::fmt;
 
 use earwitness::{ActorId, Scalar, Sense, SoundId, Tick, Tracing};
-use earwitness_scenario::{Scenario, brief, printable};
+use earwitness_scenario::Scenario;
+use earwitness_text::{brief, printable};
 
 use self::edges::Edges;
 use self::hunts::Hunts;
@@ -171,8 +172,11 @@ impl Concern {
 
 /// Plays a scenario, lays out its hunts, and tries other answers to them in copies of the world.
 pub fn measure(scenario: &Scenario, gaits: &Gaits) -> Result<Timing, Error> {
-    let (speeds, stances) = (gaits.speeds(scenario.rules())?, gaits.stances(scenario.rules())?);
-    let (mut hunts, mut lures, mut edges) = (Hunts::default(), Lures::default(), Edges::default());
+    let speeds = gaits.speeds(scenario.rules())?;
+    let stances = gaits.stances(scenario.rules())?;
+    let mut hunts = Hunts::default();
+    let mut lures = Lures::default();
+    let mut edges = Edges::default();
     scenario.play(Tracing::All, |run| {
         hunts.observe(run.world());
         lures.observe(run.world());

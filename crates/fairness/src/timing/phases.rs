@@ -3,15 +3,17 @@
 use std::collections::BTreeSet;
 
 use earwitness::{Command, Profile, Replace};
-use earwitness_scenario::{Action, brief};
+use earwitness_scenario::internal::{Action, timeline};
+use earwitness_text::brief;
 
 use super::{Concern, Log};
 
 pub(super) fn inspect(log: &mut Log<'_>) {
     let scenario = log.scenario;
     let at_first = scenario.actors().iter().map(|it| (0, it.spawn.actor, it.spawn.profile));
-    let (mut phases, mut cleared) = (at_first.collect::<Vec<_>>(), BTreeSet::new());
-    for (tick, entry) in scenario.timeline() {
+    let mut phases = at_first.collect::<Vec<_>>();
+    let mut cleared = BTreeSet::new();
+    for (tick, entry) in timeline(scenario) {
         let Action::Commands(commands) = entry.action() else { continue };
         for command in commands {
             match *command {

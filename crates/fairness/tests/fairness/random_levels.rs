@@ -7,6 +7,7 @@ use earwitness::{
     ActorId, Command, Emit, Event, Pose, Random, Scalar, SoundId, StanceId, Tick, Vec3, World,
 };
 use earwitness_fairness::route::{Quiet, Request, find};
+use earwitness_scenario::internal::to_toml;
 use earwitness_scenario::{Run, Scenario};
 
 use crate::{at, written};
@@ -152,7 +153,7 @@ fn an_exhaustive_search_of_real_worlds_agrees_on_whether_and_when() {
             Quiet::Shut(_) => None,
             _ => panic!("seed {seed} ran out of budget"),
         };
-        let longer = written(&scenario.to_toml(&[]), &["duration=8"]);
+        let longer = written(&to_toml(&scenario, &[]), &["duration=8"]);
         assert_eq!(arrival, exhaustively(&longer, goal), "seed {seed}");
         found += usize::from(arrival.is_some());
     }

@@ -1,8 +1,12 @@
-//! The header's enums, structs and functions as C#. It knows only the shapes that the header has.
+//! The header's enums, structs, functions and commands as C#. It knows only the shapes that the
+//! header has.
 
 /// The types that the wrapper's classes stand for or hide.
 const INTERNAL: [&str; 6] =
     ["EwWorld", "EwTuning", "EwRecorder", "EwBytes", "EwFile", "EwGeometry"];
+
+/// Parameters that the wrapper's methods call by another name, which callers may have written.
+const RENAMED: [(&str, &str); 2] = [("equipment", "worn"), ("object", "thing")];
 
 /// A declaration on one line, and the comment above it.
 struct Item {
@@ -25,6 +29,7 @@ pub(crate) fn translate(header: &str) -> String {
             functions += &function(name, &item.code);
         }
     }
+    text += &commands(&items);
     text += "    internal static partial class EwNative\n    {\n";
     format!("{text}{}\n    }}\n}}\n", functions.trim_end())
 }
@@ -35,7 +40,9 @@ pub(crate) fn function_name(line: &str) -> Option<&str> {
 }
 
 fn items(header: &str) -> Vec<Item> {
-    let (mut items, mut doc, mut code) = (Vec::new(), Vec::new(), String::new());
+    let mut items = Vec::new();
+    let mut doc = Vec::new();
+    let mut code = String::new();
     for line in header.lines().map(str::trim) {
         if let Some(comment) = line.strip_prefix("// ") {
             doc.push(comment);
@@ -101,16 +108,20 @@ fn plain(kind: &str) -> String {
 /// them stay plain numbers, so that a struct crosses over with no copy.
 fn structure(items: &[Item]) -> String {
     let end = items.iter().position(|item| item.code.starts_with('}')).unwrap();
-    let (name, fields) = (items[end].code.trim_matches(['}', ' ', ';']), &items[1..end]);
+    let name = items[end].code.trim_matches(['}', ' ', ';']);
+    let fields = &items[1..end];
     let has = |name: &str| fields.iter().any(|field| field.code.ends_with(&format!(" {name};")));
-    let (mut storage, mut properties) = (String::new(), String::new());
+    let mut storage = String::new();
+    let mut properties = String::new();
     for field in fields {
         let code = field.code.trim_end_matches(';');
         let (kind, name) = match code.split_once('*') {
             Some((_, rest)) => ("IntPtr", rest.split(')').next().unwrap()),
             None => code.split_once(' ').unwrap(),
         };
-        let (sharp, public, doc) = (plain(kind), pascal(name), summary(field, 8));
+        let sharp = plain(kind);
+        let public = pascal(name);
+        let doc = summary(field, 8);
         if name == "reserved" || name.strip_prefix("has_").is_some_and(has) {
             storage += &format!("        uint {name};\n");
         } else if kind == "EwBool" {
@@ -163,5 +174,54 @@ fn function(name: &str, code: &str) -> String {
         "        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]\n        \
         internal static extern {result} {name}({});\n\n",
         parameters.collect::<Vec<_>>().join(", ")
+    )
+}
+
+/// The methods of `EwWorld` that give commands: one for each `EW_COMMAND_` constant.
+fn commands(items: &[Item]) -> String {
+    let constants = items.iter().filter_map(|item| item.code.strip_prefix("#define EW_COMMAND_"));
+    let methods = constants.map(|constant| {
+        let name = constant.split(' ').next().unwrap().to_lowercase();
+        let function = format!("ew_{name}");
+        let item = items.iter().find(|item| function_name(&item.code) == Some(&function));
+        command(&name, item.unwrap_or_else(|| panic!("the header has no {function}")))
+    });
+    let methods = methods.collect::<Vec<_>>().join("\n");
+    format!("    public sealed partial class EwWorld\n    {{\n{methods}    }}\n\n")
+}
+
+/// A pointer takes the next parameter with it: the `size` of a struct, or the `count` of an array.
+fn command(name: &str, function: &Item) -> String {
+    let list = function.code.trim_end_matches(");").split_once('(').unwrap().1;
+    let mut after_world = list.split(", ").skip(1);
+    let mut parameters = Vec::new();
+    let mut arguments = vec!["handle".to_owned()];
+    while let Some(given) = after_world.next() {
+        let (kind, name) = given.rsplit_once([' ', '*']).unwrap();
+        let kind = plain(kind.trim().trim_start_matches("const "));
+        let name = RENAMED.iter().find(|row| row.0 == name).map_or(name, |row| row.1);
+        if !given.contains('*') {
+            parameters.push(format!("{kind} {name}"));
+            arguments.push(name.to_owned());
+            continue;
+        }
+        match after_world.next() {
+            Some("size_t size") => {
+                parameters.push(format!("{kind} {name}"));
+                arguments.push(format!("ref {name}, EwSize<{kind}>.Bytes"));
+            }
+            Some("size_t count") => {
+                parameters.push(format!("params {kind}[] {name}"));
+                arguments.push(format!("{name}, EwNative.Count({name})"));
+            }
+            _ => panic!("`{given}` must be followed by its `size` or `count`"),
+        }
+    }
+    format!(
+        "{}        public void {}({}) => EwNative.ew_{name}({}).Check();\n",
+        summary(function, 8),
+        pascal(name),
+        parameters.join(", "),
+        arguments.join(", ")
     )
 }

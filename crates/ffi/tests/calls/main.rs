@@ -69,7 +69,9 @@ fn yard() -> EwTuning {
 /// A brute faces a thief 6 m away, after tick 0.
 fn world() -> EwWorld {
     let world = get(|out| ew_world_create(yard(), 0, out));
-    let (profile, facing, none) = (id(c"brute"), at(1.0, 0.0), EwSpawn::default());
+    let profile = id(c"brute");
+    let facing = at(1.0, 0.0);
+    let none = EwSpawn::default();
     let guard = EwSpawn { actor: GUARD, at: at(1.5, 1.5), facing, profile, ..none };
     let thief = EwSpawn { actor: THIEF, at: at(7.5, 1.5), charges: 2, ..none };
     for spawn in [guard, thief] {

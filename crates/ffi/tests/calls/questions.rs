@@ -35,7 +35,10 @@ fn mind(world: EwWorld) -> EwMind {
 fn fight(mut look: impl FnMut(EwWorld)) {
     let world = world();
     look(world);
-    let (origin, end, real, none) = (at(9.0, 0.5), at(9.0, 2.0), at(8.0, 1.0), EwEmit::default());
+    let origin = at(9.0, 0.5);
+    let end = at(9.0, 2.0);
+    let real = at(8.0, 1.0);
+    let none = EwEmit::default();
     let bell = EwEmit { sound: 7, owner: THIEF, cost: 1, origin, end, real, ..none };
     let bell = EwEmit { has_origin: 1, has_end: 1, has_real: 1, ..bell };
     ok(unsafe { ew_emit(world, &bell, size_of_val(&bell)) });
@@ -146,11 +149,13 @@ fn every_kind_of_event_has_all_that_its_line_has() {
 fn views_agree_with_a_rust_world_that_loads_the_same_save() {
     let mut rust: World =
         Tuning::from_source("", YARD, &Overrides::default()).unwrap().world().unwrap();
-    let (mut strikes, mut meters) = (0, 0);
+    let mut strikes = 0;
+    let mut meters = 0;
     fight(|world| {
         rust.load(&bytes(|out| ew_world_save(world, out))).unwrap();
         assert_eq!(get(|out| ew_world_setup_checksum(world, out)), rust.setup_checksum());
-        let (ours, theirs) = (mind(world), rust.mind(ActorId::new(GUARD)).unwrap());
+        let ours = mind(world);
+        let theirs = rust.mind(ActorId::new(GUARD)).unwrap();
         assert_eq!(
             (ours.state, ours.alert),
             (theirs.state().unwrap() as u32, theirs.alert() as u32)
@@ -196,7 +201,8 @@ fn views_agree_with_a_rust_world_that_loads_the_same_save() {
 
 #[test]
 fn the_meter_holds_a_footstep_against_the_guards_threshold() {
-    let (world, mut meter) = (world(), EwNoiseMeter::default());
+    let world = world();
+    let mut meter = EwNoiseMeter::default();
     ok(ew_set_footsteps(world, THIEF, 7, 1.0));
     ok(ew_world_step(world));
     ok(unsafe {
@@ -241,7 +247,8 @@ fn the_games_geometry_answers_and_cannot_call_back_in() {
     }
     let world = world();
     let mut context = (world, EW_OK);
-    let (distance, line_of_sight) = (Some(distance as _), Some(blocked as _));
+    let distance = Some(distance as _);
+    let line_of_sight = Some(blocked as _);
     let geometry = EwGeometry { context: (&raw mut context).cast(), distance, line_of_sight };
     let bell = EwEmit { sound: 7, owner: THIEF, ..EwEmit::default() };
     ok(unsafe { ew_emit(world, &bell, size_of_val(&bell)) });

@@ -33,9 +33,11 @@ fn null_stale_and_mistaken_handles_are_refused() {
 
 #[test]
 fn a_bad_argument_is_named_and_queues_nothing() {
-    let (world, twin) = (world(), world());
+    let twin = world();
+    let world = world();
     let pose = EwPose { actor: THIEF, at: at(3.0, 1.0), ..EwPose::default() };
-    let (size, spawn) = (size_of::<EwPose>(), EwSpawn::default());
+    let size = size_of::<EwPose>();
+    let spawn = EwSpawn::default();
     let refused = |status, message| assert_refused(status, EW_BAD_ARGUMENT, message);
     unsafe {
         refused(ew_pose(world, null(), size), "`pose` is null");
@@ -72,7 +74,8 @@ fn a_bad_argument_is_named_and_queues_nothing() {
 
 #[test]
 fn what_is_not_there_is_not_found() {
-    let (world, mut mind) = (world(), EwMind::default());
+    let world = world();
+    let mut mind = EwMind::default();
     let mut ask = |actor| unsafe { ew_world_mind(world, actor, &mut mind, size_of::<EwMind>()) };
     assert_refused(ask(9), EW_NOT_FOUND, "there is no actor 9");
     assert_refused(ask(THIEF), EW_NOT_FOUND, "actor 2 has no profile");
@@ -93,10 +96,13 @@ fn a_mistake_in_a_file_comes_with_its_line() {
 fn a_refused_save_leaves_the_world_alone_and_a_retuned_one_loads() {
     let old = world();
     let saved = bytes(|out| ew_world_save(old, out));
-    let (yard, setting) = (file(c"yard.toml", YARD), c"sounds.bell.range=9".as_ptr());
+    let yard = file(c"yard.toml", YARD);
+    let setting = c"sounds.bell.range=9".as_ptr();
     let patched = get(|out| unsafe { ew_tuning_from_files(&yard, 1, &setting, 1, out) });
     let new = get(|out| ew_world_create(patched, 0, out));
-    let (before, data, length) = (checksum(new), saved.as_ptr(), saved.len());
+    let before = checksum(new);
+    let data = saved.as_ptr();
+    let length = saved.len();
     unsafe {
         assert_refused(ew_world_load(new, data, length), EW_OTHER_SETUP, "other rules");
         assert_refused(ew_world_load(new, data, length - 1), EW_BAD_FILE, "cannot be loaded");
@@ -110,7 +116,8 @@ fn a_refused_save_leaves_the_world_alone_and_a_retuned_one_loads() {
 #[test]
 fn a_recorder_refuses_ticks_out_of_turn() {
     let world = world();
-    let (recorder, snapshot) = (record(world).0, get(|out| ew_world_clone(world, out)));
+    let recorder = record(world).0;
+    let snapshot = get(|out| ew_world_clone(world, out));
     let refused = |status, message| assert_refused(status, EW_OUT_OF_ORDER, message);
     refused(ew_recorder_capture(recorder, world), "tick 0 is recorded already");
     refused(ew_recorder_capture(recorder, snapshot), "has not stepped");
@@ -125,7 +132,8 @@ fn a_recorder_refuses_ticks_out_of_turn() {
 #[test]
 fn a_recorder_refuses_a_tick_from_another_past_but_not_from_the_same_one_run_again() {
     let world = world();
-    let (recorder, snapshot) = (record(world).0, get(|out| ew_world_clone(world, out)));
+    let recorder = record(world).0;
+    let snapshot = get(|out| ew_world_clone(world, out));
     let run_from_snapshot = |charges, ticks| {
         ok(ew_world_copy_from(world, snapshot));
         ok(ew_set_charges(world, THIEF, charges));
@@ -139,7 +147,8 @@ fn a_recorder_refuses_a_tick_from_another_past_but_not_from_the_same_one_run_aga
 
 #[test]
 fn waiting_commands_are_not_lost_from_a_save_or_a_snapshot() {
-    let (world, snapshot) = (world(), world());
+    let snapshot = world();
+    let world = world();
     ok(ew_remove(world, THIEF));
     let refused = |status| assert_refused(status, EW_OUT_OF_ORDER, "has commands waiting");
     refused(ew_world_save(world, somewhere()));

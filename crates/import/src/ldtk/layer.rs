@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use earwitness_text::quote;
 use serde_json::Value;
 
 use super::model::{self, Definitions, Entity, LayerDefinition, Level};
 use crate::drawing::{Drawing, Figure, Layer, Patch, Tile};
-use crate::error::quote;
 use crate::json::plain;
 use crate::labels::{Facet, Labels, same};
 use crate::limits::{self, Budget};
@@ -229,7 +229,8 @@ impl<'a> Reader<'a> {
         let size = [entity.width, entity.height].map(|pixels| pixels.unwrap_or(side));
         let pivot = entity.pivot.unwrap_or([0.0, 0.0]);
         let corner = [0, 1].map(|axis| entity.px[axis] - pivot[axis] * size[axis]);
-        let [from, size] = [self.to_cells(saved, corner), size.map(|side| side / self.cell_pixels)];
+        let from = self.to_cells(saved, corner);
+        let size = size.map(|side| side / self.cell_pixels);
         let shape = Shape::rectangle(from, size).to_cells(self.budget, |point| point)?;
         object.at = middle(&shape.points);
 

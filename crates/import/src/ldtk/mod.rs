@@ -6,10 +6,11 @@ mod model;
 use self::layer::Reader;
 use self::model::{Level, Project};
 use crate::drawing::{Drawing, choose_level};
-use crate::error::{list, quote};
+use crate::error::list;
 use crate::files::{Files, Text, beside};
 use crate::limits::{Budget, LDTK_ELEMENTS};
 use crate::{Cause, ImportError};
+use earwitness_text::quote;
 
 pub(crate) fn level_names(text: &Text) -> Result<Vec<String>, ImportError> {
     let project: Project = text.whole_json(b"{", LDTK_ELEMENTS)?;

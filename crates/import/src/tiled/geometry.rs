@@ -1,9 +1,10 @@
 //! Tiled's pixels into cells: projections, rotations and the shapes of tiles and objects.
 
+use earwitness_text::quote;
+
 use super::library::PlacedTile;
 use super::model::{Map, Object};
 use crate::Cause;
-use crate::error::quote;
 use crate::limits::{self, Budget};
 use crate::shape::{Area, Point, Shape};
 
@@ -32,7 +33,8 @@ impl Grid {
 
     /// A step on the screen, such as a layer's offset, in cells.
     pub(super) fn screen_to_cells(self, [x, y]: Point) -> Point {
-        let (x, y) = (x / self.tile[0], y / self.tile[1]);
+        let x = x / self.tile[0];
+        let y = y / self.tile[1];
         if self.isometric { [y + x, y - x] } else { [x, y] }
     }
 
@@ -51,7 +53,8 @@ impl Grid {
         tile: &PlacedTile,
         budget: &mut Budget,
     ) -> Result<Vec<[i32; 2]>, Cause> {
-        let (size, offset) = (tile.size(self.tile), tile.tileset.tileoffset);
+        let size = tile.size(self.tile);
+        let offset = tile.tileset.tileoffset;
         let drawn =
             if tile.tileset.tilerendersize == "grid" { self.tile } else { tile.turned(size) };
         // An isometric tile's shapes outline its picture, not the ground that it stands on.
@@ -83,7 +86,8 @@ impl Grid {
             "bottomright" => [1.0, 1.0],
             _ => [if self.isometric { 0.5 } else { 0.0 }, 1.0],
         };
-        let (image, offset) = (tile.size(self.tile), tile.tileset.tileoffset);
+        let image = tile.size(self.tile);
+        let offset = tile.tileset.tileoffset;
         let offset = [offset.x, offset.y];
         ([0, 1].map(|axis| size[axis] * (offset[axis] / image[axis] - anchor[axis])), size)
     }
@@ -93,8 +97,9 @@ impl Grid {
         if !self.isometric {
             return Shape::rectangle([left, top], [width, height]);
         }
-        let (x, foot, depth) =
-            (left + width / 2.0, top + height, width * self.tile[1] / self.tile[0]);
+        let x = left + width / 2.0;
+        let foot = top + height;
+        let depth = width * self.tile[1] / self.tile[0];
         let waist = foot - depth / 2.0;
         let points = vec![[x, foot - depth], [left + width, waist], [x, foot], [left, waist]];
         Shape { points, closed: true }

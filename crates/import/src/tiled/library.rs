@@ -23,22 +23,22 @@ pub(super) fn is_tile(gid: u32) -> bool {
 }
 
 /// The tilesets that a map or a template lists, by first global id.
-pub(super) struct Shelf {
+pub(super) struct Tilesets {
     path: PathBuf,
-    tilesets: BTreeMap<u32, Rc<Tileset>>,
+    by_first_id: BTreeMap<u32, Rc<Tileset>>,
 }
 
-impl Shelf {
+impl Tilesets {
     pub(super) fn new(path: &Path, tilesets: impl IntoIterator<Item = Tileset>) -> Self {
         let tilesets = tilesets.into_iter().map(|tileset| (tileset.firstgid, Rc::new(tileset)));
-        Self { path: path.to_owned(), tilesets: tilesets.collect() }
+        Self { path: path.to_owned(), by_first_id: tilesets.collect() }
     }
 }
 
 pub(super) struct Library<'a, 'b> {
     files: &'a mut Files<'b>,
     tilesets: BTreeMap<PathBuf, Rc<Tileset>>,
-    templates: BTreeMap<PathBuf, Rc<(Object, Shelf)>>,
+    templates: BTreeMap<PathBuf, Rc<(Object, Tilesets)>>,
 }
 
 impl<'a, 'b> Library<'a, 'b> {
@@ -46,24 +46,31 @@ impl<'a, 'b> Library<'a, 'b> {
         Self { files, tilesets: BTreeMap::new(), templates: BTreeMap::new() }
     }
 
-    pub(super) fn template(&mut self, path: PathBuf) -> Result<Rc<(Object, Shelf)>, ImportError> {
+    pub(super) fn template(
+        &mut self,
+        path: PathBuf,
+    ) -> Result<Rc<(Object, Tilesets)>, ImportError> {
         if let Some(template) = self.templates.get(&path) {
             return Ok(template.clone());
         }
         let Template { tileset, object } = parse(&self.files.open(&path)?, tmx::template)?;
-        let template = Rc::new((object, Shelf::new(&path, tileset)));
+        let template = Rc::new((object, Tilesets::new(&path, tileset)));
         self.templates.insert(path, template.clone());
         Ok(template)
     }
 
-    pub(super) fn tile(&mut self, shelf: &Shelf, gid: u32) -> Result<PlacedTile, ImportError> {
-        let Some((first, listed)) = shelf.tilesets.range(..=gid & ID_BITS).next_back() else {
+    pub(super) fn tile(
+        &mut self,
+        tilesets: &Tilesets,
+        gid: u32,
+    ) -> Result<PlacedTile, ImportError> {
+        let Some((first, listed)) = tilesets.by_first_id.range(..=gid & ID_BITS).next_back() else {
             return Ok(PlacedTile { tileset: Rc::default(), id: (gid & ID_BITS) - 1, gid });
         };
         let tileset = match &listed.source {
             // `:/` names a tileset that is built into Tiled.
             Some(source) if !source.starts_with(":/") => {
-                self.tileset(beside(&shelf.path, source))?
+                self.tileset(beside(&tilesets.path, source))?
             }
             _ => listed.clone(),
         };

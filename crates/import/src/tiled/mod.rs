@@ -15,7 +15,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 
 use self::geometry::Grid;
-use self::library::{Library, Shelf, is_tile};
+use self::library::{Library, Tilesets, is_tile};
 use self::model::Chunk;
 use self::object::Instance;
 use crate::drawing::{Drawing, Figure, Layer, Patch, Tile};
@@ -39,7 +39,7 @@ pub(crate) fn draw(
         text,
         grid,
         infinite: map.infinite,
-        shelf: Shelf::new(&text.path, map.tilesets),
+        tilesets: Tilesets::new(&text.path, map.tilesets),
         library: Library::new(files),
         tiles: HashMap::new(),
         layers: Vec::new(),
@@ -79,7 +79,8 @@ fn parse<T: DeserializeOwned>(
 
 /// The smallest area that holds every tile and object.
 fn extent(layers: &[Layer]) -> Result<Area, Cause> {
-    let (mut low, mut high) = ([i32::MAX; 2], [i32::MIN; 2]);
+    let mut low = [i32::MAX; 2];
+    let mut high = [i32::MIN; 2];
     let mut include = |from: [i32; 2], to: [i32; 2]| {
         low = [0, 1].map(|axis| low[axis].min(from[axis]));
         high = [0, 1].map(|axis| high[axis].max(to[axis]));
@@ -104,7 +105,7 @@ struct Reader<'a, 'b> {
     text: &'a Text,
     grid: Grid,
     infinite: bool,
-    shelf: Shelf,
+    tilesets: Tilesets,
     library: Library<'a, 'b>,
     /// By global id, flips included.
     tiles: HashMap<u32, Rc<Tile>>,
@@ -120,7 +121,9 @@ impl Reader<'_, '_> {
         group_offset: Point,
         depth: u64,
     ) -> Result<(), ImportError> {
-        let (text, start, name) = (self.text, saved.offset, saved.name.clone());
+        let text = self.text;
+        let start = saved.offset;
+        let name = saved.name.clone();
         let error = |cause: Cause| text.error_at(start, cause.within("layer", &name));
         limits::check(depth, limits::NESTING, "levels of nesting").map_err(error)?;
         self.budget.layers.spend(1).map_err(error)?;
@@ -184,7 +187,7 @@ impl Reader<'_, '_> {
         if let Some(tile) = self.tiles.get(&gid) {
             return Ok(tile.clone());
         }
-        let placed = self.library.tile(&self.shelf, gid)?;
+        let placed = self.library.tile(&self.tilesets, gid)?;
         let mut labels = placed.labels();
         labels.add(Facet::Class, placed.class());
         self.budget.labels.spend(labels.bytes()).map_err(error)?;
@@ -203,10 +206,12 @@ impl Reader<'_, '_> {
         let path = own.template.as_ref().map(|path| beside(&self.text.path, path));
         let loaded = path.map(|path| self.library.template(path)).transpose()?;
         let blank = model::Object::default();
-        let (template, shelf) = loaded.as_deref().map_or((&blank, &self.shelf), |(o, s)| (o, s));
-        let gid = own.gid.map(|gid| (&self.shelf, gid)).or(template.gid.map(|gid| (shelf, gid)));
+        let (template, tilesets) =
+            loaded.as_deref().map_or((&blank, &self.tilesets), |(o, s)| (o, s));
+        let gid =
+            own.gid.map(|gid| (&self.tilesets, gid)).or(template.gid.map(|gid| (tilesets, gid)));
         let tile = match gid {
-            Some((shelf, gid)) if is_tile(gid) => Some(self.library.tile(shelf, gid)?),
+            Some((tilesets, gid)) if is_tile(gid) => Some(self.library.tile(tilesets, gid)?),
             _ => None,
         };
         let figure = Instance { own, template, tile }.figure(layer, self.grid, offset, self.budget);

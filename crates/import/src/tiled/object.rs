@@ -60,7 +60,8 @@ impl Instance<'_> {
         let is_point = outline.points.is_empty();
         object.at = if is_point { settle(place([0.0, 0.0]))? } else { middle(&outline.points) };
         if form.has_vertices() {
-            (object.points, object.closed) = (outline.points.clone(), outline.closed);
+            object.points = outline.points.clone();
+            object.closed = outline.closed;
         }
         if shapes.is_empty() && !is_point && form.text.is_none() {
             shapes.push(outline);

@@ -2,11 +2,11 @@
 
 use std::str::FromStr;
 
+use earwitness_text::quote;
 use roxmltree::Node;
 
 use super::model::{Chunk, Data, Layer, Map, Object, Template, Tile, Tileset, Vertex};
 use super::xml;
-use crate::error::quote;
 use crate::files::Text;
 use crate::labels::Properties;
 use crate::{Cause, ImportError};

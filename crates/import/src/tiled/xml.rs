@@ -59,11 +59,15 @@ fn check(body: &str) -> Result<(), (Option<usize>, Cause)> {
 
 /// The tag that `text` starts with, and how many quoted values it has.
 fn tag(text: &str) -> (&str, u64) {
-    let (mut quote, mut values) = (None, 0);
+    let mut quote = None;
+    let mut values = 0;
     for (index, byte) in text.bytes().enumerate() {
         match (quote, byte) {
             (None, b'>') => return (&text[..=index], values),
-            (None, b'"' | b'\'') => (quote, values) = (Some(byte), values + 1),
+            (None, b'"' | b'\'') => {
+                quote = Some(byte);
+                values += 1;
+            }
             (Some(open), _) if open == byte => quote = None,
             _ => {}
         }

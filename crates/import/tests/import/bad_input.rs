@@ -32,6 +32,24 @@ fn files_as_people_save_them_give_the_same_level() {
 }
 
 #[test]
+fn bytes_that_are_not_text_are_refused_on_their_line() {
+    let message = |bytes: &[u8]| open_bytes(bytes).unwrap_err().to_string();
+    let unmarked: Vec<_> = MOOR.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(
+        message(&unmarked).starts_with("level:1: this has a NUL, as UTF-16 with no byte-order")
+    );
+    assert!(message(b"<map>\r\n<!-- Zo\xeb -->").starts_with("level:2: this is not UTF-8 text"));
+}
+
+#[test]
+fn a_message_cannot_reorder_the_text_round_it() {
+    assert_refused("type octile\nevil\u{202e}", r"not `evil\u{202e}`");
+    let path = Path::new("evil\u{202e}.map");
+    let error = import_with(path, &Options::default(), &mut |_| Ok(Vec::new())).unwrap_err();
+    assert_eq!(error.to_string(), r"evil\u{202e}.map: the file is empty");
+}
+
+#[test]
 fn faults_name_the_line_and_the_cause() {
     assert_refused(
         &YARD_TMX.replace(r#"y="40""#, r#"y="4o""#),

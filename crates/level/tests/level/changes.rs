@@ -1,6 +1,7 @@
-use earwitness_core::store::{decode, encode};
+use earwitness_core::internal::store::{decode, encode};
 use earwitness_core::{DoorId, LampId, MaterialId};
-use earwitness_level::{Cell, Door, Level, LevelChanges};
+use earwitness_level::internal::{LevelChanges, Nav, Versioned, reference_sight};
+use earwitness_level::{Cell, Door, Level};
 
 use crate::random::Dice;
 use crate::{level, plan};
@@ -14,7 +15,7 @@ fn gated() -> Level {
 }
 
 fn versions(level: &Level) -> [u64; 2] {
-    [level.sound_version(), level.walk_version()]
+    [level.sound_version(), Nav::of(level).version()]
 }
 
 #[test]
@@ -77,7 +78,7 @@ fn stored_changes_restore_a_level_over_any_others() {
         for _ in 0..100 {
             let (a, b) = (dice.point(&saved), dice.point(&saved));
             assert_eq!(loaded.surface_at(a), saved.surface_at(a), "seed {seed}");
-            assert_eq!(loaded.sight(a, b), saved.reference_sight(a, b), "seed {seed}");
+            assert_eq!(loaded.sight(a, b), reference_sight(&saved, a, b), "seed {seed}");
         }
     }
 }

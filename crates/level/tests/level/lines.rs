@@ -1,4 +1,5 @@
 use earwitness_core::{LampId, MaterialId, Scalar};
+use earwitness_level::internal::reference_sight;
 use earwitness_level::{Cell, Lamp, Level, Link, View};
 
 use crate::random::Dice;
@@ -14,7 +15,7 @@ fn lines_are_symmetric_and_the_glance_agrees_with_the_exact_walk() {
             let (a, b) = (dice.point(&level), dice.point(&level));
             let sight = level.sight(a, b);
             assert_eq!(sight, level.sight(b, a), "seed {seed}: {a:?} {b:?}");
-            assert_eq!(sight, level.reference_sight(a, b), "seed {seed}: {a:?} {b:?}");
+            assert_eq!(sight, reference_sight(&level, a, b), "seed {seed}: {a:?} {b:?}");
             assert_eq!(level.is_unobstructed(a, b), level.is_unobstructed(b, a), "seed {seed}");
             assert_eq!(level.can_walk_straight(a, b), level.can_walk_straight(b, a), "seed {seed}");
             outcomes[usize::from(sight.is_some())] += 1;
@@ -35,7 +36,7 @@ fn on_open_ground_a_line_meets_each_pillar_as_it_comes_and_goes() {
         let to = from.lerp(dice.point_in(&level, pillar), number(dice.pick(&[0.9, 1.1, 2.0])));
         for material in [MaterialId::WALL, MaterialId::FLOOR] {
             level.set_cell(pillar, material);
-            assert_eq!(level.sight(from, to), level.reference_sight(from, to), "{from:?} {to:?}");
+            assert_eq!(level.sight(from, to), reference_sight(&level, from, to), "{from:?} {to:?}");
             blocked += u32::from(level.contains(to) && level.sight(from, to).is_none());
         }
     }

@@ -1,5 +1,6 @@
 use earwitness_core::MaterialId;
-use earwitness_core::store::{decode, encode};
+use earwitness_core::internal::store::{decode, encode};
+use earwitness_level::internal::Versioned;
 use earwitness_level::{Cell, Door, Lamp, Level, LevelPlan, Link, Material, Patrol, Stop};
 
 use crate::random::Dice;

@@ -2,7 +2,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use earwitness_core::{MaterialId, Scalar, Vec3};
-use earwitness_level::{Cell, Door, Level, Link, Planner, View};
+use earwitness_level::internal::{Nav, Planner};
+use earwitness_level::{Cell, Door, Level, Link, View};
 
 use crate::random::Dice;
 use crate::{at, at_height, float, level, number, plan};
@@ -64,7 +65,7 @@ fn routes_are_legal_and_no_longer_than_a_plain_search_finds() {
             assert_eq!(Some(remoteness(end)), nearest, "seed {seed}: {goal:?}");
             let mut length = 0.0;
             for (from, to) in legs(from, &route.waypoints) {
-                assert!(level.can_follow(from, to), "seed {seed}: {from} {to}");
+                assert!(Nav::of(&level).can_follow(from, to), "seed {seed}: {from} {to}");
                 assert_eq!(to, level.centre(level.cell_at(to).unwrap()), "seed {seed}");
                 length += float(from.distance(to));
             }
@@ -112,11 +113,11 @@ fn a_closing_door_spoils_a_leg_and_does_not_trap_whoever_is_in_it() {
     let mut plan = plan(&[&["....."]]);
     plan.doors.push(Door::new("gate", vec![Cell::new(2, 0)], MaterialId::WALL));
     let level = Level::new(plan).unwrap();
-    assert!(!level.can_follow(at(0.5, 0.5), at(4.5, 0.5)));
+    assert!(!Nav::of(&level).can_follow(at(0.5, 0.5), at(4.5, 0.5)));
     let route = level.route(at(0.5, 0.5), at(4.5, 0.5));
     assert_eq!((route.waypoints, route.reaches_goal), (vec![at(1.5, 0.5)], false));
     assert_eq!(level.route(at(2.8, 0.5), at(4.5, 0.5)).waypoints, [at(3.5, 0.5), at(4.5, 0.5)]);
-    assert!(level.can_follow(at(2.8, 0.5), at(3.5, 0.5)));
+    assert!(Nav::of(&level).can_follow(at(2.8, 0.5), at(3.5, 0.5)));
     assert_eq!(level.route(at(3.5, 0.5), at(40.0, 0.5)).waypoints, [at(4.5, 0.5)]);
 }
 
@@ -143,8 +144,8 @@ fn stairs_can_be_followed_and_replanned_from_anywhere_along_them() {
     let (foot, head, goal) = (at(1.5, 0.5), at_height(5.5, 3.0, 0.5), at_height(6.5, 3.0, 0.5));
     assert_eq!(level.route(at(0.5, 0.5), goal).waypoints, [foot, head, goal]);
     let nearly_up = foot.lerp(head, number(0.8));
-    assert!(level.can_follow(nearly_up, head));
-    assert!(!level.can_follow(at(0.5, 0.5), head));
+    assert!(Nav::of(&level).can_follow(nearly_up, head));
+    assert!(!Nav::of(&level).can_follow(at(0.5, 0.5), head));
     assert_eq!(level.route(nearly_up, goal).waypoints, [head, goal]);
 }
 

@@ -1,4 +1,5 @@
 use earwitness_core::{MaterialId, Scalar, Vec3};
+use earwitness_level::internal::reference_acoustics;
 use earwitness_level::{Acoustics, Arrival, Cell, Level, LevelPlan};
 
 use crate::random::Dice;
@@ -30,7 +31,7 @@ fn distance_is_the_same_both_ways_and_never_below_the_straight_line() {
 
 #[test]
 fn the_sweep_agrees_with_dijkstra_bit_for_bit() {
-    let (mut fast, mut reference) = (Acoustics::default(), Acoustics::reference());
+    let (mut fast, mut reference) = (Acoustics::default(), reference_acoustics());
     let mut detours = 0;
     for seed in 0..120 {
         let mut dice = Dice::new(seed);
@@ -51,7 +52,7 @@ fn the_sweep_agrees_with_dijkstra_bit_for_bit() {
 
 #[test]
 fn a_batch_of_any_size_hears_what_dijkstra_does_one_by_one() {
-    let (mut fast, mut reference) = (Acoustics::default(), Acoustics::reference());
+    let (mut fast, mut reference) = (Acoustics::default(), reference_acoustics());
     let mut detours = 0;
     for seed in 0..150 {
         let mut dice = Dice::new(seed);

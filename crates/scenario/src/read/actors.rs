@@ -8,19 +8,18 @@ use earwitness::{
 };
 
 use super::patrols;
-use super::places::{Site, obstruction, own_patrol};
-use super::table::Table;
-use super::values::Direction;
+use super::places::{LevelDraft, obstruction, own_patrol};
 use crate::Actor;
 use crate::source::Fault;
+use crate::table::{Direction, Table};
 use crate::tree::Node;
 
 /// Reads the actors in order of name, and finishes the level, which their patrols are part of.
-pub(super) fn read(top: &mut Table, rules: &Rules, site: &mut Site) -> Vec<Actor> {
+pub(super) fn read(top: &mut Table, rules: &Rules, draft: &mut LevelDraft) -> Vec<Actor> {
     let count = top.node.get("actors").map_or(0, |actors| actors.entries().len());
     top.check(|check| check.entries("actors", count, MAX_ACTORS));
     let profiles: BTreeMap<_, _> = rules.profiles.iter().map(|row| (row.id(), row)).collect();
-    let starts: BTreeMap<_, _> = site
+    let starts: BTreeMap<_, _> = draft
         .plan
         .patrols
         .iter()
@@ -33,11 +32,11 @@ pub(super) fn read(top: &mut Table, rules: &Rules, site: &mut Site) -> Vec<Actor
         }
         t.known().actors.add(name);
         let mut spawn = body(t, name);
-        let own = patrol(t, name, &mut spawn, site);
+        let own = patrol(t, name, &mut spawn, draft);
         let first_stop = own.as_ref().and_then(|own| own.stops.first()).map(|stop| stop.at);
-        let at = site.position(t).or(first_stop).or_else(|| starts.get(&spawn.patrol?).copied());
+        let at = draft.position(t).or(first_stop).or_else(|| starts.get(&spawn.patrol?).copied());
         if at.is_none() && !t.has("patrol") {
-            t.exactly_one(&Site::POSITION_KEYS);
+            t.exactly_one(&LevelDraft::POSITION_KEYS);
         }
         spawn.at = at.unwrap_or_default();
         own_patrols.extend(own);
@@ -46,15 +45,15 @@ pub(super) fn read(top: &mut Table, rules: &Rules, site: &mut Site) -> Vec<Actor
             t.or("spawn", true, "With `false`, it is absent until the timeline spawns it.");
         Actor { name: name.to_owned(), spawn, is_present }
     });
-    let mut plan = std::mem::take(&mut site.plan);
+    let mut plan = std::mem::take(&mut draft.plan);
     plan.patrols.extend(own_patrols);
-    if *site.level.plan() != plan {
-        site.build(top, &plan);
+    if *draft.level.plan() != plan {
+        draft.build(top, &plan);
     }
     for actor in actors.iter().filter(|actor| actor.is_present) {
-        if let Some(place) = obstruction(&site.level, actor.spawn.at) {
-            let spans =
-                Site::POSITION_KEYS.map(|key| top.node.nearest(&["actors", &actor.name, key]));
+        if let Some(place) = obstruction(&draft.level, actor.spawn.at) {
+            let spans = LevelDraft::POSITION_KEYS
+                .map(|key| top.node.nearest(&["actors", &actor.name, key]));
             let fault = Fault::new(
                 spans.into_iter().max().unwrap_or_default(),
                 format!("is placed at {place}"),
@@ -88,14 +87,14 @@ fn body(t: &mut Table, name: &str) -> Spawn {
     t.set("stance", &mut spawn.stance, "How it holds itself. By default `standing`.");
     spawn.equipment = equipment(t);
     t.set("charges", &mut spawn.charges, "How many distractions it can throw.");
-    spawn.footsteps = footsteps(t);
+    spawn.footsteps = footsteps(t, "The noise of its walking. None by default.");
     t.check(|check| check.length("radius", spawn.radius));
     spawn
 }
 
-pub(super) fn footsteps(t: &mut Table) -> Option<Footsteps> {
-    let (mut footsteps, mut sound) = (None, t.known().sound_ids.get("footstep").copied());
-    let doc = "The noise of its walking. None by default.";
+pub(super) fn footsteps(t: &mut Table, doc: &str) -> Option<Footsteps> {
+    let mut footsteps = None;
+    let mut sound = t.known().sound_ids.get("footstep").copied();
     t.optional("footsteps", &mut footsteps, doc, |t, steps: &mut Footsteps| {
         sound = t.get("sound", "The sound of a step. By default `footstep`.").or(sound);
         t.set("stride", &mut steps.stride, "Metres between steps. Above 0.");
@@ -111,13 +110,13 @@ pub(super) fn equipment(t: &mut Table) -> Vec<EquipmentId> {
 }
 
 /// Gives the patrol itself, if the actor has one of its own.
-fn patrol(t: &mut Table, actor: &str, spawn: &mut Spawn, site: &Site) -> Option<Patrol> {
+fn patrol(t: &mut Table, actor: &str, spawn: &mut Spawn, draft: &LevelDraft) -> Option<Patrol> {
     if t.may_be("patrol", Node::is_text) {
         t.set("patrol", &mut spawn.patrol, "The round that it walks while idle: a name, or a list of stops. Without `at`, it starts at the first.");
     }
     let is_list = t.may_be("patrol", |patrol| !patrol.is_text());
     let stops =
-        is_list.then(|| patrols::stops(t, "patrol", "Its own stops.", Scalar::ZERO, site))??;
+        is_list.then(|| patrols::stops(t, "patrol", "Its own stops.", Scalar::ZERO, draft))??;
     let patrol = Patrol::new(own_patrol(actor), stops);
     spawn.patrol = Some(patrol.id());
     Some(patrol)

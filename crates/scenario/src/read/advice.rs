@@ -1,13 +1,11 @@
 //! Names that are allowed, but are probably slips.
 
 use earwitness::{FactionId, Rules};
+use earwitness_text::{nearest, quote};
 
-use super::known::Register;
-use super::table::Table;
-use super::values::faction_name;
 use crate::Actor;
 use crate::source::Fault;
-use crate::text::{nearest, quote};
+use crate::table::{NameSet, Table, faction_name};
 use crate::tree::Node;
 
 /// How alike two names must be for an unused one to count as a slip for the other.
@@ -40,13 +38,13 @@ pub(super) fn give(top: &mut Table, rules: &Rules, actors: &[Actor]) {
 }
 
 /// `replaces` is whether a row takes the place of the built-in one of its name.
-fn rows(top: &mut Table, path: &[&str], register: &Register, replaces: bool) {
+fn rows(top: &mut Table, path: &[&str], register: &NameSet, replaces: bool) {
     let Some(table) = path.iter().try_fold(top.node, |node, key| node.get(key)) else { return };
     let is_base =
         |name| table.entries().any(|(_, row)| row.get("base").and_then(Node::text) == Some(name));
     for (name, row) in table.entries() {
-        let (key, is_override) =
-            (format!("{}.{name}", path.join(".")), top.reader.document.is_override(row.span));
+        let key = format!("{}.{name}", path.join("."));
+        let is_override = top.reader.document.is_override(row.span);
         let warning = match register.built_in(name) {
             Some(built_in) if built_in != name && path.len() == 1 => {
                 format!("does not change the built-in {}, whose name is spelt so", quote(built_in))

@@ -1,80 +1,20 @@
 //! What must be true of a run.
 
 use std::collections::BTreeSet;
-use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
 use earwitness::{ActorId, Alert, Command, Scalar, State, Tick, Vec3};
-use serde_json::{Value as Json, json};
 
 use super::Clock;
-use super::known::Known;
-use super::table::Table;
 use super::timeline::Timeline;
-use super::values::{Read, Readable};
-use crate::expectation::{Aspect, Claim, Expectation, Wanted};
+use crate::action::Action;
+use crate::expectation::{Aspect, Claim, Expectation};
 use crate::limits::MAX_EXPECTATIONS;
-use crate::line::{self, Value};
-use crate::source::Fault;
-use crate::text::{hint, quote};
-use crate::tree::Node;
-use crate::{Action, Actor};
+use crate::line::{self, LineReader, Subject};
+use crate::table::{Form, Table, Wanted, want};
+use crate::{Actor, Value};
 
-/// The events whose `actor` is always an NPC.
-const OF_A_MIND: [&str; 10] = [
-    "heard",
-    "registered",
-    "forgot",
-    "alert",
-    "state",
-    "glimpsed",
-    "spotted",
-    "lost_sight",
-    "attack",
-    "hit",
-];
 const MINDLESS: &str = "has no profile, so it never perceives anything";
-
-/// A value of type `T`, or for a number `{ min, max }`.
-struct Want<T>(Wanted, PhantomData<T>);
-
-impl<T: Readable + Into<Value>> Readable for Want<T> {
-    fn read(node: &Node, known: &Known) -> Read<Self> {
-        if !T::IS_NUMBER || !node.is_table() {
-            return Ok(Self(Wanted::Is(T::read(node, known)?.into()), PhantomData));
-        }
-        const BOUNDS: [&str; 2] = ["min", "max"];
-        if let Some((key, node)) = node.entries().find(|(key, _)| !BOUNDS.contains(key)) {
-            let problem =
-                format!("has the unknown key {}{}", quote(key), hint(key, BOUNDS.into_iter()));
-            return Err(Fault::new(node.span, problem));
-        }
-        let [min, max] =
-            BOUNDS.map(|key| node.get(key).map(|node| Scalar::read(node, known)).transpose());
-        match (min?, max?) {
-            (None, None) => Err(Fault::new(node.span, "needs `min` or `max`")),
-            (Some(min), Some(max)) if min > max => {
-                Err(Fault::new(node.span, "has `min` above `max`"))
-            }
-            (min, max) => Ok(Self(Wanted::Between(min, max), PhantomData)),
-        }
-    }
-
-    fn schema() -> Json {
-        let bounds = json!({ "min": Scalar::schema(), "max": Scalar::schema() });
-        let range =
-            json!({ "type": "object", "properties": bounds, "additionalProperties": false });
-        if T::IS_NUMBER { json!({ "anyOf": [T::schema(), range] }) } else { T::schema() }
-    }
-}
-
-pub(crate) fn want<T: Readable + Into<Value>>(
-    t: &mut Table,
-    key: &'static str,
-    doc: &str,
-) -> Option<Wanted> {
-    t.get::<Want<T>>(key, doc).map(|want| want.0)
-}
 
 pub(super) fn read(
     top: &mut Table,
@@ -85,31 +25,19 @@ pub(super) fn read(
     let count = top.node.get("expect").map_or(0, |list| list.items().len());
     top.check(|check| check.entries("expect", count, MAX_EXPECTATIONS));
     let minded = minded(actors, timeline);
-    let state = ("", "Something about an actor that is true after every tick of the span.");
-    let forms: Vec<_> = [state].into_iter().chain(line::KINDS.iter().copied()).collect();
+    let meaning = "Something about an actor that is true after every tick of the span.";
+    let state = Form { word: "", meaning, read: None };
+    let events =
+        line::kinds().map(|Form { word, meaning, read }| Form { word, meaning, read: Some(read) });
+    let forms: Vec<_> = [state].into_iter().chain(events).collect();
     let expectations = top.list("expect", None, "What must be true of the run.", |t| {
         let ticks = span(t, clock);
         let within =
             t.or("within", Scalar::ratio(1, 1000), "How far out a number or a point may be.");
         t.check(|check| check.length("within", within));
-        let claim = t.form("event", &forms, |t, event| match event {
-            "" => state_claim(t, &minded),
-            _ => {
-                let count = want::<u32>(
-                    t,
-                    "count",
-                    "How many must match in the span. By default, at least one.",
-                );
-                let fields = line::read_fields(t, event);
-                if let Some((_, Wanted::Is(Value::Actor(actor)))) =
-                    fields.iter().find(|field| field.0 == "actor")
-                    && OF_A_MIND.contains(&event)
-                    && !minded.contains(actor)
-                {
-                    t.warn("actor", MINDLESS);
-                }
-                Claim::Event { event, fields, count }
-            }
+        let claim = t.form("event", &forms, |t, form| match &form.read {
+            Some(line) => event_claim(t, form.word, line, &minded),
+            None => state_claim(t, &minded),
         });
         Some(Expectation { span: t.node.span, ticks, within, claim: claim? })
     });
@@ -149,6 +77,28 @@ fn span(t: &mut Table, clock: Clock) -> RangeInclusive<Tick> {
     ticks
 }
 
+fn event_claim(
+    t: &mut Table,
+    event: &'static str,
+    line: &LineReader,
+    minded: &BTreeSet<ActorId>,
+) -> Claim {
+    let count = want::<u32>(
+        t,
+        "count",
+        "How many must match in the span: 0 or more, or a range. By default, at least one.",
+    );
+    let fields = line.fields(t);
+    if let Some((_, Wanted::Is(Value::Actor(actor)))) =
+        fields.iter().find(|field| field.0 == "actor")
+        && line.subject == Subject::Npc
+        && !minded.contains(actor)
+    {
+        t.warn("actor", MINDLESS);
+    }
+    Claim::Event { event, fields, count }
+}
+
 fn state_claim(t: &mut Table, minded: &BTreeSet<ActorId>) -> Claim {
     let actor = t.get("actor", "Who.");
     let target = t.get("target", "Whom `awareness` is of.");
@@ -166,7 +116,11 @@ fn state_claim(t: &mut Table, minded: &BTreeSet<ActorId>) -> Claim {
         ),
         (
             Aspect::Uncertainty,
-            want::<Scalar>(t, "uncertainty", "Its belief's uncertainty, in metres."),
+            want::<Scalar>(
+                t,
+                "uncertainty",
+                "Its belief's uncertainty, in metres. It never matches if there is no belief.",
+            ),
         ),
         (
             Aspect::Awareness(target.unwrap_or_default()),

@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use earwitness::limits::{MAX_CELLS, MAX_FLOORS, MAX_MATERIALS};
 use earwitness::{Door, Floor, Lamp, Level, LevelPlan, Link, Material, MaterialId, Scalar};
 use earwitness_import::Map;
+use earwitness_text::quote;
 
-use super::map::{Palette, Sheet};
-use super::places::Site;
-use super::table::Table;
+use super::map::{FloorCells, FloorReader};
+use super::places::LevelDraft;
 use super::{materials, patrols};
 use crate::source::Files;
-use crate::text::quote;
+use crate::table::Table;
 
 /// The height of a floor above the one below, unless it says otherwise.
 const STOREY: Scalar = Scalar::from_int(3);
@@ -28,12 +28,13 @@ pub(crate) struct Provenance {
 }
 
 /// Reads all but the patrols that actors have of their own.
-pub(super) fn read(top: &mut Table, files: &mut Files) -> (Site, Provenance) {
+pub(super) fn read(top: &mut Table, files: &mut Files) -> (LevelDraft, Provenance) {
     let mut plan = LevelPlan::default();
     plan.materials = materials::read(top, &[]);
     let too_many = plan.materials.len();
     top.check(|check| check.entries("materials", too_many, MAX_MATERIALS));
-    let (mut site, mut provenance) = (Site::default(), Provenance::default());
+    let mut draft = LevelDraft::default();
+    let mut provenance = Provenance::default();
     let mut walls = Vec::new();
     top.table("level", "The map and what is on it. With none, the world is an open plain.", |t| {
         t.set(
@@ -49,15 +50,15 @@ pub(super) fn read(top: &mut Table, files: &mut Files) -> (Site, Provenance) {
             "The light where no material or lamp says otherwise: 0 to 1.",
         );
         t.known().ground = plan.origin.y;
-        site.maps = floors(t, files, &mut plan, &mut provenance);
-        walls = site.maps.iter().flatten().flat_map(wall_materials).collect();
-        site.build(t, &plan);
+        draft.maps = floors(t, files, &mut plan, &mut provenance);
+        walls = draft.maps.iter().flatten().flat_map(wall_materials).collect();
+        draft.build(t, &plan);
         plan.links = t.each("links", "Stairs, vents and shafts: up to 4,096.", |t, name| {
-            link(t, name, &site)
+            link(t, name, &draft)
         });
-        plan.doors = t.each("doors", "Cells that open and close.", |t, name| door(t, name, &site));
+        plan.doors = t.each("doors", "Cells that open and close.", |t, name| door(t, name, &draft));
         plan.lamps =
-            t.each("lamps", "Lights that can be switched.", |t, name| lamp(t, name, &site));
+            t.each("lamps", "Lights that can be switched.", |t, name| lamp(t, name, &draft));
     });
     if !walls.is_empty() {
         // Only now is it known which of the file's materials are walls' and so start as solid.
@@ -67,14 +68,14 @@ pub(super) fn read(top: &mut Table, files: &mut Files) -> (Site, Provenance) {
         }
     }
     plan.patrols = top.each("patrols", "Rounds for hunters to walk while idle.", |t, name| {
-        patrols::named(t, name, &site)
+        patrols::named(t, name, &draft)
     });
-    for map in site.maps.iter().flatten() {
+    for map in draft.maps.iter().flatten() {
         provenance.notes.extend_from_slice(&map.notes);
         provenance.files.extend_from_slice(&map.files);
     }
-    site.plan = plan;
-    (site, provenance)
+    draft.plan = plan;
+    (draft, provenance)
 }
 
 fn wall_materials(map: &Map) -> impl Iterator<Item = String> {
@@ -90,11 +91,11 @@ fn floors(
     provenance: &mut Provenance,
 ) -> Vec<Option<Map>> {
     let materials = plan.materials.clone();
-    let mut palette = Palette::read(level, &materials);
-    palette.options = palette.options(level);
+    let mut reader = FloorReader::read(level, &materials);
+    reader.options = reader.options(level);
     let mut maps = Vec::new();
-    if let Some(sheet) = palette.sheet(level, &palette.options, files) {
-        maps.push(lay(level, plan, sheet, Floor::default()));
+    if let Some(floor_cells) = reader.floor_cells(level, &reader.options, files) {
+        maps.push(add_floor(level, plan, floor_cells, Floor::default()));
     }
     level.at_most_one(&["map", "file", "floors"]);
     if level.has("legend") && level.has("file") {
@@ -107,10 +108,10 @@ fn floors(
         let above = plan.floors.last().map_or(Scalar::ZERO, |below| below.elevation + STOREY);
         floor.elevation = t.get("elevation", "Metres above the origin. By default 0 for the first, then 3 above the one below.").unwrap_or(above);
         t.set("sound_loss", &mut floor.sound_loss, "Extra metres for a sound that passes to the floor below, or `opaque`.");
-        let options = palette.options(t);
+        let options = reader.options(t);
         t.exactly_one(&["map", "file"]);
-        if let Some(sheet) = palette.sheet(t, &options, files) {
-            maps.push(lay(t, plan, sheet, floor));
+        if let Some(floor_cells) = reader.floor_cells(t, &options, files) {
+            maps.push(add_floor(t, plan, floor_cells, floor));
         }
     });
     for key in ["select", "walls", "tiles"] {
@@ -118,13 +119,18 @@ fn floors(
             level.fail(key, "is about a level `file`, and there is none");
         }
     }
-    provenance.legend = palette.legend;
+    provenance.legend = reader.legend;
     maps
 }
 
 /// Adds a floor to the plan.
-fn lay(t: &mut Table, plan: &mut LevelPlan, sheet: Sheet, mut floor: Floor) -> Option<Map> {
-    let Sheet { size: [columns, rows], cells, materials, imported } = sheet;
+fn add_floor(
+    t: &mut Table,
+    plan: &mut LevelPlan,
+    floor_cells: FloorCells,
+    mut floor: Floor,
+) -> Option<Map> {
+    let FloorCells { size: [columns, rows], cells, materials, imported } = floor_cells;
     let key = if imported.is_some() { "file" } else { "map" };
     let total = cells.len() as u64 * (plan.floors.len() as u64 + 1);
     if !plan.floors.is_empty() && (columns, rows) != (plan.columns, plan.rows) {
@@ -153,12 +159,13 @@ fn lay(t: &mut Table, plan: &mut LevelPlan, sheet: Sheet, mut floor: Floor) -> O
         indices.push(index);
     }
     floor.cells = cells.into_iter().map(|cell| indices[usize::from(cell)]).collect();
-    (plan.columns, plan.rows) = (columns, rows);
+    plan.columns = columns;
+    plan.rows = rows;
     plan.floors.push(floor);
     imported
 }
 
-fn link(t: &mut Table, name: &str, site: &Site) -> Link {
+fn link(t: &mut Table, name: &str, draft: &LevelDraft) -> Link {
     let mut link = Link::new(
         name,
         t.need("from", "The cell at one end."),
@@ -166,7 +173,7 @@ fn link(t: &mut Table, name: &str, site: &Site) -> Link {
     );
     t.set("walkable", &mut link.walkable, "Whether a hunter can take it.");
     for (key, cell) in [("from", link.from), ("to", link.to)] {
-        if link.walkable && site.level.material_in(cell).is_some_and(|material| material.solid) {
+        if link.walkable && draft.level.material_in(cell).is_some_and(|material| material.solid) {
             t.warn(key, "is in a solid cell, so nobody can take the link");
         }
     }
@@ -179,12 +186,12 @@ fn link(t: &mut Table, name: &str, site: &Site) -> Link {
     link
 }
 
-fn door(t: &mut Table, name: &str, site: &Site) -> Door {
+fn door(t: &mut Table, name: &str, draft: &LevelDraft) -> Door {
     let mut cells: Vec<_> = t
         .get("cells", "The cells that it covers, each [column, row] or [column, row, floor].")
         .unwrap_or_default();
     let objects =
-        site.objects(t, "Objects of the level file that cover its cells, in place of `cells`.");
+        draft.objects(t, "Objects of the level file that cover its cells, in place of `cells`.");
     if !objects.is_empty() {
         cells = objects.iter().flat_map(|object| object.cells()).collect();
         cells.sort_unstable();
@@ -197,7 +204,7 @@ fn door(t: &mut Table, name: &str, site: &Site) -> Door {
     );
     let mut door = Door::new(name, cells, material.unwrap_or(MaterialId::WALL));
     t.set("open", &mut door.open, "Whether it starts open.");
-    if let Some(wall) = door.cells.iter().find_map(|&cell| solid_in(&site.level, cell)) {
+    if let Some(wall) = door.cells.iter().find_map(|&cell| solid_in(&draft.level, cell)) {
         t.warn(
             "",
             format_args!("is drawn on {}, so it is solid even when open", quote(&wall.name)),
@@ -211,9 +218,9 @@ fn solid_in(level: &Level, cell: earwitness::Cell) -> Option<&Material> {
     level.material_in(cell).filter(|material| material.solid)
 }
 
-fn lamp(t: &mut Table, name: &str, site: &Site) -> Lamp {
-    let mut lamp = Lamp::new(name, site.position(t).unwrap_or_default());
-    t.exactly_one(&Site::POSITION_KEYS);
+fn lamp(t: &mut Table, name: &str, draft: &LevelDraft) -> Lamp {
+    let mut lamp = Lamp::new(name, draft.position(t).unwrap_or_default());
+    t.exactly_one(&LevelDraft::POSITION_KEYS);
     t.set("radius", &mut lamp.radius, "Metres over which it fades to nothing. Above 0.");
     t.set(
         "brightness",

@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use earwitness::limits::MAX_SIDE;
 use earwitness::{Material, MaterialId};
 use earwitness_import::{Map, Options, import_with, limits::FILE_BYTES};
+use earwitness_text::quote;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::table::Table;
 use crate::source::{Fault, Files, Span};
-use crate::text::quote;
+use crate::table::Table;
 use crate::tree::Node;
 
 /// Cells as the file gives them: each is an index into `materials`.
-pub(super) struct Sheet {
+pub(super) struct FloorCells {
     pub(super) size: [u32; 2],
     pub(super) cells: Vec<u8>,
     pub(super) materials: Vec<String>,
@@ -21,17 +21,17 @@ pub(super) struct Sheet {
 }
 
 /// What every floor of a level shares.
-pub(super) struct Palette<'a> {
+pub(super) struct FloorReader<'a> {
     /// The material of each character of a map.
     pub(super) legend: BTreeMap<String, String>,
     pub(super) materials: &'a [Material],
     pub(super) options: Options,
 }
 
-impl<'a> Palette<'a> {
+impl<'a> FloorReader<'a> {
     pub(super) fn read(level: &mut Table, materials: &'a [Material]) -> Self {
         let legend = [(".", "floor"), ("#", "wall")].map(|(mark, name)| (mark.into(), name.into()));
-        let mut palette = Self { legend: legend.into(), materials, options: Options::default() };
+        let mut reader = Self { legend: legend.into(), materials, options: Options::default() };
         let doc = "The material of each character. `.` is `floor` and `#` is `wall` unless it says otherwise.";
         for (mark, id) in level.pairs("legend", doc) {
             if mark.graphemes(true).count() != 1 {
@@ -39,9 +39,9 @@ impl<'a> Palette<'a> {
                 let problem = format!("has the key {}, which is not one character", quote(mark));
                 level.reject("legend", Fault::new(span, problem));
             }
-            palette.legend.insert(mark.to_owned(), palette.name_of(id));
+            reader.legend.insert(mark.to_owned(), reader.name_of(id));
         }
-        palette
+        reader
     }
 
     fn name_of(&self, id: MaterialId) -> String {
@@ -79,12 +79,12 @@ impl<'a> Palette<'a> {
     }
 
     /// The cells under a table's `map` or `file`.
-    pub(super) fn sheet(
+    pub(super) fn floor_cells(
         &self,
         t: &mut Table,
         options: &Options,
         files: &mut Files,
-    ) -> Option<Sheet> {
+    ) -> Option<FloorCells> {
         let map = t.get::<Vec<String>>(
             "map",
             "Rows of characters, as one text or a list. Space round a row is ignored.",
@@ -101,7 +101,7 @@ impl<'a> Palette<'a> {
         }
     }
 
-    fn draw(&self, t: &Table, map: &[String]) -> Result<Sheet, Fault> {
+    fn draw(&self, t: &Table, map: &[String]) -> Result<FloorCells, Fault> {
         let lines = map.iter().flat_map(|text| text.lines()).map(str::trim);
         let mut rows: Vec<_> = lines.skip_while(|row| row.is_empty()).collect();
         rows.truncate(rows.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1));
@@ -119,7 +119,8 @@ impl<'a> Palette<'a> {
         let index_of = |name| materials.binary_search(name).unwrap_or_default() as u8;
         let indices: BTreeMap<_, _> =
             self.legend.iter().map(|(mark, name)| (&**mark, index_of(name))).collect();
-        let (mut cells, mut last) = (Vec::new(), ("", 0));
+        let mut cells = Vec::new();
+        let mut last = ("", 0);
         for (number, row) in rows.iter().enumerate() {
             let fault =
                 |offset, problem| Fault::new(find_row(t, &rows[..=number], offset), problem);
@@ -142,7 +143,12 @@ impl<'a> Palette<'a> {
                 return Err(fault(0, problem));
             }
         }
-        Ok(Sheet { size: [columns as u32, rows.len() as u32], cells, materials, imported: None })
+        Ok(FloorCells {
+            size: [columns as u32, rows.len() as u32],
+            cells,
+            materials,
+            imported: None,
+        })
     }
 }
 
@@ -167,13 +173,15 @@ fn find_row(t: &Table, rows: &[&str], within: usize) -> Span {
     found.and_then(|found| found.0).map_or(map, |offset| Span { offset: offset + within, ..map })
 }
 
-fn import(t: &mut Table, file: &str, options: &Options, files: &mut Files) -> Option<Sheet> {
-    let (span, document) = (t.span("file"), t.reader.document);
+fn import(t: &mut Table, file: &str, options: &Options, files: &mut Files) -> Option<FloorCells> {
+    let span = t.span("file");
+    let document = t.reader.document;
     let path = document.beside(span, file);
     match import_with(&path, options, &mut |path| files.read(path, FILE_BYTES)) {
         Ok(mut map) => {
-            let (cells, materials) = (std::mem::take(&mut map.cells), map.materials.clone());
-            return Some(Sheet {
+            let cells = std::mem::take(&mut map.cells);
+            let materials = map.materials.clone();
+            return Some(FloorCells {
                 size: [map.columns, map.rows],
                 cells,
                 materials,

@@ -2,7 +2,7 @@
 
 use earwitness::{Material, Scalar};
 
-use super::table::Table;
+use crate::table::Table;
 
 /// `floor`, `wall`, then the file's own. Those in `walls`, which a level file builds its walls of,
 /// start as solid.
@@ -33,7 +33,8 @@ fn overlay(t: &mut Table, material: &mut Material) {
     t.set("solid", &mut material.solid, "Whether it is an obstacle. `true` blocks walking, sight and sound, unless the next keys say otherwise.");
     if t.has("solid") {
         let like = if material.solid { Material::solid("") } else { Material::new("") };
-        (material.walkable, material.opaque) = (like.walkable, like.opaque);
+        material.walkable = like.walkable;
+        material.opaque = like.opaque;
         material.sound_loss = like.sound_loss;
     }
     t.set("walkable", &mut material.walkable, "Whether a hunter can walk through it.");

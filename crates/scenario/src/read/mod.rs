@@ -1,10 +1,10 @@
 //! A merged tree into rules, a level, actors, a timeline and expectations.
 
+mod actions;
 mod actors;
 mod advice;
 mod expect;
 mod fair;
-mod known;
 mod level;
 mod map;
 mod materials;
@@ -12,27 +12,23 @@ mod patrols;
 mod places;
 mod profiles;
 mod rules;
-mod table;
 mod timeline;
-mod values;
+mod verbs;
 
 use std::collections::BTreeMap;
 
-use earwitness::{InvalidSetting, Level, Rules, Scalar, Tick, TickRate, Vec3};
-pub(crate) use expect::want;
-pub(crate) use known::Known;
+use earwitness::{Level, Rules, Scalar, Tick, TickRate, Vec3};
 pub(crate) use level::Provenance;
 pub(crate) use places::obstruction;
-use table::Reader;
-pub(crate) use table::Table;
+use serde_json::Value as Json;
 pub(crate) use timeline::Timeline;
-pub(crate) use values::{Read, Readable};
+pub(crate) use verbs::tell;
 
 use crate::document::Document;
 use crate::expectation::Expectation;
 use crate::limits::MAX_RUN_TICKS;
-use crate::source::{Fault, Files, Span};
-use crate::text::shortened;
+use crate::source::{Files, Span};
+use crate::table::{ORDER, Reader, Table};
 use crate::{Actor, Fairness, Problem};
 
 /// The most warnings that are kept of one file, or of one run.
@@ -91,11 +87,28 @@ pub(crate) fn read(
 
 /// A JSON Schema of scenario and tuning files, for editors. It comes from the code that reads them.
 pub fn schema() -> String {
-    let mut schema =
-        Reader::new(&Document::blank()).describe(|top| drop(contents(top, &mut Files::Disk)));
+    let mut schema = ordered_schema();
+    drop_order(&mut schema);
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
     schema["title"] = "Earwitness scenario".into();
     format!("{schema:#}")
+}
+
+/// The same with each table's keys also listed in order, as the manual's tables need.
+pub fn ordered_schema() -> Json {
+    Reader::new(&Document::blank()).describe(|top| drop(contents(top, &mut Files::Disk)))
+}
+
+fn drop_order(schema: &mut Json) {
+    match schema {
+        Json::Object(members) => {
+            // A file's own key of that name would have a schema under it, and not a list.
+            members.retain(|name, value| name != ORDER || !value.is_array());
+            members.values_mut().for_each(drop_order);
+        }
+        Json::Array(items) => items.iter_mut().for_each(drop_order),
+        _ => {}
+    }
 }
 
 fn contents(top: &mut Table, files: &mut Files) -> Contents {
@@ -107,22 +120,24 @@ fn contents(top: &mut Table, files: &mut Files) -> Contents {
     let name = top.get("name", "What the timeline is headed with. By default, the file's name.");
     let seed = top.or("seed", 0, "The seed of every random draw.");
     let rules = rules::read(top);
-    if let (true, Err(invalid)) = (top.is_sound(), rules.validate()) {
+    if top.is_valid()
+        && let Err(invalid) = rules.validate()
+    {
         top.reader.refuse(invalid);
     }
     let clock = clock(top, rules.tick_rate);
-    let (mut site, provenance) = level::read(top, files);
-    let actors = actors::read(top, &rules, &mut site);
-    let timeline = timeline::read(top, clock, &site, &actors);
+    let (mut draft, provenance) = level::read(top, files);
+    let actors = actors::read(top, &rules, &mut draft);
+    let timeline = timeline::read(top, clock, &draft, &actors);
     let expectations = expect::read(top, clock, &actors, &timeline);
-    let fairness = fair::read(top, &site, &actors);
-    if top.is_sound() {
+    let fairness = fair::read(top, &draft, &actors);
+    if top.is_valid() {
         advice::give(top, &rules, &actors);
     }
-    let places = site.places(top);
-    top.free_table("game", "The game's own settings, which are handed to it unchecked.");
+    let places = draft.places(top);
+    top.free_table("game", "A table of the game's own settings. It is merged like the rest, and handed to the game unchecked.");
     let script = Script { clock, timeline, expectations, fairness };
-    Contents { name, seed, rules, level: site.level, provenance, actors, places, script }
+    Contents { name, seed, rules, level: draft.level, provenance, actors, places, script }
 }
 
 fn clock(top: &mut Table, rate: TickRate) -> Clock {
@@ -137,13 +152,4 @@ fn clock(top: &mut Table, rate: TickRate) -> Clock {
         check.that("duration", last_tick <= MAX_RUN_TICKS, problem)
     });
     Clock { rate, last_tick, is_bounded: duration.is_some() }
-}
-
-impl Reader<'_> {
-    /// Reports what the engine found wrong, at the nearest line that the file has for it.
-    fn refuse(&mut self, invalid: InvalidSetting) {
-        let path: Vec<_> = invalid.path.iter().map(|key| shortened(key)).collect();
-        let message = format!("`{}` {}", path.join("."), invalid.problem);
-        self.fault.get_or_insert(Fault::new(self.document.root.nearest(&invalid.path), message));
-    }
 }

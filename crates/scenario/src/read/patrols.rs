@@ -2,17 +2,16 @@
 
 use earwitness::{Patrol, Scalar, Stop, Vec3};
 
-use super::places::Site;
-use super::table::Table;
-use super::values::Direction;
+use super::places::LevelDraft;
+use crate::table::{Direction, Table};
 
-pub(super) fn named(t: &mut Table, name: &str, site: &Site) -> Patrol {
+pub(super) fn named(t: &mut Table, name: &str, draft: &LevelDraft) -> Patrol {
     let wait = t.or("wait", Scalar::ZERO, "Seconds to stand at each stop.");
     t.check(|check| check.seconds("wait", wait));
     let doc = "Up to 4,096 points, or tables that say more.";
-    let mut patrol = Patrol::new(name, stops(t, "stops", doc, wait, site).unwrap_or_default());
+    let mut patrol = Patrol::new(name, stops(t, "stops", doc, wait, draft).unwrap_or_default());
     let doc = "A line or polygon of the level file, or several points, in place of `stops`.";
-    for placed in site.objects(t, doc) {
+    for placed in draft.objects(t, doc) {
         let points = &placed.object.points;
         let points = if points.is_empty() { &[placed.object.at][..] } else { points };
         patrol.stops.extend(points.iter().map(|&at| stop(placed.point(at), wait)));
@@ -32,11 +31,11 @@ pub(super) fn stops(
     key: &'static str,
     doc: &str,
     wait: Scalar,
-    site: &Site,
+    draft: &LevelDraft,
 ) -> Option<Vec<Stop>> {
     t.list(key, Some("at"), doc, |t| {
-        let at = site.position(t).unwrap_or_default();
-        t.exactly_one(&Site::POSITION_KEYS);
+        let at = draft.position(t).unwrap_or_default();
+        t.exactly_one(&LevelDraft::POSITION_KEYS);
         let mut stop = stop(
             at,
             t.get("wait", "Seconds to stand here, in place of the patrol's.").unwrap_or(wait),

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use earwitness::{Cell, InvalidSetting, Level, LevelPlan, Scalar, Vec3};
 use earwitness_import::{Map, Object};
+use earwitness_text::{brief_point, quote};
 
-use super::table::Table;
-use crate::text::{brief_point, quote};
+use crate::table::Table;
 
 /// A level while it is being read.
 #[derive(Default)]
-pub(super) struct Site {
+pub(super) struct LevelDraft {
     pub(super) plan: LevelPlan,
     /// The plan as of the last [`build`](Self::build).
     pub(super) level: Level,
@@ -39,12 +39,12 @@ impl Placed<'_> {
     }
 }
 
-impl Site {
+impl LevelDraft {
     pub(super) const POSITION_KEYS: [&str; 3] = ["at", "at_cell", "object"];
 
     /// Builds the level of a plan, or reports what is wrong with it.
     pub(super) fn build(&mut self, t: &mut Table, plan: &LevelPlan) {
-        if t.is_sound() {
+        if t.is_valid() {
             match Level::new(plan.clone()) {
                 Ok(level) => self.level = level,
                 Err(invalid) => t.reader.refuse(in_file_terms(invalid)),
@@ -55,7 +55,8 @@ impl Site {
     /// The objects that the table's `object` selects.
     pub(super) fn objects(&self, t: &mut Table, doc: &str) -> Vec<Placed<'_>> {
         let Some(selector) = t.get::<String>("object", doc) else { return Vec::new() };
-        let (mut placed, mut problem) = (Vec::new(), "needs a level `file` to look in".to_owned());
+        let mut placed = Vec::new();
+        let mut problem = "needs a level `file` to look in".to_owned();
         let (only, selector) = split_floor(&selector);
         if only.is_some_and(|only| self.maps.get(only as usize).is_none_or(Option::is_none)) {
             problem = "names a floor that has no level `file`".to_owned();
@@ -104,18 +105,22 @@ impl Site {
 
     /// The points that the file names for a game.
     pub(super) fn places(&self, top: &mut Table) -> BTreeMap<String, Vec3> {
-        let places = top.each("places", "Points for a game to look up by name.", |t, name| {
-            let point = self.position(t);
-            t.exactly_one(&Self::POSITION_KEYS);
-            (name.to_owned(), point.unwrap_or_default())
-        });
+        let places = top.each(
+            "places",
+            "Points for a game to look up by name, such as an exit.",
+            |t, name| {
+                let point = self.position(t);
+                t.exactly_one(&Self::POSITION_KEYS);
+                (name.to_owned(), point.unwrap_or_default())
+            },
+        );
         places.into_iter().collect()
     }
 
     /// The point under the first key, or the centre of the cell under the second.
     pub(super) fn point(&self, t: &mut Table, keys: [&'static str; 2], doc: &str) -> Option<Vec3> {
         let point = t.get(keys[0], doc);
-        let cell = t.get(keys[1], "The same, as the centre of a cell.");
+        let cell = t.get(keys[1], &format!("A cell's centre, in place of `{}`.", keys[0]));
         t.at_most_one(&keys);
         cell.inspect(|&cell| self.check_cell(t, keys[1], cell))
             .map(|cell| self.level.centre(cell))

@@ -6,9 +6,9 @@ use earwitness::{
     Alert, Attack, Cues, Hearing, Hunter, Memory, Profile, Rules, Sight, Squad, Thresholds,
     ThresholdsWhen,
 };
+use earwitness_text::hint;
 
-use super::table::Table;
-use crate::text::hint;
+use crate::table::Table;
 use crate::tree::Node;
 
 pub(super) fn read(top: &mut Table, rules: &mut Rules) {
@@ -87,7 +87,7 @@ fn hearing(t: &mut Table, ears: &mut Hearing) {
 
 /// What a level leaves unsaid comes from the one below it.
 fn thresholds_when(hearing: &mut Table, ears: &mut Hearing) {
-    let doc = "Other thresholds, from a level upward. Keys left out are as for the level below.";
+    let doc = "Other thresholds, from the alert level named upward. Keys left out are as for the level below.";
     let given = hearing.each("thresholds_when", doc, |t, name| {
         let level = Alert::from_name(name);
         if level.is_none() {

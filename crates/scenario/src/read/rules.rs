@@ -6,12 +6,10 @@ use earwitness::limits::MAX_ROWS;
 use earwitness::{
     Equipment, FactionPair, Relation, Rules, Scalar, Sound, SoundId, SpeedTier, Stance, TickRate,
 };
-use earwitness_core::spells;
+use earwitness_core::internal::spells;
 
-use super::known::Register;
 use super::profiles;
-use super::table::Table;
-use super::values::faction_name;
+use crate::table::{NameSet, Table, faction_name};
 use crate::tree::Node;
 
 pub(super) fn read(top: &mut Table) -> Rules {
@@ -46,7 +44,8 @@ fn sounds(top: &mut Table, rules: &mut Rules) {
 
 fn sound(t: &mut Table, name: &str, base: Option<Sound>) -> Sound {
     let mut sound = base.unwrap_or_else(|| Sound::new(name));
-    (sound.name, sound.id) = (name.to_owned(), SoundId::named(name));
+    sound.name = name.to_owned();
+    sound.id = SoundId::named(name);
     if t.may_be("id", |id| !id.is_text()) {
         let doc = "What a game's code calls it: a number, or text to hash. By default, the hash of its name.";
         sound.id = t.get("id", doc).map_or(sound.id, SoundId::new);
@@ -81,7 +80,7 @@ fn sound(t: &mut Table, name: &str, base: Option<Sound>) -> Sound {
         "Seconds in which belief slides from the origin to the real place, or `never`.",
     );
     t.set("scaled_by", &mut sound.scaled_by, "The multipliers that apply.");
-    t.set("caption", &mut sound.caption, "Words for a player who cannot hear it.");
+    t.set("caption", &mut sound.caption, "Phrasing for a player who cannot hear it.");
     sound
 }
 
@@ -105,9 +104,9 @@ impl<'a, T> Rows<'a, T> {
         }
     }
 
-    fn finish(self, register: &mut Register) {
-        self.built_in.iter().for_each(|row| register.add_built_in((self.name)(row)));
-        self.own.keys().for_each(|name| register.add(name));
+    fn finish(self, names: &mut NameSet) {
+        self.built_in.iter().for_each(|row| names.add_built_in((self.name)(row)));
+        self.own.keys().for_each(|name| names.add(name));
         self.built_in.extend(self.own.into_values());
     }
 }
@@ -147,7 +146,8 @@ fn multipliers(top: &mut Table, rules: &mut Rules) {
 fn speed_tiers(loudness: &mut Table) -> Option<Vec<SpeedTier>> {
     let mut tiers = None;
     if loudness.may_be("speed", |speed| !speed.is_text()) {
-        let doc = "Up to 16 tiers of loudness by ground speed, or `standard`. None by default.";
+        let doc =
+            "Up to 16 tiers of loudness by ground speed, or `standard`, or by default `none`.";
         tiers = loudness.list("speed", None, doc, |t| {
             let from: Scalar =
                 t.need("from", "The speed at which the tier begins, in metres a second.");
@@ -172,7 +172,7 @@ fn faction(t: &mut Table, name: &str) -> Vec<FactionPair> {
         t.check(|check| check.entries(relation.name(), others.len(), MAX_ROWS));
         let row =
             |other: &String| FactionPair::new(faction_name(name), faction_name(other), relation);
-        rows.extend(others.iter().take_while(|_| t.is_sound()).map(row));
+        rows.extend(others.iter().take_while(|_| t.is_valid()).map(row));
     }
     rows
 }

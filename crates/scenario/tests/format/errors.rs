@@ -50,6 +50,9 @@ const REFUSED: &[(&str, &str)] = &[
     ("expect = [{ event = 'state', state = 'lockd', count = 0 }]", "did you mean `locked`?"),
     ("expect = [{ event = 'heard', power = {} }]", "needs `min` or `max`"),
     ("name = 'a'\nname = 'b'", "`name` is given twice"),
+    ("[game]\n[game]", "`game` is given twice"),
+    ("game = { 'a b' = 1, 'a b' = 2 }", "`'a b'` is given twice"),
+    ("\u{201c}name\u{201d} = 'a'", "use straight quotes"),
     ("name =\u{a0}'a'", "no-break space"),
     ("name = \u{201c}a\u{201d}", "use straight quotes"),
     ("include = 'other.toml'", "cannot be read"),
@@ -76,12 +79,25 @@ fn a_problem_shows_its_line_and_marks_the_key() {
 }
 
 #[test]
+fn bytes_that_are_not_text_are_refused_at_their_place() {
+    let message = |bytes: &[u8]| {
+        let loaded = Scenario::load_with("a", &Overrides::default(), &mut |_| Ok(bytes.into()));
+        loaded.unwrap_err().to_string()
+    };
+    assert!(message(b"duration = 1\r\n# Zo\xeb").starts_with("a:2:5: this is not UTF-8 text"));
+    assert!(message(b"a\0=\0").starts_with("a:1:2: this has a NUL, as UTF-16 with no byte-order"));
+}
+
+#[test]
 fn a_limit_is_named() {
     let message =
         |text: &str| Scenario::from_source("a", text, &Overrides::default()).unwrap_err().message;
     assert!(message("tick_rate = 1000\nduration = 20000").contains("the limit is 10000000"));
     assert!(message(&format!("a = {}", "[".repeat(10_000))).contains("limit of 16"));
     assert!(message(&format!("{}a = 1", "a.".repeat(40))).contains("limit of 16"));
+    assert!(message(&format!("{}a = 1", "a.".repeat(200))).contains("limit of 16"));
+    assert!(message(&format!("a = {}", "{ b.c.d.e = ".repeat(100))).contains("limit of 16"));
+    assert!(message(&format!("a = [{}}}", "[1], ".repeat(100))).contains("not valid TOML"));
     assert!(message(&"#".repeat(17 << 20)).contains("limit of 16 MiB"));
     let repeats =
         "duration = 20000\ntimeline = [{ at = 0, every = 0.001, do = 'stop', sound = 'voice' }]";

@@ -1,6 +1,7 @@
 //! Floors, level files and their objects.
 
 use earwitness::{Cell, MaterialId, Scalar, Vec3};
+use earwitness_scenario::internal::{timeline, to_toml};
 use earwitness_scenario::{Overrides, Scenario};
 
 use crate::{assert_passes, load, load_among};
@@ -45,7 +46,8 @@ fn yard() -> Scenario {
 #[test]
 fn a_level_file_is_beside_whoever_names_it_and_places_things() {
     let scenario = yard();
-    let (level, plan) = (scenario.level(), scenario.level().plan());
+    let level = scenario.level();
+    let plan = scenario.level().plan();
     assert_eq!(scenario.actor("g").unwrap().spawn.at, Vec3::ground(11, 21));
     assert_eq!(plan.doors[0].cells, [Cell::new(2, 0), Cell::new(2, 1)]);
     assert_eq!(plan.patrols[0].stops[1].at, Vec3::ground(13, 23));
@@ -60,7 +62,7 @@ fn a_level_file_is_beside_whoever_names_it_and_places_things() {
 #[test]
 fn the_merged_text_stands_alone_and_takes_more_entries() {
     let scenario = yard();
-    let text = scenario.to_toml(&[]);
+    let text = to_toml(&scenario, &[]);
     let copy = Scenario::from_source("b", &text, &Overrides::default())
         .unwrap_or_else(|problem| panic!("{problem}"));
     assert_eq!(copy.level().plan(), scenario.level().plan());
@@ -68,9 +70,9 @@ fn the_merged_text_stands_alone_and_takes_more_entries() {
 
     let inline =
         load("timeline = [{ at = 1, do = 'stop', sound = 'voice' }]\nexpect = [{ event = 'hit' }]");
-    let text = inline.to_toml(&["expect"]) + "[[timeline]]\nat = 2\ndo = 'stop'\nsound = 'voice'";
+    let text = to_toml(&inline, &["expect"]) + "[[timeline]]\nat = 2\ndo = 'stop'\nsound = 'voice'";
     let longer = Scenario::from_source("b", &text, &Overrides::default()).unwrap();
-    assert_eq!((longer.timeline().len(), longer.check().expectations), (2, 0));
+    assert_eq!((timeline(&longer).len(), longer.check().expectations), (2, 0));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod errors;
 mod expectations;
 mod levels;
 mod merging;
+mod reference;
 mod schema;
 mod timeline;
 

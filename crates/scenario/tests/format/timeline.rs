@@ -1,6 +1,7 @@
 //! What each kind of entry does.
 
 use earwitness::{ActorId, FactionId, SquadId, Vec3};
+use earwitness_scenario::internal::timeline;
 
 use crate::{assert_passes, load};
 
@@ -78,7 +79,7 @@ fn entries_repeat() {
           { at = 6, every = 2, do = 'stop', sound = 'voice' },
         ]",
     );
-    let ticks: Vec<_> = scenario.timeline().map(|moment| moment.0).collect();
+    let ticks: Vec<_> = timeline(&scenario).map(|moment| moment.0).collect();
     assert_eq!(ticks, [0, 3, 5, 8, 20, 30, 40, 60, 80, 100]);
 }
 
@@ -154,7 +155,8 @@ fn a_clone_of_a_run_ends_the_same() {
         actors.g = { at = [9, 3], profile = 'blind_hunter' }
         timeline = [{ at = 1, do = 'move', actor = 'a', to = [9, 0], speed = 2 }]",
     );
-    let (mut run, checksum) = (scenario.start(), scenario.check().checksum);
+    let mut run = scenario.start();
+    let checksum = scenario.check().checksum;
     while run.world().tick() < 15 {
         let mut copy = run.clone();
         while copy.step() {}

@@ -1,0 +1,191 @@
+//! A world, with the commands that wait for its next step and the names of its actors.
+
+use std::sync::Arc;
+
+use earwitness::{ActorId, Command, Geometry, InvalidSetting, LoadError, Names, World};
+use earwitness_scenario::{EventLine, Glossary, Tuning};
+
+use crate::continuity::Continuity;
+
+/// A snapshot or a save was asked for between a command and its step. Neither has a place for
+/// commands, which would be lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the world has commands waiting: copy or save it after the step")]
+#[non_exhaustive]
+pub struct CommandsWaiting;
+
+/// A world, with the commands that wait for its next step and the names of its actors.
+#[derive(Debug)]
+pub struct Game {
+    world: World,
+    /// Shared with snapshots and recordings, so that they can tell at a glance that none is new.
+    names: Arc<Names>,
+    queued: Vec<Command>,
+    last_commands: Vec<Command>,
+    pub(crate) continuity: Continuity,
+}
+
+impl Game {
+    /// A game in this world, with no commands waiting.
+    pub fn new(world: World, names: Names) -> Self {
+        Self::with_shared_names(world, Arc::new(names))
+    }
+
+    /// An empty world before tick 0, which knows the names of the tuning's actors. To bring those
+    /// in, queue [`Tuning::spawns`].
+    ///
+    /// # Errors
+    ///
+    /// If the tuning's rules were made invalid after it was loaded.
+    pub fn from_tuning(tuning: &Tuning, seed: u64) -> Result<Self, InvalidSetting> {
+        let world = World::new(tuning.rules.clone(), tuning.level.clone(), seed)?;
+        Ok(Self::new(world, tuning.names()))
+    }
+
+    fn with_shared_names(world: World, names: Arc<Names>) -> Self {
+        Self {
+            world,
+            names,
+            queued: Vec::new(),
+            last_commands: Vec::new(),
+            continuity: Continuity::default(),
+        }
+    }
+
+    /// The world as of the last step.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// What event lines and replays call the actors.
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    pub(crate) fn shared_names(&self) -> &Arc<Names> {
+        &self.names
+    }
+
+    /// Names an actor, who need not be in the world yet.
+    pub fn name_actor(&mut self, actor: ActorId, name: &str) {
+        Arc::make_mut(&mut self.names).insert(actor, name);
+    }
+
+    /// Forgets an actor's name. Removing the actor does not, since a rollback may bring it back.
+    pub fn forget_name(&mut self, actor: ActorId) {
+        Arc::make_mut(&mut self.names).remove(actor);
+    }
+
+    /// Gives a command to the next step. [`Extend`] gives several.
+    pub fn queue(&mut self, command: impl Into<Command>) {
+        self.queued.push(command.into());
+    }
+
+    /// The world and the waiting commands, for a binding that reads one while it adds to the other.
+    pub fn world_and_queue(&mut self) -> (&World, &mut Vec<Command>) {
+        (&self.world, &mut self.queued)
+    }
+
+    /// Runs one tick with the waiting commands. The host's `geometry`, if there is one, answers for
+    /// distances and sight lines in place of the level.
+    pub fn step(&mut self, geometry: Option<&mut dyn Geometry>) {
+        self.continuity.note_step_from(&self.world);
+        std::mem::swap(&mut self.last_commands, &mut self.queued);
+        self.queued.clear();
+        match geometry {
+            Some(geometry) => self.world.step_with(&self.last_commands, geometry),
+            None => self.world.step(&self.last_commands),
+        };
+    }
+
+    pub(crate) fn last_commands(&self) -> &[Command] {
+        &self.last_commands
+    }
+
+    /// The events of the last step as text, for a log: the lines of `earwitness run --json`.
+    pub fn event_lines(&self) -> String {
+        let glossary = Glossary::new(&self.world, &self.names);
+        EventLine::all(&self.world).map(|line| glossary.json(&line) + "\n").collect()
+    }
+
+    /// A second game in the same state, with the same names and no events.
+    ///
+    /// # Errors
+    ///
+    /// If commands are waiting.
+    pub fn snapshot(&self) -> Result<Self, CommandsWaiting> {
+        Ok(Self::with_shared_names(self.world_at_rest()?.clone(), self.names.clone()))
+    }
+
+    /// Takes on the state of `source`, reusing its own memory: the way to save and restore each
+    /// tick. It drops its events and waiting commands, and keeps its names.
+    ///
+    /// # Errors
+    ///
+    /// If commands are waiting in `source`. Nothing changes.
+    pub fn restore(&mut self, source: &Self) -> Result<(), CommandsWaiting> {
+        self.world.clone_from(source.world_at_rest()?);
+        self.leave_old_state();
+        Ok(())
+    }
+
+    /// A saved game, as from [`World::save`].
+    ///
+    /// # Errors
+    ///
+    /// If commands are waiting.
+    pub fn save(&self) -> Result<Vec<u8>, CommandsWaiting> {
+        Ok(self.world_at_rest()?.save())
+    }
+
+    /// Loads a game that was saved with the same rules and level, and drops the waiting commands.
+    ///
+    /// # Errors
+    ///
+    /// If [`World::load`] refuses it. Nothing changes.
+    pub fn load(&mut self, saved: &[u8]) -> Result<(), LoadError> {
+        self.world.load(saved)?;
+        self.leave_old_state();
+        Ok(())
+    }
+
+    /// The same for a game that was saved before a balance patch.
+    ///
+    /// # Errors
+    ///
+    /// If [`World::load_retuned`] refuses it. Nothing changes.
+    pub fn load_retuned(&mut self, saved: &[u8]) -> Result<(), LoadError> {
+        self.world.load_retuned(saved)?;
+        self.leave_old_state();
+        Ok(())
+    }
+
+    /// Carries the game over to an empty world with other rules or a retouched level. It is the same
+    /// game, so the waiting commands stay. A replay holds one set of rules: record afresh.
+    ///
+    /// # Errors
+    ///
+    /// If [`World::load_retuned`] refuses the game as it stands. Nothing changes.
+    pub fn retune(&mut self, mut retuned: World) -> Result<(), LoadError> {
+        retuned.load_retuned(&self.world.save())?;
+        self.world = retuned;
+        self.continuity.note_jump();
+        Ok(())
+    }
+
+    fn world_at_rest(&self) -> Result<&World, CommandsWaiting> {
+        if self.queued.is_empty() { Ok(&self.world) } else { Err(CommandsWaiting) }
+    }
+
+    /// Commands that were meant for the old state go with it.
+    fn leave_old_state(&mut self) {
+        self.queued.clear();
+        self.continuity.note_jump();
+    }
+}
+
+impl Extend<Command> for Game {
+    fn extend<Commands: IntoIterator<Item = Command>>(&mut self, commands: Commands) {
+        self.queued.extend(commands);
+    }
+}

@@ -1,0 +1,37 @@
+//! The belief as it was when the hunter arrived, to tell fresh evidence from old.
+
+use earwitness_core::{Alert, Scalar, Tick, Vec3, sections};
+use earwitness_perception::{Contact, Evidence};
+
+/// A belief that has moved this far, in metres, is somewhere else.
+const ELSEWHERE: Scalar = Scalar::ONE;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct BeliefAtArrival {
+    point: Vec3,
+    tick: Tick,
+    alert: Alert,
+    contact: Contact,
+    was_attacked: bool,
+    /// Whether any evidence has registered since.
+    pub(crate) has_news: bool,
+}
+
+sections!(BeliefAtArrival { 1 point, 2 tick, 3 was_attacked, 4 has_news, 5 alert, 6 contact });
+
+impl BeliefAtArrival {
+    pub(crate) fn new(belief: &Evidence, was_attacked: bool) -> Self {
+        let Evidence { point, tick, alert, contact, .. } = *belief;
+        Self { point, tick, alert, contact, was_attacked, has_news: false }
+    }
+
+    /// Whether the belief is now worth another approach. More looks at a target that it would not
+    /// or could not attack are not, and a slide is followed only once it has ended.
+    pub(crate) fn is_outdated_by(&self, belief: &Evidence, is_sliding: bool) -> bool {
+        let is_renewed = belief.tick != self.tick;
+        !(is_sliding || belief.point.is_within(ELSEWHERE, self.point))
+            || belief.alert > self.alert
+            || belief.contact > self.contact
+            || (is_renewed && (belief.contact == Contact::None || self.was_attacked))
+    }
+}

@@ -1,0 +1,123 @@
+//! What is measured.
+
+mod churn;
+mod hard;
+mod level;
+mod memory;
+mod noise;
+mod ray;
+mod rollback;
+mod route;
+mod step;
+
+use clap::ValueEnum;
+
+use crate::map::Map;
+use crate::report::Targets;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum Case {
+    /// One noise at each of three reaches, on every map
+    Noise,
+    /// One sight ray, on every map
+    Ray,
+    /// A whole step, with every target sounding
+    Step,
+    /// A whole step, with 5% of the targets sounding
+    Light,
+    /// A whole step, with nothing to perceive
+    Idle,
+    /// One NPC leaving and another arriving on each tick, among 10,000
+    Churn,
+    /// Saving and restoring 200 busy NPCs, and their checksum
+    Rollback,
+    /// Ten times the actors and the area
+    Scale,
+    /// Bytes held, and allocations in a steady step
+    Memory,
+    /// A crowd in one room
+    Crowd,
+    /// One blast that everybody hears
+    Blast,
+    /// 1,000 hunters that all plan routes at once
+    Hunters,
+    /// Long-lived sounds that mask others
+    Maskers,
+    /// Loading a map, and toggling a door
+    Level,
+    /// A quiet route past 10 patrolling guards, on den312d if the folder has it
+    Route,
+}
+
+pub(crate) struct Bench {
+    maps: Vec<Map>,
+    repeats: usize,
+    is_quick: bool,
+    has_peers: bool,
+    /// The peers' median tick with every target sounding, once it has been measured.
+    peers_full_tick: Option<f64>,
+    /// The map that the target for a route is stated for, if it is to hand.
+    pub route_map: Option<Map>,
+    pub targets: Targets,
+}
+
+impl Bench {
+    pub(crate) fn new(maps: Vec<Map>, repeats: usize, is_quick: bool, has_peers: bool) -> Self {
+        Self {
+            maps,
+            repeats,
+            is_quick,
+            has_peers,
+            peers_full_tick: None,
+            route_map: None,
+            targets: Targets::new(),
+        }
+    }
+
+    pub(crate) fn run(&mut self, case: Case) {
+        match case {
+            Case::Noise => self.noise(),
+            Case::Ray => self.ray(),
+            Case::Step => self.full_step(),
+            Case::Light => self.light_step(),
+            Case::Idle => self.idle_step(),
+            Case::Churn => self.churn(),
+            Case::Rollback => self.rollback(),
+            Case::Scale => self.scale(),
+            Case::Memory => self.memory(),
+            Case::Crowd => self.crowd(),
+            Case::Blast => self.blast(),
+            Case::Hunters => self.hunters(),
+            Case::Maskers => self.maskers(),
+            Case::Level => self.level(),
+            Case::Route => self.route(),
+        }
+    }
+
+    fn largest_map(&self) -> &Map {
+        self.maps.iter().max_by_key(|map| map.open.len()).expect("there is a map")
+    }
+
+    /// A square of the largest map, round an open cell near its middle, with a wall on two sides so
+    /// that copies of it are rooms of their own.
+    fn district(&self, side: i32) -> Map {
+        let map = self.largest_map();
+        let open = (0..map.open.len() as i32).filter(|&index| map.open[index as usize]);
+        let cells = open.map(|index| [index % map.columns, index / map.columns]);
+        let off_centre = |[x, z]: &[i32; 2]| (x - map.columns / 2).abs() + (z - map.rows / 2).abs();
+        let [x, z] = cells.min_by_key(off_centre).expect("a map has an open cell");
+        let first = [(x - side / 2).rem_euclid(map.columns), (z - side / 2).rem_euclid(map.rows)];
+        let part = map.part(first, [side; 2]);
+        Map::new(&map.name, [side; 2], |(x, z)| x > 0 && z > 0 && part.is_open((x, z)))
+    }
+
+    /// How much of something to do: all of it, or a tenth in a quick run.
+    fn some(&self, count: usize) -> usize {
+        if self.is_quick { count.div_ceil(10) } else { count }
+    }
+
+    /// The ticks that it takes for meters and memories to fill.
+    fn warm_ticks(&self) -> usize {
+        self.some(300)
+    }
+}

@@ -1,0 +1,112 @@
+//! Worlds that are pushed past each limit, which random play never comes near.
+
+use earwitness::limits::{
+    MAX_ACTORS, MAX_FACTOR, MAX_FOOTSTEPS, MAX_NOISES, MAX_OBJECTS, MAX_TICKS, MAX_WAITING,
+};
+use earwitness::{
+    ActorId, Command, Emit, Event, Footsteps, Hearing, Level, ObjectId, Pose, Profile, ProfileId,
+    Rejection, Rules, Scalar, Sound, SoundId, Spawn, Vec3, World,
+};
+
+use crate::check::NOTHING_DROPPED;
+use crate::{Breach, Tally, forge};
+
+/// How far past each limit to go.
+const EXCESS: usize = 3;
+const ACTOR: ActorId = ActorId::new(0);
+const SLOW: &str = "slow";
+const BLAST: &str = "blast";
+
+/// Checks that all up to each limit is accepted, and that all beyond it is refused aloud.
+pub fn overrun_every_limit(tally: &mut Tally) -> Result<(), Breach> {
+    let numbers = |limit: usize| (0..(limit + EXCESS) as u64).rev();
+    let voice = Emit::new(SoundId::named("voice")).at(Vec3::ZERO);
+    let voices = |limit| vec![voice.into(); limit + EXCESS];
+
+    let crowd = numbers(MAX_ACTORS).map(|id| Spawn::new(ActorId::new(id), Vec3::ZERO).into());
+    let world = overrun(tally, crowd.collect(), Rejection::ActorLimit, EXCESS)?;
+    let kept = world.actors().filter(|actor| actor.id().number() < MAX_ACTORS as u64);
+    expect(&world, "actors with the lowest ids", kept.count(), MAX_ACTORS)?;
+
+    let world = overrun(tally, voices(MAX_NOISES), Rejection::NoiseLimit, EXCESS)?;
+    expect(&world, "noises", count(&world, "noise"), MAX_NOISES)?;
+
+    let litter =
+        numbers(MAX_OBJECTS).map(|id| Command::out_of_place(ObjectId::new(id), Vec3::ZERO));
+    let world = overrun(tally, litter.collect(), Rejection::ObjectLimit, EXCESS)?;
+    expect(&world, "objects", world.objects().len(), MAX_OBJECTS)?;
+
+    let blast = Emit::new(SoundId::named(BLAST)).at(Vec3::ZERO);
+    let blasts = [10, 11].map(|scale| blast.scaled(scale.into()).into());
+    let world = overrun(tally, blasts.into(), Rejection::LoudnessLimit, 1)?;
+    expect(&world, "noises", count(&world, "noise"), 1)?;
+
+    let walker = Spawn::new(ACTOR, Vec3::ZERO).with_footsteps(Footsteps::default());
+    let leap = vec![walker.into(), Pose::new(ACTOR, Vec3::ground(100, 0)).into()];
+    let world = overrun(tally, leap, Rejection::FootstepLimit, 1)?;
+    expect(&world, "footsteps", count(&world, "noise"), MAX_FOOTSTEPS as usize)?;
+
+    let mut babble = voices(MAX_WAITING as usize);
+    babble.push(Spawn::new(ACTOR, Vec3::ZERO).with_profile(ProfileId::named(SLOW)).into());
+    let mut world = overrun(tally, babble, Rejection::WaitingLimit, EXCESS)?;
+    world.step(&[]);
+    expect(&world, "registrations", count(&world, "registered"), MAX_WAITING as usize)?;
+
+    outlive(tally, world, voice.into())
+}
+
+/// A new world after one step, which must have refused `refusals` things for `reason`.
+fn overrun(
+    tally: &mut Tally,
+    commands: Vec<Command>,
+    reason: Rejection,
+    refusals: usize,
+) -> Result<World, Breach> {
+    let mut rules = Rules::default();
+    let mut slow = Profile::new(SLOW);
+    let mut blast = Sound::new(BLAST);
+    slow.hearing.get_or_insert_with(Hearing::default).reaction_seconds = Scalar::ratio(1, 1_000);
+    blast.loudness = MAX_FACTOR;
+    rules.add_profile(slow);
+    rules.add_sound(blast);
+    let mut world = World::new(rules, Level::default(), 0).expect("the rules are valid");
+    world.step(&commands);
+    expect_refusals(tally, &world, reason, refusals).map(|()| world)
+}
+
+/// The last tick runs as any other, and the step after it changes nothing.
+fn outlive(tally: &mut Tally, mut world: World, emit: Command) -> Result<(), Breach> {
+    let old = forge::at_tick(&world.save(), MAX_TICKS - 1).expect("a saved game has a tick");
+    world.load(&old).expect("the last tick is within the limit");
+    let commands = [emit];
+    world.step(&commands);
+    expect(&world, "noises heard on the last tick", count(&world, "heard"), 1)?;
+    let last = world.checksum();
+    world.step(&commands);
+    expect(&world, "changes after the last tick", (world.checksum() != last).into(), 0)?;
+    expect_refusals(tally, &world, Rejection::TickLimit, 1)
+}
+
+fn expect_refusals(
+    tally: &mut Tally,
+    world: &World,
+    limit: Rejection,
+    refusals: usize,
+) -> Result<(), Breach> {
+    let is_refusal = |it: &&Event| matches!(it, Event::Rejected { reason, .. } if *reason == limit);
+    let found = world.events().iter().filter(is_refusal).count();
+    tally.add("rejections", limit.name(), found as u64);
+    expect(world, &format!("`{limit}` rejections"), found, refusals)
+}
+
+fn count(world: &World, event: &str) -> usize {
+    world.events().iter().filter(|it| it.name() == event).count()
+}
+
+fn expect(world: &World, what: &str, found: usize, expected: usize) -> Result<(), Breach> {
+    if found == expected {
+        return Ok(());
+    }
+    let detail = format!("there are {found} {what}, where there should be {expected}");
+    Err(Breach { law: NOTHING_DROPPED, tick: world.last_tick(), detail })
+}

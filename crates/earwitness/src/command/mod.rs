@@ -1,0 +1,12 @@
+//! All that a game can say to a world. `step/commands` applies it.
+
+mod builders;
+mod declare;
+mod order;
+mod rejection;
+mod table;
+
+pub use builders::{Damage, Emit, Footsteps, Pose, Spawn, Trigger};
+pub(crate) use order::{Order, Stage};
+pub use rejection::Rejection;
+pub use table::{Command, CommandKind, ExhaustiveCommand, ExhaustiveKind};

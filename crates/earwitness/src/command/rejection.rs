@@ -1,0 +1,64 @@
+//! The reasons that a `rejected` event can give.
+
+use earwitness_core::keywords;
+
+keywords! {
+    /// Why a command changed nothing. The same on every peer.
+    pub enum Rejection {
+        /// No actor has that id.
+        #[default]
+        UnknownActor = "unknown_actor",
+        /// An actor has that id already.
+        DuplicateActor = "duplicate_actor",
+        /// The rules have no such sound.
+        UnknownSound = "unknown_sound",
+        /// The rules have no such profile.
+        UnknownProfile = "unknown_profile",
+        /// The rules have no such stance.
+        UnknownStance = "unknown_stance",
+        /// The rules have no such equipment.
+        UnknownEquipment = "unknown_equipment",
+        /// The level has no such material.
+        UnknownMaterial = "unknown_material",
+        /// The level has no such door.
+        UnknownDoor = "unknown_door",
+        /// The level has no such lamp.
+        UnknownLamp = "unknown_lamp",
+        /// The level has no such patrol.
+        UnknownPatrol = "unknown_patrol",
+        /// The level has no such cell.
+        UnknownCell = "unknown_cell",
+        /// No such noise is sounding.
+        UnknownNoise = "unknown_noise",
+        /// No such object is out of place.
+        UnknownObject = "unknown_object",
+        /// The actor has no profile.
+        NoMind = "no_mind",
+        /// The NPC has no such piece of evidence.
+        NoEvidence = "no_evidence",
+        /// A distraction's thrower has too few charges, or there is no thrower.
+        NoCharges = "no_charges",
+        /// A noise has neither an owner nor an origin.
+        NoOrigin = "no_origin",
+        /// A point is beyond [`MAX_COORDINATE`](crate::limits::MAX_COORDINATE).
+        CoordinateLimit = "coordinate_limit",
+        /// A number is outside the range given for its field.
+        OutOfRange = "out_of_range",
+        /// A noise would be louder than [`MAX_LOUDNESS`](crate::limits::MAX_LOUDNESS).
+        LoudnessLimit = "loudness_limit",
+        /// There are [`MAX_ACTORS`](crate::limits::MAX_ACTORS) already.
+        ActorLimit = "actor_limit",
+        /// There are [`MAX_NOISES`](crate::limits::MAX_NOISES) already.
+        NoiseLimit = "noise_limit",
+        /// There are [`MAX_OBJECTS`](crate::limits::MAX_OBJECTS) already.
+        ObjectLimit = "object_limit",
+        /// That is more than [`MAX_EQUIPMENT`](crate::limits::MAX_EQUIPMENT).
+        EquipmentLimit = "equipment_limit",
+        /// A move was made, but with no more than [`MAX_FOOTSTEPS`](crate::limits::MAX_FOOTSTEPS).
+        FootstepLimit = "footstep_limit",
+        /// An NPC has [`MAX_WAITING`](crate::limits::MAX_WAITING) things to take in, and loses this one.
+        WaitingLimit = "waiting_limit",
+        /// The world has run for [`MAX_TICKS`](crate::limits::MAX_TICKS), and has stopped.
+        TickLimit = "tick_limit",
+    }
+}

@@ -1,0 +1,10 @@
+//! What the other Earwitness crates need of this one. It is not public API, and may change in any
+//! release.
+
+pub use earwitness_level::internal::{Nav, Versioned};
+
+pub use crate::command::{ExhaustiveCommand, ExhaustiveKind};
+pub use crate::event::ExhaustiveEvent;
+pub use crate::senses::{Figure, Gear, Posture, Sighted, Watcher, carry, feels, look, loudness};
+pub use crate::space::{Path, Space};
+pub use crate::world::validate;

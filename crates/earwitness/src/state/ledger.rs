@@ -1,0 +1,92 @@
+//! Who has had their one turn at what: nobody hears a noise twice, or is hit twice by one attack.
+
+use alloc::vec::Vec;
+
+use earwitness_core::{ActorId, NoiseId, ObjectId, sections, variants};
+
+use super::table::{Table, merge};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Occasion {
+    Noise(NoiseId),
+    Object(ObjectId),
+    /// An NPC's present spell of alarm.
+    Alarm(ActorId),
+    /// A hunter's present attack.
+    Attack(ActorId),
+}
+
+variants!(Occasion { 1 Noise(noise), 2 Object(object), 3 Alarm(actor), 4 Attack(actor) });
+
+impl Default for Occasion {
+    fn default() -> Self {
+        Self::Noise(NoiseId::default())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Mark {
+    pub(crate) occasion: Occasion,
+    pub(crate) actor: ActorId,
+}
+
+sections!(Mark { 1 occasion, 2 actor });
+
+/// A sorted set of marks.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Ledger {
+    pub(super) marks: Table<Mark>,
+}
+
+sections!(Ledger { 1 marks });
+
+impl Ledger {
+    pub(crate) fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, occasion: Occasion, actor: ActorId) -> bool {
+        self.marks.binary_search(&Mark { occasion, actor }).is_ok()
+    }
+
+    /// Moves a batch of new marks in.
+    pub(crate) fn merge(&mut self, new: &mut Vec<Mark>) {
+        if new.is_empty() {
+            return;
+        }
+        new.sort_unstable();
+        // An altered save can hold two noises with one id, and must still leave this a set.
+        new.dedup();
+        new.retain(|mark| !self.has(mark.occasion, mark.actor));
+        merge(self.marks.edit(), new, |mark| *mark);
+    }
+
+    /// Drops the marks of an occasion that is over.
+    pub(crate) fn close(&mut self, occasion: Occasion) {
+        let start = self.marks.partition_point(|mark| mark.occasion < occasion);
+        let end = self.marks.partition_point(|mark| mark.occasion <= occasion);
+        if start < end {
+            self.marks.edit().drain(start..end);
+        }
+    }
+
+    pub(super) fn remove_actor(&mut self, actor: ActorId) {
+        self.marks.edit().retain(|mark| mark.actor != actor);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_merge_keeps_every_mark_once_and_in_order() {
+        let mark = |n: u64| Mark { occasion: Occasion::default(), actor: ActorId::new(n) };
+        let mut ledger = Ledger::default();
+        for batch in [[4, 2, 8, 2], [9, 1, 5, 4], [3, 7, 6, 9]] {
+            ledger.merge(&mut batch.map(mark).to_vec());
+        }
+        assert_eq!(ledger.marks(), (1..=9).map(mark).collect::<Vec<_>>());
+    }
+}

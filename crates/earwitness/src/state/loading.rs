@@ -1,0 +1,45 @@
+//! Fitting a state that has just been read to the rules that it will run under.
+
+use earwitness_core::{Scalar, SoundId};
+
+use super::WorldState;
+use crate::limits::{MAX_TICKS, MAX_WAITING};
+use crate::require::require;
+use crate::rules::Rulebook;
+
+impl WorldState {
+    /// Fills in what is not stored, and makes the checks that let a step trust the state, whoever
+    /// wrote the file. The rules must have every profile that it names.
+    pub(crate) fn link(&mut self, rules: &Rulebook) -> Result<(), &'static str> {
+        self.actors.link_profiles(rules);
+        for item in self.delayed.iter() {
+            let index = self.actors.index(item.actor);
+            let npc = index.and_then(|index| self.actors.npc_unmarked(index));
+            npc.ok_or("evidence is waiting for nobody")?.delayed += 1;
+        }
+        self.check_rows()
+    }
+
+    /// Follows a change of sound ids between two sets of rules.
+    pub(crate) fn rename_sounds(&mut self, rename: &impl Fn(SoundId) -> SoundId) {
+        self.actors.rename_sounds(rename);
+        self.noises.edit().iter_mut().for_each(|live| live.noise.sound = rename(live.noise.sound));
+        self.due.edit().iter_mut().for_each(|due| due.sound = rename(due.sound));
+        self.delayed.evidence_mut().for_each(|evidence| evidence.rename_sound(rename));
+    }
+
+    /// What a step relies on of the rows that are stored.
+    pub(super) fn check_rows(&self) -> Result<(), &'static str> {
+        let is_within_limit = self.actors.npcs().iter().all(|npc| npc.delayed <= MAX_WAITING);
+        let mut footsteps = self.actors.bodies().iter().filter_map(|body| body.footsteps);
+        require(self.tick <= MAX_TICKS, "its tick is past the limit")?;
+        require(is_within_limit, "an NPC has more evidence waiting than the limit")?;
+        require(footsteps.all(|steps| steps.stride > Scalar::ZERO), "a stride is not above 0")?;
+        require(self.objects.is_sorted_by(|a, b| a.id < b.id), "its objects are out of order")?;
+        require(self.ledger.marks().is_sorted_by(|a, b| a < b), "its marks are out of order")?;
+        require(
+            self.watches.is_sorted_by(|a, b| a.pair() < b.pair()),
+            "its meters are out of order",
+        )
+    }
+}

@@ -1,0 +1,92 @@
+//! The noises that are sounding, and those that will on the next tick.
+
+use earwitness_core::{ActorId, FactionId, MaterialId, Noise, SoundId, Tick, Vec3, sections};
+
+use super::ledger::{Ledger, Occasion};
+use super::table::Table;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct LiveNoise {
+    pub(crate) noise: Noise,
+    /// The owner's, when it was emitted.
+    pub(crate) faction: FactionId,
+    /// Whether an NPC made it of its own accord. To friends it is then only a sign of that NPC's
+    /// alarm, or a crowd could keep itself excited for ever.
+    pub(crate) is_reaction: bool,
+}
+
+sections!(LiveNoise { 1 noise, 2 faction, 3 is_reaction });
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct DueNoise {
+    pub(crate) owner: ActorId,
+    pub(crate) sound: SoundId,
+    pub(crate) origin: Vec3,
+    pub(crate) is_reaction: bool,
+    /// A footstep keeps the surface of the pose that made it, wherever its owner goes next.
+    pub(crate) surface: Option<MaterialId>,
+}
+
+sections!(DueNoise { 1 owner, 2 sound, 3 origin, 4 is_reaction, 5 surface });
+
+impl DueNoise {
+    pub(crate) fn reaction(owner: ActorId, sound: SoundId, origin: Vec3) -> Self {
+        Self { owner, sound, origin, is_reaction: true, surface: None }
+    }
+}
+
+/// In order of emission.
+pub(crate) type Noises = Table<LiveNoise>;
+
+impl Noises {
+    pub(crate) fn begin(&mut self, live: LiveNoise) {
+        self.edit().push(live);
+    }
+
+    /// Ends each noise that `matches`, and hands it to `ended`.
+    #[inline]
+    pub(crate) fn end(
+        &mut self,
+        ledger: &mut Ledger,
+        matches: impl Fn(&Noise) -> bool,
+        mut ended: impl FnMut(&Noise),
+    ) {
+        if self.iter().any(|live| matches(&live.noise)) {
+            for LiveNoise { noise, .. } in self.edit().extract_if(.., |live| matches(&live.noise)) {
+                ledger.close(Occasion::Noise(noise.id));
+                ended(&noise);
+            }
+        }
+    }
+
+    /// Drops the noises whose last tick is `now`.
+    pub(super) fn expire(&mut self, now: Tick, ledger: &mut Ledger) {
+        let is_over = |noise: &Noise| now.saturating_sub(noise.tick) + 1 >= noise.lifetime_ticks;
+        if self.iter().any(|live| is_over(&live.noise)) {
+            self.edit().retain(|LiveNoise { noise, .. }| {
+                // Nobody is marked for a noise of one tick, and most are.
+                if is_over(noise) && noise.lifetime_ticks > 1 {
+                    ledger.close(Occasion::Noise(noise.id));
+                }
+                !is_over(noise)
+            });
+        }
+    }
+}
+
+/// Footsteps, and what NPCs did after hearing was judged. They sound when commands next apply.
+pub(crate) type DueNoises = Table<DueNoise>;
+
+impl DueNoises {
+    #[inline]
+    pub(crate) fn push(&mut self, noise: DueNoise) {
+        self.edit().push(noise);
+    }
+
+    /// Drops each that `matches`.
+    pub(crate) fn remove(&mut self, matches: impl Fn(&DueNoise) -> bool) {
+        if self.iter().any(&matches) {
+            self.edit().retain(|due| !matches(due));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The awareness meters.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use earwitness_core::{ActorId, Alert, Vec3, sections};
+use earwitness_perception::{Awareness, Contact};
+
+use super::table::{Table, merge};
+
+/// One NPC's attention to one target. It lasts while the meter is above zero or the target is near.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Watch {
+    pub(crate) watcher: ActorId,
+    pub(crate) target: ActorId,
+    pub(crate) awareness: Awareness,
+    pub(crate) last_seen: Vec3,
+    /// What the watcher's memory was last told. Anything more is news.
+    pub(crate) contact: Contact,
+    pub(crate) alert: Alert,
+}
+
+sections!(Watch { 1 watcher, 2 target, 3 awareness, 4 last_seen, 5 contact, 6 alert });
+
+impl Watch {
+    /// What watches are sorted by.
+    #[inline]
+    pub(crate) fn pair(&self) -> (ActorId, ActorId) {
+        (self.watcher, self.target)
+    }
+}
+
+/// By watcher, then by target.
+pub(crate) type Watches = Table<Watch>;
+
+impl Watches {
+    /// One NPC's watches.
+    pub(crate) fn of(&self, watcher: ActorId) -> &[Watch] {
+        &self[self.span_of(watcher)]
+    }
+
+    pub(crate) fn find(&self, watcher: ActorId, target: ActorId) -> Option<&Watch> {
+        self.binary_search_by_key(&(watcher, target), Watch::pair).ok().map(|index| &self[index])
+    }
+
+    /// Hands each watch to `update`, in order, and drops those for which it says false.
+    #[inline]
+    pub(crate) fn update(&mut self, update: impl FnMut(&mut Watch) -> bool) {
+        if !self.is_empty() {
+            self.edit().retain_mut(update);
+        }
+    }
+
+    /// Moves a sorted batch of new watches in.
+    pub(crate) fn add(&mut self, new: &mut Vec<Watch>) {
+        if !new.is_empty() {
+            merge(self.edit(), new, Watch::pair);
+        }
+    }
+
+    pub(super) fn remove_watcher(&mut self, watcher: ActorId) {
+        let span = self.span_of(watcher);
+        if !span.is_empty() {
+            self.edit().drain(span);
+        }
+    }
+
+    fn span_of(&self, watcher: ActorId) -> Range<usize> {
+        let start = self.partition_point(|watch| watch.watcher < watcher);
+        start..start + self[start..].iter().take_while(|watch| watch.watcher == watcher).count()
+    }
+}

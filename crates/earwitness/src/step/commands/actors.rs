@@ -1,0 +1,107 @@
+//! Actors coming, going and changing what they are.
+
+use earwitness_behaviour::State;
+use earwitness_behaviour::internal::Post;
+use earwitness_core::limits::MAX_LENGTH;
+use earwitness_core::{ActorId, ProfileId};
+
+use super::Applier;
+use super::checks::{Applied, in_bounds, in_range};
+use crate::limits::MAX_ACTORS;
+use crate::require::require;
+use crate::rules::CompiledProfile;
+use crate::state::Body;
+use crate::{Command, Event, Rejection, Spawn};
+
+impl Applier<'_> {
+    pub(super) fn reserve_for(&mut self, commands: &[Command]) {
+        let profiles = commands.iter().filter_map(|command| match command {
+            Command::Spawn(spawn) => Some(spawn.profile),
+            _ => None,
+        });
+        self.state.actors.reserve(profiles.clone().count(), profiles.flatten().count());
+    }
+
+    pub(super) fn spawn(&mut self, spawn: &Spawn) -> Applied {
+        require(self.find(spawn.actor).is_err(), Rejection::DuplicateActor)?;
+        require(self.state.actors.bodies().len() < MAX_ACTORS, Rejection::ActorLimit)?;
+        in_bounds([spawn.at, spawn.facing])?;
+        in_range(spawn.radius, MAX_LENGTH)?;
+        let profile = self.known_profile(spawn.profile)?;
+        self.known_stance(spawn.stance)?;
+        self.known_patrol(spawn.patrol)?;
+        require(profile.is_some() || spawn.patrol.is_none(), Rejection::NoMind)?;
+        self.known_footsteps(spawn.footsteps)?;
+
+        let mut body = Body::new(spawn.actor);
+        body.equipment = self.worn(&spawn.equipment)?;
+        body.position = spawn.at;
+        body.facing = spawn.facing.flat().normalized();
+        body.faction = spawn.side();
+        body.squad = spawn.squad;
+        body.radius = spawn.radius;
+        body.stance = spawn.stance;
+        body.footsteps = spawn.footsteps;
+        body.charges = spawn.charges;
+        let index = self.state.actors.insert(body, self.context.rules);
+        if let Some(profile) = profile {
+            let post = Post { position: body.position, facing: body.facing, patrol: spawn.patrol };
+            self.state.actors.set_profile(index, profile, post, self.context.rules);
+        }
+        self.output.push(Event::Spawned {
+            actor: spawn.actor,
+            point: spawn.at,
+            profile: spawn.profile,
+        });
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, actor: ActorId) -> Applied {
+        let index = self.find(actor)?;
+        self.state.remove_actor(index, self.context.rules);
+        self.output.informed.push(actor);
+        self.output.push(Event::Removed { actor });
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn change_body(
+        &mut self,
+        actor: ActorId,
+        change: impl FnOnce(&mut Body),
+    ) -> Applied {
+        let index = self.find(actor)?;
+        self.state.actors.change_body(index, self.context.rules, change);
+        Ok(())
+    }
+
+    pub(super) fn set_profile(&mut self, actor: ActorId, id: Option<ProfileId>) -> Applied {
+        let rules = self.context.rules;
+        let index = self.find(actor)?;
+        let profile = self.known_profile(id)?;
+        self.output.push(Event::Profile { actor, profile: id });
+        let Some(profile) = profile else {
+            self.state.remove_mind(index, rules);
+            self.output.informed.push(actor);
+            return Ok(());
+        };
+
+        let hunts = |profile: &CompiledProfile| profile.settings.hunter.is_some();
+        let was_hunter = self.state.actors.body(index).profile(rules).is_some_and(hunts);
+        let is_hunter = hunts(rules.profile(profile));
+        self.state.actors.set_profile(index, profile, Post::default(), rules);
+        if was_hunter && is_hunter {
+            return Ok(());
+        }
+        if self.state.actors.hunt(index).is_some_and(|hunt| hunt.state() != State::Idle) {
+            self.output.push(Event::State { actor, state: State::Idle });
+        }
+        self.state.end_hunt(index);
+        let actors = &mut self.state.actors;
+        let has_belief = actors.npc(index).is_some_and(|npc| npc.mind.belief().is_some());
+        if is_hunter && has_belief {
+            actors.hunt_mut(index).expect("it has just been given a profile").wake();
+        }
+        Ok(())
+    }
+}

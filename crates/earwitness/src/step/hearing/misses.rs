@@ -1,0 +1,89 @@
+//! For a world that is tracing: why each noise never came to be judged by a listener.
+
+use alloc::vec::Vec;
+
+use earwitness_core::Scalar;
+use earwitness_level::Acoustics;
+use earwitness_perception::{HearingResult, Miss, Occlusion};
+
+use super::Inputs;
+use super::arrivals::{Arrival, Carrier, disregard, hearing_of, source};
+use super::judge::verdict;
+use super::masking::Masking;
+use crate::Verdict;
+use crate::senses::carry;
+use crate::space::{Path, Space};
+use crate::state::{IndexedNpc, LiveNoise, Occasion};
+
+/// To tell "too far" from "no way through", tracing looks this many cells past reach.
+const TRACING_CELLS: Scalar = Scalar::from_int(200);
+
+/// Adds a verdict for each noise and each traced listener that is not among the tick's `arrivals`,
+/// and has not heard that noise before.
+pub(super) fn gather(
+    inputs: Inputs<'_>,
+    space: Space<'_>,
+    masking: &Masking,
+    arrivals: &[Arrival],
+    carrier: &mut Carrier,
+    verdicts: &mut Vec<Verdict>,
+) {
+    let context = inputs.context;
+    let bodies = inputs.actors.bodies().iter().enumerate();
+    let traced = bodies.filter(|(_, body)| context.tracing.covers(body.id()));
+    let listeners: Vec<_> = traced
+        .filter_map(|(index, body)| IndexedNpc::of(index, body))
+        .filter(|npc| context.rules.profile(npc.profile).settings.hearing.is_some())
+        .collect();
+    for (index, live) in inputs.noises.iter().enumerate() {
+        for listener in &listeners {
+            let pair = |arrival: &Arrival| (arrival.noise, arrival.listener.body);
+            let is_judged = arrivals.binary_search_by_key(&(index, listener.body), pair).is_ok();
+            if !is_judged && !inputs.ledger.has(Occasion::Noise(live.noise.id), listener.id) {
+                let acoustics = carrier.fields.shared();
+                verdicts.push(explain_miss(inputs, space, masking, live, listener, acoustics));
+            }
+        }
+    }
+}
+
+fn explain_miss(
+    inputs: Inputs<'_>,
+    space: Space<'_>,
+    masking: &Masking,
+    live: &LiveNoise,
+    listener: &IndexedNpc,
+    acoustics: &mut Acoustics,
+) -> Verdict {
+    let rules = inputs.context.rules;
+    let sound = rules.sound_of(&live.noise);
+    let hearing = hearing_of(rules, listener);
+    let source = source(sound, &live.noise, listener.position);
+    let straight = Path::straight(source.position, listener.position);
+    let reach = hearing.attunement.reach(&source);
+    let disregard = disregard(rules, listener, live, sound).filter(|_| sound.alert.is_some());
+    let is_moot =
+        disregard.is_some() || sound.alert.is_none() || !straight.distance.is_within(reach);
+    let path = if is_moot {
+        Some(straight)
+    } else {
+        // The host is asked nothing, so under its geometry the straight line has to do.
+        let occlusion = if space.is_hosted() { Occlusion::Through } else { hearing.occlusion };
+        let level = space.level();
+        let far = reach + level.plan().cell * TRACING_CELLS;
+        carry(Space::of(level), acoustics, occlusion, [source.position, listener.position], far)
+    };
+
+    let level = inputs.actors.listed_npc(listener.body.into()).mind.alert();
+    let distance = path.unwrap_or(straight).distance;
+    let (judged, miss) = hearing.judge(level, sound, &source, distance, Scalar::ZERO);
+    let miss = disregard.or(miss.filter(|_| path.is_some())).unwrap_or(Miss::Blocked);
+    let masker = masking.over(live.noise.id, listener);
+    let mut result = HearingResult::default();
+    result.distance = distance;
+    result.threshold = judged.threshold;
+    result.point = judged.point;
+    result.power = if miss == Miss::BelowThreshold { judged.power } else { Scalar::ZERO };
+    result.masking = if sound.power_boost { Scalar::ZERO } else { masker.power };
+    verdict(inputs, listener, &live.noise, result, Some(miss), masker)
+}

@@ -1,0 +1,104 @@
+//! The words of the event lines, as numbers. A number is its word's place in the Rust enum, which
+//! only ever grows at its end. The kinds of commands and events are in those two modules.
+
+#![allow(missing_docs)]
+
+/// How alarmed an NPC is, from least to most.
+pub type EwAlert = u32;
+pub const EW_ALERT_FREE: EwAlert = 0;
+pub const EW_ALERT_DISTURBED: EwAlert = 1;
+pub const EW_ALERT_LIGHT_ALERT: EwAlert = 2;
+pub const EW_ALERT_ALERT: EwAlert = 3;
+pub const EW_ALERT_UBER_ALERT: EwAlert = 4;
+pub const EW_ALERT_DANGER: EwAlert = 5;
+
+/// What a hunter is doing.
+pub type EwState = u32;
+pub const EW_STATE_IDLE: EwState = 0;
+pub const EW_STATE_NOTICED: EwState = 1;
+pub const EW_STATE_INVESTIGATING: EwState = 2;
+pub const EW_STATE_LOCKED: EwState = 3;
+pub const EW_STATE_ATTACKING: EwState = 4;
+pub const EW_STATE_SEARCHING: EwState = 5;
+pub const EW_STATE_CLEARED: EwState = 6;
+pub const EW_STATE_RETURNING: EwState = 7;
+
+/// The kind of a sound.
+pub type EwCategory = u32;
+pub const EW_CATEGORY_OTHER: EwCategory = 0;
+pub const EW_CATEGORY_FOOTSTEP: EwCategory = 1;
+pub const EW_CATEGORY_LANDING: EwCategory = 2;
+pub const EW_CATEGORY_ROLL: EwCategory = 3;
+pub const EW_CATEGORY_WEAPON: EwCategory = 4;
+pub const EW_CATEGORY_COLLISION: EwCategory = 5;
+pub const EW_CATEGORY_VOICE: EwCategory = 6;
+pub const EW_CATEGORY_INTERACTABLE: EwCategory = 7;
+
+/// How evidence was come by.
+pub type EwSense = u32;
+pub const EW_SENSE_HEARING: EwSense = 0;
+pub const EW_SENSE_SIGHT: EwSense = 1;
+pub const EW_SENSE_PROXIMITY: EwSense = 2;
+pub const EW_SENSE_DAMAGE: EwSense = 3;
+pub const EW_SENSE_OUT_OF_PLACE: EwSense = 4;
+pub const EW_SENSE_ALARM: EwSense = 5;
+pub const EW_SENSE_TRIGGER: EwSense = 6;
+
+/// Whether a piece of evidence is still in view: not at all, glimpsed or spotted.
+pub type EwContact = u32;
+pub const EW_CONTACT_NONE: EwContact = 0;
+pub const EW_CONTACT_PARTIAL: EwContact = 1;
+pub const EW_CONTACT_FULL: EwContact = 2;
+
+/// How much a watcher made of a target at its last look.
+pub type EwTier = u32;
+pub const EW_TIER_UNSEEN: EwTier = 0;
+pub const EW_TIER_GLIMPSED: EwTier = 1;
+pub const EW_TIER_SPOTTED: EwTier = 2;
+pub const EW_TIER_INSTANT: EwTier = 3;
+
+/// What a memory did with new evidence.
+pub type EwFiling = u32;
+pub const EW_FILING_BELIEVED: EwFiling = 0;
+pub const EW_FILING_COMBINED: EwFiling = 1;
+pub const EW_FILING_REPLACED: EwFiling = 2;
+pub const EW_FILING_KEPT_BEHIND: EwFiling = 3;
+pub const EW_FILING_DROPPED: EwFiling = 4;
+pub const EW_FILING_KNOWN: EwFiling = 5;
+
+/// Why evidence was forgotten.
+pub type EwForgetting = u32;
+pub const EW_FORGETTING_EXPIRED: EwForgetting = 0;
+pub const EW_FORGETTING_SEARCHED: EwForgetting = 1;
+pub const EW_FORGETTING_DISPLACED: EwForgetting = 2;
+pub const EW_FORGETTING_COMMANDED: EwForgetting = 3;
+
+/// Why a command changed nothing.
+pub type EwRejection = u32;
+pub const EW_REJECTION_UNKNOWN_ACTOR: EwRejection = 0;
+pub const EW_REJECTION_DUPLICATE_ACTOR: EwRejection = 1;
+pub const EW_REJECTION_UNKNOWN_SOUND: EwRejection = 2;
+pub const EW_REJECTION_UNKNOWN_PROFILE: EwRejection = 3;
+pub const EW_REJECTION_UNKNOWN_STANCE: EwRejection = 4;
+pub const EW_REJECTION_UNKNOWN_EQUIPMENT: EwRejection = 5;
+pub const EW_REJECTION_UNKNOWN_MATERIAL: EwRejection = 6;
+pub const EW_REJECTION_UNKNOWN_DOOR: EwRejection = 7;
+pub const EW_REJECTION_UNKNOWN_LAMP: EwRejection = 8;
+pub const EW_REJECTION_UNKNOWN_PATROL: EwRejection = 9;
+pub const EW_REJECTION_UNKNOWN_CELL: EwRejection = 10;
+pub const EW_REJECTION_UNKNOWN_NOISE: EwRejection = 11;
+pub const EW_REJECTION_UNKNOWN_OBJECT: EwRejection = 12;
+pub const EW_REJECTION_NO_MIND: EwRejection = 13;
+pub const EW_REJECTION_NO_EVIDENCE: EwRejection = 14;
+pub const EW_REJECTION_NO_CHARGES: EwRejection = 15;
+pub const EW_REJECTION_NO_ORIGIN: EwRejection = 16;
+pub const EW_REJECTION_COORDINATE_LIMIT: EwRejection = 17;
+pub const EW_REJECTION_OUT_OF_RANGE: EwRejection = 18;
+pub const EW_REJECTION_LOUDNESS_LIMIT: EwRejection = 19;
+pub const EW_REJECTION_ACTOR_LIMIT: EwRejection = 20;
+pub const EW_REJECTION_NOISE_LIMIT: EwRejection = 21;
+pub const EW_REJECTION_OBJECT_LIMIT: EwRejection = 22;
+pub const EW_REJECTION_EQUIPMENT_LIMIT: EwRejection = 23;
+pub const EW_REJECTION_FOOTSTEP_LIMIT: EwRejection = 24;
+pub const EW_REJECTION_WAITING_LIMIT: EwRejection = 25;
+pub const EW_REJECTION_TICK_LIMIT: EwRejection = 26;

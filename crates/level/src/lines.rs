@@ -1,0 +1,50 @@
+//! Straight lines through a level. Each question has the same answer both ways.
+
+use earwitness_core::{Scalar, Vec3};
+
+use crate::Level;
+
+impl Level {
+    /// The share of a target that shows along a sight line, from 0 to 1, after concealment. `None`
+    /// if the line is blocked or an end is off the map.
+    ///
+    /// The points' heights decide whether the line clears low cover, and which floors it meets.
+    #[inline]
+    pub fn sight(&self, from: Vec3, to: Vec3) -> Option<Scalar> {
+        self.grid.sight(from, to)
+    }
+
+    /// Where a sight line is first blocked or leaves the map, or else `to`. For drawing cones.
+    #[inline]
+    pub fn sight_stop(&self, from: Vec3, to: Vec3) -> Vec3 {
+        self.grid.sight_stop(from, to)
+    }
+
+    /// Whether no `solid` cell and no floor lies between two points. An end just inside a wall
+    /// counts as on its nearest face. False off the map.
+    #[inline]
+    pub fn is_unobstructed(&self, from: Vec3, to: Vec3) -> bool {
+        self.grid.is_unobstructed(from, to)
+    }
+
+    /// `to`, or a point a little short of the first `solid` cell or map edge on the way there, on
+    /// the floor of `from`. A start just inside a wall counts as on its nearest face; one deeper
+    /// in, in the middle of a door, or off the map, goes nowhere.
+    #[inline]
+    pub fn stop_short_of_walls(&self, from: Vec3, to: Vec3) -> Vec3 {
+        self.grid.stop_short_of_walls(from, to)
+    }
+
+    /// Whether a hunter can walk straight between two points of one floor, touching no corner.
+    #[inline]
+    pub fn can_walk_straight(&self, from: Vec3, to: Vec3) -> bool {
+        self.grid.can_walk_straight(from, to)
+    }
+
+    /// The point `height` metres above another, such as an eye above the feet, kept under the
+    /// ceiling. In a side view, up is towards -z and any solid cell is a ceiling.
+    #[inline]
+    pub fn raised(&self, point: Vec3, height: Scalar) -> Vec3 {
+        self.grid.raised(point, height)
+    }
+}

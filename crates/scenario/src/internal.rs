@@ -1,0 +1,28 @@
+//! What the other Earwitness crates, this one's tests and the code that `scenario_tests!` writes
+//! need of this crate. It is not public API, and may change in any release.
+
+use earwitness::Tick;
+#[cfg(feature = "testing")]
+pub use insta;
+
+pub use crate::action::{Action, Entry, Look, Move, Pace};
+pub use crate::drawing::Drawing;
+pub use crate::export::to_toml;
+#[cfg(feature = "testing")]
+pub use crate::harness::test_scenarios;
+pub use crate::outcome::unchecked;
+pub use crate::read::ordered_schema;
+pub use crate::story::{Detail, Story, StoryLine};
+pub use crate::wording::Tone;
+use crate::{Overrides, Scenario};
+
+/// Each time that an entry of a timeline happens within the run, in order.
+pub fn timeline(scenario: &Scenario) -> impl ExactSizeIterator<Item = (Tick, &Entry)> {
+    let timeline = &scenario.script.timeline;
+    timeline.schedule.iter().map(|&(tick, index)| (tick, &timeline.entries[index]))
+}
+
+/// The same as [`Overrides::set`], for one of a sweep's values.
+pub fn varied(overrides: Overrides, setting: &str) -> Overrides {
+    overrides.with("--vary", setting.to_owned())
+}

@@ -1,0 +1,335 @@
+//! Commands in a timeline's words: the verbs that give them, and the lines that tell of them.
+//!
+//! A new command needs an arm in [`tell`], and one in the test below, which says what verb gives it.
+
+use earwitness::internal::ExhaustiveCommand;
+use earwitness::{Command, MaterialId, World};
+use earwitness_text::{brief, brief_point};
+
+use super::actions::{self, Context, actor};
+use super::actors;
+use crate::action::Action;
+use crate::table::{Form, Table};
+
+type Verb = Form<fn(&mut Table, &Context) -> Action>;
+
+fn one(command: impl Into<Command>) -> Action {
+    Action::Commands(vec![command.into()])
+}
+
+pub(super) const VERBS: &[Verb] = &[
+    Verb {
+        word: "move",
+        meaning: "Walks an actor in a straight line from where it is. The first step is on the \
+                  tick after `at`.",
+        read: |t, context| Action::Move(actions::walk(t, context)),
+    },
+    Verb {
+        word: "teleport",
+        meaning: "Puts an actor somewhere, with no footsteps. It ends any move.",
+        read: |t, context| {
+            one(Command::teleport(actor(t), actions::destination(t, context, "Where.")))
+        },
+    },
+    Verb { word: "face", meaning: "Turns an actor.", read: |t, _| actions::face(t) },
+    Verb {
+        word: "stance",
+        meaning: "Changes an actor's stance.",
+        read: |t, _| one(Command::set_stance(actor(t), t.need("stance", "The new stance."))),
+    },
+    Verb {
+        word: "equip",
+        meaning: "Changes all that an actor wears.",
+        read: |t, _| {
+            t.exactly_one(&["equipment"]);
+            one(Command::set_equipment(actor(t), actors::equipment(t)))
+        },
+    },
+    Verb {
+        word: "gait",
+        meaning: "Changes an actor's footsteps.",
+        read: |t, _| {
+            t.exactly_one(&["footsteps"]);
+            let doc = "A table as for an actor, or `false`.";
+            one(Command::set_footsteps(actor(t), actors::footsteps(t, doc)))
+        },
+    },
+    Verb {
+        word: "faction",
+        meaning: "Changes an actor's side.",
+        read: |t, _| one(Command::set_faction(actor(t), t.need("faction", "The new side."))),
+    },
+    Verb {
+        word: "squad",
+        meaning: "Moves an actor to another squad.",
+        read: |t, _| one(Command::set_squad(actor(t), t.need("squad", "The new squad."))),
+    },
+    Verb {
+        word: "profile",
+        meaning: "Switches an actor to another profile, such as a phase. Memory carries over.",
+        read: |t, _| {
+            one(Command::set_profile(actor(t), t.need("profile", "The new profile, or `none`.")))
+        },
+    },
+    Verb {
+        word: "senses",
+        meaning: "Turns an actor's senses off or on.",
+        read: |t, _| one(Command::set_senses(actor(t), t.need("on", "Whether it perceives."))),
+    },
+    Verb {
+        word: "patrol",
+        meaning: "Gives a hunter another round.",
+        read: |t, _| {
+            let doc = "The round, or `none` to stay where it is.";
+            one(Command::set_patrol(actor(t), t.need("patrol", doc)))
+        },
+    },
+    Verb {
+        word: "charges",
+        meaning: "Sets how many distractions an actor can throw.",
+        read: |t, _| one(Command::set_charges(actor(t), t.need("charges", "How many."))),
+    },
+    Verb {
+        word: "appearance",
+        meaning: "Says what a game would say of an actor in place of the level. It holds until \
+                  the next one.",
+        read: |t, _| Action::Appearance { actor: actor(t), look: actions::look(t) },
+    },
+    Verb {
+        word: "emit",
+        meaning: "Makes a noise. It needs `actor`, `origin` or both.",
+        read: |t, context| one(actions::emit(t, context)),
+    },
+    Verb {
+        word: "throw",
+        meaning: "Throws a distraction, which is refused without the charges.",
+        read: |t, context| one(actions::throw(t, context)),
+    },
+    Verb {
+        word: "stop",
+        meaning: "Stops every live noise that has this sound and this owner.",
+        read: |t, _| {
+            let sound = t.need("sound", "The sound.");
+            one(Command::stop_sound(sound, t.get("actor", "Its owner, if it has one.")))
+        },
+    },
+    Verb {
+        word: "damage",
+        meaning: "Hurts an actor, which is evidence to it.",
+        read: |t, _| one(actions::damage(t)),
+    },
+    Verb {
+        word: "trigger",
+        meaning: "Gives an NPC evidence outright.",
+        read: |t, _| one(actions::trigger(t)),
+    },
+    Verb {
+        word: "alert",
+        meaning: "Sets an NPC's alert level, up or down.",
+        read: |t, _| one(Command::set_alert(actor(t), t.need("alert", "The new level."))),
+    },
+    Verb { word: "forget", meaning: "Makes an NPC forget.", read: |t, _| one(actions::forget(t)) },
+    Verb {
+        word: "searched",
+        meaning: "Says that an NPC searched for its belief and found nothing.",
+        read: |t, _| one(Command::searched(actor(t))),
+    },
+    Verb {
+        word: "out_of_place",
+        meaning: "Marks an object, such as a body, for NPCs to notice.",
+        read: |t, _| {
+            let object = t.need("object", "Any name.");
+            one(Command::out_of_place(object, t.need("point", "Where it is.")))
+        },
+    },
+    Verb {
+        word: "in_place",
+        meaning: "Takes that mark off.",
+        read: |t, _| one(Command::in_place(t.need("object", "Its name."))),
+    },
+    Verb {
+        word: "open",
+        meaning: "Opens a door.",
+        read: |t, context| Action::Commands(actions::open(t, context)),
+    },
+    Verb {
+        word: "close",
+        meaning: "Closes a door, which is then no longer out of place.",
+        read: |t, _| one(Command::set_door(t.need("door", "The door."), false)),
+    },
+    Verb {
+        word: "lamp",
+        meaning: "Switches a lamp.",
+        read: |t, _| {
+            let lamp = t.need("lamp", "The lamp.");
+            one(Command::set_lamp(lamp, t.need("on", "Whether it is lit.")))
+        },
+    },
+    Verb {
+        word: "break",
+        meaning: "Breaks cells.",
+        read: |t, context| {
+            let material = t.get("material", "What is left. By default `floor`.");
+            actions::set_cells(t, context, material.unwrap_or(MaterialId::FLOOR))
+        },
+    },
+    Verb {
+        word: "set_cell",
+        meaning: "Changes what cells are made of.",
+        read: |t, context| {
+            let material = t.need("material", "What they become.");
+            actions::set_cells(t, context, material)
+        },
+    },
+    Verb {
+        word: "spawn",
+        meaning: "Brings in an actor as its table describes it.",
+        read: |t, context| one(actions::spawn(t, context)),
+    },
+    Verb {
+        word: "remove",
+        meaning: "Takes an actor out.",
+        read: |t, _| one(Command::remove(actor(t))),
+    },
+];
+
+/// What the printed timeline says of a command, after the name of whoever it is about.
+pub(crate) fn tell(world: &World, command: &Command) -> Option<String> {
+    use ExhaustiveCommand as C;
+    let rules = world.rules();
+    Some(match C::of(command) {
+        C::Teleport { to, .. } => format!("teleports to {}", brief_point(*to)),
+        C::SetStance { stance, .. } => {
+            format!("stance: {}", rules.stance(*stance).map_or("unknown", |row| &row.name))
+        }
+        C::SetEquipment { equipment, .. } => {
+            let worn = rules.equipment.iter().filter(|row| equipment.contains(&row.id()));
+            let worn: Vec<_> = worn.map(|row| &*row.name).collect();
+            if worn.is_empty() {
+                "wears nothing".to_owned()
+            } else {
+                format!("wears {}", worn.join(", "))
+            }
+        }
+        C::SetSenses { on, .. } => format!("senses: {}", if *on { "on" } else { "off" }),
+        C::SetCharges { charges, .. } => format!("charges: {charges}"),
+        C::SetFootsteps { footsteps: Some(steps), .. } => {
+            let sound = rules.sound(steps.sound).map_or("", |row| &row.name);
+            format!("footsteps: {sound} every {} m", brief(steps.stride))
+        }
+        C::SetFootsteps { footsteps: None, .. } => "footsteps: none".to_owned(),
+        C::SetFaction { .. } => "changes faction".to_owned(),
+        C::SetSquad { .. } => "changes squad".to_owned(),
+        C::SetPatrol { patrol, .. } => {
+            let patrol = patrol.and_then(|id| world.level().patrol(id));
+            format!("patrol: {}", patrol.map_or("none", |row| &row.name))
+        }
+        C::OutOfPlace { at, .. } => format!("something is out of place at {}", brief_point(*at)),
+        C::InPlace { .. } => "something is back in place".to_owned(),
+        // Poses are folded into walks, which span ticks.
+        C::Pose(_) => return None,
+        // The events that these cause tell of them.
+        C::Spawn(_)
+        | C::Remove { .. }
+        | C::SetProfile { .. }
+        | C::Emit(_)
+        | C::StopNoise { .. }
+        | C::StopSound { .. }
+        | C::Damage(_)
+        | C::Trigger(_)
+        | C::SetAlert { .. }
+        | C::Forget { .. }
+        | C::ForgetAll { .. }
+        | C::Searched { .. }
+        | C::SetDoor { .. }
+        | C::SetLamp { .. }
+        | C::SetCell { .. } => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use earwitness::CommandKind;
+    use earwitness::internal::ExhaustiveKind as Kind;
+
+    use super::VERBS;
+    use crate::{Overrides, Scenario};
+
+    /// Each verb that is there to give a kind of command, with keys that make it do so.
+    fn verbs_giving(kind: Kind) -> &'static [(&'static str, &'static str)] {
+        match kind {
+            Kind::Spawn => &[("spawn", "actor = 'a'")],
+            Kind::Pose => &[
+                ("move", "actor = 'a', to = [1, 0], speed = 1"),
+                ("face", "actor = 'a', facing = [1, 0]"),
+                ("appearance", "actor = 'a'"),
+            ],
+            Kind::Emit => &[
+                ("emit", "actor = 'a', sound = 'voice'"),
+                ("throw", "actor = 'a', sound = 'voice', to = [1, 0]"),
+            ],
+            Kind::Damage => &[("damage", "target = 'a'")],
+            Kind::Trigger => &[("trigger", "actor = 'a', point = [1, 0]")],
+            Kind::Remove => &[("remove", "actor = 'a'")],
+            Kind::Teleport => &[("teleport", "actor = 'a', to = [1, 0]")],
+            Kind::SetStance => &[("stance", "actor = 'a', stance = 'prone'")],
+            Kind::SetEquipment => &[("equip", "actor = 'a', equipment = []")],
+            Kind::SetFaction => &[("faction", "actor = 'a', faction = 'npc'")],
+            Kind::SetSquad => &[("squad", "actor = 'a', squad = 'watch'")],
+            Kind::SetProfile => &[("profile", "actor = 'a', profile = 'guard'")],
+            Kind::SetSenses => &[("senses", "actor = 'a', on = false")],
+            Kind::SetPatrol => &[("patrol", "actor = 'a', patrol = 'none'")],
+            Kind::SetCharges => &[("charges", "actor = 'a', charges = 1")],
+            // A file cannot know a noise's id.
+            Kind::StopNoise => &[],
+            Kind::StopSound => &[("stop", "sound = 'voice'")],
+            Kind::SetAlert => &[("alert", "actor = 'a', alert = 'danger'")],
+            Kind::Forget => &[("forget", "actor = 'a', piece = 0")],
+            Kind::ForgetAll => &[("forget", "actor = 'a'")],
+            Kind::Searched => &[("searched", "actor = 'a'")],
+            Kind::OutOfPlace => &[("out_of_place", "object = 'body', point = [1, 0]")],
+            Kind::InPlace => &[("in_place", "object = 'body'")],
+            Kind::SetDoor => &[("open", "door = 'gate'"), ("close", "door = 'gate'")],
+            Kind::SetLamp => &[("lamp", "lamp = 'torch', on = false")],
+            Kind::SetCell => {
+                &[("break", "cell = [1, 0]"), ("set_cell", "cell = [1, 0], material = 'wall'")]
+            }
+            Kind::SetFootsteps => &[("gait", "actor = 'a', footsteps = false")],
+        }
+    }
+
+    /// The kinds of command that the world is given because of one entry.
+    fn given_by(verb: &str, keys: &str) -> Vec<CommandKind> {
+        let text = format!(
+            "duration = 2
+            level = {{ map = '...', doors.gate.cells = [[2, 0]], lamps.torch.at = [0, 0] }}
+            actors.a.at = [0, 0]
+            timeline = [{{ at = 1, do = '{verb}', {keys} }}]"
+        );
+        let scenario = Scenario::from_source(verb, &text, &Overrides::default()).unwrap();
+        let mut run = scenario.start();
+        // The first tick spawns the actor.
+        run.step();
+        let mut kinds = Vec::new();
+        while run.step() {
+            kinds.extend(run.commands().iter().map(|command| command.kind()));
+        }
+        kinds.dedup();
+        kinds
+    }
+
+    #[test]
+    fn every_verb_gives_the_command_that_it_is_named_for() {
+        let mut unnamed: BTreeSet<_> = VERBS.iter().map(|verb| verb.word).collect();
+        assert_eq!(unnamed.len(), VERBS.len(), "two verbs have one word");
+        for &kind in CommandKind::ALL {
+            for (verb, keys) in verbs_giving(Kind::of(kind)) {
+                assert_eq!(given_by(verb, keys), [kind], "{verb}");
+                unnamed.remove(verb);
+            }
+        }
+        assert!(unnamed.is_empty(), "no command is said to come from {unnamed:?}");
+    }
+}
