@@ -25,6 +25,11 @@ impl BeliefAtArrival {
         Self { point, tick, alert, contact, was_attacked, has_news: false }
     }
 
+    /// Its point, unless it was attacked.
+    pub(crate) fn unattacked_point(&self) -> Option<Vec3> {
+        (!self.was_attacked).then_some(self.point)
+    }
+
     /// Whether the belief is now worth another approach. More looks at a target that it would not
     /// or could not attack are not, and a slide is followed only once it has ended.
     pub(crate) fn is_outdated_by(&self, belief: &Evidence, is_sliding: bool) -> bool {

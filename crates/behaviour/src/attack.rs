@@ -10,7 +10,8 @@ use crate::{Attack, AttackKind};
 /// How far above or below its point an attack reaches, in metres: a body, but not a storey.
 pub(crate) const HEIGHT: Scalar = Scalar::from_int(2);
 
-/// The ground that an attack covers: a circle at `point`, swept from `from` if it is a charge.
+/// The shape of an attack: a circle at `point`, swept from `from` if it is a charge. It hits only
+/// the part of that which no wall hides from the hunter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Strike {
@@ -25,13 +26,13 @@ pub struct Strike {
 sections!(Strike { 1 point, 2 radius, 3 from });
 
 impl Strike {
-    /// The shape that `attack` takes against a belief at `believed`.
-    pub(crate) fn aimed(attack: &Attack, turn: &Turn<'_>, believed: Vec3) -> Self {
+    /// The shape that `attack` takes against a belief at `believed`, for which it made for `goal`.
+    pub(crate) fn aimed(attack: &Attack, turn: &Turn<'_>, believed: Vec3, goal: Vec3) -> Self {
         let mut point = believed;
         let mut from = None;
         match attack.kind {
             AttackKind::Charge => {
-                point = turn.ground_under(believed);
+                point = turn.ground_under(goal);
                 from = Some(turn.position);
             }
             AttackKind::Tracking if turn.facing != turn.direction_to(believed) => {
@@ -52,7 +53,7 @@ impl Strike {
         Self { from: Some(along(elapsed)), point: along(elapsed.saturating_add(1)), ..*self }
     }
 
-    /// Whether it overlaps a round body.
+    /// Whether it overlaps a round body, whatever walls there are.
     pub fn overlaps(&self, position: Vec3, radius: Scalar) -> bool {
         let nearest = self.nearest_to(position);
         nearest.flat().is_within(self.radius + radius, position.flat())
@@ -64,9 +65,34 @@ impl Strike {
     }
 }
 
-/// Whether a strike hits a round body. One with a floor between is safe, however low the ceiling.
-#[inline]
-pub fn is_hit(strike: &Strike, position: Vec3, radius: Scalar, level: &Level) -> bool {
-    strike.overlaps(position, radius)
-        && !Nav::of(level).is_floor_between(strike.nearest_to(position), position)
+/// A strike, and where its hunter stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blow {
+    /// The strike as it was locked.
+    pub whole: Strike,
+    /// The part of it that is dangerous now.
+    pub part: Strike,
+    /// The hunter's position.
+    pub hunter: Vec3,
+}
+
+impl Blow {
+    /// Whether it hits a round body. `is_open` says whether a blow gets from one point to another.
+    ///
+    /// One with a floor between is safe, however low the ceiling. A charge hits only what is open to
+    /// its run, too, so that its ground is the same wherever the hunter has got to.
+    #[inline]
+    pub fn hits(
+        &self,
+        position: Vec3,
+        radius: Scalar,
+        level: &Level,
+        is_open: impl Fn(Vec3, Vec3) -> bool,
+    ) -> bool {
+        let Self { whole, part, hunter } = self;
+        part.overlaps(position, radius)
+            && !Nav::of(level).is_floor_between(part.nearest_to(position), position)
+            && is_open(*hunter, position)
+            && (whole.from.is_none() || is_open(whole.nearest_to(position), position))
+    }
 }

@@ -4,15 +4,16 @@ use earwitness_core::{Alert, Category, PatrolId, Scalar, Tick, Vec3, sections};
 use earwitness_level::Level;
 use earwitness_perception::{Contact, Evidence, Replace, Sense};
 
+use crate::approach;
 use crate::arrival::BeliefAtArrival;
-use crate::attack::HEIGHT;
+use crate::attack::Blow;
 use crate::gait::Gait;
 use crate::post::Post;
 use crate::rounds::Rounds;
 use crate::search::SearchProgress;
 use crate::turn::Turn;
-use crate::walker::{Errand, Progress, Walker};
-use crate::{AttackKind, Intent, State, Strike};
+use crate::walker::{Progress, Walker};
+use crate::{Intent, State, Strike};
 
 /// Degrees a second at which a searcher with nowhere left to go looks about.
 const LOOKING_ABOUT: Scalar = Scalar::from_int(60);
@@ -47,8 +48,8 @@ pub struct TurnResult {
     pub entered: Option<State>,
     /// The pieces of evidence that it discarded as searched.
     pub searched: usize,
-    /// The ground that its attack covers on this tick.
-    pub strike: Option<Strike>,
+    /// Its attack on this tick.
+    pub blow: Option<Blow>,
 }
 
 impl From<Post> for Hunt {
@@ -182,8 +183,11 @@ impl Hunt {
         let strike = self.strike.filter(|_| self.state == State::Attacking);
         let elapsed = self.elapsed(turn);
         let ticks = self.until.saturating_sub(self.since).max(1);
-        let strike = strike.map(|strike| self.gait.attack(turn, &strike, elapsed, ticks));
-        TurnResult { entered: next, searched: pieces - turn.mind.pieces().len(), strike }
+        let blow = strike.map(|whole| {
+            let part = self.gait.attack(turn, &whole, elapsed, ticks);
+            Blow { whole, part, hunter: turn.position }
+        });
+        TurnResult { entered: next, searched: pieces - turn.mind.pieces().len(), blow }
     }
 
     fn enter(&mut self, state: State, turn: &mut Turn<'_>, belief: Option<Evidence>) {
@@ -249,11 +253,7 @@ impl Hunt {
 
     fn investigate(&mut self, turn: &mut Turn<'_>, belief: &Evidence) -> Option<State> {
         let hunter = turn.hunter;
-        let errand = Errand {
-            within: hunter.stop_short,
-            needs_run_up: hunter.attack.is_some_and(|attack| attack.kind == AttackKind::Charge),
-            ..Errand::to(belief.point, hunter.speed)
-        };
+        let errand = approach::errand(turn, belief);
         let (progress, heading) = self.gait.walk(turn, errand);
         let keeps_aim = belief.contact != Contact::None || hunter.tracking_rate().is_some();
         if progress != Progress::Underway || keeps_aim {
@@ -264,21 +264,11 @@ impl Hunt {
         if progress == Progress::Underway {
             return None;
         }
-        let view = turn.level.view();
-        let offset = belief.point - turn.position;
-        // Side-on, a point over a pit has no ground within reach, but can be struck from the edge.
-        let is_beside = turn.is_side_on()
-            && view.ground_length(offset).is_within(hunter.stop_short)
-            && turn.senses.is_unobstructed(turn.position, belief.point);
-        let has_arrived = progress == Progress::Arrived || (is_beside && !errand.needs_run_up);
-        let rise = view.rise(offset);
-        let is_in_reach = has_arrived && rise.abs().is_within(hunter.stop_short.max(HEIGHT));
-        let attack = hunter.attack.filter(|attack| is_in_reach && attack.is_for(belief));
-        let point = belief.point;
+        let is_there = progress == Progress::Arrived;
+        let attack = approach::attack_from_here(turn, belief, is_there);
         self.at_arrival = BeliefAtArrival::new(belief, attack.is_some());
-        self.strike = attack.map(|attack| Strike::aimed(&attack, turn, point));
-        let ground = turn.ground_under(point);
-        let centre = if turn.can_walk_straight_to(ground) { ground } else { turn.position };
+        self.strike = attack.map(|attack| Strike::aimed(&attack, turn, belief.point, errand.goal));
+        let centre = approach::search_centre(turn, belief, is_there);
         self.search = SearchProgress::new(centre, hunter.search.radius);
         Some(if attack.is_some() { State::Locked } else { State::Searching })
     }
@@ -297,7 +287,9 @@ impl Hunt {
             if belief.contact != Contact::None {
                 // There is nothing to search for: it stands and watches.
                 self.gait.aim(turn, belief.point);
-                return None;
+                let first_point = self.at_arrival.unattacked_point()?;
+                return approach::has_way_opened(turn, belief, first_point, self.elapsed(turn))
+                    .then_some(State::Investigating);
             }
             let may_switch =
                 !turn.mind.is_committed(turn.now) && turn.memory.replace != Replace::Never;

@@ -9,6 +9,7 @@
 
 extern crate alloc;
 
+mod approach;
 mod arrival;
 mod attack;
 mod flood;

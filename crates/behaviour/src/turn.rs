@@ -96,7 +96,8 @@ impl<'a> Turn<'a> {
 
     /// Where the hunter would stand to be at `point`: it walks, and does not rise to a high noise.
     pub(crate) fn ground_under(&self, point: Vec3) -> Vec3 {
-        self.nav().ground_under(point, self.position, self.post)
+        let walker = self.nav().under_stairs(self.position, self.post);
+        self.nav().ground_under(point, walker, self.post)
     }
 
     /// Moves it along an open leg of its way, by no more than `step`.
@@ -113,10 +114,13 @@ impl<'a> Turn<'a> {
         self.position = self.position.towards(to, step);
     }
 
-    /// Whether it can walk straight to a point, by the level and by the game's own geometry.
     pub(crate) fn can_walk_straight_to(&self, point: Vec3) -> bool {
-        self.level.can_walk_straight(self.position, point)
-            && !self.senses.is_walled_by_host(self.position, point)
+        self.can_walk_straight(self.position, point)
+    }
+
+    /// Whether a straight walk is open, by the level and by the game's own geometry.
+    pub(crate) fn can_walk_straight(&self, from: Vec3, to: Vec3) -> bool {
+        self.level.can_walk_straight(from, to) && !self.senses.is_walled_by_host(from, to)
     }
 
     pub(crate) fn is_side_on(&self) -> bool {

@@ -7,11 +7,11 @@ use tinyvec::ArrayVec;
 use crate::turn::Turn;
 
 /// The planning that one hunter may do in one tick. A longer plan makes it pause.
-const WORK_EACH_TICK: u32 = 512;
+pub(crate) const WORK_EACH_TICK: u32 = 512;
 /// A longer route is planned again from its last kept corner.
 const MAX_CORNERS: usize = 12;
 /// A body that goes nowhere for this many seconds has come as near as it can.
-const PATIENCE_SECONDS: Scalar = Scalar::from_int(5);
+pub(crate) const PATIENCE_SECONDS: Scalar = Scalar::from_int(5);
 /// A host's character controller seldom stops on the exact spot.
 const HOST_TOLERANCE: Scalar = Scalar::ratio(1, 4);
 
@@ -40,13 +40,32 @@ impl Errand {
         Self { goal, speed, within: Scalar::ZERO, needs_run_up: false }
     }
 
-    fn is_done(&self, turn: &Turn<'_>) -> bool {
-        let position = turn.position;
+    /// The same, to where the hunter would stand to be at its goal.
+    pub(crate) fn on_ground(self, turn: &Turn<'_>) -> Self {
+        Self { goal: turn.ground_under(self.goal), ..self }
+    }
+
+    /// The metres that it covers in a tick.
+    pub(crate) fn step(&self, turn: &Turn<'_>) -> Scalar {
+        turn.rate.each_tick(self.speed)
+    }
+
+    fn is_left_to_host(&self, turn: &Turn<'_>) -> bool {
+        turn.hunter.moved_by_host || self.step(turn) == Scalar::ZERO
+    }
+
+    pub(crate) fn is_done(&self, turn: &Turn<'_>) -> bool {
+        self.is_done_at(turn, turn.position)
+    }
+
+    pub(crate) fn is_done_at(&self, turn: &Turn<'_>, position: Vec3) -> bool {
+        let least = if self.is_left_to_host(turn) { HOST_TOLERANCE } else { Scalar::ZERO };
         let is_open = || match self.needs_run_up {
-            true => turn.can_walk_straight_to(self.goal),
+            true => turn.can_walk_straight(position, self.goal),
             false => turn.senses.is_unobstructed(position, self.goal),
         };
-        position == self.goal || (position.is_within(self.within, self.goal) && is_open())
+        position == self.goal
+            || (position.is_within(self.within.max(least), self.goal) && is_open())
     }
 }
 
@@ -63,7 +82,7 @@ pub(crate) struct Walker {
     end: Option<Vec3>,
     /// The level's walk version when the route was last known to be open.
     version: u64,
-    /// On stairs there is no ground to plan from, so the leg is finished whatever happens.
+    /// A leg along a link is finished whatever happens, unless the goal is on that link.
     is_on_link: bool,
     /// Where a body that the hunter cannot move was last seen to be, and for how long.
     stalled_at: Vec3,
@@ -84,13 +103,26 @@ impl Walker {
     }
 
     /// Moves the body one tick's worth.
-    pub(crate) fn walk(&mut self, turn: &mut Turn<'_>, mut errand: Errand) -> Progress {
-        errand.goal = turn.ground_under(errand.goal);
-        let step = turn.rate.each_tick(errand.speed);
-        if turn.hunter.moved_by_host || step == Scalar::ZERO {
+    pub(crate) fn walk(&mut self, turn: &mut Turn<'_>, errand: Errand) -> Progress {
+        let level = turn.level;
+        let nav = turn.nav();
+        if self.is_on_link
+            && nav.is_on_stairs(errand.goal)
+            && level.can_walk_straight(turn.position, errand.goal)
+        {
+            *self = Self::default();
+        }
+        let errand = match self.is_on_link {
+            // The goal's height is settled when the leg is over.
+            true => {
+                Errand { goal: nav.ground_under(errand.goal, turn.position, turn.post), ..errand }
+            }
+            false => errand.on_ground(turn),
+        };
+        if errand.is_left_to_host(turn) {
             return self.wait_for_host(turn, errand);
         }
-        let level = turn.level;
+        let step = errand.step(turn);
         if !self.is_on_link && errand.is_done(turn) {
             return Progress::Arrived;
         }
@@ -111,7 +143,6 @@ impl Walker {
     }
 
     fn wait_for_host(&mut self, turn: &Turn<'_>, errand: Errand) -> Progress {
-        let errand = Errand { within: errand.within.max(HOST_TOLERANCE), ..errand };
         if errand.is_done(turn) {
             *self = Self::default();
             return Progress::Arrived;

@@ -1,7 +1,7 @@
 //! What the other Earwitness crates need of this one. It is not public API, and may change in any
 //! release.
 
-pub use earwitness_level::internal::{Nav, Versioned};
+pub use earwitness_level::internal::{Nav, Revision, Versioned};
 
 pub use crate::command::{ExhaustiveCommand, ExhaustiveKind};
 pub use crate::event::ExhaustiveEvent;

@@ -112,8 +112,8 @@ impl<'a> ActorView<'a> {
 /// What an NPC knows, and what it is doing about it.
 #[derive(Clone, Copy)]
 pub struct MindView<'a> {
-    world: &'a World,
-    npc: &'a Npc,
+    pub(crate) world: &'a World,
+    pub(crate) npc: &'a Npc,
     profile: &'a Profile,
 }
 
@@ -177,7 +177,8 @@ impl<'a> MindView<'a> {
         self.hunt().map(Hunt::intent).unwrap_or_default()
     }
 
-    /// The ground that its attack covers, from lock until the attack ends.
+    /// The shape of its attack, from lock until the attack ends.
+    /// [`strike_ground`](Self::strike_ground) is what walls leave of it.
     pub fn strike(&self) -> Option<Strike> {
         self.hunt()?.strike()
     }

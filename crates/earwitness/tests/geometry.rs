@@ -142,3 +142,21 @@ fn the_self_check_fires_on_a_host_that_answers_differently_the_second_time() {
     assert!(found.field.starts_with("waiting.trace") && found.left != found.right, "{found}");
     assert_eq!(world.tick(), 3, "the world steps either way");
 }
+
+#[test]
+fn a_line_between_feet_is_raised_the_way_that_is_up() {
+    let half = Scalar::HALF;
+    let ups = [(View::Top, Vec3 { y: half, ..Vec3::ZERO }), (View::Side, Vec3::ground(0, -half))];
+    for (view, up) in ups {
+        let mut plan = LevelPlan::from_rows(&["....", "....", "....", "####"]);
+        plan.view = view;
+        let (mut rules, mut feeler) = (rules(), Profile::new("feeler"));
+        feeler.proximity.get_or_insert_default().radius = 2.into();
+        let feeler = rules.add_profile(feeler);
+        let feet = [Vec3::ground(1, 3), Vec3::ground(2, 3)];
+        let cast = [Spawn::new(GUARD, feet[0]).with_profile(feeler), Spawn::new(THIEF, feet[1])];
+        let mut wall = Wall::default();
+        world_of(rules, plan).step_with(&cast.map(Command::from), &mut wall);
+        assert_eq!(wall.asked, [("sight", feet[0] + up, feet[1] + up)]);
+    }
+}

@@ -6,7 +6,7 @@ use core::fmt;
 use earwitness_core::{MaterialId, Scalar, Vec3};
 
 use crate::Level;
-use crate::grid::Propagation;
+use crate::grid::{Cached, Propagation};
 
 /// How a sound reaches a listener.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,12 +39,14 @@ pub struct Arrival {
 /// ```
 #[derive(Clone, Default)]
 pub struct Acoustics {
-    on_grid: Propagation,
+    origin: Vec3,
+    reach: Scalar,
+    on_grid: Cached<Propagation>,
 }
 
 impl fmt::Debug for Acoustics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Propagation { origin, reach, .. } = &self.on_grid;
+        let Self { origin, reach, .. } = self;
         f.debug_struct("Acoustics")
             .field("origin", origin)
             .field("reach", reach)
@@ -57,13 +59,15 @@ impl Acoustics {
     /// been worked out is kept if nothing differs from last time.
     #[inline]
     pub fn set_source(&mut self, level: &Level, origin: Vec3, reach: Scalar) {
-        self.on_grid.set_source(&level.grid, origin, reach);
+        self.origin = origin;
+        self.reach = reach;
+        self.propagation(level);
     }
 
     /// How the sound reaches a listener. `None` if no route is within its reach.
     #[inline]
     pub fn arrival(&mut self, level: &Level, listener: Vec3) -> Option<Arrival> {
-        self.on_grid.arrival(&level.grid, listener)
+        self.propagation(level).arrival(&level.grid, listener)
     }
 
     /// [`arrival`](Self::arrival) for many listeners, each with a number of the caller's. `heard` is
@@ -78,20 +82,25 @@ impl Acoustics {
         listeners: impl IntoIterator<Item = (usize, Vec3)>,
         heard: impl FnMut(usize, Arrival),
     ) {
-        self.on_grid.arrivals(&level.grid, listeners, heard);
+        self.propagation(level).arrivals(&level.grid, listeners, heard);
     }
 
     /// The route that [`arrival`](Self::arrival) measured, as a few points from the source to the
     /// listener. Empty if there is none.
     #[inline]
     pub fn route(&mut self, level: &Level, listener: Vec3) -> Vec<Vec3> {
-        self.on_grid.route(&level.grid, listener)
+        self.propagation(level).route(&level.grid, listener)
+    }
+
+    #[inline]
+    fn propagation(&mut self, level: &Level) -> &mut Propagation {
+        self.on_grid.get(&level.grid, (self.origin, self.reach))
     }
 }
 
 /// One that uses only the plain solver, for tests to compare with.
 pub fn reference_acoustics() -> Acoustics {
-    Acoustics { on_grid: Propagation::reference() }
+    Acoustics { on_grid: Cached::new(Propagation::reference()), ..Acoustics::default() }
 }
 
 impl Level {

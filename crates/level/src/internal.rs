@@ -1,12 +1,21 @@
 //! What the other Earwitness crates need of a level. It is not public API, and may change in any
 //! release.
 
+use earwitness_core::internal::store::checksum;
 use earwitness_core::{InvalidSetting, Scalar, Vec3};
 
 use crate::Level;
 pub use crate::acoustics::reference_acoustics;
 pub use crate::changes::LevelChanges;
+use crate::grid::GridRevision;
 pub use crate::nav::{Nav, Patch, Planner, Waypoint};
+
+/// Stands for a level as it is now. Levels with one revision agree on all that is in space.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Revision {
+    grid: GridRevision,
+    lamps: u64,
+}
 
 /// A level as a plan and its changes, for saved games, checksums and caches.
 pub trait Versioned: Sized {
@@ -20,9 +29,8 @@ pub trait Versioned: Sized {
     /// something that the plan does not have.
     fn with_changes(&self, changes: &LevelChanges) -> Result<Self, InvalidSetting>;
 
-    /// A hash of the changes that matter to sound, and 0 for none. Two levels of one plan with the
-    /// same version carry sound alike.
-    fn sound_version(&self) -> u64;
+    /// The key for anything that is worked out from the level and kept.
+    fn revision(&self) -> Revision;
 }
 
 impl Versioned for Level {
@@ -39,12 +47,31 @@ impl Versioned for Level {
         self.rebuilt_with(changes)
     }
 
-    fn sound_version(&self) -> u64 {
-        self.grid.sound_version()
+    fn revision(&self) -> Revision {
+        // Named in full, so that a new field must be accounted for. The grid's covers the plan,
+        // and what doors and changed cells put in it.
+        let Self { catalogue: _, changes, grid } = self;
+        Revision { grid: grid.revision(), lamps: checksum(&changes.lamps().to_vec()) }
     }
 }
 
 /// [`Level::sight`] by the exact walk alone, for tests to compare with.
 pub fn reference_sight(level: &Level, from: Vec3, to: Vec3) -> Option<Scalar> {
     level.grid.reference_sight(from, to)
+}
+
+/// Whether a blow gets from one pair of feet to another: [`Level::is_unobstructed`], but over low
+/// cover too.
+pub fn is_open_to_blow(level: &Level, from: Vec3, to: Vec3) -> bool {
+    level.grid.is_open_to_blow(from, to)
+}
+
+/// Whether a point is inside something that stops a blow.
+pub fn is_in_wall(level: &Level, point: Vec3) -> bool {
+    level.grid.is_in_wall(point)
+}
+
+/// Where a blow from a point starts: there, or on the nearest face of the wall that it is in.
+pub fn out_of_wall(level: &Level, point: Vec3) -> Vec3 {
+    level.grid.out_of_wall(point)
 }

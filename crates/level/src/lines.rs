@@ -21,7 +21,8 @@ impl Level {
     }
 
     /// Whether no `solid` cell and no floor lies between two points. An end just inside a wall
-    /// counts as on its nearest face. False off the map.
+    /// counts as on its nearest face. False off the map. Nothing lies between two points on one
+    /// staircase.
     #[inline]
     pub fn is_unobstructed(&self, from: Vec3, to: Vec3) -> bool {
         self.grid.is_unobstructed(from, to)
@@ -35,7 +36,8 @@ impl Level {
         self.grid.stop_short_of_walls(from, to)
     }
 
-    /// Whether a hunter can walk straight between two points of one floor, touching no corner.
+    /// Whether a hunter can walk straight between two points: over one floor, touching no corner,
+    /// or along a link that one of them is partway along.
     #[inline]
     pub fn can_walk_straight(&self, from: Vec3, to: Vec3) -> bool {
         self.grid.can_walk_straight(from, to)

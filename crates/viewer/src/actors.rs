@@ -1,10 +1,11 @@
 //! Each actor's tracks, which cover the whole run.
 
 use earwitness::feedback::{DebugDraw, Form, Role, Shape, SurfaceWarning};
-use earwitness::{ActorId, ActorView, Event, MaterialId, MindView, Names, Tick, World};
+use earwitness::{ActorId, ActorView, Event, MaterialId, MindView, Names, Strike, Tick, World};
 use serde_json::{Value, json};
 
 use crate::pack::{Numbering, milli, milli_point};
+use crate::strike_cuts::StrikeCuts;
 use crate::track::{Channel, Track};
 
 /// A circle at `x`, `y`, `z`, swept from a point `dx`, `dz` away.
@@ -41,6 +42,7 @@ struct Tracks {
     is_npc: bool,
     shapes: [Track<8>; SHAPE_ROLES.len()],
     evidence: Vec<Track<8>>,
+    cuts: StrikeCuts,
     facing: Track<2>,
     looks: Track<2>,
     mind: Track<7>,
@@ -72,7 +74,8 @@ impl Actors {
                 draw.actor(actor, &mut self.shapes);
                 tracks.record_body(world, actor);
             }
-            tracks.record_shapes(world.last_tick(), &self.shapes);
+            let strike = actor.and_then(|actor| actor.mind()?.strike());
+            tracks.record_shapes(world.last_tick(), &self.shapes, strike);
             match actor.and_then(|actor| Some((actor, actor.mind()?))) {
                 Some(npc) => tracks.record_mind(world, npc, &self.numbers),
                 None => {
@@ -86,6 +89,7 @@ impl Actors {
     pub(crate) fn finish(&mut self, names: &Names) -> Vec<Value> {
         let actor = |(&id, tracks): (&ActorId, Tracks)| {
             let [body, belief, wind_up, strike, search_target] = tracks.shapes.map(Track::finish);
+            let [cuts, cut_corners] = tracks.cuts.finish();
             json!({
                 "name": names.of(id),
                 "isNpc": tracks.is_npc,
@@ -102,6 +106,8 @@ impl Actors {
                     "watch": tracks.watch.finish(),
                     "warning": tracks.warning.finish(),
                 },
+                "cuts": cuts,
+                "cutCorners": cut_corners,
                 "evidence": tracks.evidence.into_iter().map(Track::finish).collect::<Value>(),
             })
         };
@@ -115,6 +121,7 @@ impl Tracks {
             is_npc: false,
             shapes: SHAPE_ROLES.map(|_| Track::new(&SHAPE)),
             evidence: Vec::new(),
+            cuts: StrikeCuts::default(),
             facing: Track::new(&FACING),
             looks: Track::new(&LOOKS),
             mind: Track::new(&MIND),
@@ -124,9 +131,11 @@ impl Tracks {
         }
     }
 
-    fn record_shapes(&mut self, now: Tick, shapes: &[Shape]) {
+    fn record_shapes(&mut self, now: Tick, shapes: &[Shape], strike: Option<Strike>) {
         let with_role = |role| shapes.iter().filter(move |shape| shape.role == role);
-        let set = |track: &mut Track<8>, shape: Option<&Shape>| match shape.and_then(shape_row) {
+        self.cuts.record(now, with_role(Role::WindUp).chain(with_role(Role::Strike)));
+        let row = |shape| shape_row(shape, strike);
+        let set = |track: &mut Track<8>, shape: Option<_>| match shape.and_then(row) {
             Some(row) => track.set(now, row),
             None => track.switch_off(now),
         };
@@ -187,11 +196,12 @@ impl Tracks {
     }
 }
 
-fn shape_row(shape: &Shape) -> Option<[i64; 8]> {
+/// A piece of an attack's ground stands for the whole `strike`.
+fn shape_row(shape: &Shape, strike: Option<Strike>) -> Option<[i64; 8]> {
     let (from, to, radius) = match shape.form {
         Form::Circle { centre, radius, .. } => (centre, centre, radius),
         Form::Capsule { from, to, radius, .. } => (from, to, radius),
-        _ => return None,
+        _ => strike.map(|it| (it.from.unwrap_or(it.point), it.point, it.radius))?,
     };
     let [x, y, z] = milli_point(to);
     let [dx, _, dz] = milli_point(from - to);

@@ -3,8 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 
 use earwitness::feedback::{DebugDraw, Form, Role, Shape, SoundField};
-use earwitness::internal::Versioned;
-use earwitness::{Acoustics, ActorId, ActorView, Event, Noise, ProfileId, Tick, Vec3, World};
+use earwitness::internal::{Revision, Versioned};
+use earwitness::{
+    Acoustics, ActorId, ActorView, Event, Level, Noise, ProfileId, Scalar, Tick, Vec3, World,
+};
 use serde_json::{Value, json};
 
 use crate::events::Events;
@@ -21,19 +23,20 @@ pub(crate) struct Detail {
     ticks: Tick,
     actors: Vec<Sketches>,
     fields: Vec<Value>,
-    /// Fields by the level's sound version, the origin and the radius.
-    known_fields: HashMap<(u64, [i64; 3], i64), usize>,
+    /// Fields by the level, the origin and the radius.
+    known_fields: HashMap<(Revision, Vec3, Scalar), usize>,
     /// From which tick each noise has which field.
     soundings: Table<3>,
     acoustics: Acoustics,
     shapes: Vec<Shape>,
-    has_begun: bool,
+    /// The level as it was on the last tick.
+    revision: Option<Revision>,
 }
 
 #[derive(Default)]
 struct Sketches {
     /// What the last cone was cast from.
-    viewpoint: Option<(Vec3, Vec3, Option<ProfileId>, bool)>,
+    viewpoint: Option<(Revision, Vec3, Vec3, Option<ProfileId>, bool)>,
     cones: Table<2>,
     rims: Table<2>,
     /// The places now ruled out, each with the tick that it was.
@@ -47,13 +50,9 @@ impl Detail {
         Self { ticks, ..Self::default() }
     }
 
-    pub(crate) fn record(
-        &mut self,
-        world: &World,
-        (actors, events): (&Numbering<ActorId>, &Events),
-        has_level_changed: bool,
-    ) {
-        let is_stale = has_level_changed || !std::mem::replace(&mut self.has_begun, true);
+    pub(crate) fn record(&mut self, world: &World, actors: &Numbering<ActorId>, events: &Events) {
+        let revision = world.level().revision();
+        let is_stale = self.revision.replace(revision) != Some(revision);
         let npcs = world.actors().filter(|actor| actor.profile().is_some()).count() as u64;
         let longest = u64::from(world.tick_rate().per_second() / LEAST_SAMPLES_A_SECOND).max(1);
         let period = (npcs * u64::from(self.ticks)).div_ceil(MAX_SAMPLES).clamp(1, longest);
@@ -62,7 +61,7 @@ impl Detail {
             if let Some(actor) = world.actor(id).filter(|actor| actor.profile().is_some())
                 && (is_stale || u64::from(world.last_tick()) % period == 0)
             {
-                self.sketch(world.last_tick(), index, actor, is_stale);
+                self.sketch(world.last_tick(), index, actor, revision);
             }
         }
 
@@ -73,16 +72,17 @@ impl Detail {
         });
         for noise in old.chain(new).filter(|noise| noise.end.is_none() && world.level().has_map()) {
             let number = events.noise_numbers.find(Some(noise.id));
-            let field = self.field(world, noise);
+            let field = self.field(world.level(), noise.origin, noise.radius);
             self.soundings.push([world.last_tick().into(), number, field as i64]);
         }
     }
 
-    fn sketch(&mut self, now: Tick, index: usize, actor: ActorView<'_>, is_stale: bool) {
+    fn sketch(&mut self, now: Tick, index: usize, actor: ActorView<'_>, level: Revision) {
         let sketches = &mut self.actors[index];
-        let viewpoint = (actor.position(), actor.facing(), actor.profile(), actor.has_senses());
+        let viewpoint =
+            (level, actor.position(), actor.facing(), actor.profile(), actor.has_senses());
         let mut draw = DebugDraw::default();
-        draw.cones = sketches.viewpoint.replace(viewpoint) != Some(viewpoint) || is_stale;
+        draw.cones = sketches.viewpoint.replace(viewpoint) != Some(viewpoint);
         self.shapes.clear();
         draw.actor(actor, &mut self.shapes);
         let points = |role| match self.shapes.iter().find(|shape| shape.role == role) {
@@ -101,13 +101,15 @@ impl Detail {
         self.bytes += 10 * sketches.rule_out(now, points(Role::Searched));
     }
 
-    fn field(&mut self, world: &World, noise: &Noise) -> usize {
-        let level = world.level();
-        let key = (level.sound_version(), milli_point(noise.origin), milli(noise.radius));
-        *self.known_fields.entry(key).or_insert_with(|| {
+    /// It is given no more than its key covers.
+    fn field(&mut self, level: &Level, origin: Vec3, radius: Scalar) -> usize {
+        *self.known_fields.entry((level.revision(), origin, radius)).or_insert_with(|| {
+            let mut noise = Noise::default();
+            noise.origin = origin;
+            noise.radius = radius;
             let floors = (0..level.plan().floors.len() as u32).filter_map(|floor| {
-                let field = SoundField::of(level, noise, floor, &mut self.acoustics)?;
-                let detours = detours(&field, noise.origin);
+                let field = SoundField::of(level, &noise, floor, &mut self.acoustics)?;
+                let detours = detours(&field, origin);
                 // An open field packs to nothing, but still takes time to make.
                 self.bytes += 100 + detours.len() + field.distances.len() / 4;
                 Some(json!({

@@ -27,6 +27,7 @@ mod pack;
 mod page;
 mod reasons;
 mod scenery;
+mod strike_cuts;
 mod track;
 
 pub use overlay::Overlay;

@@ -139,7 +139,7 @@ impl Recording {
         }
         let first = self.detailed.as_ref().map_or(self.last_tick, |ticks| *ticks.start());
         self.detailed = Some(first..=self.last_tick);
-        self.detail.record(world, (&self.actors.numbers, &self.events), !changes.is_empty());
+        self.detail.record(world, &self.actors.numbers, &self.events);
         if !self.is_crowd && world.actors().filter_map(|actor| actor.profile()).count() > CROWD {
             self.explainer.skip_the_obvious();
             self.is_crowd = true;

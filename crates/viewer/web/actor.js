@@ -2,7 +2,7 @@
 
 import { Track, countWhile, unpackTable } from "./unpack.js";
 
-/** @import { ActorData, Data, Point, Row } from "./data.js" */
+/** @import { ActorData, Data, Point, Row, Table } from "./data.js" */
 /** @import { Cue, Noise } from "./run.js" */
 /** @typedef {{at: Point, from: Point, radius: number, strength: number}} Shape */
 
@@ -13,6 +13,28 @@ function shapeOf(row) {
   /** @type {Point} */
   const from = [x + row.dx / 1000, y, z + row.dz / 1000];
   return { at: [x, y, z], from, radius: row.radius / 1000, strength: row.strength / 1000 };
+}
+
+/** Outlines that change from time to time. */
+class Outlines {
+  /** @param {Table} changes @param {Table} corners */
+  constructor(changes, corners) {
+    this.changes = unpackTable(changes);
+    this.corners = unpackTable(corners);
+    let end = 0;
+    this.ends = this.changes.points.map((count) => (end += count));
+  }
+
+  /** Each piece's corners, as x and z. @param {number} tick */
+  at(tick) {
+    const change = countWhile(this.changes.tick, (since) => since <= tick) - 1;
+    const { piece, x, z } = this.corners;
+    /** @type {number[][][]} */
+    const pieces = [];
+    for (let at = this.ends[change - 1] ?? 0; at < (this.ends[change] ?? 0); at++)
+      (pieces[piece?.[at] ?? 0] ??= []).push([x[at] / 100, z[at] / 100]);
+    return pieces;
+  }
 }
 
 export class Actor {
@@ -27,10 +49,8 @@ export class Actor {
       Object.entries(own.tracks).map(([name, table]) => [name, new Track(table)]),
     );
     this.evidence = own.evidence.map((table) => new Track(table));
-    this.cones = unpackTable(own.cones);
-    this.rims = unpackTable(own.rims);
-    let end = 0;
-    this.rimEnds = this.cones.points.map((count) => (end += count));
+    this.cones = new Outlines(own.cones, own.rims);
+    this.cuts = new Outlines(own.cuts, own.cutCorners);
     this.searched = unpackTable(own.searched);
     /** @type {Cue[]} */
     this.cues = [];
@@ -78,12 +98,12 @@ export class Actor {
 
   /** The outline last cast for it, as x and z: the eye, and then the rim. @param {number} tick */
   cone(tick) {
-    const at = countWhile(this.cones.tick, (since) => since <= tick) - 1;
-    const start = this.rimEnds[at - 1] ?? 0;
-    const { x, z } = this.rims;
-    return x
-      .slice(start, this.rimEnds[at] ?? 0)
-      .map((cm, step) => [cm / 100, z[start + step] / 100]);
+    return this.cones.at(tick)[0] ?? [];
+  }
+
+  /** The pieces that walls leave of its attack. None if they cut nothing. @param {number} tick */
+  strikePieces(tick) {
+    return this.cuts.at(tick);
   }
 
   /** @param {number} tick @returns {Point[]} */

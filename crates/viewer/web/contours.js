@@ -39,7 +39,7 @@ export class Field {
 
   /** A picture of its power, which falls to nothing at `radius`. @param {number} radius @param {string} colour */
   glow(radius, colour) {
-    const key = colour + themeName();
+    const key = [radius, colour, themeName()].join();
     const power = () => this.distances.map((distance) => 1 - (distance * this.spacing) / radius);
     const glow = this.glows.get(key) ?? stencil(power(), this.columns, colour);
     this.glows.set(key, glow);

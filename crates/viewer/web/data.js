@@ -52,6 +52,8 @@
  * @property {boolean} isNpc
  * @property {Record<string, Table | null>} tracks
  * @property {Table[]} evidence
+ * @property {Table} cuts
+ * @property {Table} cutCorners
  * @property {Table} cones
  * @property {Table} rims
  * @property {Table} searched

@@ -92,16 +92,33 @@ export function drawStrikes({ pen, camera, tick, present }) {
       camera.spot(shape.at),
       shape.radius * camera.scale,
     ];
-    pen.begin().capsule(from, to, radius);
-    if (windUp) {
-      pen.fill("locked", 0.1).stroke("locked", 2, 1, [7, 6]);
-      pen
-        .begin()
-        .capsule(from, to, radius * shape.strength)
-        .fill("locked", 0.25);
-    } else {
-      pen.fill("attacking", 0.3).fill(texture("rising", "attacking"), 0.8).stroke("attacking", 3);
+    const pieces = actor.strikePieces(tick);
+    // Clipping takes the outer half of a line.
+    const weight = pieces.length ? 2 : 1;
+    const draw = () => {
+      pen.begin().capsule(from, to, radius);
+      if (windUp) {
+        pen.fill("locked", 0.1).stroke("locked", 2 * weight, 1, [7, 6]);
+        pen
+          .begin()
+          .capsule(from, to, radius * shape.strength)
+          .fill("locked", 0.25);
+      } else {
+        pen.fill("attacking", 0.3).fill(texture("rising", "attacking"), 0.8);
+        pen.stroke("attacking", 3 * weight);
+      }
+    };
+    if (!pieces.length) {
+      draw();
+      continue;
     }
+    pen.begin();
+    for (const piece of pieces)
+      pen.line(
+        piece.map(([x, z]) => camera.spot([x, shape.at[1], z])),
+        true,
+      );
+    pen.within(draw);
   }
 }
 

@@ -41,7 +41,7 @@ function thingsIn(run) {
     ],
     [run.icons.has("masking"), "Masking", symbol("masking", "masking")],
     [
-      run.npcs.some((npc) => npc.rims.x.length),
+      run.npcs.some((npc) => npc.cones.corners.x.length),
       "Sight",
       (pen) =>
         pen

@@ -89,11 +89,12 @@ impl Episode {
         let dice = &mut Dice::new(self.seed, "commands");
         let mut world = self.start.clone();
         let mut lull = 1;
+        let mut last_noise = None;
         for tick in 0..ticks {
             if tick % 50 == 0 {
                 lull = dice.pick(&[1, 3, 10, 40]);
             }
-            let good = random::commands(dice, &world, lull);
+            let good = random::commands(dice, &world, lull, &mut last_noise);
             let count = dice.pick(&[0, 0, 0, 0, 0, 1, 1, 3]);
             let (blunders, bad): (_, Vec<_>) =
                 (0..count).filter_map(|_| random::blunder(dice, &world, &good)).unzip();

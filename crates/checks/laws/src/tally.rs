@@ -3,6 +3,7 @@ use std::fmt;
 
 use earwitness::{Alert, CommandKind, Event, Filing, Forgetting, Rejection, Sense, State};
 
+use crate::random::{PROPERTIES, sole_difference};
 use crate::{Episode, LAWS};
 
 /// How often each thing happened. All that can happen is listed from the start, at zero.
@@ -18,6 +19,7 @@ impl Default for Tally {
             counts.extend(names.into_iter().map(|name| ((group, name), 0)));
         };
         expect("alert levels", Alert::ALL.iter().map(|it| it.name()).collect());
+        expect("changed alone", PROPERTIES.iter().map(|it| it.name).collect());
         expect("commands", CommandKind::ALL.iter().map(|it| it.name()).collect());
         expect("comparisons", LAWS.iter().map(|law| law.name).collect());
         expect("events", Event::NAMES.to_vec());
@@ -33,12 +35,18 @@ impl Default for Tally {
 impl Tally {
     /// Counts an episode's commands and events.
     pub fn add_episode(&mut self, episode: &Episode) {
-        for moment in &episode.moments {
+        for (before, moment) in episode.steps() {
             moment
                 .commands
                 .iter()
                 .for_each(|command| self.add("commands", command.kind().name(), 1));
             self.add_events(&moment.events);
+            for event in &moment.events {
+                let &Event::Cell { cell, .. } = event else { continue };
+                let [old, new] = [before, &moment.after].map(|it| it.level().material_in(cell));
+                let property = old.zip(new).and_then(|(old, new)| sole_difference(old, new));
+                property.into_iter().for_each(|name| self.add("changed alone", name, 1));
+            }
         }
     }
 

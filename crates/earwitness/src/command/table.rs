@@ -26,7 +26,8 @@ commands! {
     4 Damage = damage(damage: Damage) => Order::of_damage(damage.target, damage.attacker);
     /// Gives an NPC evidence outright.
     5 Trigger = trigger(trigger: Trigger) => Order::of_actor(Stage::Triggers, trigger.actor);
-    /// Removes an actor. Its noises sound on, and others' evidence of it stays.
+    /// Removes an actor. Its noises sound on, and others' evidence of it stays. A noise that it makes
+    /// on the same tick still sounds, and a blow that it gives or takes still counts.
     6 Remove = remove {
         /// Who.
         1 actor: ActorId,
@@ -74,6 +75,7 @@ commands! {
         2 profile: Option<ProfileId>,
     } => Order::of_actor(Stage::Bodies, *actor);
     /// Turns an actor's senses off (stunned, dead) or on. With them off, a hunter stands idle.
+    /// Damage or a trigger on the tick that they go off is still remembered.
     13 SetSenses = set_senses {
         /// Who.
         1 actor: ActorId,

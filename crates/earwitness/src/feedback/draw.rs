@@ -24,9 +24,9 @@ keywords! {
         Belief = "belief",
         /// Evidence kept behind the belief, drawn in the same way.
         Evidence = "evidence",
-        /// The ground that a locked attack will cover. Strength is how far the wind-up has got.
+        /// The ground that a locked attack will cover, in pieces if walls cut it. Strength is how far the wind-up has got.
         WindUp = "wind_up",
-        /// The ground that an attack covers. Strength is how far the attack has got.
+        /// The ground that an attack covers, likewise. Strength is how far the attack has got.
         Strike = "strike",
         /// The places that a search has ruled out.
         Searched = "searched",
@@ -176,12 +176,13 @@ impl DebugDraw {
         if let Some(place) = mind.search_target() {
             add(Role::SearchTarget, swept(None, place, Scalar::ZERO), Scalar::ONE);
         }
-        if let Some(strike) = mind.strike() {
+        if mind.strike().is_some() {
             let is_live = mind.state() == Some(State::Attacking);
             let since = |tick: u32| tick.saturating_sub(mind.state_since());
             let done = share(since(world.last_tick()), mind.state_until().map_or(0, since));
-            let form = swept(strike.from, strike.point, strike.radius);
-            add(if is_live { Role::Strike } else { Role::WindUp }, form, done);
+            for form in mind.strike_ground() {
+                add(if is_live { Role::Strike } else { Role::WindUp }, form, done);
+            }
         }
     }
 }
@@ -190,7 +191,7 @@ trait Add: FnMut(Role, Form, Scalar) {}
 
 impl<F: FnMut(Role, Form, Scalar)> Add for F {}
 
-fn swept(from: Option<Vec3>, to: Vec3, radius: Scalar) -> Form {
+pub(super) fn swept(from: Option<Vec3>, to: Vec3, radius: Scalar) -> Form {
     from.map_or(Form::Circle { centre: to, radius }, |from| Form::Capsule { from, to, radius })
 }
 

@@ -38,6 +38,8 @@ mod field;
 mod masking;
 mod meter;
 mod preview;
+mod rays;
+mod strike;
 mod surface;
 mod view;
 

@@ -5,6 +5,9 @@ use alloc::vec::Vec;
 use core::cell::RefCell;
 
 use earwitness_core::{Scalar, Vec3, keywords, sections};
+use earwitness_level::View;
+
+use super::knee;
 
 /// A game's own geometry, such as physics rays and a navmesh. Pass it to
 /// [`World::step_with`](crate::World::step_with).
@@ -80,30 +83,44 @@ impl Answers for Host<'_> {
 /// Geometry that repeats the answers in a replay.
 pub(crate) struct Recorded<'a> {
     answers: &'a [Answer],
+    /// For a replay of rules version 1, the level's view.
+    first_rules: Option<View>,
     /// The ends of the first question that the replay had no answer to.
     pub(crate) missing: Option<[Vec3; 2]>,
 }
 
 impl<'a> Recorded<'a> {
-    pub(crate) fn new(answers: &'a [Answer]) -> Self {
-        Self { answers, missing: None }
+    pub(crate) fn new(answers: &'a [Answer], rules_version: u32, view: View) -> Self {
+        Self { answers, first_rules: (rules_version == 1).then_some(view), missing: None }
     }
 
-    fn look_up(&mut self, key: Key) -> Option<Scalar> {
+    /// Whether it had every answer that its rules version would have asked for, as far as can be told.
+    pub(crate) fn is_complete(&self) -> bool {
+        self.missing.is_none() || self.first_rules.is_some()
+    }
+
+    fn find(&self, key: Key) -> Option<&Answer> {
         let found = self.answers.binary_search_by_key(&key, |a| (a.question, a.from, a.to));
-        if found.is_err() {
-            self.missing.get_or_insert([key.1, key.2]);
-        }
-        self.answers[found.ok()?].value
+        found.ok().map(|index| &self.answers[index])
     }
 }
 
 impl Geometry for Recorded<'_> {
     fn distance(&mut self, from: Vec3, to: Vec3) -> Option<Scalar> {
-        self.look_up((Question::Distance, from, to))
+        let answer = self.find((Question::Distance, from, to)).copied();
+        if answer.is_none() {
+            self.missing.get_or_insert([from, to]);
+        }
+        answer?.value
     }
 
+    /// Rules version 1 raised knees along y in any view, and took a blow's line to be clear.
     fn line_of_sight(&mut self, from: Vec3, to: Vec3) -> bool {
-        self.look_up((Question::LineOfSight, from, to)).is_some()
+        let find = |shift| self.find((Question::LineOfSight, from + shift, to + shift)).copied();
+        let answer = find(Vec3::ZERO).or_else(|| find(knee(View::Top) - knee(self.first_rules?)));
+        if answer.is_none() {
+            self.missing.get_or_insert([from, to]);
+        }
+        answer.map_or(self.first_rules.is_some(), |answer| answer.value.is_some())
     }
 }

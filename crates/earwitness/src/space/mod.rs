@@ -6,7 +6,8 @@ mod host;
 
 use earwitness_core::internal::normalized_given;
 use earwitness_core::{Scalar, Vec3};
-use earwitness_level::{Acoustics, Arrival, Level};
+use earwitness_level::internal::is_open_to_blow;
+use earwitness_level::{Acoustics, Arrival, Level, View};
 
 pub use self::host::Geometry;
 pub(crate) use self::host::{Answer, Host, Recorded};
@@ -86,8 +87,20 @@ impl<'a> Space<'a> {
     #[inline]
     pub(crate) fn is_unobstructed(self, from: Vec3, to: Vec3) -> bool {
         match self.host {
-            Some(host) => host.ask(Question::LineOfSight, at_knee(from), at_knee(to)).is_some(),
+            Some(host) => {
+                let knee = knee(self.level.view());
+                host.ask(Question::LineOfSight, from + knee, to + knee).is_some()
+            }
             None => self.level.is_unobstructed(from, to),
+        }
+    }
+
+    /// Whether a blow gets from one point on the ground to another.
+    #[inline]
+    pub(crate) fn is_open_to_blow(self, from: Vec3, to: Vec3) -> bool {
+        match self.host {
+            Some(_) => self.is_unobstructed(from, to),
+            None => is_open_to_blow(self.level, from, to),
         }
     }
 
@@ -145,6 +158,9 @@ impl<'a> Space<'a> {
 }
 
 /// A ray along a host's floor would hit the floor, so lines between feet are cast at knee height.
-fn at_knee(point: Vec3) -> Vec3 {
-    Vec3 { y: point.y + Scalar::HALF, ..point }
+fn knee(view: View) -> Vec3 {
+    match view {
+        View::Side => Vec3 { z: -Scalar::HALF, ..Vec3::ZERO },
+        _ => Vec3 { y: Scalar::HALF, ..Vec3::ZERO },
+    }
 }

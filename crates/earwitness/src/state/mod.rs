@@ -93,7 +93,7 @@ impl WorldState {
         let actor = self.actors.id(index);
         self.remove_mind(index, rules);
         self.ledger.remove_actor(actor);
-        self.due.remove(|due| due.owner == actor);
+        debug_assert!(self.due.iter().all(|due| due.owner != actor), "they sound before it goes");
         self.actors.remove(index);
     }
 

@@ -83,6 +83,16 @@ impl DueNoises {
         self.edit().push(noise);
     }
 
+    /// Makes each that `matches` a noise like any other, and no sign of its owner's alarm.
+    pub(crate) fn make_plain(&mut self, matches: impl Fn(&DueNoise) -> bool) {
+        if self.iter().any(&matches) {
+            self.edit()
+                .iter_mut()
+                .filter(|due| matches(due))
+                .for_each(|due| due.is_reaction = false);
+        }
+    }
+
     /// Drops each that `matches`.
     pub(crate) fn remove(&mut self, matches: impl Fn(&DueNoise) -> bool) {
         if self.iter().any(&matches) {

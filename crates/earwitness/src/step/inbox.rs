@@ -26,6 +26,8 @@ pub(super) struct Inbox {
 pub(super) enum EvidenceRef {
     Heard(u32),
     Stored(u32),
+    /// A stored piece that its NPC takes in although it has just lost its senses.
+    BeforeStun(u32),
 }
 
 /// What all the watchers of one target see alike.
@@ -76,6 +78,12 @@ impl Inbox {
         self.add_stored(npc, evidence, None);
     }
 
+    /// The same for an NPC that has lost its senses on this tick.
+    pub(super) fn add_before_stun(&mut self, npc: usize, evidence: StoredEvidence) {
+        self.refs.push(npc, 0, EvidenceRef::BeforeStun(self.stored.len() as u32));
+        self.stored.push((evidence, None));
+    }
+
     /// The same for a report, which `informant` began.
     pub(super) fn add_report(&mut self, npc: usize, evidence: StoredEvidence, informant: ActorId) {
         self.add_stored(npc, evidence, Some(informant));
@@ -123,7 +131,9 @@ impl Inbox {
     pub(super) fn prefetch(&self, piece: EvidenceRef) -> u32 {
         match piece {
             EvidenceRef::Heard(index) => self.heard[index as usize].prefetch(),
-            EvidenceRef::Stored(index) => self.stored[index as usize].0.prefetch(),
+            EvidenceRef::Stored(index) | EvidenceRef::BeforeStun(index) => {
+                self.stored[index as usize].0.prefetch()
+            }
         }
     }
 

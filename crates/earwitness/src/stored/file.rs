@@ -16,7 +16,7 @@ use crate::limits::MAX_FRAME_BYTES;
 /// The version of the container. Files of every earlier version open.
 pub const FORMAT_VERSION: u32 = 1;
 /// The version of the simulation's results. It rises when a fix changes what the same inputs give.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 const PREAMBLE_BYTES: usize = 16;
 const HEAD_BYTES: usize = 7;

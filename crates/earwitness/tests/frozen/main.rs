@@ -3,6 +3,7 @@
 //!
 //! Each run is a replay, a game saved part-way through it, and a text of what the two hold.
 
+mod corrections;
 mod describe;
 
 use std::fs;
@@ -10,6 +11,8 @@ use std::path::PathBuf;
 
 use earwitness::*;
 use earwitness_core::internal::store::hash_bytes;
+
+use self::corrections::FIRST_DIFFERENCES;
 
 /// Each run, with a hash of its three files. The simulator's seeds were chosen so that every command
 /// and every stored field of the format occurs.
@@ -23,6 +26,16 @@ const RUNS: &[(&str, u64)] = &[
     ("format-1/seed-466", 0x0432_103e_40bb_ffcf),
     ("format-1/seed-471", 0x0e96_2295_a426_1a0b),
     ("format-1/seed-493", 0xf48d_a764_56dd_c9cd),
+];
+
+/// Replays that meet no corrected fault, with a hash of each. The first two were played in a game's
+/// own geometry, and the rest are the simulator's.
+const LONE_REPLAYS: &[(&str, u64)] = &[
+    ("format-1/host-blow", 0x4d89_0f4f_21bb_de12),
+    ("format-1/host-side-on", 0xea48_e65f_5c69_4fa1),
+    ("format-1/no-fault-12", 0xf376_5f93_9038_4743),
+    ("format-1/no-fault-53", 0x1332_1164_8c33_3b65),
+    ("format-1/no-fault-356", 0x494a_4c75_f46e_2bfd),
 ];
 
 /// A game saved under `Rules::default()`, with a hash of its two files.
@@ -58,6 +71,9 @@ fn no_file_has_changed() {
     for &(name, frozen) in RUNS {
         assert_eq!(hash(name, &["replay", "save", "txt"]), frozen, "{name}");
     }
+    for &(name, frozen) in LONE_REPLAYS {
+        assert_eq!(hash(name, &["replay"]), frozen, "{name}");
+    }
     assert_eq!(hash(BUILT_IN.0, &["save", "txt"]), BUILT_IN.1);
 }
 
@@ -80,16 +96,35 @@ fn each_file_opens_whole_and_holds_what_it_held() {
 }
 
 #[test]
-fn each_replay_plays_to_its_end_and_verifies_under_its_own_rules_version() {
+fn each_replay_plays_to_its_end_and_verifies_or_first_differs_where_it_meets_a_fault() {
     for (name, replay, saved) in runs() {
         let mut playback = replay.play();
         while playback.step().is_some() {}
-        assert_eq!(playback.world().tick(), replay.ticks().end, "{name}");
-        if replay.rules_version() == RULES_VERSION {
-            assert_eq!(replay.verify(), Ok(playback.world().checksum()), "{name}");
+        let end = playback.world().clone();
+        assert_eq!(end.tick(), replay.ticks().end, "{name}");
+        playback.seek(0).expect(name);
+        let is_sought_alike = playback.seek(end.tick()) == replay.verify().map(|_| ());
+        assert!(is_sought_alike && playback.world().checksum() == end.checksum(), "{name}");
+
+        let first_difference = FIRST_DIFFERENCES.iter().find(|row| row.0 == name);
+        assert_eq!(replay.verify().err().map(|it| it.tick), first_difference.map(|row| row.1));
+        if let Some(&(_, tick, correction)) = first_difference {
+            playback.seek(tick).expect(name);
+            playback.step();
+            assert!(correction.is_met(&playback), "{name}: {correction:?}");
+        }
+        if first_difference.is_none_or(|row| row.1 >= saved.tick()) {
             playback.seek(saved.tick()).expect(name);
             assert_eq!(Difference::between(playback.world(), &saved), None, "{name}");
         }
+    }
+}
+
+#[test]
+fn a_replay_that_meets_no_fault_still_verifies() {
+    for &(name, _) in LONE_REPLAYS {
+        let replay = Replay::open(read(name, "replay")).expect(name);
+        assert_eq!((replay.rules_version(), replay.verify().err()), (1, None), "{name}");
     }
 }
 

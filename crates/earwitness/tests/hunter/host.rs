@@ -62,19 +62,6 @@ fn a_charge_that_the_host_blocks_hits_nobody_beyond_it() {
     assert_near(free.position(), point(10.0, 0.0));
 }
 
-/// A host's wall along z = 0.5.
-struct Partition;
-
-impl Geometry for Partition {
-    fn distance(&mut self, from: Vec3, to: Vec3) -> Option<Scalar> {
-        Some(from.distance(to))
-    }
-
-    fn line_of_sight(&mut self, from: Vec3, to: Vec3) -> bool {
-        (from.z < Scalar::HALF) == (to.z < Scalar::HALF)
-    }
-}
-
 #[test]
 fn it_neither_strikes_nor_searches_through_the_hosts_wall() {
     for (z, attacks) in [(-0.9, true), (0.9, false)] {

@@ -9,5 +9,8 @@ mod random_levels;
 mod routes;
 mod search;
 mod stage;
+mod stairs;
 mod states;
 mod tables;
+mod walls;
+mod watching;

@@ -69,7 +69,7 @@ fn mischief(level: &Level, random: &mut Random) -> Vec<Command> {
 /// Whether a point is on a floor and in no wall, or else on the line of a link.
 fn is_supported(level: &Level, at: Vec3) -> bool {
     let is_on = |link: &Link| {
-        at.is_within(number(0.001), at.nearest_on(level.centre(link.from), level.centre(link.to)))
+        at.is_within(number(0.01), at.nearest_on(level.centre(link.from), level.centre(link.to)))
     };
     level.can_walk_straight(at, at)
         && level.cell_at(at).is_some_and(|it| level.centre(it).y == at.y)

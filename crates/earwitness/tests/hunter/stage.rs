@@ -157,3 +157,16 @@ impl Stage {
 pub(crate) fn spawn(actor: ActorId, profile: ProfileId, at: Vec3) -> Command {
     Spawn::new(actor, at).with_profile(profile).facing(point(1.0, 0.0)).into()
 }
+
+/// A host's wall along z = 0.5.
+pub(crate) struct Partition;
+
+impl Geometry for Partition {
+    fn distance(&mut self, from: Vec3, to: Vec3) -> Option<Scalar> {
+        Some(from.distance(to))
+    }
+
+    fn line_of_sight(&mut self, from: Vec3, to: Vec3) -> bool {
+        (from.z < Scalar::HALF) == (to.z < Scalar::HALF)
+    }
+}

@@ -4,6 +4,7 @@ mod commands;
 mod cues;
 mod hearing;
 mod noise;
+mod one_tick;
 #[path = "../shorthand/mod.rs"]
 mod shorthand;
 mod sight;

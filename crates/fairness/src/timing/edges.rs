@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use earwitness::{
     ActorId, Alert, Event, HearingVerdict, Miss, Relation, Scalar, SightVerdict, SoundId, Source,
-    State, Strike, Tick, Verdict, World,
+    State, Tick, Verdict, World,
 };
 
 use super::{Concern, Log};
@@ -44,8 +44,8 @@ impl Edges {
             }
         }
         for event in world.events() {
-            if let Event::Attack { actor, strike, .. } = event {
-                self.strike(world, *actor, strike);
+            if let Event::Attack { actor, .. } = event {
+                self.strike(world, *actor);
             }
         }
     }
@@ -94,10 +94,11 @@ impl Edges {
         }
     }
 
-    fn strike(&mut self, world: &World, hunter: ActorId, strike: &Strike) {
+    fn strike(&mut self, world: &World, hunter: ActorId) {
         let Some(faction) = world.actor(hunter).map(|hunter| hunter.faction()) else { return };
+        let Some(mind) = world.mind(hunter) else { return };
         let grazed = world.actors().filter(|body| {
-            let touches = |more| strike.overlaps(body.position(), body.radius() + more);
+            let touches = |more| mind.would_hit(body.position(), body.radius() + more);
             let is_foe = world.relation(faction, body.faction()) == Relation::Hostile;
             is_foe && touches(GRAZE) != touches(-GRAZE)
         });

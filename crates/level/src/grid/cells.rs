@@ -4,6 +4,8 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::hint::select_unpredictable as select;
 
+use earwitness_core::internal::store::hash_words;
+
 use super::coordinates::{CELL_BITS, Spot, Square};
 use crate::{Cell, LevelPlan};
 
@@ -37,6 +39,14 @@ pub(crate) struct CellData {
     pub planes: u8,
     /// The lattice's loss for a step across it, saturated.
     pub loss: i16,
+}
+
+impl CellData {
+    fn hash_in(self, Cell { floor, column, row }: Cell) -> u64 {
+        let Self { material, planes, loss } = self;
+        let data = u64::from(material) | u64::from(planes) << 8 | (loss as u64) << 16;
+        hash_words([floor.into(), column.into(), row.into(), data])
+    }
 }
 
 #[derive(Clone)]
@@ -79,6 +89,12 @@ impl Chunk {
         }
         chunk.patches = chunk.bits.each_ref().map(|[rows, _]| patches(rows));
         chunk
+    }
+
+    fn get(&self, x: usize, z: usize) -> CellData {
+        let marks = self.bits.iter().map(|[rows, _]| (rows[z] >> x & 1) as u8);
+        let planes = marks.rev().fold(0, |planes, mark| planes << 1 | mark);
+        CellData { material: self.materials[z][x], planes, loss: self.losses[z][x] }
     }
 
     fn set(&mut self, x: usize, z: usize, data: CellData) {
@@ -136,6 +152,7 @@ pub(crate) struct Cells {
     down: usize,
     /// Whether it began with so much open ground that [`Layer::is_bare`] is worth asking.
     pub is_open: bool,
+    hash: u64,
 }
 
 impl Cells {
@@ -157,7 +174,13 @@ impl Cells {
         let columns = plan.columns;
         let rows = plan.rows;
         let is_open = bare > 3 * mixed;
-        Self { chunks: chunks.into(), columns, rows, across, down, is_open }
+        Self { chunks: chunks.into(), columns, rows, across, down, is_open, hash: 0 }
+    }
+
+    /// A hash of all that differs from how the cells began, however it came about.
+    #[inline]
+    pub(crate) fn hash(&self) -> u64 {
+        self.hash
     }
 
     /// A floor that exists.
@@ -174,7 +197,9 @@ impl Cells {
         let x = cell.column as usize;
         let z = cell.row as usize;
         let index = (cell.floor as usize * down + z / SIDE) * across + x / SIDE;
-        Arc::make_mut(&mut Arc::make_mut(&mut self.chunks)[index]).set(x % SIDE, z % SIDE, data);
+        let chunk = Arc::make_mut(&mut Arc::make_mut(&mut self.chunks)[index]);
+        self.hash ^= chunk.get(x % SIDE, z % SIDE).hash_in(cell) ^ data.hash_in(cell);
+        chunk.set(x % SIDE, z % SIDE, data);
     }
 }
 

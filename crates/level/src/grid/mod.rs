@@ -3,6 +3,7 @@
 //! Only [`Level`](crate::Level), [`Acoustics`](crate::Acoustics) and [`Nav`](crate::nav::Nav) call
 //! into this folder, and they say what each question means.
 
+mod cached;
 mod cells;
 mod coordinates;
 mod layout;
@@ -14,9 +15,9 @@ mod weights;
 
 use alloc::sync::Arc;
 
-use earwitness_core::Scalar;
 use earwitness_core::internal::store::hash_words;
 
+pub(crate) use self::cached::{Cached, GridRevision};
 use self::cells::{Cells, Plane};
 pub(crate) use self::coordinates::Placement;
 use self::coordinates::Square;
@@ -30,8 +31,8 @@ use crate::{Cell, LevelPlan, Material, View};
 pub(crate) struct Grid {
     layout: Arc<Layout>,
     cells: Cells,
-    /// Hashes of the changes that matter to sound and to walking, and 0 for none.
-    sound_version: u64,
+    /// A hash of the changes that matter to walking, and 0 for none. Hunters store it, so it is
+    /// part of the format. It keys no cache.
     walk_version: u64,
 }
 
@@ -41,17 +42,12 @@ impl Grid {
         let layout = Arc::new(Layout::new(catalogue));
         let plan = &catalogue.plan;
         let cells = Cells::new(plan, |cell| layout.cell_data(cell, |cell| plan.drawn(cell)));
-        let mut grid = Self { layout: layout.clone(), cells, sound_version: 0, walk_version: 0 };
+        let mut grid = Self { layout: layout.clone(), cells, walk_version: 0 };
         let doors = catalogue.door_cells.entries().iter().map(|entry| entry.0);
         for cell in doors.chain(layout.stairs.entries().iter().map(|entry| entry.0)) {
             grid.refresh(cell, &material_in);
         }
-        Self { sound_version: 0, walk_version: 0, ..grid }
-    }
-
-    #[inline]
-    pub(crate) fn sound_version(&self) -> u64 {
-        self.sound_version
+        Self { walk_version: 0, ..grid }
     }
 
     #[inline]
@@ -68,24 +64,19 @@ impl Grid {
             data.planes |= u8::from(self.layout.stairs.get(cell).is_some()) << Plane::Link as u8;
             let old = self.cells.layer(cell.floor).material(Square::of(cell));
             for index in old.into_iter().chain([data.material]) {
-                let [sound, walk] = self.fingerprints(cell, self.layout.material(index));
-                self.sound_version ^= sound;
-                self.walk_version ^= walk;
+                self.walk_version ^= self.walk_hash(cell, self.layout.material(index));
             }
             self.cells.set(cell, data);
         }
     }
 
-    /// Hashes of what a material in a cell means to sound and to walking.
-    fn fingerprints(&self, cell: Cell, material: &Material) -> [u64; 2] {
+    /// A hash of what a material in a cell means to walking.
+    fn walk_hash(&self, cell: Cell, material: &Material) -> u64 {
         let mut walk = u64::from(material.walkable);
         if self.plan().view == View::Side {
             walk |= u64::from(material.solid) << 1 | u64::from(material.ladder) << 2;
         }
-        let sound = material.sound_loss.unwrap_or(Scalar::MAX).to_bits() as u64;
-        [sound, walk].map(|value| {
-            hash_words([cell.floor.into(), cell.column.into(), cell.row.into(), value])
-        })
+        hash_words([cell.floor.into(), cell.column.into(), cell.row.into(), walk])
     }
 
     #[inline]

@@ -61,10 +61,31 @@ impl<'a> Nav<'a> {
         self.0.grid.takes_link(from, to)
     }
 
-    /// Where somebody now at `walker` would stand to be at `point`. It walks, and does not rise to a
-    /// high noise.
+    /// Where somebody now at `walker` would stand to be at `point`. It walks or takes the stairs,
+    /// and does not rise to a high noise.
     pub fn ground_under(self, point: Vec3, walker: Vec3, like: Vec3) -> Vec3 {
         self.0.grid.ground_under(point, walker, like)
+    }
+
+    /// Whether a point is partway along a walkable link, with no floor to hold it up.
+    pub fn is_on_stairs(self, point: Vec3) -> bool {
+        self.0.grid.is_on_stairs(point)
+    }
+
+    /// The place on a link's line for a point that is on the link, or may be, given how uncertain it is.
+    pub fn onto_stairs(self, point: Vec3, uncertainty: Scalar) -> Option<Vec3> {
+        self.0.grid.onto_stairs(point, uncertainty)
+    }
+
+    /// A point, lowered to the floor if it is on stairs.
+    pub fn under_stairs(self, point: Vec3, like: Vec3) -> Vec3 {
+        self.0.grid.under_stairs(point, like)
+    }
+
+    /// The end by which somebody at a point on stairs has most likely left them: the one along
+    /// their `heading`, or else the one away from `walker`.
+    pub fn stairs_exit(self, point: Vec3, walker: Vec3, heading: Vec3) -> Option<Vec3> {
+        self.0.grid.stairs_exit(point, walker, heading)
     }
 
     /// The point to head for on a straight leg. From above, that is the leg's end. Side-on, the

@@ -6,7 +6,7 @@ use core::fmt;
 use earwitness_core::Vec3;
 
 use crate::Level;
-use crate::grid::RouteSearch;
+use crate::grid::{Cached, RouteSearch};
 
 /// The most unfinished searches that a planner keeps. Past this they cost time, never correctness.
 const MOST_SEARCHES: usize = 4_096;
@@ -33,14 +33,7 @@ pub struct Route {
 pub struct Planner {
     /// Whose each search is. `None` once its route has been handed over.
     owners: Vec<Option<u64>>,
-    searches: Vec<(Option<Request>, RouteSearch)>,
-}
-
-/// Everything that a route depends on.
-#[derive(Clone, Copy, PartialEq)]
-struct Request {
-    level: [u64; 2],
-    ends: [Vec3; 2],
+    searches: Vec<Cached<RouteSearch>>,
 }
 
 impl fmt::Debug for Planner {
@@ -64,17 +57,33 @@ impl Planner {
         to: Vec3,
         work: u32,
     ) -> Option<&Route> {
+        self.run(level, key, [from, to], work, false)
+    }
+
+    /// The same for a question that is asked on every tick. The finished search is kept too, so it
+    /// costs nothing more until the level or an end changes.
+    pub fn keep_planning(
+        &mut self,
+        level: &Level,
+        key: u64,
+        ends: [Vec3; 2],
+        work: u32,
+    ) -> Option<&Route> {
+        self.run(level, key, ends, work, true)
+    }
+
+    fn run(
+        &mut self,
+        level: &Level,
+        key: u64,
+        ends: [Vec3; 2],
+        work: u32,
+        is_kept: bool,
+    ) -> Option<&Route> {
         let slot = self.slot(key);
-        let request = Request {
-            level: [level.catalogue.checksum, level.grid.walk_version()],
-            ends: [from, to],
-        };
-        let (known, search) = &mut self.searches[slot];
-        if known.replace(request) != Some(request) {
-            search.restart(from, to);
-        }
+        let search = self.searches[slot].get(&level.grid, ends);
         let route = search.run(&level.grid, work, slot < MOST_SPARE_SEARCHES);
-        self.owners[slot] = route.is_none().then_some(key);
+        self.owners[slot] = (is_kept || route.is_none()).then_some(key);
         route
     }
 
@@ -96,8 +105,8 @@ impl Level {
     ///
     /// A goal that cannot be reached gives a route to the nearest cell that can, on its own floor
     /// if possible. A start in a blocked cell first steps to the nearest walkable one, and one
-    /// partway along a link takes it to the better end. In a side view, an end in mid-air drops to
-    /// the ground below it.
+    /// partway along a link takes it to the better end. A goal partway along a link is reached on
+    /// the link's line. In a side view, an end in mid-air drops to the ground below it.
     pub fn route(&self, from: Vec3, to: Vec3) -> Route {
         Planner::default().plan(self, 0, from, to, u32::MAX).cloned().unwrap_or_default()
     }

@@ -1,7 +1,7 @@
 use earwitness_core::internal::store::{decode, encode};
-use earwitness_core::{DoorId, LampId, MaterialId};
-use earwitness_level::internal::{LevelChanges, Nav, Versioned, reference_sight};
-use earwitness_level::{Cell, Door, Level};
+use earwitness_core::{DoorId, LampId, MaterialId, Scalar, Vec3};
+use earwitness_level::internal::{LevelChanges, Nav, Revision, Versioned, reference_sight};
+use earwitness_level::{Acoustics, Cell, Door, Level, Material};
 
 use crate::random::Dice;
 use crate::{level, plan};
@@ -14,8 +14,8 @@ fn gated() -> Level {
     Level::new(plan).unwrap()
 }
 
-fn versions(level: &Level) -> [u64; 2] {
-    [level.sound_version(), Nav::of(level).version()]
+fn versions(level: &Level) -> (Revision, u64) {
+    (level.revision(), Nav::of(level).version())
 }
 
 #[test]
@@ -24,22 +24,47 @@ fn changing_back_equals_never_changing_and_copies_are_left_alone() {
     let mut level = original.clone();
     assert!(level.set_door(GATE, true));
     assert!(level.is_walkable(Cell::new(1, 0)) && !original.is_walkable(Cell::new(1, 0)));
-    assert!(!versions(&level).contains(&0));
+    assert!(level.revision() != original.revision() && Nav::of(&level).version() != 0);
     level.set_cell(Cell::new(0, 0), MaterialId::WALL);
     level.set_door(GATE, false);
     level.set_cell(Cell::new(0, 0), MaterialId::FLOOR);
-    assert_eq!((level.changes(), versions(&level)), (&LevelChanges::default(), [0, 0]));
+    assert_eq!(
+        (level.changes(), versions(&level)),
+        (&LevelChanges::default(), (original.revision(), 0))
+    );
 }
 
 #[test]
-fn a_version_moves_only_for_what_it_covers() {
+fn the_revision_moves_for_any_change_in_space_and_the_walk_version_only_for_walking() {
     let mut level = gated();
+    let first = level.revision();
     level.set_cell(Cell::new(1, 0), MaterialId::named("felt"));
-    assert_eq!(versions(&level), [0, 0]);
+    assert_eq!(versions(&level), (first, 0));
+    level.set_cell(Cell::new(2, 0), MaterialId::named("felt"));
+    assert!(level.revision() != first && Nav::of(&level).version() == 0);
     level.set_cell(Cell::new(0, 0), MaterialId::named("water"));
-    assert_eq!(versions(&level).map(|version| version != 0), [false, true]);
+    assert_ne!(Nav::of(&level).version(), 0);
     level.set_door(GATE, true);
     assert_eq!(level.material_in(Cell::new(1, 0)).unwrap().name, "felt");
+}
+
+/// Bars differ from floor only in being solid, which moves a source that is just inside them.
+#[test]
+fn a_kept_sound_field_follows_a_change_that_leaves_sound_loss_alone() {
+    let mut plan = plan(&[&["......", "......"]]);
+    let mut bars = Material::new("bars");
+    bars.solid = true;
+    plan.add_material(bars);
+    let mut level = Level::new(plan).unwrap();
+    let origin = Vec3::ground(Scalar::ratio(9, 8), 1);
+    let ear = Vec3::ground(Scalar::ratio(11, 2), 1);
+    let mut warm = Acoustics::default();
+    warm.set_source(&level, origin, 20.into());
+    assert_eq!(warm.arrival(&level, ear).unwrap().distance, Scalar::ratio(35, 8));
+    for row in 0..2 {
+        level.set_cell(Cell::new(1, row), MaterialId::named("bars"));
+    }
+    assert_eq!(warm.arrival(&level, ear).unwrap().distance, Scalar::ratio(36, 8));
 }
 
 #[test]

@@ -54,6 +54,9 @@ fn routes_are_legal_and_no_longer_than_a_plain_search_finds() {
         let (from, walks) = (level.centre(start), walks_from(&level, start));
         for _ in 0..12 {
             let goal = dice.cell(&level);
+            if Nav::of(&level).is_on_stairs(level.centre(goal)) {
+                continue;
+            }
             let route = level.route(from, level.centre(goal));
             assert_eq!(route.reaches_goal, walks.contains_key(&goal), "seed {seed}: {goal:?}");
             let remoteness = |cell: Cell| {
@@ -74,6 +77,36 @@ fn routes_are_legal_and_no_longer_than_a_plain_search_finds() {
         }
     }
     assert!(outcomes.iter().all(|&count| count > 300), "{outcomes:?}");
+}
+
+#[test]
+fn a_point_partway_along_a_link_is_reached_if_an_end_is() {
+    let mut outcomes = [0; 2];
+    for seed in 0..300 {
+        let mut dice = Dice::new(seed);
+        let level = dice.level(30, 900);
+        let nav = Nav::of(&level);
+        let start = dice.cell(&level);
+        if !level.is_walkable(start) {
+            continue;
+        }
+        let (from, walks) = (level.centre(start), walks_from(&level, start));
+        for link in level.plan().links.iter().filter(|link| link.walkable) {
+            let share = Scalar::ratio(1 + dice.below(99) as i32, 100);
+            let goal = level.centre(link.from).lerp(level.centre(link.to), share);
+            if !nav.is_on_stairs(goal) {
+                continue;
+            }
+            let route = level.route(from, goal);
+            let is_joined = walks.contains_key(&link.from) || walks.contains_key(&link.to);
+            assert_eq!(route.reaches_goal, is_joined, "seed {seed}: {goal}");
+            for (from, to) in legs(from, &route.waypoints) {
+                assert!(nav.can_follow(from, to), "seed {seed}: {from} {to}");
+            }
+            outcomes[usize::from(is_joined)] += 1;
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 20), "{outcomes:?}");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The laws of the hunter.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use earwitness::internal::Nav;
 use earwitness::{
     ActorId, ActorView, Alert, Cell, Command, Event, FactionId, Level, Scalar, State, Strike, Tick,
     Vec3, World,
@@ -117,6 +118,8 @@ fn may_enter(state: State, was: Stage, tick: Tick) -> bool {
 
 /// A hunter that the engine moves never steps from open ground into a wall or off the map.
 pub(super) fn hunters_keep_out_of_walls(trial: &mut Trial<'_>) -> Checked {
+    // Those on their way out of a place with no footing, which may lead through air and walls.
+    let mut stranded = BTreeSet::new();
     for (before, moment) in trial.episode.steps().filter(|step| step.0.level().has_map()) {
         let level = moment.after.level();
         for actor in moment.after.actors() {
@@ -124,7 +127,13 @@ pub(super) fn hunters_keep_out_of_walls(trial: &mut Trial<'_>) -> Checked {
             let to = actor.position();
             let Some(from) = before.actor(id).map(|actor| actor.position()) else { continue };
             let is_own_move = moment.commands.iter().all(|command| command.actor() != Some(id));
-            if from != to && is_own_move && has_footing(level, from) && !is_on_link(level, to) {
+            if !has_footing(level, from) {
+                stranded.insert(id);
+            } else if level.cell_at(from).is_some_and(|cell| level.is_walkable(cell)) {
+                stranded.remove(&id);
+            }
+            let takes_link = Nav::of(level).is_on_stairs(from) || is_on_link(level, to);
+            if from != to && is_own_move && !stranded.contains(&id) && !takes_link {
                 ensure!(
                     trial,
                     moment.tick,

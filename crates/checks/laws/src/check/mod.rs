@@ -11,6 +11,7 @@ macro_rules! ensure {
     };
 }
 
+mod blows;
 mod bookkeeping;
 mod hunting;
 mod knowledge;
@@ -30,7 +31,7 @@ use crate::{Episode, Tally};
 
 pub(crate) const NOTHING_DROPPED: &str = "nothing is dropped in silence";
 
-/// The twelve laws, and then four more promises.
+/// The twelve laws, and then six more promises.
 pub const LAWS: &[Law] = &[
     Law { name: "no omniscience", check: knowledge::no_omniscience },
     Law { name: "same inputs, same bits", check: sameness::same_inputs_same_bits },
@@ -47,6 +48,8 @@ pub const LAWS: &[Law] = &[
     Law { name: "a rejection changes nothing", check: refusals::a_rejection_changes_nothing },
     Law { name: "a replica agrees", check: sameness::a_replica_agrees },
     Law { name: "hunters keep out of walls", check: hunting::hunters_keep_out_of_walls },
+    Law { name: "what is drawn is hit", check: blows::what_is_drawn_is_hit },
+    Law { name: "warm equals cold", check: sameness::warm_equals_cold },
     Law { name: "what is derived stays in step", check: bookkeeping::derived_lists_and_changes },
 ];
 

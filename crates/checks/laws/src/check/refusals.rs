@@ -9,6 +9,7 @@ use crate::episode::Moment;
 pub(super) fn nothing_is_dropped(trial: &mut Trial<'_>) -> Checked {
     for (before, moment) in trial.episode.steps() {
         commands_are_answered(trial, moment)?;
+        removals_cancel_nothing(trial, before, moment)?;
         noises_live_out_their_time(trial, before, moment)?;
         for actor in before.actors().map(|actor| actor.id()) {
             let pieces = |world: &World| world.mind(actor).map_or(0, |it| it.evidence().count());
@@ -52,6 +53,23 @@ fn commands_are_answered(trial: &mut Trial<'_>, moment: &Moment) -> Checked {
             });
             let holds = events(moment, actor, &[answer]) + rejected.count() >= given(kind).count();
             ensure!(trial, moment.tick, holds, "{command:?} is neither done nor rejected");
+        }
+    }
+    Ok(())
+}
+
+/// Nobody who was there when the tick began is unknown to its noises.
+fn removals_cancel_nothing(trial: &mut Trial<'_>, before: &World, moment: &Moment) -> Checked {
+    for event in &moment.events {
+        if let Event::Rejected {
+            reason,
+            actor: Some(actor),
+            command: Some(CommandKind::Emit),
+            ..
+        } = *event
+        {
+            let holds = reason != Rejection::UnknownActor || before.actor(actor).is_none();
+            ensure!(trial, moment.tick, holds, "{event:?} is of somebody who was there");
         }
     }
     Ok(())

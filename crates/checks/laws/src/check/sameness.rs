@@ -62,6 +62,14 @@ pub(super) fn restoring(trial: &mut Trial<'_>) -> Checked {
     Ok(())
 }
 
+/// The episode's own world kept its caches throughout. A clone has none.
+pub(super) fn warm_equals_cold(trial: &mut Trial<'_>) -> Checked {
+    for (before, moment) in trial.episode.steps() {
+        trial.repeat(&mut before.clone(), &moment.commands, moment)?;
+    }
+    Ok(())
+}
+
 /// What a command is about. Only commands for one subject need keep their order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Subject {

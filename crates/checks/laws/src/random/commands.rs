@@ -3,12 +3,13 @@
 use earwitness::internal::ExhaustiveKind;
 use earwitness::limits::MAX_EQUIPMENT;
 use earwitness::{
-    ActorId, ActorView, Alert, Command, CommandKind, Damage, Emit, EquipmentId, FactionId,
+    ActorId, ActorView, Alert, Cell, Command, CommandKind, Damage, Emit, EquipmentId, FactionId,
     Footsteps, MaterialId, ObjectId, PatrolId, Pose, ProfileId, Scalar, SoundId, Spawn, SquadId,
     StanceId, State, Trigger, Vec3, World,
 };
 
-use super::places::{cell, direction, point};
+use super::materials::twin;
+use super::places::{cell, direction, point, point_on_face};
 use super::rules::FACTIONS;
 use crate::dice::{Dice, HAIR};
 
@@ -17,9 +18,15 @@ pub(crate) const CAST: [u64; 10] = [0, 2, 4, 6, 8, 10, 12, 1 << 40, u64::MAX - 2
 /// Past this many live noises some are stopped, or a day-long footstep would bury an episode.
 const BUSY_NOISES: usize = 24;
 
-/// The commands for the next tick. There is about one incident in `lull` ticks.
-pub(crate) fn commands(dice: &mut Dice, world: &World, lull: u32) -> Vec<Command> {
-    let mut game = Game { dice, world };
+/// The commands for the next tick. There is about one incident in `lull` ticks. `last_noise` lasts
+/// from call to call, so that a noise can be made again after the level has changed round it.
+pub(crate) fn commands(
+    dice: &mut Dice,
+    world: &World,
+    lull: u32,
+    last_noise: &mut Option<Emit>,
+) -> Vec<Command> {
+    let mut game = Game { dice, world, last_noise };
     let mut commands = Vec::new();
     for actor in CAST.map(ActorId::new) {
         match world.actor(actor) {
@@ -39,6 +46,9 @@ pub(crate) fn commands(dice: &mut Dice, world: &World, lull: u32) -> Vec<Command
             let actor = game.dice.pick(&[star, other]);
             commands.extend(game.incident(actor));
         }
+    }
+    if game.dice.one_in(2 * lull) {
+        commands.extend(game.repeat_noise());
     }
     let surplus = world.noises().nth(BUSY_NOISES);
     commands.extend(surplus.map(|noise| Command::stop_sound(noise.sound, noise.owner)));
@@ -77,6 +87,8 @@ impl Incident {
 struct Game<'a> {
     dice: &'a mut Dice,
     world: &'a World,
+    /// The latest that was given an origin.
+    last_noise: &'a mut Option<Emit>,
 }
 
 impl Game<'_> {
@@ -147,13 +159,24 @@ impl Game<'_> {
     fn emit(&mut self, actor: ActorId) -> Command {
         let mut emit = Emit::new(self.sound());
         emit.owner = self.sometimes(70, |_| actor);
-        emit.origin = self.sometimes(if emit.owner.is_some() { 40 } else { 100 }, Self::point);
+        emit.origin = self.sometimes(if emit.owner.is_some() { 40 } else { 100 }, Self::origin);
         emit.end = self.sometimes(15, Self::point);
         emit.real = self.sometimes(30, Self::point);
         emit.scale = self.dice.maybe(30, |dice| dice.factor(1, 30)).unwrap_or(Scalar::ONE);
         emit.surface = self.sometimes(15, Self::material);
         emit.cost = self.dice.one_in(8).into();
+        if emit.origin.is_some() {
+            *self.last_noise = Some(emit);
+        }
         emit.into()
+    }
+
+    /// The last noise again, mostly with the ground under it changed.
+    fn repeat_noise(&mut self) -> Vec<Command> {
+        let Some(emit) = *self.last_noise else { return Vec::new() };
+        let under = emit.origin.and_then(|origin| self.world.level().cell_at(origin));
+        let change = under.filter(|_| !self.dice.one_in(4)).map(|cell| self.set_cell(cell));
+        change.into_iter().chain([emit.into()]).collect()
     }
 
     fn stop(&mut self) -> Option<Command> {
@@ -219,9 +242,20 @@ impl Game<'_> {
         let on = self.dice.one_in(2);
         Some(match self.dice.below(4) {
             0 => Command::set_lamp(self.dice.any(&level.plan().lamps)?.id(), on),
-            1 => Command::set_cell(cell(self.dice, level), self.material()),
+            1 => {
+                let cell = cell(self.dice, level);
+                self.set_cell(cell)
+            }
             _ => Command::set_door(self.dice.any(&level.plan().doors)?.id(), on),
         })
+    }
+
+    /// Mostly in one property alone.
+    fn set_cell(&mut self, cell: Cell) -> Command {
+        let level = self.world.level();
+        let present = level.material_in(cell).filter(|_| !self.dice.one_in(3));
+        let twin = present.and_then(|present| twin(self.dice, level.plan(), present));
+        Command::set_cell(cell, twin.unwrap_or_else(|| self.material()))
     }
 
     fn sometimes<T>(&mut self, percent: u32, make: impl FnOnce(&mut Self) -> T) -> Option<T> {
@@ -237,6 +271,14 @@ impl Game<'_> {
 
     fn point(&mut self) -> Vec3 {
         point(self.dice, self.world.level())
+    }
+
+    /// Things are often struck on a face or an edge, where two cells have a say.
+    fn origin(&mut self) -> Vec3 {
+        match self.dice.one_in(3) {
+            true => point_on_face(self.dice, self.world.level()),
+            false => self.point(),
+        }
     }
 
     fn sound(&mut self) -> SoundId {

@@ -1,14 +1,11 @@
-use earwitness::limits::{MAX_CELL, MAX_SOUND_LOSS, MIN_CELL, MIN_STOREY};
+use earwitness::limits::{MAX_CELL, MIN_CELL, MIN_STOREY};
 use earwitness::{
-    Cell, Door, Floor, Lamp, Level, LevelPlan, Link, Material, Patrol, Scalar, Stop, Vec3, View,
+    Cell, Door, Floor, Lamp, Level, LevelPlan, Link, Patrol, Scalar, Stop, Vec3, View,
 };
 
+use super::materials::{FLOOR, LADDER, WALL, add_materials, sound_loss, twin};
 use super::places::{cell, direction, open_point, point_in};
 use crate::dice::{Dice, HAIR};
-
-const FLOOR: u8 = 0;
-const WALL: u8 = 1;
-const LADDER: u8 = 2;
 
 /// An open plain, or a map seen from above or from the side.
 pub(crate) fn level(dice: &mut Dice) -> Level {
@@ -26,28 +23,6 @@ pub(crate) fn level(dice: &mut Dice) -> Level {
     add_lamps(dice, &bare, &mut plan);
     add_patrols(dice, &bare, &mut plan);
     Level::new(plan).expect("the fixtures are valid")
-}
-
-fn add_materials(dice: &mut Dice, plan: &mut LevelPlan) {
-    let mut ladder = Material::new("ladder");
-    ladder.ladder = true;
-    plan.add_material(ladder);
-    for index in 0..5 {
-        let mut material = Material::new(format!("material {index}"));
-        material.solid = dice.one_in(2);
-        material.walkable = material.solid == dice.one_in(8);
-        material.opaque = material.solid != dice.one_in(4);
-        material.height = dice.maybe(30, |dice| dice.length(3, 20));
-        material.concealment = dice.maybe(30, |dice| dice.factor(1, 10)).unwrap_or_default();
-        material.sound_loss = dice.maybe(85, |dice| sound_loss(dice, 100));
-        material.loudness = dice.factor(2, 20);
-        material.light = dice.maybe(30, Dice::fraction);
-        plan.add_material(material);
-    }
-}
-
-fn sound_loss(dice: &mut Dice, most_tenths: i32) -> Scalar {
-    dice.maybe(70, |dice| dice.setting(0, most_tenths, MAX_SOUND_LOSS)).unwrap_or_default()
 }
 
 fn draw_map(dice: &mut Dice, plan: &mut LevelPlan) {
@@ -125,6 +100,8 @@ fn add_doors(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
         let cells: Vec<_> = span.filter(is_free).collect();
         let other = dice.index(plan.materials.len());
         let material = plan.materials[dice.pick(&[WALL.into(), other])].id();
+        let drawn = bare.material_in(first).filter(|_| dice.one_in(3));
+        let material = drawn.and_then(|drawn| twin(dice, plan, drawn)).unwrap_or(material);
         let mut door = Door::new(format!("door {index}"), cells, material);
         door.open = dice.one_in(2);
         plan.doors.extend((!door.cells.is_empty()).then_some(door));

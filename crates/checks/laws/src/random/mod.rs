@@ -3,6 +3,7 @@
 mod blunders;
 mod commands;
 mod level;
+mod materials;
 mod places;
 mod profile;
 mod rules;
@@ -10,5 +11,6 @@ mod rules;
 pub(crate) use blunders::blunder;
 pub(crate) use commands::{CAST, commands};
 pub(crate) use level::level;
+pub(crate) use materials::{PROPERTIES, sole_difference};
 pub(crate) use places::{cell, open_point, point, point_in};
 pub(crate) use rules::{STRANGER, rules};

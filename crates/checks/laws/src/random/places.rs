@@ -18,6 +18,13 @@ pub(crate) fn point_in(dice: &mut Dice, level: &Level, cell: Cell) -> Vec3 {
     level.centre(cell) + offset.unwrap_or_default() * level.plan().cell
 }
 
+/// A point on the line between two cells.
+pub(super) fn point_on_face(dice: &mut Dice, level: &Level) -> Vec3 {
+    let along = dice.tenths(-5, 5);
+    let offset = dice.pick(&[Vec3::ground(along, Scalar::HALF), Vec3::ground(Scalar::HALF, along)]);
+    level.centre(cell(dice, level)) + offset * level.plan().cell
+}
+
 /// A point in a cell that hinders nothing, if one is soon found.
 pub(crate) fn open_point(dice: &mut Dice, level: &Level) -> Option<Vec3> {
     let is_open = |it: &Material| {
@@ -28,8 +35,11 @@ pub(crate) fn open_point(dice: &mut Dice, level: &Level) -> Option<Vec3> {
     Some(point_in(dice, level, cell))
 }
 
-/// Mostly an open point; otherwise in a wall, on an edge, in the air or off the map.
+/// Mostly an open point; otherwise on stairs, in a wall, on an edge, in the air or off the map.
 pub(crate) fn point(dice: &mut Dice, level: &Level) -> Vec3 {
+    if let Some(point) = dice.maybe(8, |dice| point_on_link(dice, level)).flatten() {
+        return point;
+    }
     if let Some(point) = dice.maybe(80, |dice| open_point(dice, level)).flatten() {
         return point;
     }
@@ -41,6 +51,14 @@ pub(crate) fn point(dice: &mut Dice, level: &Level) -> Vec3 {
     let mut offset = || dice.pick(&[Scalar::ZERO, half, -half, half - HAIR, half * 5.into()]);
     let point = centre + Vec3::ground(offset(), offset());
     Vec3 { y: point.y + dice.maybe(30, |dice| dice.tenths(-5, 30)).unwrap_or_default(), ..point }
+}
+
+/// On a link's line, or a step to the side of it.
+fn point_on_link(dice: &mut Dice, level: &Level) -> Option<Vec3> {
+    let link = dice.any(&level.plan().links)?;
+    let aside = dice.maybe(50, |dice| Vec3::ground(dice.tenths(-3, 3), dice.tenths(-3, 3)));
+    let along = level.centre(link.from).lerp(level.centre(link.to), dice.tenths(0, 10));
+    Some(along + aside.unwrap_or_default())
 }
 
 /// Any way, no way, or with wild dice a vector of extreme length.

@@ -58,6 +58,10 @@ impl Applier<'_> {
 
     pub(super) fn remove(&mut self, actor: ActorId) -> Applied {
         let index = self.find(actor)?;
+        self.departures.note_end_of_hunt(&self.state.actors, index);
+        self.make_due_noises_plain(actor);
+        self.emit_due(|due| due.owner == actor);
+        self.departures.note_removal(self.state.actors.body(index));
         self.state.remove_actor(index, self.context.rules);
         self.output.informed.push(actor);
         self.output.push(Event::Removed { actor });
@@ -81,6 +85,8 @@ impl Applier<'_> {
         let profile = self.known_profile(id)?;
         self.output.push(Event::Profile { actor, profile: id });
         let Some(profile) = profile else {
+            self.departures.note_end_of_hunt(&self.state.actors, index);
+            self.make_due_noises_plain(actor);
             self.state.remove_mind(index, rules);
             self.output.informed.push(actor);
             return Ok(());
@@ -96,6 +102,7 @@ impl Applier<'_> {
         if self.state.actors.hunt(index).is_some_and(|hunt| hunt.state() != State::Idle) {
             self.output.push(Event::State { actor, state: State::Idle });
         }
+        self.departures.note_end_of_hunt(&self.state.actors, index);
         self.state.end_hunt(index);
         let actors = &mut self.state.actors;
         let has_belief = actors.npc(index).is_some_and(|npc| npc.mind.belief().is_some());

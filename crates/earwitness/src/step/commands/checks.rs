@@ -7,6 +7,7 @@ use tinyvec::ArrayVec;
 use super::Applier;
 use crate::limits::MAX_EQUIPMENT;
 use crate::require::require;
+use crate::state::Body;
 use crate::{Footsteps, Rejection};
 
 pub(super) type Applied = Result<(), Rejection>;
@@ -23,6 +24,12 @@ impl Applier<'_> {
     /// The index of an actor's body.
     pub(super) fn find(&self, actor: ActorId) -> Result<usize, Rejection> {
         self.state.actors.index(actor).ok_or(Rejection::UnknownActor)
+    }
+
+    /// An actor's body, or the one that it had if it was removed on this tick.
+    pub(super) fn present_or_removed(&self, actor: ActorId) -> Result<&Body, Rejection> {
+        let present = self.find(actor).map(|index| self.state.actors.body(index));
+        present.or_else(|unknown| self.departures.removed(actor).ok_or(unknown))
     }
 
     /// The index of a profile, if one is given.

@@ -67,27 +67,39 @@ impl Applier<'_> {
         let evidence = StoredEvidence::new(Sense::Trigger, trigger.point, trigger.alert)
             .with_confidence(trigger.confidence)
             .with_uncertainty(trigger.uncertainty);
-        self.inbox.add(index, evidence);
+        self.inform(index, evidence);
         Ok(())
     }
 
     pub(super) fn damage(&mut self, &Damage { target, attacker, from }: &Damage) -> Applied {
-        let index = self.find(target)?;
+        self.present_or_removed(target)?;
         in_bounds(from)?;
-        let actors = &self.state.actors;
         // With a point given, the attacker need not still be there: a bullet outlives its shooter.
         let from = match from {
             Some(from) => from,
-            None => actors.body(self.find(attacker.unwrap_or(target))?).position,
+            None => self.present_or_removed(attacker.unwrap_or(target))?.position,
         };
         self.output.push(Event::Damaged { actor: attacker, target });
-        if actors.hunt(index).is_some_and(Hunt::is_off_guard) {
+        let actors = &self.state.actors;
+        let index = actors.index(target);
+        let is_off_guard = index.and_then(|it| actors.hunt(it)).is_some_and(Hunt::is_off_guard);
+        if is_off_guard || self.departures.was_off_guard(target) {
             self.output.push(Event::Countered { actor: attacker, target });
         }
-        let profile = actors.body(index).profile(self.context.rules);
-        if let Some(alert) = profile.and_then(|profile| profile.settings.cues.damage) {
-            self.inbox.add(index, StoredEvidence::new(Sense::Damage, from, alert));
+        if let Some(index) = index
+            && let Some(profile) = actors.body(index).profile(self.context.rules)
+            && let Some(alert) = profile.settings.cues.damage
+        {
+            self.inform(index, StoredEvidence::new(Sense::Damage, from, alert));
         }
         Ok(())
+    }
+
+    /// What comes with a stun is the last thing that an NPC takes in.
+    fn inform(&mut self, index: usize, evidence: StoredEvidence) {
+        match self.departures.is_just_stunned(self.state.actors.body(index)) {
+            true => self.inbox.add_before_stun(index, evidence),
+            false => self.inbox.add(index, evidence),
+        }
     }
 }

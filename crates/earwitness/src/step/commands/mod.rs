@@ -2,6 +2,7 @@
 
 mod actors;
 mod checks;
+mod departures;
 mod level;
 mod minds;
 mod movement;
@@ -13,6 +14,7 @@ use earwitness_level::Level;
 use earwitness_perception::Forgetting;
 
 use self::checks::Applied;
+use self::departures::Departures;
 use self::noises::NewNoises;
 use super::context::Context;
 use super::inbox::Inbox;
@@ -26,6 +28,7 @@ pub(super) struct Scratch {
     /// Each with its place in the list given.
     orders: Vec<(Order, usize)>,
     new_noises: NewNoises,
+    departures: Departures,
 }
 
 /// All that a command may change. This is the only phase that can change the level, or who is there.
@@ -34,6 +37,7 @@ struct Applier<'a> {
     level: &'a mut Level,
     state: &'a mut WorldState,
     new_noises: &'a mut NewNoises,
+    departures: &'a mut Departures,
     inbox: &'a mut Inbox,
     output: &'a mut Output,
 }
@@ -43,7 +47,7 @@ pub(super) fn run(
     commands: &[Command],
     level: &mut Level,
     state: &mut WorldState,
-    Scratch { orders, new_noises }: &mut Scratch,
+    Scratch { orders, new_noises, departures }: &mut Scratch,
     inbox: &mut Inbox,
     output: &mut Output,
 ) {
@@ -53,10 +57,11 @@ pub(super) fn run(
     let first_of = |stage| orders.partition_point(|(order, _)| order.stage < stage);
     let [first_stop, first_mind] = [Stage::Stops, Stage::Minds].map(first_of);
 
-    let mut applier = Applier { context, level, state, new_noises, inbox, output };
+    departures.clear();
+    let mut applier = Applier { context, level, state, new_noises, departures, inbox, output };
     applier.reserve_for(commands);
     applier.apply_all(commands, &orders[..first_stop]);
-    applier.emit_due();
+    applier.emit_due(|_| true);
     applier.apply_all(commands, &orders[first_stop..first_mind]);
     applier.sound_new_noises();
     applier.apply_all(commands, &orders[first_mind..]);
@@ -103,6 +108,7 @@ impl Applier<'_> {
                 self.change_body(actor, |body| body.charges = charges)
             }
             Command::SetSenses { actor, on } => {
+                self.departures.note_senses(self.state.actors.body(self.find(actor)?));
                 self.change_body(actor, |body| body.is_senseless = !on)
             }
             Command::Emit(ref emit) => self.emit(emit, false),

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use earwitness_core::internal::derive_noise_id;
 use earwitness_core::limits::{MAX_FACTOR, MAX_LOUDNESS};
-use earwitness_core::{Noise, NoiseId};
+use earwitness_core::{ActorId, Noise, NoiseId};
 
 use super::Applier;
 use super::checks::{Applied, in_bounds, in_range};
@@ -59,22 +59,31 @@ impl NewNoises {
 
 impl Applier<'_> {
     /// Emits footsteps, once every pose and stance is in, and what NPCs did last tick.
-    pub(super) fn emit_due(&mut self) {
+    pub(super) fn emit_due(&mut self, matches: impl Fn(&DueNoise) -> bool) {
         for index in 0..self.state.due.len() {
-            let DueNoise { owner, sound, origin, is_reaction, surface } = self.state.due[index];
+            let due @ DueNoise { owner, sound, origin, is_reaction, surface } =
+                self.state.due[index];
+            if !matches(&due) {
+                continue;
+            }
             let emit = Emit { surface, ..Emit::new(sound).by(owner).at(origin) };
             if let Err(reason) = self.emit(&emit, is_reaction) {
                 self.output.reject(reason, Some(owner));
             }
         }
-        self.state.due.remove(|_| true);
+        self.state.due.remove(matches);
+    }
+
+    /// Friends hear in an NPC's cry what the NPC believes. Once it has no mind, they hear the cry.
+    pub(super) fn make_due_noises_plain(&mut self, actor: ActorId) {
+        let is_for_friends = |sound| self.context.rules.sound(sound).is_some_and(|it| it.allies);
+        self.state.due.make_plain(|due| due.owner == actor && is_for_friends(due.sound));
     }
 
     pub(super) fn emit(&mut self, emit: &Emit, is_reaction: bool) -> Applied {
         let Context { rules, now, .. } = self.context;
         let sound = rules.sound(emit.sound).ok_or(Rejection::UnknownSound)?;
-        let index = emit.owner.map(|owner| self.find(owner)).transpose()?;
-        let owner = index.map(|index| self.state.actors.body(index));
+        let owner = emit.owner.map(|owner| self.present_or_removed(owner)).transpose()?;
         let origin = emit.origin.or(owner.map(|body| body.position)).ok_or(Rejection::NoOrigin)?;
         in_bounds([Some(origin), emit.end, emit.real].into_iter().flatten())?;
         in_range(emit.scale, MAX_FACTOR)?;
@@ -108,8 +117,13 @@ impl Applier<'_> {
         noise.cost = emit.cost;
         let faction = owner.map(|body| body.faction).unwrap_or_default();
         self.new_noises.push(LiveNoise { noise, faction, is_reaction });
-        if let Some(index) = index.filter(|_| emit.cost > 0) {
-            self.state.actors.change_body(index, rules, |body| body.charges -= emit.cost);
+        if let Some(owner) = emit.owner.filter(|_| emit.cost > 0) {
+            match self.find(owner) {
+                Ok(index) => {
+                    self.state.actors.change_body(index, rules, |it| it.charges -= emit.cost)
+                }
+                Err(_) => self.departures.spend_charges(owner, emit.cost),
+            }
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ mod strikes;
 
 use alloc::vec::Vec;
 
-use earwitness_behaviour::internal::{Turn, TurnResult, Workspace};
+use earwitness_behaviour::internal::{Blow, Turn, TurnResult, Workspace};
 use earwitness_behaviour::{State, Strike};
 use earwitness_core::{SoundId, Vec3};
 use earwitness_level::View;
@@ -44,7 +44,7 @@ pub(super) struct Tables<'a> {
 pub(super) struct Scratch {
     workspace: Workspace,
     claims: Claims,
-    strikes: Vec<(usize, Strike)>,
+    blows: Vec<(usize, Blow)>,
     hits: Vec<strikes::Hit>,
     marks: Vec<Mark>,
 }
@@ -64,22 +64,22 @@ pub(super) fn run(
     space: Space<'_>,
     hunters: &[AwakeHunter],
     mut tables: Tables<'_>,
-    Scratch { workspace, claims, strikes, hits, marks }: &mut Scratch,
+    Scratch { workspace, claims, blows, hits, marks }: &mut Scratch,
     output: &mut Output,
 ) {
     let level = space.level();
     claims.reset(context.rules, tables.actors, level, hunters);
-    strikes.clear();
+    blows.clear();
     for &hunter in hunters {
         let taken = claims.of_mates(context.rules, tables.actors, hunter.index);
         let decision = decide(context, space, hunter, taken, tables.actors, workspace);
         claims.update(tables.actors, level, hunter.index);
-        strikes.extend(decision.result.strike.map(|strike| (hunter.index, strike)));
+        blows.extend(decision.result.blow.map(|blow| (hunter.index, blow)));
         commit(context, level.view(), hunter.index, &decision, &mut tables, output);
     }
 
     // Everybody has moved by now, so a hit does not depend on who moved first.
-    strikes::gather(context.rules, level, tables.actors, tables.ledger, strikes, hits);
+    strikes::gather(context.rules, space, tables.actors, tables.ledger, blows, hits);
     for strikes::Hit { actor, target } in hits.drain(..) {
         marks.push(Mark { occasion: Occasion::Attack(actor), actor: target });
         output.push(Event::Hit { actor, target });

@@ -2,13 +2,12 @@
 
 use alloc::vec::Vec;
 
-use earwitness_behaviour::Strike;
-use earwitness_behaviour::internal::is_hit;
+use earwitness_behaviour::internal::Blow;
 use earwitness_core::ActorId;
-use earwitness_level::Level;
 
 use crate::Relation;
 use crate::rules::Rulebook;
+use crate::space::Space;
 use crate::state::{Actors, Ledger, Occasion};
 
 #[derive(Clone, Copy, Debug)]
@@ -17,22 +16,25 @@ pub(super) struct Hit {
     pub(super) target: ActorId,
 }
 
-/// Adds each hostile body that a strike touches for the first time. A strike comes with its hunter's body.
+/// Adds each hostile body that a blow touches for the first time. A blow comes with its hunter's body.
 pub(super) fn gather(
     rules: &Rulebook,
-    level: &Level,
+    space: Space<'_>,
     actors: &Actors,
     ledger: &Ledger,
-    strikes: &[(usize, Strike)],
+    blows: &[(usize, Blow)],
     hits: &mut Vec<Hit>,
 ) {
-    for (hunter, strike) in strikes {
+    let is_open = |from, to| space.is_open_to_blow(from, to);
+    for (hunter, blow) in blows {
         let hunter = actors.body(*hunter);
         for target in actors.roster().foes().iter().map(|&foe| actors.body(foe.into())) {
-            if is_hit(strike, target.position, target.radius, level)
+            // The overlap is the cheapest test, and the whole hit may ask the game.
+            if blow.part.overlaps(target.position, target.radius)
                 && target.id() != hunter.id()
                 && rules.relation(hunter.faction, target.faction) == Relation::Hostile
                 && !ledger.has(Occasion::Attack(hunter.id()), target.id())
+                && blow.hits(target.position, target.radius, space.level(), is_open)
             {
                 hits.push(Hit { actor: hunter.id(), target: target.id() });
             }

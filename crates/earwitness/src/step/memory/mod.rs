@@ -86,7 +86,7 @@ fn visit_all(
             let profile =
                 actors.roster().profile(index, context.rules).expect("only NPCs are woken");
             let is_senseless = actors.roster().is_senseless(index);
-            let is_ignoring = is_senseless || actors.is_ignoring(index, profile);
+            let is_off_guard = actors.is_ignoring(index, profile);
             actors.visit(index, |npc, timer| {
                 let visit = Visit {
                     context,
@@ -94,7 +94,8 @@ fn visit_all(
                     index,
                     profile,
                     is_senseless,
-                    is_ignoring,
+                    is_ignoring: is_senseless || is_off_guard,
+                    is_off_guard,
                     room_for_reports: npc.room_for_delayed(),
                     has_news: false,
                     timer,

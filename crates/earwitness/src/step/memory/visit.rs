@@ -33,6 +33,8 @@ pub(super) struct Visit<'a> {
     pub(super) is_senseless: bool,
     /// Whether it takes nothing in.
     pub(super) is_ignoring: bool,
+    /// Whether it would take nothing in even with its senses.
+    pub(super) is_off_guard: bool,
     pub(super) room_for_reports: u32,
     /// Whether a hunter should take notice.
     pub(super) has_news: bool,
@@ -72,6 +74,7 @@ impl Visit<'_> {
                     let (evidence, informant) = self.inbox.stored(index);
                     self.register(evidence, informant, true);
                 }
+                EvidenceRef::BeforeStun(index) => self.register_before_stun(index),
             }
         }
         if is_informed {
@@ -102,6 +105,13 @@ impl Visit<'_> {
         if profile.settings.squad.is_some() {
             self.report(&look(), None, false);
         }
+    }
+
+    #[cold]
+    fn register_before_stun(&mut self, index: u32) {
+        let is_ignoring = core::mem::replace(&mut self.is_ignoring, self.is_off_guard);
+        self.register(self.inbox.stored(index).0, None, true);
+        self.is_ignoring = is_ignoring;
     }
 
     fn lose(&mut self, target: ActorId) {

@@ -2,7 +2,7 @@ use earwitness_core::{Tick, Vec3};
 
 use super::{Frame, events_digest};
 use crate::space::Recorded;
-use crate::{Command, FileError, Replay, Tracing, World};
+use crate::{Command, FileError, RULES_VERSION, Replay, Tracing, World};
 
 /// A tick on which a replay did not do as it was recorded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -91,20 +91,21 @@ impl<'a> Playback<'a> {
     }
 
     fn run_frame(&mut self) -> Option<DivergenceKind> {
-        let Self { world, frame, .. } = self;
-        if let Some(answers) = &frame.answers {
-            let mut recorded = Recorded::new(answers);
-            world.step_with(&frame.commands, &mut recorded);
-            if let Some(ends) = recorded.missing {
-                return Some(DivergenceKind::MissingAnswer(ends));
-            }
+        let Self { replay, world, frame, .. } = self;
+        let view = world.level().view();
+        let answers = frame.answers.as_ref();
+        let mut recorded = answers.map(|it| Recorded::new(it, replay.rules_version(), view));
+        let events = match &mut recorded {
+            Some(recorded) => world.step_with(&frame.commands, recorded),
+            None => world.step(&frame.commands),
+        };
+        let difference = if events_digest(events) != frame.events_digest {
+            Some(DivergenceKind::Events)
         } else {
-            world.step(&frame.commands);
-        }
-        if events_digest(world.events()) != frame.events_digest {
-            return Some(DivergenceKind::Events);
-        }
-        (world.checksum() != frame.checksum).then_some(DivergenceKind::State)
+            (world.checksum() != frame.checksum).then_some(DivergenceKind::State)
+        };
+        let unanswered = recorded.filter(|it| difference.is_some() || !it.is_complete());
+        unanswered.and_then(|it| it.missing).map(DivergenceKind::MissingAnswer).or(difference)
     }
 
     /// Goes to just before `tick`, or as near as the replay has, by way of the nearest keyframe.
@@ -113,7 +114,9 @@ impl<'a> Playback<'a> {
         let replay = self.replay;
         let here = self.world.tick();
         let tick = tick.clamp(replay.ticks().start, replay.ticks().end);
-        let is_shortcut = |&at: &Tick| at <= tick && (at > here || here > tick);
+        // Under other rules, playing need not lead to the recorded keyframes.
+        let is_same_rules = replay.rules_version() == RULES_VERSION;
+        let is_shortcut = |&at: &Tick| is_same_rules && at <= tick && (at > here || here > tick);
         let keyframe =
             replay.keyframe_ticks().rev().filter(is_shortcut).find_map(|at| replay.keyframe(at));
         if let Some(from) = keyframe.as_ref().or((here > tick).then(|| replay.start())) {

@@ -9,10 +9,15 @@ use crate::grid::Grid;
 use crate::grid::cells::{Layer, Plane};
 use crate::grid::coordinates::{CELL, MapPoint, Spot, Square, pinch};
 
+/// The height, in metres, of the tallest thing that a blow goes over.
+const LOW_COVER: Scalar = Scalar::ONE;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Medium<'a> {
     pub grid: &'a Grid,
     pub plane: Plane,
+    /// Whether it passes over a solid cell that is no higher than [`LOW_COVER`].
+    pub clears_low_cover: bool,
 }
 
 /// The end of a line, and the cell that it belongs to.
@@ -39,6 +44,11 @@ impl Medium<'_> {
         match (self.plane, layer.material(square).map(|index| self.grid.layout.material(index))) {
             (Plane::Sight, Some(material)) => cover(material, heights),
             (Plane::Sound, Some(material)) => material.sound_loss.unwrap_or(BLOCKED),
+            (_, Some(Material { height: Some(top), .. }))
+                if self.clears_low_cover && top.is_within(LOW_COVER) =>
+            {
+                Scalar::ZERO
+            }
             _ => BLOCKED,
         }
     }
@@ -46,13 +56,18 @@ impl Medium<'_> {
     /// Whether a marked cell blocks at every height.
     #[inline(always)]
     fn is_wall(self, layer: &Layer, square: Square) -> bool {
-        !self.grid.layout.is_partial(self.plane)
+        !(self.clears_low_cover || self.grid.layout.is_partial(self.plane))
             || self.density(layer, square, || [Scalar::MAX; 2]) == BLOCKED
     }
 
     fn density_at(self, place: &MapPoint, square: Square) -> Scalar {
         let heights = || [self.grid.placement().height(place); 2];
         self.density(&self.grid.cells.layer(place.floor), square, heights)
+    }
+
+    /// Whether a place is inside something that lets no line through.
+    pub(crate) fn is_blocked_at(self, place: MapPoint) -> bool {
+        self.density_at(&place, self.end(place).square) == BLOCKED
     }
 
     /// Gives a point on a face to the more open side.

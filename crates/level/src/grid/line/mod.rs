@@ -8,6 +8,7 @@ use earwitness_core::{Scalar, Vec3};
 
 pub(super) use self::medium::{End, Medium};
 pub(super) use self::walk::{Corners, Stopped, walk};
+use crate::View;
 use crate::grid::Grid;
 use crate::grid::cells::Plane;
 use crate::grid::coordinates::{MapPoint, Spot};
@@ -57,7 +58,26 @@ impl Grid {
 
     #[inline]
     pub(crate) fn is_unobstructed(&self, from: Vec3, to: Vec3) -> bool {
-        self.has_line(Plane::Solid, from, to)
+        self.has_line(self.medium(Plane::Solid), from, to)
+            || self.share_stairs(from, to) == Some(true)
+    }
+
+    pub(crate) fn is_open_to_blow(&self, from: Vec3, to: Vec3) -> bool {
+        self.is_unobstructed(from, to) || self.has_line(self.above_low_cover(), from, to)
+    }
+
+    pub(crate) fn is_in_wall(&self, point: Vec3) -> bool {
+        let is_wall = |place| self.above_low_cover().is_blocked_at(place);
+        self.placement().place(point).is_some_and(is_wall) && !self.is_on_stairs(point)
+    }
+
+    pub(crate) fn out_of_wall(&self, point: Vec3) -> Vec3 {
+        let end = self.above_low_cover().settle(point).filter(|_| self.is_in_wall(point));
+        end.map_or(point, |end| end.place.point)
+    }
+
+    fn above_low_cover(&self) -> Medium<'_> {
+        Medium { clears_low_cover: self.plan().view == View::Top, ..self.medium(Plane::Solid) }
     }
 
     pub(crate) fn stop_short_of_walls(&self, from: Vec3, to: Vec3) -> Vec3 {
@@ -85,6 +105,9 @@ impl Grid {
     }
 
     pub(crate) fn can_walk_straight(&self, from: Vec3, to: Vec3) -> bool {
+        if let Some(is_shared) = self.share_stairs(from, to) {
+            return is_shared;
+        }
         let end = |point| {
             let MapPoint { floor, spot, .. } = self.placement().place(point)?;
             Some(MapPoint { floor, spot: spot.nudged_into(self.footing(floor, spot)?), point })
@@ -97,17 +120,16 @@ impl Grid {
 
     #[inline]
     pub(super) fn medium(&self, plane: Plane) -> Medium<'_> {
-        Medium { grid: self, plane }
+        Medium { grid: self, plane, clears_low_cover: false }
     }
 
     /// Whether a lamp lights a point. One that is set into a wall lights the room that it faces.
     pub(crate) fn lets_light_through(&self, lamp: Vec3, point: Vec3) -> bool {
-        self.has_line(Plane::Sight, lamp, point)
+        self.has_line(self.medium(Plane::Sight), lamp, point)
     }
 
     /// Whether a line gets through at all, once its ends are out of any wall.
-    fn has_line(&self, plane: Plane, from: Vec3, to: Vec3) -> bool {
-        let medium = self.medium(plane);
+    fn has_line(&self, medium: Medium<'_>, from: Vec3, to: Vec3) -> bool {
         let loss = || medium.loss(&medium.settle(from)?.place, &medium.settle(to)?.place);
         !self.has_map() || loss().is_some()
     }

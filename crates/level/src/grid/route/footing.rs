@@ -1,19 +1,17 @@
 //! What a walker is standing on, and where it can go from there.
 
-use earwitness_core::{Scalar, Vec3};
+use earwitness_core::Vec3;
 
 use super::vicinity::Vicinity;
 use crate::grid::Grid;
-use crate::grid::coordinates::{FLOOR_SLACK, MapPoint, Square};
-use crate::{Cell, Link, View};
-
-/// How near to a link's line a walker must be to be on it, in cells.
-const LINK_HALF_WIDTH: Scalar = Scalar::ratio(1, 16);
-/// How far from a link's line rounding can leave a body that is on it, in metres.
-const LINK_SLACK: Scalar = Scalar::ratio(1, 100);
+use crate::grid::coordinates::{MapPoint, Square};
+use crate::{Cell, View};
 
 impl Grid {
     pub(crate) fn ground_under(&self, point: Vec3, walker: Vec3, like: Vec3) -> Vec3 {
+        if let Some(stairs) = self.stairs_at(point) {
+            return stairs.point;
+        }
         let point = self.standing_at(point, like);
         let here = self.cell_at(walker);
         match self.cell_at(point) {
@@ -22,15 +20,6 @@ impl Grid {
             }
             _ => Vec3 { y: walker.y, ..point },
         }
-    }
-
-    pub(crate) fn takes_link(&self, from: Vec3, to: Vec3) -> bool {
-        let carries = |link: &Link| {
-            let [one, other] = [link.from, link.to].map(|cell| self.centre(cell));
-            (to == one || to == other) && from.is_within(LINK_SLACK, from.nearest_on(one, other))
-        };
-        let links = &self.plan().links;
-        !links.is_empty() && !self.can_walk_straight(from, to) && links.iter().any(carries)
     }
 
     pub(crate) fn is_floor_between(&self, one: Vec3, other: Vec3) -> bool {
@@ -47,29 +36,6 @@ impl Grid {
         let is_on_link =
             self.layout.stairs.all(end).any(|&start| self.is_between(from, start, end));
         is_on_link || self.stands(from).is_none() && self.start_of_walk(from) == Some(end)
-    }
-
-    fn is_between(&self, point: Vec3, one: Cell, other: Cell) -> bool {
-        let nearest = point.nearest_on(self.centre(one), self.centre(other));
-        point.is_within(LINK_HALF_WIDTH * self.placement().cell, nearest)
-    }
-
-    /// The ends of the open link that a point is on, if no floor holds it up.
-    pub(super) fn stairs_under(&self, point: Vec3) -> Option<[Cell; 2]> {
-        let place = self.placement().place(point)?;
-        if self.placement().height(&place).abs() <= FLOOR_SLACK && self.stands(point).is_some() {
-            return None;
-        }
-        let links = self.plan().links.iter().filter(|link| link.walkable);
-        links.map(|link| [link.from, link.to]).find(|&[from, to]| {
-            let spans =
-                |from: u32, to: u32, at: i32| (from.min(to)..=from.max(to)).contains(&(at as u32));
-            spans(from.column, to.column, place.spot.square().x)
-                && spans(from.row, to.row, place.spot.square().z)
-                && self.is_walkable(from)
-                && self.is_walkable(to)
-                && self.is_between(point, from, to)
-        })
     }
 
     /// The walkable cell that a point is in.

@@ -6,6 +6,7 @@ mod numbers;
 mod patch;
 mod search;
 mod side_on;
+mod stairs;
 mod vicinity;
 
 pub(crate) use self::numbers::{pack, unpack};

@@ -7,6 +7,7 @@ use earwitness_core::Vec3;
 use super::jump::{Jumps, Progress};
 use super::vicinity::Vicinity;
 use crate::grid::Grid;
+use crate::grid::cached::Work;
 use crate::grid::coordinates::Spot;
 use crate::{Cell, Route};
 
@@ -34,22 +35,30 @@ pub(crate) struct RouteSearch {
     starts: [Cell; 2],
     /// The cell to end in and the point to end at, if there is a way there.
     goal: Option<(Cell, Vec3)>,
+    /// For a goal partway along a link: the end that `goal` is not, and the point on its line.
+    stairs_goal: Option<(Cell, Vec3)>,
     jumps: Jumps,
     /// The points still to be kept or skipped, the next one last.
     slack: Vec<Vec3>,
     route: Route,
 }
 
-impl RouteSearch {
-    pub(crate) fn restart(&mut self, from: Vec3, to: Vec3) {
+impl Work for RouteSearch {
+    /// Where from, and where to.
+    type Question = [Vec3; 2];
+
+    fn restart(&mut self, _: &Grid, [from, to]: Self::Question) {
         self.from = from;
         self.to = to;
         self.stage = Stage::New;
         self.spent = 0;
+        self.stairs_goal = None;
         self.route.waypoints.clear();
         self.slack.clear();
     }
+}
 
+impl RouteSearch {
     /// The route, if all the steps to it come to no more than `work`. Once it is found, the memory
     /// of a large search is kept only if asked for.
     pub(crate) fn run(&mut self, grid: &Grid, work: u32, keeps_memory: bool) -> Option<&Route> {
@@ -74,12 +83,13 @@ impl RouteSearch {
 
     fn begin(&mut self, grid: &Grid) -> u32 {
         let work = line_work(grid, self.from, self.to);
-        let stairs = grid.stairs_under(self.from);
-        if stairs.is_none() && grid.can_walk_straight(self.from, self.to) {
-            self.route.waypoints.push(self.to);
+        let goal_stairs = grid.stairs_at(self.to);
+        if grid.can_walk_straight(self.from, self.to) {
+            self.route.waypoints.push(goal_stairs.map_or(self.to, |stairs| stairs.point));
             self.finish();
             return work;
         }
+        let stairs = grid.stairs_at(self.from).map(|stairs| grid.open_ends(stairs));
         let starts = stairs.or_else(|| grid.start_of_walk(self.from).map(|start| [start; 2]));
         let Some(starts @ [start, _]) = starts else {
             self.finish();
@@ -87,6 +97,13 @@ impl RouteSearch {
         };
         self.starts = starts;
         self.goal = self.choose_goal(grid, start);
+        if let Some(stairs) = goal_stairs {
+            // The way to the nearer end either comes along the link, or goes on along it.
+            let mut ends = grid.open_ends(stairs);
+            ends.sort_by_key(|&end| grid.centre(end).distance(stairs.point));
+            self.goal = Some((ends[0], grid.centre(ends[0])));
+            self.stairs_goal = Some((ends[1], stairs.point));
+        }
         let (floor, spot) = self.aim(grid);
         let wanted = self.goal.map_or(spot.square().on(floor), |(cell, _)| cell);
         let mut vicinity = Vicinity::new(grid, floor, spot);
@@ -137,6 +154,11 @@ impl RouteSearch {
                 self.slack.extend(self.goal.filter(|goal| Some(goal.0) == last).map(|goal| goal.1));
                 self.slack.extend(self.jumps.trail(node).map(|cell| grid.centre(cell)));
                 self.slack.dedup();
+                self.stairs_goal.take_if(|_| self.goal.map(|goal| goal.0) != last);
+                let before_last = self.jumps.trail(node).nth(1);
+                if self.stairs_goal.is_some_and(|(far_end, _)| Some(far_end) == before_last) {
+                    self.slack.remove(0);
+                }
                 // Nobody steps off the side of the stairs.
                 if self.starts[0] != self.starts[1] {
                     self.route.waypoints.extend(self.slack.pop());
@@ -154,6 +176,7 @@ impl RouteSearch {
         let next = self.slack.last().copied();
         let Some(next) = next else {
             self.route.waypoints.extend(point);
+            self.route.waypoints.extend(self.stairs_goal.map(|(_, point)| point));
             self.finish();
             return 1;
         };

@@ -22,6 +22,7 @@ use self::lattice::Lattice;
 use self::solver::Solver;
 use crate::Arrival;
 use crate::grid::Grid;
+use crate::grid::cached::Work;
 use crate::grid::cells::Plane;
 use crate::grid::coordinates::MapPoint;
 use crate::grid::line::End;
@@ -33,10 +34,8 @@ const MANY_HIDDEN: usize = 12;
 /// One sound, and as much of its field as has been solved.
 #[derive(Clone, Default)]
 pub(crate) struct Propagation {
-    pub(crate) origin: Vec3,
-    pub(crate) reach: Scalar,
-    /// The plan's checksum and the sound version that everything below was worked out for.
-    key: Option<[u64; 2]>,
+    origin: Vec3,
+    reach: Scalar,
     /// `None` off the map or deep in a wall.
     source: Option<End>,
     /// The reach in the lattice's units.
@@ -76,22 +75,27 @@ enum Way {
     Round(Detour),
 }
 
+impl Work for Propagation {
+    /// The sound's origin and reach.
+    type Question = (Vec3, Scalar);
+
+    #[inline]
+    fn restart(&mut self, grid: &Grid, (origin, reach): Self::Question) {
+        self.origin = origin;
+        self.reach = reach;
+        self.source = grid.medium(Plane::Sound).settle(origin);
+        // One more unit covers the slack in `is_within`.
+        self.reach_units = units(grid.placement(), reach) + 1;
+        self.solver.forget();
+    }
+}
+
 impl Propagation {
     /// One that uses only the plain solver, for tests and benchmarks to compare with.
     pub(crate) fn reference() -> Self {
         let mut propagation = Self::default();
         propagation.solver.is_reference = true;
         propagation
-    }
-
-    #[inline]
-    pub(crate) fn set_source(&mut self, grid: &Grid, origin: Vec3, reach: Scalar) {
-        if (origin, reach) != (self.origin, self.reach) {
-            self.origin = origin;
-            self.reach = reach;
-            self.key = None;
-        }
-        self.follow(grid);
     }
 
     #[inline]
@@ -106,7 +110,6 @@ impl Propagation {
         listeners: impl IntoIterator<Item = (usize, Vec3)>,
         mut heard: impl FnMut(usize, Arrival),
     ) {
-        self.follow(grid);
         let mut waiting = core::mem::take(&mut self.waiting);
         for (asked, (number, point)) in listeners.into_iter().enumerate() {
             match self.cast(grid, point) {
@@ -146,19 +149,6 @@ impl Propagation {
         grid.straightened(&[&[self.origin], &between[..], &[listener]].concat())
     }
 
-    /// Forgets what was worked out for any other level.
-    #[inline]
-    fn follow(&mut self, grid: &Grid) {
-        let key = Some([grid.layout.checksum, grid.sound_version]);
-        if self.key != key {
-            self.key = key;
-            self.source = grid.medium(Plane::Sound).settle(self.origin);
-            // One more unit covers the slack in `is_within`.
-            self.reach_units = units(grid.placement(), self.reach) + 1;
-            self.solver.forget();
-        }
-    }
-
     #[inline]
     fn solve_in_full(&mut self, grid: &Grid) {
         if let Some(source) = &self.source {
@@ -167,7 +157,6 @@ impl Propagation {
     }
 
     fn hear(&mut self, grid: &Grid, listener: Vec3) -> Option<(Arrival, Way)> {
-        self.follow(grid);
         match self.cast(grid, listener)? {
             Cast::Clear(distance) => Some((self.finish(listener, distance, None)?, Way::Straight)),
             Cast::Hidden(hidden) => self.hear_hidden(grid, listener, &hidden),

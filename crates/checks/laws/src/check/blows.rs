@@ -1,0 +1,95 @@
+//! An attack hits the ground that is drawn for it, and walls shelter the rest.
+
+use earwitness::feedback::Form;
+use earwitness::{ActorView, Event, Level, Scalar, State, Strike, Vec3, World};
+
+use super::{Checked, Trial};
+
+/// How far a drawn edge may be from the true one, for an attack of an everyday size.
+const EDGE: Scalar = Scalar::ratio(1, 10);
+const EVERYDAY_METRES: Scalar = Scalar::from_int(10);
+
+pub(super) fn what_is_drawn_is_hit(trial: &mut Trial<'_>) -> Checked {
+    let episode = trial.episode;
+    // A game's own geometry is not drawn.
+    for moment in episode.moments.iter().filter(|_| episode.host.is_none()) {
+        let world = &moment.after;
+        for event in &moment.events {
+            match *event {
+                Event::Hit { actor, target, .. } => {
+                    let [from, to] =
+                        [actor, target].map(|it| world.actor(it).map(|it| it.position()));
+                    let is_open = from.zip(to).is_some_and(|it| !is_walled(world.level(), it));
+                    ensure!(trial, moment.tick, is_open, "{event:?} goes through a wall");
+                }
+                Event::State { actor, state: State::Locked | State::Attacking, .. } => {
+                    compare_ground(trial, world, world.actor(actor).expect("it had a turn"))?;
+                }
+                _ => {}
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Whether something solid lies between two points, on a level with no low cover to judge.
+fn is_walled(level: &Level, (from, to): (Vec3, Vec3)) -> bool {
+    let mut cells =
+        (0..=256).filter_map(|step| level.cell_at(from.lerp(to, Scalar::ratio(step, 256))));
+    let is_low = |cell| level.material_in(cell).is_some_and(|it| it.solid && it.height.is_some());
+    !level.is_unobstructed(from, to) && !cells.any(is_low)
+}
+
+/// At random points that are clear of any edge.
+fn compare_ground(trial: &mut Trial<'_>, world: &World, actor: ActorView<'_>) -> Checked {
+    let mind = actor.mind().expect("a hunter has a mind");
+    let level = world.level();
+    let Strike { point, radius, from, .. } = mind.strike().expect("it is attacking");
+    let start = from.unwrap_or(point);
+    if radius.max(start.distance(point)) > EVERYDAY_METRES || level.plan().cell < Scalar::HALF {
+        return Ok(());
+    }
+    // From inside a solid, a blow starts on the nearest face, and the drawing is rough.
+    let hunter = actor.position();
+    let run = (0..=256).map(|step| start.lerp(point, Scalar::ratio(step, 256)));
+    if run.filter(|_| from.is_some()).chain([hunter]).any(|at| is_solid(level, at)) {
+        return Ok(());
+    }
+    let forms = mind.strike_ground();
+    for _ in 0..50 {
+        let dice = &mut trial.dice;
+        let aside = Vec3::ground(dice.tenths(-12, 12), dice.tenths(-12, 12)) * radius;
+        let at = start.lerp(point, dice.tenths(0, 10)) + aside;
+        let near =
+            [(0, 0), (1, 0), (0, 1), (-1, 0), (0, -1)].map(|(x, z)| at + Vec3::ground(x, z) * EDGE);
+        if near.into_iter().any(|at| is_solid(level, at)) {
+            continue;
+        }
+        let is_hit = near.map(|at| mind.would_hit(at, Scalar::ZERO));
+        let is_drawn = near.map(|at| forms.iter().any(|form| covers(form, at.flat())));
+        let agrees = is_hit.iter().any(|hit| is_drawn.contains(hit));
+        ensure!(trial, world.last_tick(), agrees, "at {at}, hit is {}: {forms:?}", is_hit[0]);
+    }
+    Ok(())
+}
+
+fn is_solid(level: &Level, at: Vec3) -> bool {
+    level.cell_at(at).and_then(|cell| level.material_in(cell)).is_some_and(|it| it.solid)
+}
+
+/// A fan is taken as its triangles, as a game would draw it.
+fn covers(form: &Form, at: Vec3) -> bool {
+    match *form {
+        Form::Circle { centre, radius, .. } => at.is_within(radius, centre.flat()),
+        Form::Capsule { from, to, radius, .. } => {
+            at.is_within(radius, at.nearest_on(from.flat(), to.flat()))
+        }
+        Form::Fan { ref points, .. } => points[1..].windows(2).any(|edge| {
+            let sides = [[points[0], edge[0]], [edge[0], edge[1]], [edge[1], points[0]]];
+            let turns = sides.map(|[from, to]| (to - from).across().dot(at - from));
+            let is_within = |sign: Scalar| turns.iter().all(|&it| it * sign >= Scalar::ZERO);
+            is_within(Scalar::ONE) != is_within(-Scalar::ONE)
+        }),
+        _ => false,
+    }
+}

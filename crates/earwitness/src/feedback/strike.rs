@@ -1,0 +1,171 @@
+//! The ground that an attack hits, once walls have had their say.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use earwitness_behaviour::Strike;
+use earwitness_behaviour::internal::Blow;
+use earwitness_core::{Scalar, Vec3};
+use earwitness_level::Level;
+use earwitness_level::internal::{Nav, is_in_wall, is_open_to_blow, out_of_wall};
+
+use super::Form;
+use super::draw::swept;
+use super::rays::{Ray, convex_pieces, fan, sweep};
+use crate::MindView;
+
+/// A ray's end is found to one part in two to this power.
+const HALVINGS: u32 = 13;
+const QUARTER_TURN: Scalar = Scalar::from_int(90);
+
+impl MindView<'_> {
+    /// Whether its attack, from lock until it ends, would hit a round body that stayed at a point.
+    /// Only the level shelters a body here: a game's own [`Geometry`](crate::Geometry) is not asked.
+    pub fn would_hit(&self, position: Vec3, radius: Scalar) -> bool {
+        let level = self.world.level();
+        let Some(mut blow) = self.blow() else { return false };
+        if let Some(start) = blow.part.from {
+            blow.hunter = position.nearest_on(start, blow.part.point);
+        }
+        blow.hits(position, radius, level, |from, to| is_open_to_blow(level, from, to))
+    }
+
+    /// The ground on which [`would_hit`](Self::would_hit) holds, for drawing a warning. In the open
+    /// it is one circle or capsule. Cut by walls, it is any number of fans that do not overlap.
+    pub fn strike_ground(&self) -> Vec<Form> {
+        let Some(Blow { whole, part, hunter }) = self.blow() else { return Vec::new() };
+        let level = self.world.level();
+        let mut ground = Ground { level, strike: part, is_cut: part != whole };
+        let pieces = match part.from {
+            _ if !level.has_map() => Vec::new(),
+            Some(start) => ground.of_charge(start),
+            None => ground.of_circle(out_of_wall(level, hunter)),
+        };
+        let has_area = |points: &Vec<Vec3>| points.iter().any(|&it| it != points[0]);
+        match ground.is_cut {
+            true => {
+                pieces.into_iter().filter(has_area).map(|points| Form::Fan { points }).collect()
+            }
+            false => vec![swept(whole.from, whole.point, whole.radius)],
+        }
+    }
+
+    /// Its attack, with a charge ended where its way is now shut.
+    fn blow(&self) -> Option<Blow> {
+        let level = self.world.level();
+        let whole = self.strike()?;
+        let hunter = self.world.actor(self.npc.id())?.position();
+        let Some(start) = whole.from else { return Some(Blow { whole, part: whole, hunter }) };
+        let reached = hunter.nearest_on(start, whole.point);
+        let is_open =
+            |to| level.can_walk_straight(reached, to) || level.can_walk_straight(start, to);
+        let point = last_where(reached, whole.point, is_open);
+        let mut part = whole;
+        part.point = point;
+        Some(Blow { whole, part, hunter })
+    }
+}
+
+struct Ground<'a> {
+    level: &'a Level,
+    strike: Strike,
+    /// Whether any of it has been found sheltered.
+    is_cut: bool,
+}
+
+impl Ground<'_> {
+    fn of_circle(&mut self, hunter: Vec3) -> Vec<Vec<Vec3>> {
+        let Strike { point, radius, .. } = self.strike;
+        let hub = Vec3 { y: point.y, ..hunter };
+        let distance = hub.distance(point);
+        let ahead = direction(point - hub);
+        if distance <= radius {
+            return vec![fan(
+                hub,
+                &self.sweep(radius * 6.into(), |ground, share| {
+                    let way = ahead.turned(QUARTER_TURN * 4.into() * share);
+                    let middle = way.dot(point - hub);
+                    let half = other_side(radius, other_side(distance, middle));
+                    ground.cast(hunter, [hub, hub + way * (middle + half)])
+                }),
+            )];
+        }
+        convex_pieces(&self.sweep(radius * 3.into(), |ground, share| {
+            let degrees = (-QUARTER_TURN).lerp(QUARTER_TURN, share);
+            let sine = radius * degrees.sin_degrees() / distance;
+            let cosine = other_side(Scalar::ONE, sine);
+            let way = ahead * cosine + ahead.across() * sine;
+            let half = radius * degrees.cos_degrees();
+            ground.cast(hunter, [-half, half].map(|it| hub + way * (distance * cosine + it)))
+        }))
+    }
+
+    fn of_charge(&mut self, start: Vec3) -> Vec<Vec<Vec3>> {
+        let Strike { point: end, radius, .. } = self.strike;
+        let ahead = direction(end - start) * radius;
+        let mut pieces = Vec::new();
+        for (hub, outward) in [(start, -ahead), (end, ahead)] {
+            pieces.push(fan(
+                hub,
+                &self.sweep(radius * 3.into(), |ground, share| {
+                    let way = outward.turned((-QUARTER_TURN).lerp(QUARTER_TURN, share));
+                    ground.cast(hub, [hub, hub + way])
+                }),
+            ));
+            pieces.extend(convex_pieces(&self.sweep(start.distance(end), |ground, share| {
+                let passing = start.lerp(end, share);
+                ground.cast(passing, [passing, passing + outward.across()])
+            })));
+        }
+        pieces
+    }
+
+    /// Rays over `metres` of rim, near enough together to find every cell.
+    fn sweep(
+        &mut self,
+        metres: Scalar,
+        cast: impl Fn(&mut Self, Scalar) -> Option<Ray>,
+    ) -> Vec<Option<Ray>> {
+        let gaps = (metres * 2.into() / self.level.plan().cell).ceil().clamp(24, 256);
+        sweep(gaps as u32, |share| cast(self, share))
+    }
+
+    /// The part of a stretch that a blow from `source` gets to.
+    fn cast(&mut self, source: Vec3, [near, far]: Ray) -> Option<Ray> {
+        let level = self.level;
+        // A charge may pass through a solid that can be walked through.
+        let is_immersed = is_in_wall(level, source);
+        let is_hit = |point: Vec3| {
+            let nearest =
+                point.nearest_on(self.strike.from.unwrap_or(self.strike.point), self.strike.point);
+            (is_immersed || !is_in_wall(level, point))
+                && is_open_to_blow(level, source, point)
+                && !Nav::of(level).is_floor_between(nearest, point)
+        };
+        let ray = is_hit(near).then(|| [near, last_where(near, far, is_hit)]);
+        self.is_cut |= ray != Some([near, far]);
+        ray
+    }
+}
+
+/// The last point of a line up to which something holds.
+fn last_where(mut from: Vec3, mut to: Vec3, holds: impl Fn(Vec3) -> bool) -> Vec3 {
+    if holds(to) {
+        return to;
+    }
+    for _ in 0..HALVINGS {
+        let middle = from.lerp(to, Scalar::HALF);
+        *(if holds(middle) { &mut from } else { &mut to }) = middle;
+    }
+    from
+}
+
+/// The level direction of an offset, or any if it has none.
+fn direction(offset: Vec3) -> Vec3 {
+    Some(offset.flat().normalized()).filter(|&it| it != Vec3::ZERO).unwrap_or(Vec3::ground(1, 0))
+}
+
+/// The third side of a right-angled triangle.
+fn other_side(hypotenuse: Scalar, side: Scalar) -> Scalar {
+    ((hypotenuse + side) * (hypotenuse - side)).max(Scalar::ZERO).sqrt()
+}

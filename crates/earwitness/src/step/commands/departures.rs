@@ -1,0 +1,69 @@
+//! What this tick's commands have taken from actors, so that it cancels nothing else of the tick.
+//!
+//! Removals and stuns apply before noises and blows, but a game gives them together: a scream and
+//! a death, or a blow and the stun that it causes.
+
+use alloc::vec::Vec;
+
+use earwitness_behaviour::internal::Hunt;
+use earwitness_core::ActorId;
+
+use crate::state::{Actors, Body};
+
+#[derive(Debug, Default)]
+pub(super) struct Departures {
+    /// In order of actor, as commands are.
+    removed: Vec<Body>,
+    /// Hunters that were in a counter window when their hunt was ended.
+    off_guard: Vec<ActorId>,
+    /// Those whose senses were set, in order, and whether they had them before.
+    senses: Vec<(ActorId, bool)>,
+}
+
+impl Departures {
+    pub(super) fn clear(&mut self) {
+        self.removed.clear();
+        self.off_guard.clear();
+        self.senses.clear();
+    }
+
+    pub(super) fn note_removal(&mut self, body: &Body) {
+        self.removed.pop_if(|earlier| earlier.id() == body.id());
+        self.removed.push(*body);
+    }
+
+    /// The last body of an actor that was removed.
+    pub(super) fn removed(&self, actor: ActorId) -> Option<&Body> {
+        self.find(actor).map(|at| &self.removed[at])
+    }
+
+    pub(super) fn spend_charges(&mut self, actor: ActorId, cost: u32) {
+        let at = self.find(actor).expect("it has been found to have the charges");
+        self.removed[at].charges -= cost;
+    }
+
+    fn find(&self, actor: ActorId) -> Option<usize> {
+        self.removed.binary_search_by_key(&actor, Body::id).ok()
+    }
+
+    pub(super) fn note_end_of_hunt(&mut self, actors: &Actors, index: usize) {
+        if actors.hunt(index).is_some_and(Hunt::is_off_guard) {
+            self.off_guard.push(actors.id(index));
+        }
+    }
+
+    pub(super) fn was_off_guard(&self, actor: ActorId) -> bool {
+        self.off_guard.contains(&actor)
+    }
+
+    pub(super) fn note_senses(&mut self, body: &Body) {
+        if self.senses.last().is_none_or(|last| last.0 != body.id()) {
+            self.senses.push((body.id(), !body.is_senseless));
+        }
+    }
+
+    /// Whether a body had its senses when the tick began, and has lost them.
+    pub(super) fn is_just_stunned(&self, body: &Body) -> bool {
+        body.is_senseless && self.senses.binary_search(&(body.id(), true)).is_ok()
+    }
+}

@@ -1,0 +1,126 @@
+//! Walls shelter a body from an attack, and the ground that is drawn says so.
+
+use earwitness::State::*;
+use earwitness::feedback::{DebugDraw, Form, Role};
+use earwitness::*;
+
+use crate::stage::*;
+
+const CORRIDOR: &[&str] = &["......#...", "......D...", "......#..."];
+
+fn attacker(kind: AttackKind, stop_short: f64, radius: f64) -> Profile {
+    brute(|hunter| {
+        hunter.stop_short = number(stop_short);
+        let attack = hunter.attack.as_mut().unwrap();
+        (attack.kind, attack.radius) = (kind, number(radius));
+    })
+}
+
+/// A hunter that has locked on to `aim`, with the player standing at `player`.
+fn locked(plan: LevelPlan, profile: Profile, [from, aim, player]: [Vec3; 3]) -> Stage {
+    let mut stage = Stage::new(plan, &[profile], from);
+    stage.step(&[tip(aim), Spawn::new(PLAYER, player).into()]);
+    stage.until(Locked);
+    stage
+}
+
+fn hits_by_the_end(mut stage: Stage) -> usize {
+    stage.until(Searching);
+    stage.ticks_of("hit").len()
+}
+
+/// The square metres that are drawn as the wind-up.
+fn drawn_area(stage: &Stage) -> f64 {
+    let mut shapes = Vec::new();
+    DebugDraw::default().world(&stage.world, &mut shapes);
+    let area = |form: &Form| match form {
+        Form::Circle { radius, .. } => std::f64::consts::PI * radius.to_f64().powi(2),
+        Form::Fan { points, .. } => {
+            let twice = |edge: &[Vec3]| (edge[0] - points[0]).across().dot(edge[1] - points[0]);
+            points.windows(2).map(|edge| twice(edge).to_f64().abs() / 2.0).sum()
+        }
+        other => panic!("{other:?}"),
+    };
+    shapes.iter().filter(|shape| shape.role == Role::WindUp).map(|shape| area(&shape.form)).sum()
+}
+
+#[test]
+fn a_door_that_shuts_during_the_wind_up_stops_a_shot() {
+    for kind in [AttackKind::Strike, AttackKind::Tracking] {
+        for (is_open, hits) in [(true, 1), (false, 0)] {
+            let points = [point(2.5, 1.5), point(8.5, 1.5), point(8.5, 1.5)];
+            let mut stage = locked(with_door(CORRIDOR, true), attacker(kind, 7.0, 0.4), points);
+            stage.step(&[set_door(is_open)]);
+            assert_eq!(drawn_area(&stage) > 0.0, is_open);
+            assert_eq!(hits_by_the_end(stage), hits, "{kind}");
+        }
+    }
+}
+
+#[test]
+fn a_blow_at_a_doors_own_noise_hits_only_the_hunters_side() {
+    for (x, hits) in [(5.7, 1), (7.3, 0)] {
+        let points = [point(2.5, 1.5), point(6.4, 1.5), point(x, 1.5)];
+        let profile = attacker(AttackKind::Strike, 1.5, 1.5);
+        assert_eq!(hits_by_the_end(locked(with_door(CORRIDOR, false), profile, points)), hits);
+    }
+}
+
+#[test]
+fn a_charge_along_a_wall_hits_nobody_behind_it() {
+    for (z, hits) in [(0.5, 0), (3.5, 1)] {
+        let plan = LevelPlan::from_rows(&["........", "########", "........", "........"]);
+        let points = [point(0.5, 2.2), point(7.5, 2.2), point(4.0, z)];
+        let stage = locked(plan, attacker(AttackKind::Charge, 8.0, 2.0), points);
+        assert_eq!(stage.mind().would_hit(points[2], Scalar::ZERO), hits == 1);
+        assert_eq!(hits_by_the_end(stage), hits);
+    }
+}
+
+#[test]
+fn glass_and_bars_stop_a_blow_but_low_cover_and_curtains_do_not() {
+    let cases = [(true, None, 0), (true, Some(1.5), 0), (true, Some(0.9), 1), (false, None, 1)];
+    for (solid, height, hits) in cases {
+        let mut plan = with_door(CORRIDOR, false);
+        let mut material = Material::new("screen");
+        (material.solid, material.opaque, material.walkable) = (solid, !solid, false);
+        material.height = height.map(number);
+        plan.doors[0].material = material.id();
+        plan.add_material(material);
+        let points = [point(2.5, 1.5), point(5.8, 1.5), point(7.2, 1.5)];
+        let stage = locked(plan, attacker(AttackKind::Strike, 1.0, 1.5), points);
+        assert_eq!(hits_by_the_end(stage), hits, "{solid} {height:?}");
+    }
+}
+
+#[test]
+fn a_circle_that_is_centred_on_a_wall_is_drawn_as_its_near_half() {
+    let rows = [".....#.."; 7];
+    // From inside the circle, and from outside it.
+    for stop_short in [1.0, 3.0] {
+        let points = [point(0.5, 3.5), point(5.0, 3.5), point(0.5, 0.5)];
+        let profile = attacker(AttackKind::Strike, stop_short, 2.0);
+        let area = drawn_area(&locked(LevelPlan::from_rows(&rows), profile, points));
+        assert!((area - 2.0 * std::f64::consts::PI).abs() < 0.05, "{area}");
+    }
+}
+
+#[test]
+fn in_the_open_it_is_drawn_as_one_circle() {
+    let points = [point(0.5, 1.5), point(3.5, 1.5), point(0.5, 0.5)];
+    let stage = locked(with_door(CORRIDOR, false), attacker(AttackKind::Strike, 1.0, 1.0), points);
+    assert!(matches!(stage.mind().strike_ground()[..], [Form::Circle { .. }]));
+}
+
+#[test]
+fn the_games_own_wall_shelters_too() {
+    for (z, hits) in [(-0.9, 1), (0.9, 0)] {
+        let mut world = Stage::plain(attacker(AttackKind::Strike, 1.0, 1.0)).world;
+        let cast = [tip(point(3.0, 0.0)), Spawn::new(PLAYER, point(3.0, z)).into()];
+        world.step_with(&cast, &mut Partition);
+        let is_hit = |event: &&Event| event.name() == "hit";
+        let found =
+            (0..40).map(|_| world.step_with(&[], &mut Partition).iter().filter(is_hit).count());
+        assert_eq!(found.sum::<usize>(), hits);
+    }
+}
