@@ -10,11 +10,13 @@ use crate::shape::{Area, Shape};
 use crate::{Cause, Object};
 
 pub(crate) struct Drawing {
-    /// The level's cells, in the editor's tile coordinates, which everything here uses.
-    pub(crate) area: Area,
+    /// The level's cells, in the editor's tile coordinates, which everything here uses. None
+    /// for an infinite map.
+    pub(crate) area: Option<Area>,
     /// From the bottom up.
     pub(crate) layers: Vec<Layer>,
     pub(crate) notes: Vec<String>,
+    pub(crate) warnings: Vec<String>,
     /// The format itself says which cells are walls, so a level with none is no surprise.
     pub(crate) walls_are_stated: bool,
 }
@@ -25,33 +27,120 @@ impl Drawing {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum LayerKind {
+    IntGrid,
+    Tiles,
+    Objects,
+}
+
 pub(crate) struct Layer {
     pub(crate) name: String,
+    pub(crate) kind: LayerKind,
     /// Its own and those of the groups that it is in.
     pub(crate) labels: Arc<Labels>,
-    pub(crate) palette: Vec<Rc<Tile>>,
+    pub(crate) palette: Vec<Tile>,
     pub(crate) patches: Vec<Patch>,
     pub(crate) figures: Vec<Figure>,
+    /// For each of its contents, whether that fills anything. A point or an unused value does not.
+    pub(crate) is_present: Vec<bool>,
 }
 
 impl Layer {
+    pub(crate) fn new(name: String, kind: LayerKind, labels: Labels) -> Self {
+        Self {
+            name,
+            kind,
+            labels: Arc::new(labels),
+            palette: Vec::new(),
+            patches: Vec::new(),
+            figures: Vec::new(),
+            is_present: Vec::new(),
+        }
+    }
+
+    /// Works out what is present, once everything has been added.
+    pub(crate) fn finished(mut self) -> Self {
+        // Only an IntGrid's palette holds more than was drawn.
+        let mut is_present = vec![self.kind != LayerKind::IntGrid; self.palette.len()];
+        if self.kind == LayerKind::IntGrid {
+            self.placed_tiles().for_each(|(_, index)| is_present[index] = true);
+        }
+        is_present.extend(self.figures.iter().map(|figure| !figure.shapes.is_empty()));
+        self.is_present = is_present;
+        self
+    }
+
     /// The labels of each tile in the palette, then of each figure.
     pub(crate) fn contents(&self) -> impl Iterator<Item = &Labels> {
-        let tiles = self.palette.iter().map(|tile| &tile.labels);
+        let tiles = self.palette.iter().map(|tile| &*tile.labels);
         tiles.chain(self.figures.iter().map(|figure| &figure.object.labels))
+    }
+
+    /// From a list with an entry for each of the contents, the entries of those that are present.
+    pub(crate) fn only_present<T>(
+        &self,
+        entries: impl IntoIterator<Item = T>,
+    ) -> impl Iterator<Item = T> {
+        let entries = entries.into_iter().zip(&self.is_present);
+        entries.filter_map(|(entry, is_present)| is_present.then_some(entry))
+    }
+
+    /// The cell and palette index of each tile.
+    pub(crate) fn placed_tiles(&self) -> impl Iterator<Item = ([i32; 2], usize)> {
+        self.patches.iter().flat_map(Patch::placed)
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Tile {
-    pub(crate) labels: Labels,
-    /// The cells that it fills, from the one that it is placed in.
-    pub(crate) footprint: Vec<[i32; 2]>,
+    pub(crate) labels: Rc<Labels>,
+    pub(crate) footprint: Footprint,
 }
 
 impl Tile {
     pub(crate) fn one_cell(labels: Labels) -> Self {
-        Self { labels, footprint: vec![[0, 0]] }
+        Self { labels: Rc::new(labels), footprint: Footprint::OWN_CELL }
+    }
+}
+
+/// The cells that a tile fills, from the one that it is placed in.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Footprint {
+    /// Those under its picture.
+    Picture(Area),
+    /// Those under its collision shapes.
+    Shapes(Rc<[[i32; 2]]>),
+}
+
+impl Footprint {
+    pub(crate) const OWN_CELL: Self = Self::Picture(Area { first: [0, 0], size: [1, 1] });
+
+    pub(crate) fn blocks(&self) -> impl Iterator<Item = Area> {
+        let (picture, cells) = match self {
+            Self::Picture(area) => (Some(*area), &[][..]),
+            Self::Shapes(cells) => (None, &cells[..]),
+        };
+        picture.into_iter().chain(cells.iter().copied().map(Area::of_cell))
+    }
+
+    /// The steps that it takes to list the blocks.
+    pub(crate) fn cost(&self) -> usize {
+        match self {
+            Self::Picture(_) => 1,
+            Self::Shapes(cells) => cells.len(),
+        }
+    }
+
+    /// The most steps that it takes to paint once in a level of this area.
+    pub(crate) fn cost_within(&self, level: Area) -> usize {
+        match self {
+            Self::Picture(area) => {
+                let size = [0, 1].map(|axis| area.size[axis].min(level.size[axis]));
+                Area { size, ..*area }.cell_count()
+            }
+            Self::Shapes(_) => self.cost(),
+        }
     }
 }
 

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use earwitness_text::{Undecodable, decode};
+use earwitness_text::{Undecodable, decode, quote};
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::limits::{self, Allowance};
 use crate::{Cause, ImportError};
@@ -48,7 +48,14 @@ impl<'a> Files<'a> {
             line: Some(line_at(before.as_bytes(), before.len())),
             ..error(Cause::Malformed(cause))
         })?;
-        Ok(Text { path: path.to_owned(), body })
+        let refuse = |why: &str| Err(error(Cause::Unsupported(why.to_owned())));
+        match body.trim_start() {
+            "" => refuse("the file is empty"),
+            start if start.starts_with("version https://git-lfs") => {
+                refuse("this is a Git LFS pointer, not the level; run `git lfs pull`")
+            }
+            _ => Ok(Text { path: path.to_owned(), body }),
+        }
     }
 
     /// Every file read, the level itself first.
@@ -95,6 +102,9 @@ impl Text {
             layers: Option<IgnoredAny>,
             defs: Option<IgnoredAny>,
             layer_instances: Option<IgnoredAny>,
+            identifier: Option<IgnoredAny>,
+            entities: Option<IgnoredAny>,
+            tilewidth: Option<IgnoredAny>,
         }
         let refuse = |why: &str| Err(self.error(Cause::Unsupported(why.to_owned())));
         let start = self.body.trim_start();
@@ -104,15 +114,18 @@ impl Text {
             return Ok(Format::Tiled);
         } else if ["type", "height", "width"].into_iter().any(starts) {
             return Ok(Format::MovingAi);
-        } else if start.is_empty() {
-            return refuse("the file is empty");
-        } else if starts("version https://git-lfs") {
-            return refuse("this is a Git LFS pointer, not the level; run `git lfs pull`");
         } else if !starts("{") {
-            return refuse("this is not a Tiled, LDtk or Moving AI level");
+            return refuse(&format!(
+                "this is not a Tiled, LDtk or Moving AI level: it starts with {}",
+                quote(start.lines().next().unwrap_or_default())
+            ));
         }
-        match self.json(&self.body)? {
+        match self.json()? {
             Keys { defs: Some(_), .. } => Ok(Format::Ldtk),
+            Keys { identifier: Some(_), entities: Some(_), tilewidth: None, .. } => refuse(
+                "this is LDtk's simplified export, which leaves out what IntGrid values are called \
+                 and where entities' pivots are; open the project's .ldtk file",
+            ),
             Keys { layers: Some(_), .. } => Ok(Format::Tiled),
             Keys { layer_instances: Some(_), .. } => {
                 refuse("this is one level of an LDtk project; open the project's .ldtk file")
@@ -129,20 +142,34 @@ impl Text {
         brackets: &[u8],
         limit: u64,
     ) -> Result<T, ImportError> {
-        let elements = self.body.bytes().filter(|byte| brackets.contains(byte)).count();
-        limits::check(elements as u64, limit, "JSON objects").map_err(|cause| self.error(cause))?;
-        self.json(&self.body)
+        self.check_json_size(brackets, limit)?;
+        self.json()
     }
 
-    /// Parses `part`, which is the body or a slice of it.
-    pub(crate) fn json<'a, T: Deserialize<'a>>(&self, part: &'a str) -> Result<T, ImportError> {
-        serde_json::from_str(part).map_err(|fault| {
-            let start = part.as_ptr().addr().saturating_sub(self.body.as_ptr().addr());
-            let line = line_at(self.body.as_bytes(), start) + fault.line().saturating_sub(1) as u32;
-            let message = fault.to_string();
-            let message = message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what);
-            self.error_on_line(line, Cause::Malformed(format!("bad JSON: {message}")))
+    pub(crate) fn check_json_size(&self, brackets: &[u8], limit: u64) -> Result<(), ImportError> {
+        let elements = self.body.bytes().filter(|byte| brackets.contains(byte)).count();
+        limits::check(elements as u64, limit, "JSON objects").map_err(|cause| self.error(cause))
+    }
+
+    pub(crate) fn json<'a, T: Deserialize<'a>>(&'a self) -> Result<T, ImportError> {
+        serde_json::from_str(&self.body).map_err(|fault| self.json_error(&fault))
+    }
+
+    /// Parses a slice of the body.
+    pub(crate) fn json_part<T: DeserializeOwned>(&self, part: &str) -> Result<T, ImportError> {
+        serde_json::from_str(part).or_else(|_| {
+            // Again behind blanks, so that the parser counts the file's own lines and columns.
+            let before = &self.body.as_bytes()[..part.as_ptr().addr() - self.body.as_ptr().addr()];
+            let blanks = before.iter().map(|byte| if *byte == b'\n' { '\n' } else { ' ' });
+            serde_json::from_str(&(blanks.collect::<String>() + part))
+                .map_err(|fault| self.json_error(&fault))
         })
+    }
+
+    /// The parser's message is kept whole: its column is the only guide in a file of one line.
+    pub(crate) fn json_error(&self, fault: &serde_json::Error) -> ImportError {
+        let line = fault.line().max(1) as u32;
+        self.error_on_line(line, Cause::Malformed(format!("bad JSON: {fault}")))
     }
 
     pub(crate) fn error(&self, cause: Cause) -> ImportError {

@@ -1,5 +1,6 @@
 //! The names and properties by which a selector finds a layer, tile or object.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 pub(crate) type Properties = BTreeMap<String, String>;
@@ -45,6 +46,10 @@ impl Facet {
         }
     }
 
+    pub(crate) fn selector(self, name: &str) -> String {
+        format!("{}:{name}", self.prefix())
+    }
+
     /// Whether a name with no prefix finds it. A tileset called `walls` also holds floors.
     pub(crate) fn is_bare(self) -> bool {
         self < Self::Tileset
@@ -54,7 +59,15 @@ impl Facet {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Labels {
     pub(crate) names: Vec<(Facet, String)>,
-    pub(crate) properties: Properties,
+    properties: BTreeMap<String, Property>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Property {
+    pub(crate) value: String,
+    /// Higher for one that was set later, as an object's own is after its template's.
+    pub(crate) precedence: usize,
+    is_default: bool,
 }
 
 impl Labels {
@@ -66,30 +79,65 @@ impl Labels {
 
     /// Sets these properties, over any of the same name.
     pub(crate) fn set(&mut self, properties: &Properties) {
-        self.properties.extend(properties.iter().map(|(key, value)| (key.clone(), value.clone())));
+        self.lay_over(properties, false);
+    }
+
+    /// The same for the defaults of a class.
+    pub(crate) fn set_defaults(&mut self, properties: &Properties) {
+        self.lay_over(properties, true);
+    }
+
+    fn lay_over(&mut self, properties: &Properties, is_default: bool) {
+        let precedence = self.properties.values().map(|it| it.precedence + 1).max().unwrap_or(0);
+        for (key, value) in properties.clone() {
+            self.properties.insert(key, Property { value, precedence, is_default });
+        }
+    }
+
+    /// Less the defaults whose key and value pass a test. Borrowed if there are none.
+    pub(crate) fn without_defaults(&self, test: impl Fn(&str, &str) -> bool) -> Cow<'_, Self> {
+        let goes =
+            |key: &str, property: &Property| property.is_default && test(key, &property.value);
+        let mut labels = Cow::Borrowed(self);
+        if self.properties().any(|(key, property)| goes(key, property)) {
+            labels.to_mut().properties.retain(|key, property| !goes(key, property));
+        }
+        labels
+    }
+
+    pub(crate) fn properties(&self) -> impl Iterator<Item = (&str, &Property)> {
+        self.properties.iter().map(|(key, property)| (key.as_str(), property))
+    }
+
+    pub(crate) fn to_properties(&self) -> Properties {
+        self.properties().map(|(key, property)| (key.to_owned(), property.value.clone())).collect()
+    }
+
+    pub(crate) fn names_of(&self, facet: Facet) -> impl Iterator<Item = &str> {
+        self.names.iter().filter(move |name| name.0 == facet).map(|(_, name)| name.as_str())
     }
 
     /// The names, and the keys of the properties that are true.
     pub(crate) fn all_names(&self) -> impl Iterator<Item = (Facet, &str)> {
-        let flags = self.properties.iter().filter(|(_, value)| same(value, "true"));
+        let flags = self.properties.iter().filter(|(_, it)| same(&it.value, "true"));
         let names = self.names.iter().map(|(facet, name)| (*facet, name.as_str()));
         names.chain(flags.map(|(key, _)| (Facet::Property, key.as_str())))
     }
 
     pub(crate) fn has_property(&self, key: &str, value: &str) -> bool {
-        self.properties.iter().any(|(k, v)| same(k, key) && same(v, value))
+        self.properties.iter().any(|(k, v)| same(k, key) && same(&v.value, value))
     }
 
     /// The material that a `material` property names.
     pub(crate) fn material(&self) -> Option<&str> {
         let (_, name) = self.properties.iter().find(|(key, _)| same(key, "material"))?;
-        Some(name.trim()).filter(|name| !name.is_empty())
+        Some(name.value.trim()).filter(|name| !name.is_empty())
     }
 
     /// Roughly the memory held, which is what a copy costs.
     pub(crate) fn bytes(&self) -> usize {
         let names = self.names.iter().map(|(_, name)| name.len() + 32);
-        let properties = self.properties.iter().map(|(key, value)| key.len() + value.len() + 48);
+        let properties = self.properties.iter().map(|(key, it)| key.len() + it.value.len() + 48);
         names.chain(properties).sum::<usize>() + size_of::<Self>()
     }
 }
@@ -107,10 +155,10 @@ pub(crate) fn inventory<'a>(labels: impl Iterator<Item = &'a Labels>) -> Vec<Str
         // Ordered by length within a kind so that tile 9 comes before tile 10.
         let order = |facet, name: &str| if facet >= Facet::Tile { name.len() } else { 0 };
         for (facet, name) in labels.all_names() {
-            found.insert((facet, order(facet, name), format!("{}:{name}", facet.prefix())));
+            found.insert((facet, order(facet, name), facet.selector(name)));
         }
-        for (key, value) in labels.properties.iter().filter(|(_, value)| !same(value, "true")) {
-            found.insert((Facet::Property, 1, format!("{key}={value}")));
+        for (key, property) in labels.properties().filter(|(_, it)| !same(&it.value, "true")) {
+            found.insert((Facet::Property, 1, format!("{key}={}", property.value)));
         }
     }
     found.into_iter().map(|(_, _, selector)| selector).collect()

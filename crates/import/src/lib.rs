@@ -18,6 +18,7 @@
 
 #![forbid(unsafe_code)]
 
+mod crop;
 mod drawing;
 mod error;
 mod files;
@@ -26,21 +27,24 @@ mod labels;
 mod ldtk;
 pub mod limits;
 mod map;
+mod matching;
 mod moving_ai;
 mod paint;
+mod painted;
 mod recognise;
 mod selector;
 mod shape;
 mod tiled;
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use drawing::Drawing;
 pub use error::{Cause, ImportError};
 use files::{Files, Format, Text};
 use limits::Budget;
 pub use map::{Map, Object};
+pub use tiled::find_project;
 
 /// What to take from a file. The default is its first level, with the walls that are recognised.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,6 +59,12 @@ pub struct Options {
     /// The names of materials that only cover the floor, such as a carpet. A wall that stands on one
     /// of these stays a wall.
     pub surfaces: Vec<String>,
+    /// The `.tiled-project` file that holds the defaults of a Tiled map's classes. With none,
+    /// [`import`] uses [`find_project`], and [`import_with`] notes that they are left out.
+    pub project: Option<PathBuf>,
+    /// Selectors for the objects that become actors or doors. The defaults of their classes do not
+    /// make walls of them.
+    pub movable: Vec<String>,
 }
 
 impl Options {
@@ -70,7 +80,9 @@ impl Options {
 /// If a file cannot be read, is damaged or is past one of the [`limits`]; if a selector matches
 /// nothing; or if no walls are found and `options` does not say that there are none.
 pub fn import(path: &Path, options: &Options) -> Result<Map, ImportError> {
-    import_with(path, options, &mut files::read_from_disk)
+    let mut options = options.clone();
+    options.project = options.project.or_else(|| find_project(path));
+    import_with(path, &options, &mut files::read_from_disk)
 }
 
 /// Like [`import`], but asks `read` for every file, so a level can come from an archive or memory.
@@ -88,7 +100,7 @@ pub fn import_with(
     let mut files = Files::new(read);
     let mut budget = Budget::new();
     let text = files.open(path)?;
-    let drawing = draw(&text, options.level.as_deref(), &mut files, &mut budget)?;
+    let drawing = draw(&text, options, &mut files, &mut budget)?;
     paint::paint(drawing, options, files.into_paths(), &mut budget)
         .map_err(|cause| text.error(cause))
 }
@@ -118,17 +130,18 @@ pub fn level_names(path: &Path) -> Result<Vec<String>, ImportError> {
 
 fn draw(
     text: &Text,
-    level: Option<&str>,
+    options: &Options,
     files: &mut Files,
     budget: &mut Budget,
 ) -> Result<Drawing, ImportError> {
     let format = text.format()?;
     if format != Format::Ldtk {
-        drawing::choose_level(&[text.stem()], level).map_err(|cause| text.error(cause))?;
+        drawing::choose_level(&[text.stem()], options.level.as_deref())
+            .map_err(|cause| text.error(cause))?;
     }
     match format {
-        Format::Tiled => tiled::draw(text, files, budget),
-        Format::Ldtk => ldtk::draw(text, level, files, budget),
+        Format::Tiled => tiled::draw(text, options, files, budget),
+        Format::Ldtk => ldtk::draw(text, options, files, budget),
         Format::MovingAi => moving_ai::draw(text),
     }
 }

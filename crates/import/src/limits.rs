@@ -58,6 +58,7 @@ pub(crate) fn level_size(columns: u64, rows: u64) -> Result<[u32; 2], Cause> {
 }
 
 /// A running total that may not pass its limit.
+#[derive(Clone)]
 pub(crate) struct Allowance {
     spent: u64,
     limit: u64,
@@ -76,6 +77,7 @@ impl Allowance {
 }
 
 /// The totals of one import. Each is charged before the memory or time is used.
+#[derive(Clone)]
 pub(crate) struct Budget {
     pub(crate) tiles: Allowance,
     pub(crate) layers: Allowance,

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -26,13 +27,17 @@ pub struct Map {
     pub objects: Vec<Object>,
     /// What was taken as wall or as a material and what was passed over, one line each.
     pub notes: Vec<String>,
+    /// Where the file could be read in two ways, or seems to have a slip, one line each. A doubt
+    /// about walls gives the `walls` that settle it.
+    pub warnings: Vec<String>,
     /// Every file that was read, the level itself first.
     pub files: Vec<PathBuf>,
     pub(crate) wall_materials: Vec<bool>,
 }
 
 impl Map {
-    /// The objects that a selector matches, by name, class, layer or property; at least one.
+    /// The objects that a selector matches, by name, class, layer or property; at least one. The
+    /// defaults of classes count only if nothing matches without them.
     ///
     /// # Errors
     ///
@@ -40,11 +45,20 @@ impl Map {
     pub fn select(&self, selector: &str) -> Result<Vec<&Object>, ImportError> {
         let selector = Selector::parse(selector);
         let layers = self.objects.chunk_by(|a, b| Arc::ptr_eq(&a.layer_labels, &b.layer_labels));
-        let mut selected = Vec::new();
-        for objects in layers.clone() {
-            let terms = selector.left_by(&objects[0].layer_labels);
-            let matches = |object: &&Object| terms.iter().all(|term| term.matches(&object.labels));
-            selected.extend(objects.iter().filter(matches));
+        let matching = |seen: fn(&Labels) -> Cow<Labels>| {
+            let mut selected = Vec::new();
+            for objects in layers.clone() {
+                let terms = selector.left_by(&seen(&objects[0].layer_labels));
+                selected.extend(objects.iter().filter(|object| {
+                    let labels = seen(&object.labels);
+                    terms.iter().all(|term| term.matches(&labels))
+                }));
+            }
+            selected
+        };
+        let mut selected = matching(|labels| labels.without_defaults(|_, _| true));
+        if selected.is_empty() {
+            selected = matching(|labels| Cow::Borrowed(labels));
         }
         if selected.is_empty() {
             let own = self.objects.iter().map(|object| &object.labels);
@@ -95,9 +109,11 @@ pub struct Object {
     pub cells: Vec<[u32; 2]>,
     /// The vertices of a polyline or polygon, or the points in an entity's first field of points.
     pub points: Vec<[f64; 2]>,
-    /// Whether `points` is a polygon.
+    /// Whether the first of `points` is the entity's own place, from which LDtk draws a path.
+    pub starts_at_entity: bool,
+    /// Whether `points` is a polygon, or a path that loops.
     pub closed: bool,
-    /// Its properties or fields as text, with those of its template and tile.
+    /// Its properties or fields as text, with those of its template, tile and class.
     pub properties: BTreeMap<String, String>,
     pub(crate) labels: Labels,
     pub(crate) layer_labels: Arc<Labels>,

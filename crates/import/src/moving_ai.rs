@@ -1,11 +1,8 @@
 //! The grid maps of the Moving AI pathfinding benchmarks: a short header, then a character a cell.
 
-use std::rc::Rc;
-use std::sync::Arc;
-
 use earwitness_text::quote;
 
-use crate::drawing::{Drawing, Layer, Patch, Tile};
+use crate::drawing::{Drawing, Layer, LayerKind, Patch, Tile};
 use crate::files::Text;
 use crate::labels::{Facet, Labels};
 use crate::shape::Area;
@@ -56,25 +53,26 @@ pub(crate) fn draw(text: &Text) -> Result<Drawing, ImportError> {
     }
     let mut labels = Labels::default();
     labels.add(Facet::Layer, "map");
-    let layer = Layer {
-        name: "map".to_owned(),
-        labels: Arc::new(labels),
-        palette: TERRAIN.into_iter().map(tile).collect(),
-        patches: vec![Patch { first: [0, 0], columns, tiles }],
-        figures: Vec::new(),
-    };
-    let area = Area { first: [0, 0], size: [columns, rows] };
-    Ok(Drawing { area, layers: vec![layer], notes: Vec::new(), walls_are_stated: true })
+    let mut layer = Layer::new("map".to_owned(), LayerKind::Tiles, labels);
+    layer.palette = TERRAIN.into_iter().map(tile).collect();
+    layer.patches = vec![Patch { first: [0, 0], columns, tiles }];
+    Ok(Drawing {
+        area: Some(Area { first: [0, 0], size: [columns, rows] }),
+        layers: vec![layer.finished()],
+        notes: Vec::new(),
+        warnings: Vec::new(),
+        walls_are_stated: true,
+    })
 }
 
-fn tile((character, class, blocks): (char, &str, bool)) -> Rc<Tile> {
+fn tile((character, class, blocks): (char, &str, bool)) -> Tile {
     let mut labels = Labels::default();
     labels.add(Facet::Char, &character.to_string());
     labels.add(Facet::Class, class);
     if blocks {
         labels.add(Facet::Class, "obstacle");
     }
-    Rc::new(Tile::one_cell(labels))
+    Tile::one_cell(labels)
 }
 
 /// Reads up to the line `map`, and returns the columns and rows.

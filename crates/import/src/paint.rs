@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 
 use earwitness_level::{Level, LevelPlan};
-use earwitness_text::quote;
+use earwitness_text::{counted, quote};
 
-use crate::drawing::{Drawing, Layer};
+use crate::drawing::{Drawing, Footprint, Layer};
 use crate::error::list;
-use crate::labels::{Facet, Labels, same};
+use crate::labels::same;
 use crate::limits::{self, Budget};
-use crate::recognise::{hints_at_walls, is_wall_value, wall_mark};
-use crate::selector::Selector;
+use crate::matching::{Matches, Matching};
+use crate::painted::Painted;
 use crate::shape::Area;
-use crate::{Cause, Map, Options};
+use crate::{Cause, Map, Options, crop, recognise};
 
 const WALL: u8 = 1;
 
@@ -43,28 +43,6 @@ struct Usage {
     objects: u32,
 }
 
-/// A selector from the options: for walls, or for the material named.
-struct Rule<'a> {
-    selector: Selector<'a>,
-    material: Option<&'a str>,
-    matched: bool,
-}
-
-/// The rules that hold for one tile or object.
-#[derive(Clone, Default)]
-struct Matches<'a> {
-    wall: Option<String>,
-    given: Option<Given<'a>>,
-}
-
-#[derive(Clone, Copy)]
-struct Given<'a> {
-    selector: &'a str,
-    material: &'a str,
-    /// The terms that the thing meets and its layer does not, then all terms. The narrower wins.
-    narrowness: (usize, usize),
-}
-
 #[derive(Clone, Copy, Default)]
 struct Cell {
     material: u8,
@@ -82,13 +60,11 @@ struct Material {
 
 struct Painter<'a> {
     options: &'a Options,
-    rules: Vec<Rule<'a>>,
     area: Area,
     cells: Vec<Cell>,
     usages_so_far: usize,
     materials: Vec<Material>,
     notes: Vec<String>,
-    passed_over: Vec<String>,
 }
 
 pub(crate) fn paint(
@@ -97,24 +73,35 @@ pub(crate) fn paint(
     files: Vec<PathBuf>,
     budget: &mut Budget,
 ) -> Result<Map, Cause> {
-    let area = drawing.area;
+    let Matching { matches, readings, unmatched } = Matching::of(&drawing.layers, options, budget)?;
+    let area = drawing.area.map_or_else(|| crop::extent(&drawing.layers, &matches, budget), Ok)?;
+    if let Some(selector) = unmatched {
+        return Err(selector.no_match(drawing.inventory()));
+    }
     let mut painter = Painter::new(options, area, std::mem::take(&mut drawing.notes));
-    for layer in &mut drawing.layers {
+    if drawing.area.is_none() {
+        let [x, y] = area.first;
+        let note = format!("the map is infinite: cell [0, 0] is the editor's tile [{x}, {y}]");
+        painter.notes.insert(0, note);
+    }
+    for (layer, matches) in drawing.layers.iter_mut().zip(&matches) {
         for figure in &mut layer.figures {
             figure.place(area, budget)?;
         }
-        painter.paint_layer(layer, budget)?;
-    }
-    if let Some(rule) = painter.rules.iter().find(|rule| !rule.matched) {
-        return Err(rule.selector.no_match(drawing.inventory()));
-    }
-    let expects_none =
-        drawing.walls_are_stated || options.walls.as_ref().is_some_and(Vec::is_empty);
-    let may_block = |cell: &Cell| cell.rank >= Rank::Wall;
-    if !expects_none && !painter.cells.iter().any(may_block) {
-        return Err(Cause::NoWalls { found: drawing.inventory() });
+        painter.paint_layer(layer, matches, budget)?;
     }
     painter.keep_walls_solid();
+    if !drawing.walls_are_stated {
+        let blocks = painter.cells.iter().map(|cell| cell.rank >= Rank::Wall).collect();
+        let painted = Painted::new(&drawing.layers, &matches, area, blocks);
+        let Some(warnings) = painted.review(options, &readings) else {
+            return Err(Cause::NoWalls { found: drawing.inventory() });
+        };
+        drawing.warnings.extend(warnings);
+    }
+    if options.walls.is_none() {
+        painter.notes.extend(recognise::notes(&drawing.layers, &readings));
+    }
     painter.sum_up();
     let materials = painter.materials.into_iter();
     let (materials, wall_materials): (Vec<_>, _) =
@@ -129,6 +116,7 @@ pub(crate) fn paint(
         cells: painter.cells.iter().map(|cell| cell.material).collect(),
         objects: figures.map(|figure| figure.object).collect(),
         notes: painter.notes,
+        warnings: drawing.warnings,
         files,
         wall_materials,
     })
@@ -146,31 +134,25 @@ fn check_names(materials: &[String]) -> Result<(), Cause> {
 
 impl<'a> Painter<'a> {
     fn new(options: &'a Options, area: Area, notes: Vec<String>) -> Self {
-        let walls = options.walls.iter().flatten().map(|selector| (selector, None));
-        let given =
-            options.materials.iter().map(|(selector, name)| (selector, Some(name.as_str())));
-        let rules = walls.chain(given).map(|(selector, material)| Rule {
-            selector: Selector::parse(selector),
-            material,
-            matched: false,
-        });
         Self {
             options,
-            rules: rules.collect(),
             area,
-            cells: vec![Cell::default(); area.size[0] as usize * area.size[1] as usize],
+            cells: vec![Cell::default(); area.cell_count()],
             usages_so_far: 0,
             materials: vec![
                 Material { name: "floor".to_owned(), on_walls: false, on_floors: true },
                 Material { name: "wall".to_owned(), on_walls: true, on_floors: false },
             ],
             notes,
-            passed_over: Vec::new(),
         }
     }
 
-    fn paint_layer(&mut self, layer: &Layer, budget: &mut Budget) -> Result<(), Cause> {
-        let all_matches = self.judge(layer, budget)?;
+    fn paint_layer(
+        &mut self,
+        layer: &Layer,
+        all_matches: &[Matches],
+        budget: &mut Budget,
+    ) -> Result<(), Cause> {
         let mut usages = Vec::new();
         let mut chosen = Vec::new();
         let layer_material = layer.labels.material();
@@ -182,16 +164,7 @@ impl<'a> Painter<'a> {
             chosen.push(self.choose_usage(matches, own, &mut usages)?);
         }
         let (for_tiles, for_figures) = chosen.split_at(layer.palette.len());
-        for (at, tile) in layer.patches.iter().flat_map(|patch| patch.placed()) {
-            let Some(index) = for_tiles[tile] else { continue };
-            let footprint = &layer.palette[tile].footprint;
-            budget.work.spend(footprint.len())?;
-            for step in footprint {
-                if let Some(cell) = self.area.locate([at[0] + step[0], at[1] + step[1]]) {
-                    self.put(cell, index, &mut usages[index]);
-                }
-            }
-        }
+        self.paint_tiles(layer, for_tiles, &mut usages, budget)?;
         for (figure, index) in layer.figures.iter().zip(for_figures) {
             let (Some(index), false) = (*index, figure.shapes.is_empty()) else { continue };
             usages[index].objects += 1;
@@ -204,62 +177,41 @@ impl<'a> Painter<'a> {
         Ok(())
     }
 
-    /// The matches of each of the layer's contents.
-    fn judge(&mut self, layer: &Layer, budget: &mut Budget) -> Result<Vec<Matches<'a>>, Cause> {
-        let mut all_matches = vec![Matches::default(); layer.palette.len() + layer.figures.len()];
-        let bytes = layer.contents().map(Labels::bytes).sum::<usize>() + layer.labels.bytes();
-        budget.work.spend(bytes)?;
-        if self.options.walls.is_none() {
-            self.recognise(layer, &mut all_matches);
+    /// `chosen` has an index into `usages` for each tile of the palette that paints.
+    fn paint_tiles(
+        &mut self,
+        layer: &Layer,
+        chosen: &[Option<usize>],
+        usages: &mut [Usage],
+        budget: &mut Budget,
+    ) -> Result<(), Cause> {
+        let area = self.area;
+        let painting =
+            || layer.placed_tiles().filter_map(|(at, tile)| Some((at, tile, chosen[tile]?)));
+        let costs: Vec<_> = layer.palette.iter().map(|it| it.footprint.cost_within(area)).collect();
+        // Large tiles are all charged for first, so that too many are refused at once.
+        if costs.iter().any(|cost| *cost > 1) {
+            painting().try_for_each(|(_, tile, _)| budget.work.spend(costs[tile]))?;
         }
-        for Rule { selector, material, matched } in &mut self.rules {
-            budget.work.spend((bytes / 16).saturating_mul(selector.terms.len()))?;
-            let terms = selector.left_by(&layer.labels);
-            *matched |= terms.is_empty();
-            let narrowness = (terms.len(), selector.terms.len());
-            for (labels, matches) in layer.contents().zip(&mut all_matches) {
-                if !terms.iter().all(|term| term.matches(labels)) {
-                    continue;
+        let is_plain: Vec<_> =
+            layer.palette.iter().map(|tile| tile.footprint == Footprint::OWN_CELL).collect();
+        for (at, tile, index) in painting() {
+            if !is_plain[tile] {
+                let blocks = layer.palette[tile].footprint.blocks();
+                for cell in blocks.flat_map(|block| area.under(block, at)) {
+                    self.put(cell, index, &mut usages[index]);
                 }
-                *matched = true;
-                match *material {
-                    None => matches.wall = Some(quote(selector.text)),
-                    Some(_) if matches.given.is_some_and(|given| given.narrowness > narrowness) => {
-                    }
-                    Some(material) => {
-                        matches.given =
-                            Some(Given { selector: selector.text, material, narrowness });
-                    }
-                }
+            } else if let Some(cell) = area.locate(at) {
+                self.put(cell, index, &mut usages[index]);
             }
         }
-        Ok(all_matches)
-    }
-
-    fn recognise(&mut self, layer: &Layer, all_matches: &mut [Matches]) {
-        let layer_mark = wall_mark(&layer.labels).map(|mark| quote(&mark));
-        let values_decide = layer.contents().any(is_wall_value);
-        for (labels, matches) in layer.contents().zip(&mut *all_matches) {
-            let inherited = layer_mark.clone().filter(|_| !values_decide);
-            matches.wall = inherited.or_else(|| wall_mark(labels).map(|mark| quote(&mark)));
-            let value = labels.names.iter().find(|(facet, _)| *facet == Facet::Value);
-            if let (None, Some((_, name))) = (&matches.wall, value)
-                && (layer_mark.is_some() || hints_at_walls(name))
-            {
-                self.passed_over.push(format!("value:{name}"));
-            }
-        }
-        let has_none =
-            !all_matches.is_empty() && all_matches.iter().all(|matches| matches.wall.is_none());
-        if has_none && hints_at_walls(&layer.name) {
-            self.passed_over.push(format!("layer:{}", layer.name));
-        }
+        Ok(())
     }
 
     /// The index in `usages` of what a tile or object paints, if it paints anything.
     fn choose_usage(
         &mut self,
-        matches: Matches,
+        matches: &Matches,
         own_material: Option<&str>,
         usages: &mut Vec<Usage>,
     ) -> Result<Option<usize>, Cause> {
@@ -268,7 +220,7 @@ impl<'a> Painter<'a> {
         let given = matches.given.filter(|given| {
             given.narrowness.0 > 0 || matches.wall.is_none() || !is_surface(given.material)
         });
-        let (name, rank, reason) = match (given, matches.wall, own_material) {
+        let (name, rank, reason) = match (given, matches.wall.clone(), own_material) {
             (Some(given), None, _) if is_surface(given.material) => {
                 (given.material, Rank::GivenSurface, quote(given.selector))
             }
@@ -336,9 +288,9 @@ impl<'a> Painter<'a> {
     fn describe(&mut self, layer: &Layer, usages: &[Usage]) {
         for usage in usages.iter().filter(|usage| usage.cells > 0 || usage.objects > 0) {
             let material = quote(&self.materials[usize::from(usage.material)].name);
-            let mut extent = count(usage.cells as usize, "cell");
+            let mut extent = counted(usage.cells as usize, "cell");
             if usage.objects > 0 {
-                extent += &format!(" under {}", count(usage.objects as usize, "object"));
+                extent += &format!(" under {}", counted(usage.objects as usize, "object"));
             }
             let layer = quote(&layer.name);
             let reason = &usage.reason;
@@ -348,21 +300,14 @@ impl<'a> Painter<'a> {
 
     /// Notes what a designer may not expect.
     fn sum_up(&mut self) {
-        if !self.passed_over.is_empty() {
-            self.notes.push(format!("not taken as wall: {}", list(&self.passed_over)));
-        }
         let is_replaced =
             |cell: &&Cell| cell.was_wall && cell.rank == Rank::Given && cell.material != WALL;
         let replaced = self.cells.iter().filter(is_replaced).count();
         if replaced > 0 {
-            self.notes.push(format!("other materials replace {}", count(replaced, "wall cell")));
+            self.notes.push(format!("other materials replace {}", counted(replaced, "wall cell")));
         }
         if !self.cells.iter().any(|cell| cell.was_wall || cell.material == WALL) {
             self.notes.push("no cell is `wall`".to_owned());
         }
     }
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -4,13 +4,21 @@ use crate::Cause;
 use crate::error::nearest;
 use crate::labels::{Facet, Labels, same};
 
+pub(crate) const AND: &str = " & ";
+/// The term for whatever is recognised as wall.
+pub(crate) const RECOGNISED: &str = "auto:walls";
+
 pub(crate) enum Term<'a> {
+    Recognised,
     Name(Option<Facet>, &'a str),
     Property(&'a str, &'a str),
 }
 
 impl<'a> Term<'a> {
     fn parse(text: &'a str) -> Self {
+        if same(text, RECOGNISED) {
+            return Self::Recognised;
+        }
         let prefixed = text.split_once(':').and_then(|(prefix, name)| {
             Some((Facet::ALL.into_iter().find(|facet| same(facet.prefix(), prefix))?, name))
         });
@@ -21,8 +29,14 @@ impl<'a> Term<'a> {
         }
     }
 
+    /// Whether labels alone meet it.
     pub(crate) fn matches(&self, labels: &Labels) -> bool {
+        self.holds(labels, false)
+    }
+
+    pub(crate) fn holds(&self, labels: &Labels, is_recognised: bool) -> bool {
         match *self {
+            Self::Recognised => is_recognised,
             Self::Property(key, value) => labels.has_property(key, value),
             Self::Name(wanted, name) => labels.all_names().any(|(facet, found)| {
                 wanted.map_or(facet.is_bare(), |wanted| wanted == facet) && same(found, name)
@@ -39,7 +53,7 @@ pub(crate) struct Selector<'a> {
 impl<'a> Selector<'a> {
     /// Any text is a selector; a slip shows as one that matches nothing.
     pub(crate) fn parse(text: &'a str) -> Self {
-        Self { text, terms: text.split(" & ").map(Term::parse).collect() }
+        Self { text, terms: text.split(AND).map(Term::parse).collect() }
     }
 
     /// The terms that a layer does not meet itself, which each thing on it must.

@@ -13,20 +13,40 @@ use crate::limits::{self, Budget};
 pub(crate) type Point = [f64; 2];
 
 /// A rectangle of cells.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Area {
     pub(crate) first: [i32; 2],
     pub(crate) size: [u32; 2],
 }
 
 impl Area {
+    pub(crate) fn of_cell(cell: [i32; 2]) -> Self {
+        Self { first: cell, size: [1, 1] }
+    }
+
+    pub(crate) fn cell_count(self) -> usize {
+        (self.size[0] as usize).saturating_mul(self.size[1] as usize)
+    }
+
+    /// The column and row, from the area's corner, of each of its cells that `block` covers when
+    /// it is moved by `step`.
+    pub(crate) fn under(self, block: Self, step: [i32; 2]) -> impl Iterator<Item = [u32; 2]> {
+        let [columns, rows] = [0, 1].map(|axis| {
+            let cells = block.along(axis);
+            self.clip(axis, cells.start + step[axis]..cells.end + step[axis])
+        });
+        let rows = if columns.is_empty() { 0..0 } else { rows };
+        let cells = rows.flat_map(move |row| columns.clone().map(move |column| [column, row]));
+        cells.filter_map(move |cell| self.locate(cell))
+    }
+
     /// A cell's column and row from the area's corner, if it is inside.
     pub(crate) fn locate(self, cell: [i32; 2]) -> Option<[u32; 2]> {
         let [column, row] = [0, 1].map(|axis| cell[axis].wrapping_sub(self.first[axis]) as u32);
         (column < self.size[0] && row < self.size[1]).then_some([column, row])
     }
 
-    fn along(self, axis: usize) -> Range<i32> {
+    pub(crate) fn along(self, axis: usize) -> Range<i32> {
         self.first[axis]..self.first[axis] + self.size[axis] as i32
     }
 
@@ -100,6 +120,26 @@ impl Shape {
             [width * (1.0 + cos) / 2.0, height * (1.0 + sin) / 2.0]
         };
         Self { points: (0..SIDES).map(vertex).collect(), closed: true }
+    }
+
+    /// The box of this size at the origin, with its shorter sides rounded into half circles.
+    pub(crate) fn capsule(size: Point) -> Self {
+        let diameter = size[0].abs().min(size[1].abs());
+        let circle = Self::ellipse([diameter; 2]).points;
+        let quarter = circle.len() / 4;
+        // The circle's quarters run clockwise from the right, and each moves into its corner.
+        let corners = [[1.0, 1.0], [0.0, 1.0], [0.0, 0.0], [1.0, 0.0]];
+        let mut points = Vec::new();
+        for (index, corner) in corners.into_iter().enumerate() {
+            let arc = circle.iter().cycle().skip(index * quarter).take(quarter + 1);
+            points.extend(arc.map(|point| {
+                [0, 1].map(|axis| {
+                    let straight = size[axis].abs() - diameter;
+                    (point[axis] + corner[axis] * straight).copysign(size[axis])
+                })
+            }));
+        }
+        Self { points, closed: true }
     }
 
     /// A copy in cells, given where each point goes.

@@ -85,6 +85,9 @@ impl Case {
         options.level = self.level.map(String::from);
         options.walls = self.walls.map(|walls| walls.iter().copied().map(String::from).collect());
         let map = import(file, &options)?;
+        if let Some(warning) = map.warnings.first() {
+            return Err(format!("a level that is read rightly has the warning: {warning}").into());
+        }
         let level = Level::new(map.to_plan())?;
         let cells = (0..map.rows)
             .flat_map(|row| (0..map.columns).map(move |column| Cell::new(column, row)));

@@ -13,11 +13,13 @@ const BUILT_CELLS: usize = 1 << 16;
 fuzz_target!(|data: &[u8]| {
     let mut chosen = Options::default();
     chosen.walls = Some(Vec::new());
+    chosen.project = Some("project".into());
     for options in [Options::default(), chosen] {
         // Every file that it refers to is itself, so references run in circles.
         match import_with("level".as_ref(), &options, &mut |_| Ok(data.to_vec())) {
             Ok(map) => {
                 assert_eq!(map.cells.len(), map.columns as usize * map.rows as usize);
+                assert!(map.warnings.iter().all(|warning| !warning.contains(char::is_control)));
                 // A map of any size may come of a small file, and building it all would be slow.
                 if map.cells.len() <= BUILT_CELLS {
                     Level::new(map.to_plan()).expect("an imported map is a valid level");

@@ -1,62 +1,61 @@
 //! An LDtk level's IntGrid, tile and entity layers. Auto-layer tiles only dress an IntGrid.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
-use std::sync::Arc;
-
-use earwitness_text::quote;
-use serde_json::Value;
 
 use super::model::{self, Definitions, Entity, LayerDefinition, Level};
-use crate::drawing::{Drawing, Figure, Layer, Patch, Tile};
+use super::path::Paths;
+use crate::drawing::{Drawing, Figure, Layer, LayerKind, Patch, Tile};
 use crate::json::plain;
-use crate::labels::{Facet, Labels, same};
+use crate::labels::{Facet, Labels, Properties, same};
 use crate::limits::{self, Budget};
-use crate::recognise::is_wall_name;
 use crate::shape::{Area, Point, Shape, middle, settle, span};
 use crate::{Cause, Object};
+
+impl model::Layer {
+    pub(super) fn layer_kind(&self) -> LayerKind {
+        match &*self.kind {
+            "IntGrid" => LayerKind::IntGrid,
+            _ if self.kind == "Tiles" || !self.grid_tiles.is_empty() => LayerKind::Tiles,
+            _ => LayerKind::Objects,
+        }
+    }
+}
 
 pub(super) struct Reader<'a> {
     layers: BTreeMap<i64, &'a LayerDefinition>,
     tilesets: BTreeMap<i64, &'a model::Tileset>,
+    paths: Paths<'a>,
     cell_pixels: f64,
     budget: &'a mut Budget,
 }
 
 impl<'a> Reader<'a> {
+    /// The level in cells of so many pixels.
     pub(super) fn draw(
         definitions: &'a Definitions,
         level: &Level,
-        saved: Vec<model::Layer>,
+        saved: &[model::Layer],
+        pixels: u32,
         budget: &'a mut Budget,
     ) -> Result<Drawing, Cause> {
-        budget.layers.spend(saved.len())?;
         let mut reader = Self {
             layers: definitions.layers.iter().map(|layer| (layer.uid, layer)).collect(),
             tilesets: definitions.tilesets.iter().map(|tileset| (tileset.uid, tileset)).collect(),
-            cell_pixels: 1.0,
+            paths: Paths::new(&definitions.entities),
+            cell_pixels: pixels.into(),
             budget,
         };
-        let grid = reader.main_grid(&saved)?;
-        let pixels = grid.grid_size.get();
-        reader.cell_pixels = pixels.into();
         let [columns, rows] = [level.px_wid, level.px_hei].map(|side| side.div_ceil(pixels).into());
         let area = Area { first: [0, 0], size: limits::level_size(columns, rows)? };
-        let mut notes = Vec::new();
-        if saved.iter().any(|layer| layer.grid_size != grid.grid_size) {
-            notes.push(format!(
-                "a cell is {pixels} pixels, as in layer {}",
-                quote(&grid.identifier)
-            ));
-        }
         // LDtk lists layers from the top down.
         let layers = saved.iter().rev().map(|layer| {
             reader.layer(layer).map_err(|cause| cause.within("layer", &layer.identifier))
         });
         Ok(Drawing {
-            area,
+            area: Some(area),
             layers: layers.collect::<Result<_, _>>()?,
-            notes,
+            notes: Vec::new(),
+            warnings: Vec::new(),
             walls_are_stated: false,
         })
     }
@@ -65,31 +64,11 @@ impl<'a> Reader<'a> {
         self.layers.get(&layer.layer_def_uid?).copied()
     }
 
-    /// The layer that sets the size of a cell: the finest of those most likely to hold the walls.
-    fn main_grid<'l>(&mut self, layers: &'l [model::Layer]) -> Result<&'l model::Layer, Cause> {
-        let mut ranked = Vec::new();
-        for layer in layers {
-            let values = self.definition(layer).map_or(&[][..], |layer| &layer.int_grid_values);
-            let names = values.iter().filter_map(|value| value.identifier.as_ref());
-            let mut names = names.chain([&layer.identifier]);
-            self.budget
-                .work
-                .spend(names.clone().map(|name| name.len() + 32).sum::<usize>() + values.len())?;
-            let has_walls = names.any(|name| is_wall_name(name));
-            let rank =
-                (layer.kind != "IntGrid", layer.kind != "Tiles", !has_walls, layer.grid_size);
-            ranked.push((rank, layer));
-        }
-        let best = ranked.into_iter().min_by_key(|(rank, _)| *rank).map(|(_, layer)| layer);
-        best.ok_or_else(|| Cause::Malformed("it has no layers".to_owned()))
-    }
-
     fn layer(&mut self, saved: &model::Layer) -> Result<Layer, Cause> {
         let mut labels = Labels::default();
         labels.add(Facet::Layer, &saved.identifier);
-        let name = saved.identifier.clone();
-        let mut layer = Layer { name, labels: Arc::new(labels), ..Layer::default() };
-        if saved.kind == "IntGrid" {
+        let mut layer = Layer::new(saved.identifier.clone(), saved.layer_kind(), labels);
+        if layer.kind == LayerKind::IntGrid {
             self.int_grid(saved, &mut layer)?;
         } else {
             self.tiles(saved, &mut layer)?;
@@ -97,7 +76,7 @@ impl<'a> Reader<'a> {
         for entity in &saved.entity_instances {
             layer.figures.push(self.entity(entity, saved, &layer)?);
         }
-        Ok(layer)
+        Ok(layer.finished())
     }
 
     /// A pixel of a layer, in cells.
@@ -108,7 +87,7 @@ impl<'a> Reader<'a> {
     /// Adds to the palette, and returns what a patch holds for the new tile.
     fn add_tile(&mut self, layer: &mut Layer, labels: Labels) -> Result<u32, Cause> {
         self.budget.labels.spend(labels.bytes())?;
-        layer.palette.push(Rc::new(Tile::one_cell(labels)));
+        layer.palette.push(Tile::one_cell(labels));
         Ok(layer.palette.len() as u32)
     }
 
@@ -234,16 +213,13 @@ impl<'a> Reader<'a> {
         let shape = Shape::rectangle(from, size).to_cells(self.budget, |point| point)?;
         object.at = middle(&shape.points);
 
-        let fields = entity.field_instances.iter().map(|field| &field.value.0);
-        let lists = fields.clone().filter_map(Value::as_array);
-        let mut lists = lists.map(|list| list.iter().filter_map(grid_point).collect::<Vec<_>>());
-        let squares = lists.find(|points| !points.is_empty());
-        let squares = squares.unwrap_or_else(|| fields.filter_map(grid_point).collect());
-        self.budget.vertices.spend(squares.len())?;
-        for square in squares {
-            let centre = square.map(|along| (along + 0.5) * side);
-            object.points.push(settle(self.to_cells(saved, centre))?);
+        let path = self.paths.of(entity, side);
+        self.budget.vertices.spend(path.points.len())?;
+        for point in path.points {
+            object.points.push(settle(self.to_cells(saved, point))?);
         }
+        object.starts_at_entity = path.starts_at_entity;
+        object.closed = path.is_loop;
         Ok(Figure { object, shapes: vec![shape] })
     }
 }
@@ -256,18 +232,16 @@ fn value_labels(value: u32, names: [Option<&String>; 2]) -> Labels {
     labels
 }
 
-fn grid_point(value: &Value) -> Option<Point> {
-    Some([value.get("cx")?.as_f64()?, value.get("cy")?.as_f64()?])
-}
-
 fn describe(entity: &Entity, layer: &Layer) -> Object {
-    let mut labels = Labels::default();
+    let mut properties = Properties::new();
     for field in &entity.field_instances {
         let value = field.value.0.get("entityIid").unwrap_or(&field.value.0);
-        labels.properties.insert(field.identifier.clone(), plain(value));
+        properties.insert(field.identifier.clone(), plain(value));
     }
-    let named = labels.properties.iter().find(|(key, name)| same(key, "name") && !name.is_empty());
+    let named = properties.iter().find(|(key, name)| same(key, "name") && !name.is_empty());
     let name = named.map_or(&entity.identifier, |(_, name)| name).clone();
+    let mut labels = Labels::default();
+    labels.set(&properties);
     labels.add(Facet::Name, &name);
     labels.add(Facet::Id, &entity.iid);
     for class in [&entity.identifier].into_iter().chain(&entity.tags) {
@@ -278,7 +252,7 @@ fn describe(entity: &Entity, layer: &Layer) -> Object {
         class: entity.identifier.clone(),
         layer: layer.name.clone(),
         id: entity.iid.clone(),
-        properties: labels.properties.clone(),
+        properties,
         labels,
         layer_labels: layer.labels.clone(),
         ..Object::default()

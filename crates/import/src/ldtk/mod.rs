@@ -1,15 +1,16 @@
 //! Projects from LDtk.
 
+mod grid;
 mod layer;
 mod model;
+mod path;
 
-use self::layer::Reader;
 use self::model::{Level, Project};
 use crate::drawing::{Drawing, choose_level};
 use crate::error::list;
 use crate::files::{Files, Text, beside};
 use crate::limits::{Budget, LDTK_ELEMENTS};
-use crate::{Cause, ImportError};
+use crate::{Cause, ImportError, Options};
 use earwitness_text::quote;
 
 pub(crate) fn level_names(text: &Text) -> Result<Vec<String>, ImportError> {
@@ -20,11 +21,12 @@ pub(crate) fn level_names(text: &Text) -> Result<Vec<String>, ImportError> {
 
 pub(crate) fn draw(
     text: &Text,
-    wanted: Option<&str>,
+    options: &Options,
     files: &mut Files,
     budget: &mut Budget,
 ) -> Result<Drawing, ImportError> {
     let error = |cause| text.error(cause);
+    let wanted = options.level.as_deref();
     let project: Project = text.whole_json(b"{", LDTK_ELEMENTS)?;
     let (mut names, levels) = levels(&project, budget).map_err(error)?;
     let index = choose_level(&names, wanted).map_err(error)?;
@@ -32,9 +34,10 @@ pub(crate) fn draw(
     let mut drawing = match (&level.layer_instances, &level.external_rel_path) {
         (None, Some(path)) => {
             let external = files.open(&beside(&text.path, path))?;
-            draw_level(&external, &project, &external.whole_json(b"{", LDTK_ELEMENTS)?, budget)?
+            let level = external.whole_json(b"{", LDTK_ELEMENTS)?;
+            draw_level(&external, &project, &level, options, budget)?
         }
-        _ => draw_level(text, &project, level, budget)?,
+        _ => draw_level(text, &project, level, options, budget)?,
     };
     if wanted.is_none() && names.len() > 1 {
         let first = quote(&names.remove(0));
@@ -69,12 +72,13 @@ fn draw_level(
     text: &Text,
     project: &Project,
     level: &Level,
+    options: &Options,
     budget: &mut Budget,
 ) -> Result<Drawing, ImportError> {
     let error = |cause: Cause| text.error(cause.within("level", &level.identifier));
     let layers = match level.layer_instances {
-        Some(layers) => text.json(layers.get())?,
+        Some(layers) => text.json_part(layers.get())?,
         None => Vec::new(),
     };
-    Reader::draw(&project.defs, level, layers, budget).map_err(error)
+    grid::draw(&project.defs, level, &layers, options, budget).map_err(error)
 }

@@ -38,6 +38,25 @@ pub(super) struct Level<'a> {
 pub(super) struct Definitions {
     pub(super) layers: Vec<LayerDefinition>,
     pub(super) tilesets: Vec<Tileset>,
+    #[serde(deserialize_with = "or_default")]
+    pub(super) entities: Vec<EntityDefinition>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct EntityDefinition {
+    pub(super) identifier: String,
+    pub(super) resizable_x: bool,
+    pub(super) resizable_y: bool,
+    pub(super) field_defs: Vec<FieldDefinition>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct FieldDefinition {
+    pub(super) identifier: String,
+    #[serde(deserialize_with = "or_default")]
+    pub(super) editor_display_mode: String,
 }
 
 #[derive(Deserialize)]

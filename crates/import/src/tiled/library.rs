@@ -1,26 +1,20 @@
-//! The tilesets and templates of a map. Each file is read once, when something first needs it.
+//! The tilesets, templates and classes of a map. Each file is read once, when it is first needed.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::model::{Object, Template, Tile, Tileset};
+use super::classes::{Classes, Owner};
+use super::model::{Layer, Object, Template, Tileset};
+use super::object::Templated;
+use super::tile::{Colliders, ID_BITS, PlacedTile};
 use super::{parse, tmx};
-use crate::ImportError;
 use crate::files::{Files, beside};
 use crate::labels::{Facet, Labels};
-use crate::recognise::SHAPED_TILE;
+use crate::limits::{self, Allowance};
+use crate::recognise::is_sensor;
 use crate::shape::Point;
-
-const FLIP_X: u32 = 1 << 31;
-const FLIP_Y: u32 = 1 << 30;
-const FLIP_DIAGONAL: u32 = 1 << 29;
-const ID_BITS: u32 = (1 << 28) - 1;
-
-/// Whether a global id stands for a tile, not for an empty cell.
-pub(super) fn is_tile(gid: u32) -> bool {
-    gid & ID_BITS != 0
-}
+use crate::{Cause, ImportError};
 
 /// The tilesets that a map or a template lists, by first global id.
 pub(super) struct Tilesets {
@@ -35,25 +29,54 @@ impl Tilesets {
     }
 }
 
+type LoadedTemplate = Rc<(Object, Tilesets)>;
+
 pub(super) struct Library<'a, 'b> {
     files: &'a mut Files<'b>,
+    pub(super) classes: Classes,
+    pub(super) warnings: Vec<String>,
+    /// The size of the map's cells, which a tile has if its tileset does not say.
+    cell: Point,
     tilesets: BTreeMap<PathBuf, Rc<Tileset>>,
-    templates: BTreeMap<PathBuf, Rc<(Object, Tilesets)>>,
+    templates: BTreeMap<PathBuf, LoadedTemplate>,
+    /// The templates of collision shapes, with None for one that could not be read.
+    shape_templates: BTreeMap<PathBuf, Option<LoadedTemplate>>,
+    /// By the address of a tileset, which lives as long as this does, and the tile's id.
+    colliders: BTreeMap<(*const Tileset, u32), Rc<Colliders>>,
+    collider_vertices: Allowance,
+    collider_labels: Allowance,
 }
 
 impl<'a, 'b> Library<'a, 'b> {
-    pub(super) fn new(files: &'a mut Files<'b>) -> Self {
-        Self { files, tilesets: BTreeMap::new(), templates: BTreeMap::new() }
+    pub(super) fn new(files: &'a mut Files<'b>, cell: Point, warnings: Vec<String>) -> Self {
+        Self {
+            files,
+            classes: Classes::default(),
+            warnings,
+            cell,
+            tilesets: BTreeMap::new(),
+            templates: BTreeMap::new(),
+            shape_templates: BTreeMap::new(),
+            colliders: BTreeMap::new(),
+            collider_vertices: Allowance::new(limits::VERTICES, "vertices"),
+            collider_labels: Allowance::new(limits::LABEL_BYTES, "bytes of names and properties"),
+        }
     }
 
-    pub(super) fn template(
-        &mut self,
-        path: PathBuf,
-    ) -> Result<Rc<(Object, Tilesets)>, ImportError> {
+    /// A map opens in Tiled without its project, so a fault in that is only a warning.
+    pub(super) fn read_project(&mut self, path: &Path) {
+        match self.files.open(path).and_then(|text| Classes::of_project(&text)) {
+            Ok(classes) => self.classes = classes,
+            Err(error) => self.warnings.push(format!("class defaults are left out: {error}")),
+        }
+    }
+
+    pub(super) fn template(&mut self, path: PathBuf) -> Result<LoadedTemplate, ImportError> {
         if let Some(template) = self.templates.get(&path) {
             return Ok(template.clone());
         }
-        let Template { tileset, object } = parse(&self.files.open(&path)?, tmx::template)?;
+        let text = self.files.open(&path)?;
+        let Template { tileset, object } = parse(&text, tmx::template, &mut self.warnings)?;
         let template = Rc::new((object, Tilesets::new(&path, tileset)));
         self.templates.insert(path, template.clone());
         Ok(template)
@@ -64,85 +87,78 @@ impl<'a, 'b> Library<'a, 'b> {
         tilesets: &Tilesets,
         gid: u32,
     ) -> Result<PlacedTile, ImportError> {
-        let Some((first, listed)) = tilesets.by_first_id.range(..=gid & ID_BITS).next_back() else {
-            return Ok(PlacedTile { tileset: Rc::default(), id: (gid & ID_BITS) - 1, gid });
+        let id = gid & ID_BITS;
+        let colliders = Rc::default();
+        let Some((first, listed)) = tilesets.by_first_id.range(..=id).next_back() else {
+            return Ok(PlacedTile { tileset: Rc::default(), id: id - 1, gid, colliders });
         };
-        let tileset = match &listed.source {
-            // `:/` names a tileset that is built into Tiled.
-            Some(source) if !source.starts_with(":/") => {
-                self.tileset(beside(&tilesets.path, source))?
-            }
-            _ => listed.clone(),
+        // `:/` names a tileset that is built into Tiled.
+        let source = listed.source.as_ref().filter(|source| !source.starts_with(":/"));
+        let external = source.map(|source| beside(&tilesets.path, source));
+        let tileset = match &external {
+            Some(path) => self.tileset(path)?,
+            None => listed.clone(),
         };
-        Ok(PlacedTile { tileset, id: (gid & ID_BITS) - first, gid })
+        let mut tile = PlacedTile { tileset, id: id - first, gid, colliders };
+        let Some(group) = tile.details().and_then(|details| details.objectgroup.as_ref()) else {
+            return Ok(tile);
+        };
+        let key = (Rc::as_ptr(&tile.tileset), tile.id);
+        if !self.colliders.contains_key(&key) {
+            let file = external.unwrap_or_else(|| tilesets.path.clone());
+            let colliders = self.read_colliders(&tile, group, &file);
+            let colliders = colliders.map_err(|cause| ImportError { file, line: None, cause })?;
+            self.colliders.insert(key, Rc::new(colliders));
+        }
+        tile.colliders = self.colliders[&key].clone();
+        Ok(tile)
     }
 
-    fn tileset(&mut self, path: PathBuf) -> Result<Rc<Tileset>, ImportError> {
-        if let Some(tileset) = self.tilesets.get(&path) {
+    fn tileset(&mut self, path: &Path) -> Result<Rc<Tileset>, ImportError> {
+        if let Some(tileset) = self.tilesets.get(path) {
             return Ok(tileset.clone());
         }
-        let tileset = Rc::new(parse(&self.files.open(&path)?, tmx::tileset)?);
-        self.tilesets.insert(path, tileset.clone());
+        let tileset = Rc::new(parse(&self.files.open(path)?, tmx::tileset, &mut self.warnings)?);
+        self.tilesets.insert(path.to_owned(), tileset.clone());
         Ok(tileset)
     }
-}
 
-/// A tile of a tileset, flipped as its global id says.
-pub(super) struct PlacedTile {
-    pub(super) tileset: Rc<Tileset>,
-    id: u32,
-    gid: u32,
-}
-
-impl PlacedTile {
-    fn details(&self) -> Option<&Tile> {
-        self.tileset.tiles.get(&self.id)
-    }
-
-    pub(super) fn class(&self) -> &str {
-        let class = self.details().and_then(|tile| tile.class.as_ref().or(tile.r#type.as_ref()));
-        class.map_or("", String::as_str)
-    }
-
-    /// Its collision shapes, in the pixels of its image.
-    pub(super) fn colliders(&self) -> &[Object] {
-        self.details().and_then(|tile| tile.objectgroup.as_ref()).map_or(&[], |all| &all.objects)
-    }
-
-    pub(super) fn labels(&self) -> Labels {
-        let mut labels = Labels::default();
-        labels.add(Facet::Tileset, &self.tileset.name);
-        labels.add(Facet::Tile, &self.id.to_string());
-        labels.add(Facet::Tile, self.class());
-        if self.colliders().iter().any(Object::has_extent) {
-            labels.add(Facet::Tile, SHAPED_TILE);
+    /// `file` holds the tileset, and the shapes' templates are relative to it.
+    fn read_colliders(
+        &mut self,
+        tile: &PlacedTile,
+        group: &Layer,
+        file: &Path,
+    ) -> Result<Colliders, Cause> {
+        let blank = Object::default();
+        let mut blocking = Vec::new();
+        let mut sensors = Vec::new();
+        for own in &group.objects {
+            let loaded = own.template.as_ref().and_then(|it| self.shape_template(beside(file, it)));
+            let template = loaded.as_deref().map_or(&blank, |(object, _)| object);
+            let collider = Templated { own, template };
+            let Some(outline) = tile.outline_of(collider, self.cell) else { continue };
+            self.collider_vertices.spend(outline.points.len())?;
+            let mut labels = Labels::default();
+            labels.add(Facet::Class, collider.class());
+            labels.add(Facet::Name, collider.name());
+            let properties = [&group.properties, &template.properties, &own.properties];
+            self.classes.describe(&mut labels, collider.class(), Owner::Object, properties);
+            self.collider_labels.spend(labels.bytes())?;
+            if is_sensor(&labels) { &mut sensors } else { &mut blocking }.push(outline);
         }
-        let old = self.tileset.tileproperties.get(&self.id).map(|old| &old.0);
-        for properties in old.into_iter().chain(self.details().map(|tile| &tile.properties)) {
-            labels.set(properties);
+        let are_sensors = blocking.is_empty() && !sensors.is_empty();
+        Ok(Colliders { shapes: if are_sensors { sensors } else { blocking }, are_sensors })
+    }
+
+    /// The level can do without one shape, so a template that cannot be read is only a warning.
+    fn shape_template(&mut self, path: PathBuf) -> Option<LoadedTemplate> {
+        if let Some(known) = self.shape_templates.get(&path) {
+            return known.clone();
         }
-        labels
-    }
-
-    /// The size of its image in pixels, or `fallback` if the tileset does not say.
-    pub(super) fn size(&self, fallback: Point) -> Point {
-        let tile = self.details();
-        let width = tile.and_then(|tile| tile.width.or(tile.imagewidth));
-        let height = tile.and_then(|tile| tile.height.or(tile.imageheight));
-        let size =
-            [width.unwrap_or(self.tileset.tilewidth), height.unwrap_or(self.tileset.tileheight)];
-        if size[0] > 0.0 && size[1] > 0.0 { size } else { fallback }
-    }
-
-    /// A size as it is drawn: the diagonal flip swaps the axes.
-    pub(super) fn turned(&self, [x, y]: Point) -> Point {
-        if self.gid & FLIP_DIAGONAL == 0 { [x, y] } else { [y, x] }
-    }
-
-    /// Where a pixel of an image of this size is drawn, from 0 to 1 across the drawn tile.
-    pub(super) fn flipped(&self, pixel: Point, size: Point) -> Point {
-        let [x, y] = self.turned([pixel[0] / size[0], pixel[1] / size[1]]);
-        let mirror = |flag, along| if self.gid & flag == 0 { along } else { 1.0 - along };
-        [mirror(FLIP_X, x), mirror(FLIP_Y, y)]
+        let template = self.template(path.clone()).map_err(|error| {
+            self.warnings.push(format!("a tile's collision shape lacks its template: {error}"));
+        });
+        self.shape_templates.entry(path).or_insert(template.ok()).clone()
     }
 }

@@ -1,46 +1,66 @@
 //! Maps from Tiled, as TMX or JSON.
 
+mod classes;
 mod data;
 mod geometry;
 mod library;
 mod model;
 mod object;
+mod overlap;
+mod picture;
+mod project;
+mod slips;
+mod tile;
 mod tmx;
 mod xml;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
+use self::classes::Owner;
 use self::geometry::Grid;
-use self::library::{Library, Tilesets, is_tile};
+use self::library::{Library, Tilesets};
 use self::model::Chunk;
-use self::object::Instance;
-use crate::drawing::{Drawing, Figure, Layer, Patch, Tile};
+use self::object::{Instance, Templated};
+use self::picture::Picture;
+pub use self::project::find_project;
+use self::slips::Slips;
+use self::tile::is_tile;
+use crate::drawing::{Drawing, Figure, Layer, LayerKind, Patch, Tile};
 use crate::files::{Files, Text, beside};
 use crate::labels::{Facet, Labels};
 use crate::limits::{self, Budget};
+use crate::recognise::marks_wall;
+use crate::selector::Selector;
 use crate::shape::{Area, Point, settle};
-use crate::{Cause, ImportError};
+use crate::{Cause, ImportError, Options};
 
 pub(crate) fn draw(
     text: &Text,
+    options: &Options,
     files: &mut Files,
     budget: &mut Budget,
 ) -> Result<Drawing, ImportError> {
     let error = |cause| text.error(cause);
-    let map = parse(text, tmx::map)?;
+    let mut warnings = Vec::new();
+    let map = parse(text, tmx::map, &mut warnings)?;
     let grid = Grid::of(&map).map_err(error)?;
     let size = (!map.infinite).then(|| limits::level_size(map.width, map.height));
     let size = size.transpose().map_err(error)?;
+    let mut library = Library::new(files, grid.tile, warnings);
+    if let Some(project) = &options.project {
+        library.read_project(project);
+    }
     let mut reader = Reader {
         text,
         grid,
-        infinite: map.infinite,
+        size,
+        movable: options.movable.iter().map(|selector| Selector::parse(selector)).collect(),
         tilesets: Tilesets::new(&text.path, map.tilesets),
-        library: Library::new(files),
+        library,
         tiles: HashMap::new(),
         layers: Vec::new(),
         budget,
@@ -48,67 +68,51 @@ pub(crate) fn draw(
     for layer in map.layers {
         reader.read_layer(layer, &Labels::default(), [0.0, 0.0], 1)?;
     }
-    let layers = reader.layers;
+    let Reader { mut layers, library, .. } = reader;
     let mut notes = Vec::new();
-    let area = match size {
-        Some(size) => Area { first: [0, 0], size },
-        None => {
-            let area = extent(&layers).map_err(error)?;
-            let [x, y] = area.first;
-            notes.push(format!("the map is infinite: cell [0, 0] is the editor's tile [{x}, {y}]"));
-            area
-        }
-    };
     if grid.isometric {
         notes.push("the map is isometric: each diamond is one square cell".to_owned());
     }
-    Ok(Drawing { area, layers, notes, walls_are_stated: false })
+    notes.extend(overlap::confine_overlapping_tiles(&mut layers));
+    notes.extend(library.classes.note());
+    let area = size.map(|size| Area { first: [0, 0], size });
+    Ok(Drawing { area, layers, notes, warnings: library.warnings, walls_are_stated: false })
 }
 
 /// Reads a map, tileset or template in whichever format it is.
 fn parse<T: DeserializeOwned>(
     text: &Text,
-    from_xml: fn(&Text) -> Result<T, ImportError>,
+    from_xml: fn(&Text, &mut Slips) -> Result<T, ImportError>,
+    warnings: &mut Vec<String>,
 ) -> Result<T, ImportError> {
-    if text.is_xml() {
-        return from_xml(text);
-    }
-    // Serde reads even an empty list as a struct whose fields all have defaults.
-    text.whole_json(b"{[", limits::TILED_ELEMENTS)
-}
-
-/// The smallest area that holds every tile and object.
-fn extent(layers: &[Layer]) -> Result<Area, Cause> {
-    let mut low = [i32::MAX; 2];
-    let mut high = [i32::MIN; 2];
-    let mut include = |from: [i32; 2], to: [i32; 2]| {
-        low = [0, 1].map(|axis| low[axis].min(from[axis]));
-        high = [0, 1].map(|axis| high[axis].max(to[axis]));
-    };
-    for layer in layers {
-        for (cell, _) in layer.patches.iter().flat_map(Patch::placed) {
-            include(cell, cell.map(|along| along + 1));
-        }
-        for Figure { object, shapes } in &layer.figures {
-            for point in shapes.iter().flat_map(|shape| &shape.points) {
-                include(point.map(|at| at.floor() as i32), point.map(|at| at.ceil() as i32));
+    let mut slips = Slips::default();
+    let parsed = if text.is_xml() {
+        from_xml(text, &mut slips)?
+    } else {
+        // Serde reads even an empty list as a struct whose fields all have defaults.
+        text.check_json_size(b"{[", limits::TILED_ELEMENTS)?;
+        let mut json = serde_json::Deserializer::from_str(&text.body);
+        let parsed = serde_ignored::deserialize(&mut json, |path| {
+            if let serde_ignored::Path::Map { key, .. } = &path {
+                slips.check(key, None, || path.to_string());
             }
-            let cell = object.at.map(|along| along.floor() as i32);
-            include(cell, cell.map(|along| along + 1));
-        }
-    }
-    let [columns, rows] = [0, 1].map(|axis| high[axis].saturating_sub(low[axis]).max(0) as u64);
-    Ok(Area { first: low, size: limits::level_size(columns, rows)? })
+        });
+        parsed.and_then(|parsed| json.end().map(|()| parsed)).map_err(|it| text.json_error(&it))?
+    };
+    warnings.extend(slips.warning(text));
+    Ok(parsed)
 }
 
 struct Reader<'a, 'b> {
     text: &'a Text,
     grid: Grid,
-    infinite: bool,
+    /// None for an infinite map.
+    size: Option<[u32; 2]>,
+    movable: Vec<Selector<'a>>,
     tilesets: Tilesets,
     library: Library<'a, 'b>,
     /// By global id, flips included.
-    tiles: HashMap<u32, Rc<Tile>>,
+    tiles: HashMap<u32, Tile>,
     layers: Vec<Layer>,
     budget: &'a mut Budget,
 }
@@ -130,14 +134,15 @@ impl Reader<'_, '_> {
         let mut labels = group.clone();
         labels.add(Facet::Layer, &saved.name);
         labels.add(Facet::Class, &saved.class);
-        labels.set(&saved.properties);
+        self.library.classes.describe(&mut labels, &saved.class, Owner::Layer, [&saved.properties]);
         self.budget.labels.spend(labels.bytes()).map_err(error)?;
         let offset = [group_offset[0] + saved.offsetx, group_offset[1] + saved.offsety];
-        let labels = Arc::new(labels);
-        let mut layer = Layer { name: saved.name, labels: labels.clone(), ..Layer::default() };
+        let kind = if saved.objects.is_empty() { LayerKind::Tiles } else { LayerKind::Objects };
+        let mut layer = Layer::new(saved.name, kind, labels);
+        let labels = layer.labels.clone();
 
         // An infinite map's empty layer has a size but no chunks.
-        if let Some(data) = saved.data.filter(|data| !(self.infinite && data.is_empty())) {
+        if let Some(data) = saved.data.filter(|data| self.size.is_some() || !data.is_empty()) {
             let model::Layer { x, y, width, height, .. } = saved;
             saved.chunks.push(Chunk { x, y, width, height, data });
         }
@@ -148,7 +153,7 @@ impl Reader<'_, '_> {
         for object in &saved.objects {
             layer.figures.push(self.figure(object, &layer, offset)?);
         }
-        self.layers.push(layer);
+        self.layers.push(layer.finished());
         let mut members = saved.layers.into_iter();
         members.try_for_each(|member| self.read_layer(member, &labels, offset, depth + 1))
     }
@@ -181,20 +186,33 @@ impl Reader<'_, '_> {
         Ok(())
     }
 
-    fn tile(&mut self, gid: u32) -> Result<Rc<Tile>, ImportError> {
+    fn tile(&mut self, gid: u32) -> Result<Tile, ImportError> {
         let error = |cause| self.text.error(cause);
-        self.budget.work.spend(size_of::<Tile>()).map_err(error)?;
+        self.budget.work.spend(size_of::<(Tile, Labels)>()).map_err(error)?;
         if let Some(tile) = self.tiles.get(&gid) {
             return Ok(tile.clone());
         }
         let placed = self.library.tile(&self.tilesets, gid)?;
-        let mut labels = placed.labels();
+        let mut labels = placed.names();
         labels.add(Facet::Class, placed.class());
+        self.library.classes.describe(
+            &mut labels,
+            placed.class(),
+            Owner::Tile,
+            placed.properties(),
+        );
         self.budget.labels.spend(labels.bytes()).map_err(error)?;
-        let footprint = self.grid.footprint(&placed, self.budget).map_err(error)?;
-        let tile = Rc::new(Tile { labels, footprint });
+        let footprint = Picture::on_layer(&placed, self.grid).footprint(self.reach(), self.budget);
+        let tile = Tile { labels: Rc::new(labels), footprint: footprint.map_err(error)? };
         self.tiles.insert(gid, tile.clone());
         Ok(tile)
+    }
+
+    /// How far from a tile its shapes can matter. A layer's offset may move it off the map.
+    fn reach(&self) -> [u32; 2] {
+        const MARGIN: u32 = 64;
+        let most = limits::SIDE_CELLS as u32;
+        self.size.map_or([most; 2], |size| size.map(|side| (side + MARGIN).min(most)))
     }
 
     fn figure(
@@ -214,7 +232,25 @@ impl Reader<'_, '_> {
             Some((tilesets, gid)) if is_tile(gid) => Some(self.library.tile(tilesets, gid)?),
             _ => None,
         };
-        let figure = Instance { own, template, tile }.figure(layer, self.grid, offset, self.budget);
+        let instance = Instance { saved: Templated { own, template }, tile };
+        let mut object = instance.describe(layer, &mut self.library.classes);
+        let figure = self
+            .free_if_movable(&mut object)
+            .and_then(|()| instance.figure(object, self.grid, offset, self.budget));
         figure.map_err(|cause| self.text.error_at(own.offset, cause))
+    }
+
+    /// A class may say that doors or guards collide, but they must not be built into the level.
+    fn free_if_movable(&mut self, object: &mut crate::Object) -> Result<(), Cause> {
+        let Cow::Owned(freed) = object.labels.without_defaults(marks_wall) else { return Ok(()) };
+        let bytes = object.labels.bytes() + object.layer_labels.bytes();
+        self.budget.work.spend((bytes / 16).saturating_mul(self.movable.len()))?;
+        let selects = |selector: &Selector| {
+            selector.left_by(&object.layer_labels).iter().all(|term| term.matches(&freed))
+        };
+        if self.movable.iter().any(selects) {
+            object.labels = freed;
+        }
+        Ok(())
     }
 }

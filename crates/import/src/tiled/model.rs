@@ -32,8 +32,7 @@ pub(super) struct Layer {
     pub(super) class: String,
     pub(super) offsetx: f64,
     pub(super) offsety: f64,
-    #[serde(deserialize_with = "properties")]
-    pub(super) properties: Properties,
+    pub(super) properties: CustomProperties,
     pub(super) x: f64,
     pub(super) y: f64,
     pub(super) width: u32,
@@ -80,12 +79,12 @@ pub(super) struct Object {
     pub(super) gid: Option<u32>,
     pub(super) template: Option<String>,
     pub(super) ellipse: bool,
+    pub(super) capsule: bool,
     pub(super) point: bool,
     pub(super) text: Option<serde::de::IgnoredAny>,
     pub(super) polygon: Option<Vec<Vertex>>,
     pub(super) polyline: Option<Vec<Vertex>>,
-    #[serde(deserialize_with = "properties")]
-    pub(super) properties: Properties,
+    pub(super) properties: CustomProperties,
     #[serde(skip)]
     pub(super) offset: Option<usize>,
 }
@@ -113,14 +112,30 @@ pub(super) struct Tileset {
     pub(super) tileoffset: Vertex,
     pub(super) objectalignment: String,
     pub(super) tilerendersize: String,
+    #[serde(deserialize_with = "or_default")]
+    pub(super) fillmode: String,
+    pub(super) grid: Option<TilesetGrid>,
     #[serde(deserialize_with = "tiles")]
     pub(super) tiles: BTreeMap<u32, Tile>,
     /// Where JSON from before Tiled 1.2 keeps them.
-    pub(super) tileproperties: BTreeMap<u32, OldProperties>,
+    pub(super) tileproperties: BTreeMap<u32, CustomProperties>,
 }
 
 #[derive(Default, Deserialize)]
-pub(super) struct OldProperties(#[serde(deserialize_with = "properties")] pub(super) Properties);
+#[serde(default)]
+pub(super) struct TilesetGrid {
+    pub(super) orientation: String,
+    pub(super) width: f64,
+    pub(super) height: f64,
+}
+
+/// The members of a class-typed property count as properties of their own.
+#[derive(Default)]
+pub(super) struct CustomProperties {
+    pub(super) values: Properties,
+    /// The types of the class-typed ones, whose defaults are not saved with them.
+    pub(super) classes: Vec<String>,
+}
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -133,8 +148,7 @@ pub(super) struct Tile {
     /// The part of its image that it shows, if not all.
     pub(super) width: Option<f64>,
     pub(super) height: Option<f64>,
-    #[serde(deserialize_with = "properties")]
-    pub(super) properties: Properties,
+    pub(super) properties: CustomProperties,
     pub(super) objectgroup: Option<Box<Layer>>,
 }
 
@@ -196,23 +210,40 @@ fn tiles<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<u32, Til
     deserializer.deserialize_any(Keyed(|tile: Tile| (tile.id, tile), PhantomData))
 }
 
-fn properties<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Properties, D::Error> {
-    #[derive(Deserialize)]
-    struct Property {
-        name: String,
-        #[serde(default)]
-        value: AnyValue,
-    }
-    fn add(properties: &mut Properties, name: &str, value: &Value) {
-        match value {
-            Value::Object(members) => members.iter().for_each(|(k, v)| add(properties, k, v)),
-            _ => drop(properties.insert(name.to_owned(), plain(value))),
+impl<'de> Deserialize<'de> for CustomProperties {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Entry {
+            name: String,
+            #[serde(default)]
+            value: AnyValue,
+            /// A project spells it with a capital.
+            #[serde(alias = "propertyType")]
+            propertytype: Option<String>,
         }
+        /// In a table, there is only the value.
+        #[derive(Deserialize)]
+        #[serde(from = "AnyValue")]
+        struct Typed(Value, Option<String>);
+        impl From<AnyValue> for Typed {
+            fn from(value: AnyValue) -> Self {
+                Self(value.0, None)
+            }
+        }
+        fn add(properties: &mut Properties, name: &str, value: &Value) {
+            match value {
+                Value::Object(members) => members.iter().for_each(|(k, v)| add(properties, k, v)),
+                _ => drop(properties.insert(name.to_owned(), plain(value))),
+            }
+        }
+        let entry = |entry: Entry| (entry.name, Typed(entry.value.0, entry.propertytype));
+        let mut properties = Self::default();
+        for (name, Typed(value, class)) in
+            deserializer.deserialize_any(Keyed(entry, PhantomData))?
+        {
+            add(&mut properties.values, &name, &value);
+            properties.classes.extend(class.filter(|_| value.is_object()));
+        }
+        Ok(properties)
     }
-    let entry = |property: Property| (property.name, property.value);
-    let mut properties = Properties::new();
-    for (name, value) in deserializer.deserialize_any(Keyed(entry, PhantomData))? {
-        add(&mut properties, &name, &value.0);
-    }
-    Ok(properties)
 }

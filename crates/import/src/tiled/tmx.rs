@@ -5,16 +5,18 @@ use std::str::FromStr;
 use earwitness_text::quote;
 use roxmltree::Node;
 
-use super::model::{Chunk, Data, Layer, Map, Object, Template, Tile, Tileset, Vertex};
+use super::model::{
+    Chunk, CustomProperties, Data, Layer, Map, Object, Template, Tile, Tileset, TilesetGrid, Vertex,
+};
+use super::slips::Slips;
 use super::xml;
 use crate::files::Text;
-use crate::labels::Properties;
 use crate::{Cause, ImportError};
 
 type Read<T> = Result<T, ImportError>;
 
-pub(super) fn map(text: &Text) -> Read<Map> {
-    with_root(text, "map", |map| {
+pub(super) fn map(text: &Text, slips: &mut Slips) -> Read<Map> {
+    with_root(text, slips, "map", |map| {
         Ok(Map {
             orientation: map.string("orientation"),
             width: map.number("width")?,
@@ -28,12 +30,12 @@ pub(super) fn map(text: &Text) -> Read<Map> {
     })
 }
 
-pub(super) fn tileset(text: &Text) -> Read<Tileset> {
-    with_root(text, "tileset", |tileset| tileset.tileset())
+pub(super) fn tileset(text: &Text, slips: &mut Slips) -> Read<Tileset> {
+    with_root(text, slips, "tileset", |tileset| tileset.tileset())
 }
 
-pub(super) fn template(text: &Text) -> Read<Template> {
-    with_root(text, "template", |template| {
+pub(super) fn template(text: &Text, slips: &mut Slips) -> Read<Template> {
+    with_root(text, slips, "template", |template| {
         let object = template.child("object");
         let object = object.ok_or_else(|| template.fault("the template has no object".into()))?;
         let tileset = template.child("tileset").map(Element::tileset).transpose()?;
@@ -41,11 +43,20 @@ pub(super) fn template(text: &Text) -> Read<Template> {
     })
 }
 
-fn with_root<T>(text: &Text, name: &str, read: fn(Element) -> Read<T>) -> Read<T> {
+fn with_root<T>(
+    text: &Text,
+    slips: &mut Slips,
+    name: &str,
+    read: fn(Element) -> Read<T>,
+) -> Read<T> {
     let document = xml::parse(text)?;
     let root = Element { node: document.root_element(), text };
     if root.name() != name {
         return Err(root.fault(format!("expected a Tiled `{name}`, not {}", quote(root.name()))));
+    }
+    for node in document.descendants().filter(Node::is_element) {
+        let element = Element { node, text };
+        slips.check(element.name(), element.offset(), || element.name().to_owned());
     }
     read(root)
 }
@@ -107,15 +118,16 @@ impl<'a> Element<'a> {
         self.optional(key).map(Option::unwrap_or_default)
     }
 
-    /// The members of a class-typed property count as properties of their own.
-    fn properties(self) -> Properties {
-        let mut properties = Properties::new();
+    fn properties(self) -> CustomProperties {
+        let mut properties = CustomProperties::default();
         for property in self.children("properties").flat_map(|list| list.children("property")) {
             if property.node.attribute("type") == Some("class") {
-                properties.extend(property.properties());
+                let members = property.properties();
+                properties.values.extend(members.values);
+                properties.classes.extend(property.optional_string("propertytype"));
             } else {
                 let value = property.optional_string("value").unwrap_or_else(|| property.content());
-                properties.insert(property.string("name"), value);
+                properties.values.insert(property.string("name"), value);
             }
         }
         properties
@@ -192,6 +204,7 @@ impl<'a> Element<'a> {
             gid: self.optional("gid")?,
             template: self.optional_string("template"),
             ellipse: self.child("ellipse").is_some(),
+            capsule: self.child("capsule").is_some(),
             point: self.child("point").is_some(),
             text: self.child("text").map(|_| serde::de::IgnoredAny),
             polygon: self.child("polygon").map(Self::vertices).transpose()?,
@@ -224,8 +237,18 @@ impl<'a> Element<'a> {
             tileoffset,
             objectalignment: self.string("objectalignment"),
             tilerendersize: self.string("tilerendersize"),
+            fillmode: self.string("fillmode"),
+            grid: self.child("grid").map(Self::grid).transpose()?,
             tiles: tiles.collect::<Read<_>>()?,
             ..Tileset::default()
+        })
+    }
+
+    fn grid(self) -> Read<TilesetGrid> {
+        Ok(TilesetGrid {
+            orientation: self.string("orientation"),
+            width: self.number("width")?,
+            height: self.number("height")?,
         })
     }
 

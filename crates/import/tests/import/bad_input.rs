@@ -73,7 +73,48 @@ fn faults_name_the_line_and_the_cause() {
     assert_refused(&MOOR.replace("OTW.", ""), "ends after 1 of 2 rows");
     assert_refused(&MOOR.replace('G', "\u{1b}"), "level:5: `\\u{1b}` is not one of");
     assert_refused(r#"{"name": "a package"}"#, "neither a Tiled map");
+    assert_refused(&format!("// By hand\n{YARD_JSON}"), "it starts with `// By hand`");
     assert_refused("", "the file is empty");
+    let level = tmx(1, 1, &("<tileset source='s.tsx'/>".to_owned() + &csv_layer("A", 1, "1")));
+    let error = open_all(&[("a.tmx", &level), ("s.tsx", "")], &Options::default()).unwrap_err();
+    assert_eq!(error.to_string(), "s.tsx: the file is empty");
+}
+
+#[test]
+fn a_fault_within_a_level_has_the_line_and_column_of_the_file() {
+    let broken = KEEP.replace("2,0,0,0", "2,0,0,true");
+    let column = broken.lines().nth(16).unwrap().find("true").unwrap() + "true".len();
+    assert_refused(&broken, &format!("expected u32 at line 17 column {column}"));
+}
+
+#[test]
+fn a_slip_that_would_lose_walls_earns_a_warning() {
+    let marked = r#""properties": [{"name": "collides", "type": "bool", "value": true}]"#;
+    let slips = [
+        ("properties", "propertes", "`tilesets.0.tiles.0.propertes` is skipped"),
+        ("properties", "Properties", "did you mean `properties`?"),
+        ("value", "vaule", "`layer:Ground & collides=` is not taken"),
+        ("true", "\"ture\"", "`layer:Ground & collides=ture` is not taken"),
+        ("collides", "colides", "`layer:Ground & colides=true` is not taken"),
+    ];
+    for (right, wrong, words) in slips {
+        let map = open(&YARD_JSON.replace(marked, &marked.replace(right, wrong)));
+        assert_eq!(picture(&map)[1], "....##");
+        assert!(matches!(&map.warnings[..], [it] if it.contains(words)), "{:?}", map.warnings);
+    }
+    assert_eq!(
+        settled(&YARD_TMX.replace("\"true\"", "\"ture\""))[1],
+        "....../.#..##/....../gg...."
+    );
+    assert_eq!(
+        open(&YARD_TMX.replace("properties", "propertys")).warnings,
+        [
+            "level:6: `propertys` is skipped; did you mean `properties`? The file has 2 others like it"
+        ]
+    );
+    for sample in SAMPLES {
+        assert_eq!(open(sample).warnings, [""; 0]);
+    }
 }
 
 #[test]

@@ -1,7 +1,11 @@
 //! Imports small levels, held in memory, as a user of the crate would.
 
 mod bad_input;
+mod cases;
+mod classes;
 mod ldtk;
+mod pictures;
+mod recognition;
 mod selectors;
 mod shapes;
 mod tiled;
@@ -55,6 +59,36 @@ fn csv_layer(name: &str, columns: usize, gids: &str) -> String {
     let rows = gids.split(',').count() / columns;
     let data = format!(r#"<data encoding="csv">{gids}</data>"#);
     format!(r#"<layer name="{name}" width="{columns}" height="{rows}">{data}</layer>"#)
+}
+
+/// A `<properties>` element, from `key=value` pairs with spaces between them.
+fn properties(pairs: &str) -> String {
+    let pairs = pairs.split_whitespace().map(|pair| pair.split_once('=').unwrap());
+    let list = pairs.map(|(key, value)| format!("<property name='{key}' value='{value}'/>"));
+    format!("<properties>{}</properties>", list.collect::<String>())
+}
+
+/// The picture that each `walls =` line of the level's one warning gives. Each must silence it.
+#[track_caller]
+fn settled(text: &str) -> Vec<String> {
+    let [warning] = &open(text).warnings[..] else { panic!("{:?}", open(text).warnings) };
+    let lines = warning.split('`').filter_map(|part| part.strip_prefix("walls = "));
+    let pictures = lines.map(|list| {
+        let mut options = Options::default();
+        options.walls = Some(serde_json::from_str(list).unwrap());
+        let map = open_with(text, &options).unwrap();
+        assert_eq!(map.warnings, [""; 0]);
+        picture(&map).join("/")
+    });
+    pictures.collect()
+}
+
+/// The picture of a level that must give no warning, on one line.
+#[track_caller]
+fn plainly(text: &str) -> String {
+    let map = open(text);
+    assert_eq!(map.warnings, [""; 0]);
+    picture(&map).join("/")
 }
 
 /// The rows, with `.` for floor, `#` for wall and the first letter of any other material.

@@ -29,6 +29,7 @@ fn tmx_and_json_give_the_same_level() {
     assert_eq!(
         map.notes,
         [
+            "no `.tiled-project` file was read, so any class defaults are left out: `Crate`, `door`, `guard`",
             "`wall`: 1 cell in layer `Ground`, by `property:collides`",
             "`gravel`: 2 cells in layer `Ground`, by its `material` property",
             "`wall`: 2 cells under 1 object in layer `Fences`, by `layer:Collision`",
@@ -65,7 +66,9 @@ fn every_encoding_gives_the_same_tiles() {
 
 #[test]
 fn wall_names_are_recognised_and_near_misses_are_noted() {
-    for name in ["wall", "WALLS", "Collision Layer", "collisions_2", "Solid", "obstacles"] {
+    for name in
+        ["wall", "WALLS", "Collision Layer", "collisions_2", "Solid", "obstacles", "Ｗａｌｌｓ"]
+    {
         assert_eq!(picture(&open(&tmx(2, 1, &csv_layer(name, 2, "1,0")))), ["#."], "{name}");
     }
     let map = open(&tmx(2, 1, &(csv_layer("Walls", 2, "1,0") + &csv_layer("Wall art", 2, "0,1"))));
