@@ -92,7 +92,7 @@ fn draw_level(top: &mut Table, plan: &LevelPlan) {
         Value::Table(keys.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
     });
     let level = inner(top, "level");
-    level.retain(|key, _| !["map", "file", "select", "walls", "tiles"].contains(&key));
+    level.retain(|key, _| !["map", "file", "select", "walls", "project", "tiles"].contains(&key));
     level.insert("legend".to_owned(), Value::Table(legend.collect()));
     level.insert("floors".to_owned(), Value::Array(floors.collect()));
 }

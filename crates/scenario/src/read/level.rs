@@ -94,7 +94,7 @@ fn floors(
     let mut reader = FloorReader::read(level, &materials);
     reader.options = reader.options(level);
     let mut maps = Vec::new();
-    if let Some(floor_cells) = reader.floor_cells(level, &reader.options, files) {
+    if let Some(floor_cells) = reader.floor_cells(level, &reader.options, 0, files) {
         maps.push(add_floor(level, plan, floor_cells, Floor::default()));
     }
     level.at_most_one(&["map", "file", "floors"]);
@@ -110,11 +110,11 @@ fn floors(
         t.set("sound_loss", &mut floor.sound_loss, "Extra metres for a sound that passes to the floor below, or `opaque`.");
         let options = reader.options(t);
         t.exactly_one(&["map", "file"]);
-        if let Some(floor_cells) = reader.floor_cells(t, &options, files) {
+        if let Some(floor_cells) = reader.floor_cells(t, &options, plan.floors.len(), files) {
             maps.push(add_floor(t, plan, floor_cells, floor));
         }
     });
-    for key in ["select", "walls", "tiles"] {
+    for key in ["select", "walls", "project", "tiles"] {
         if level.has(key) && maps.iter().all(Option::is_none) {
             level.fail(key, "is about a level `file`, and there is none");
         }

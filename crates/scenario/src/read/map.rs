@@ -1,13 +1,15 @@
 //! One floor's cells, from rows of characters or from a level file.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use earwitness::limits::MAX_SIDE;
 use earwitness::{Material, MaterialId};
-use earwitness_import::{Map, Options, import_with, limits::FILE_BYTES};
+use earwitness_import::{Map, Options, find_project, import_with, limits::FILE_BYTES};
 use earwitness_text::quote;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::places::movable_objects;
 use crate::source::{Fault, Files, Span};
 use crate::table::Table;
 use crate::tree::Node;
@@ -66,6 +68,10 @@ impl<'a> FloorReader<'a> {
                 "Selectors for all that is wall in the file. By default walls are recognised.",
             )
             .or(options.walls);
+        let doc = "The `.tiled-project` file with the defaults of a Tiled map's classes. By default it is looked for on disk.";
+        let project = t.get::<String>("project", doc);
+        let project = project.map(|file| t.reader.document.beside(t.span("project"), &file));
+        options.project = project.or(options.project);
         let tiles = t.pairs("tiles", "Selectors, each with the material that it stands for.");
         options.materials.retain(|(selector, _)| tiles.iter().all(|tile| tile.0 != selector));
         options
@@ -83,6 +89,7 @@ impl<'a> FloorReader<'a> {
         &self,
         t: &mut Table,
         options: &Options,
+        floor: usize,
         files: &mut Files,
     ) -> Option<FloorCells> {
         let map = t.get::<Vec<String>>(
@@ -96,7 +103,7 @@ impl<'a> FloorReader<'a> {
         t.at_most_one(&["map", "file"]);
         match (map, file) {
             (Some(map), None) => self.draw(t, &map).map_err(|fault| t.reject("map", fault)).ok(),
-            (None, Some(file)) => import(t, &file, options, files),
+            (None, Some(file)) => import(t, &file, options.clone(), floor, files),
             _ => None,
         }
     }
@@ -173,12 +180,31 @@ fn find_row(t: &Table, rows: &[&str], within: usize) -> Span {
     found.and_then(|found| found.0).map_or(map, |offset| Span { offset: offset + within, ..map })
 }
 
-fn import(t: &mut Table, file: &str, options: &Options, files: &mut Files) -> Option<FloorCells> {
+fn import(
+    t: &mut Table,
+    file: &str,
+    mut options: Options,
+    floor: usize,
+    files: &mut Files,
+) -> Option<FloorCells> {
     let span = t.span("file");
     let document = t.reader.document;
     let path = document.beside(span, file);
-    match import_with(&path, options, &mut |path| files.read(path, FILE_BYTES)) {
+    // A level file that is loaded by itself has no key to blame.
+    let is_alone = |file: &Path| file == document.sources[0].path;
+    if options.project.is_none() && matches!(files, Files::Disk) {
+        options.project = find_project(&path);
+    }
+    options.movable = movable_objects(&document.root, floor);
+    match import_with(&path, &options, &mut |path| files.read(path, FILE_BYTES)) {
         Ok(mut map) => {
+            for warning in &map.warnings {
+                if is_alone(&path) {
+                    t.reader.warnings.push(Fault::new(span, warning));
+                } else {
+                    t.warn("file", format_args!("may be misread: {warning}"));
+                }
+            }
             let cells = std::mem::take(&mut map.cells);
             let materials = map.materials.clone();
             return Some(FloorCells {
@@ -188,8 +214,7 @@ fn import(t: &mut Table, file: &str, options: &Options, files: &mut Files) -> Op
                 imported: Some(map),
             });
         }
-        // A level file that is loaded by itself has no key to blame.
-        Err(error) if error.file == document.sources[0].path => {
+        Err(error) if is_alone(&error.file) => {
             let line = error.line.map(|line| format!("line {line}: ")).unwrap_or_default();
             t.reader.fault.get_or_insert(Fault::new(span, format!("{line}{}", error.cause)));
         }

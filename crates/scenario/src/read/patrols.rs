@@ -12,8 +12,13 @@ pub(super) fn named(t: &mut Table, name: &str, draft: &LevelDraft) -> Patrol {
     let mut patrol = Patrol::new(name, stops(t, "stops", doc, wait, draft).unwrap_or_default());
     let doc = "A line or polygon of the level file, or several points, in place of `stops`.";
     for placed in draft.objects(t, doc) {
-        let points = &placed.object.points;
-        let points = if points.is_empty() { &[placed.object.at][..] } else { points };
+        let mut points = &placed.object.points[..];
+        if points.is_empty() {
+            points = std::slice::from_ref(&placed.object.at);
+        } else if placed.object.starts_at_entity && !can_stop_at(draft, placed.point(points[0])) {
+            t.warn("object", "is where nobody can walk, so the patrol starts at its first point");
+            points = &points[1..];
+        }
         patrol.stops.extend(points.iter().map(|&at| stop(placed.point(at), wait)));
     }
     t.exactly_one(&["stops", "object"]);
@@ -44,6 +49,11 @@ pub(super) fn stops(
         stop.facing = facing.map_or(Vec3::ZERO, |facing| facing.0);
         stop
     })
+}
+
+fn can_stop_at(draft: &LevelDraft, point: Vec3) -> bool {
+    let cell = draft.level.cell_at(point).filter(|_| draft.level.contains(point));
+    cell.and_then(|cell| draft.level.material_in(cell)).is_some_and(|material| material.walkable)
 }
 
 fn stop(at: Vec3, wait: Scalar) -> Stop {

@@ -7,6 +7,7 @@ use earwitness_import::{Map, Object};
 use earwitness_text::{brief_point, quote};
 
 use crate::table::Table;
+use crate::tree::{Data, Node};
 
 /// A level while it is being read.
 #[derive(Default)]
@@ -150,6 +151,18 @@ impl LevelDraft {
             );
         }
     }
+}
+
+/// The selectors of the objects on one floor that a document makes actors or doors of.
+pub(super) fn movable_objects(root: &Node, floor: usize) -> Vec<String> {
+    let tables = [root.get("actors"), root.get("level").and_then(|level| level.get("doors"))];
+    let rows = tables.into_iter().flatten().flat_map(Node::entries);
+    let selectors = rows.filter_map(|(_, row)| match &row.get("object")?.data {
+        Data::Text(selector) => Some(split_floor(selector)),
+        _ => None,
+    });
+    let on_floor = selectors.filter(|(only, _)| only.is_none_or(|only| only as usize == floor));
+    on_floor.map(|(_, selector)| selector).collect()
 }
 
 /// Takes any `floor:N` out of a selector. Each floor's file numbers its objects from the start.

@@ -99,3 +99,89 @@ fn objects_alike_on_two_floors_are_told_apart_by_floor() {
     assert_eq!(place("id:1 & floor:1"), Ok(3.into()));
     assert!(place("guard & floor:2").unwrap_err().contains("floor that has no level"));
 }
+
+fn beside(level: &str, text: &str) -> Scenario {
+    let project = r#"{"propertyTypes": [{"name": "Solid thing",
+        "members": [{"name": "solid", "value": true}]}]}"#;
+    let text = format!("duration = 30\n[level]\nfile = 'level'\n{text}");
+    let files = [("a.toml", &*text), ("level", level), ("game.tiled-project", project)];
+    load_among(&files, &Overrides::default()).unwrap_or_else(|problem| panic!("{problem}"))
+}
+
+fn cells(scenario: &Scenario) -> &[u8] {
+    &scenario.level().plan().floors[0].cells
+}
+
+#[test]
+fn a_doubt_is_a_warning_until_its_line_is_pasted() {
+    let level = YARD.replace("Rugs", "Col\\\\lision &quot;&#x202e;2").replace("1,1,0,1", "1,0,0,0");
+    let scenario = beside(&level, "");
+    let [warning] = scenario.warnings() else { panic!("{:?}", scenario.warnings()) };
+    assert_eq!(warning.place.line, 3);
+    assert!(warning.message.starts_with("`level.file` may be misread: `layer:Walls` is not taken"));
+    let lines = warning.message.split('`').filter(|part| part.starts_with("walls = "));
+    let settled: Vec<_> = lines.map(|line| beside(&level, line)).collect();
+    assert!(settled.iter().all(|scenario| scenario.warnings().is_empty()));
+    let is_solid = |scenario: &Scenario| {
+        [0, 3].map(|column| !scenario.level().is_walkable(Cell::new(column, 0)))
+    };
+    assert_eq!(is_solid(&scenario), [true, false]);
+    assert_eq!(settled.iter().map(is_solid).collect::<Vec<_>>(), [[true, false], [true, true]]);
+}
+
+#[test]
+fn a_class_makes_no_wall_of_an_actor_or_a_door() {
+    let thing = |id: u32| {
+        format!("<object id='{id}' type='Solid thing' x='{}' width='8' height='8'/>", id * 8)
+    };
+    let things: String = (0..3).map(thing).collect();
+    let level = format!(
+        "<map width='3' height='1' tilewidth='8' tileheight='8'><objectgroup>{things}</objectgroup></map>"
+    );
+    let project = "project = 'game.tiled-project'\n";
+    assert_eq!(cells(&beside(&level, project)), [1, 1, 1]);
+    let placed = "doors.gate.object = 'id:1'\n[actors.g]\nobject = 'id:2 & floor:0'";
+    let scenario = beside(&level, &format!("{project}{placed}"));
+    assert_eq!((cells(&scenario), scenario.warnings()), (&[1, 0, 0][..], &[][..]));
+    let copy = Scenario::from_source("b", &to_toml(&scenario, &[]), &Overrides::default()).unwrap();
+    assert_eq!(cells(&copy), [1, 0, 0]);
+}
+
+/// A corridor with one entity, so many pixels along, whose path leads to column 8.
+fn corridor(x: i32) -> String {
+    let field = r#"{"identifier": "patrol", "editorDisplayMode": "PointPath"}"#;
+    let points = r#"{"__identifier": "patrol", "__value": [{"cx": 8, "cy": 1}]}"#;
+    format!(
+        r#"{{"defs": {{"entities": [{{"identifier": "Mob", "fieldDefs": [{field}]}}]}},
+        "levels": [{{"identifier": "L", "pxWid": 160, "pxHei": 48, "layerInstances": [
+        {{"__identifier": "E", "__type": "Entities", "__cWid": 10, "__cHei": 3, "__gridSize": 16,
+        "entityInstances": [{{"__identifier": "Mob", "px": [{x}, 16], "fieldInstances": [{points}]}}]
+        }}]}}]}}"#
+    )
+}
+
+const ROUND: &str = "walls = []\n[patrols.round]\nobject = 'class:Mob'\nback_and_forth = true\n";
+
+#[test]
+fn a_guard_paces_between_its_entity_and_the_end_of_its_path() {
+    let guard = "[actors.mob]\nobject = 'class:Mob'\nprofile = 'guard'\npatrol = 'round'";
+    let scenario = beside(&corridor(16), &format!("{ROUND}{guard}"));
+    let id = scenario.actor("mob").unwrap().spawn.actor;
+    let mut run = scenario.start();
+    let mut ends = Vec::new();
+    while run.step() {
+        let x = run.world().actor(id).unwrap().position().x.to_f64();
+        if [1.5, 8.5].contains(&x) && ends.last() != Some(&x) {
+            ends.push(x);
+        }
+    }
+    assert!(ends.windows(3).any(|ends| ends == [8.5, 1.5, 8.5]), "{ends:?}");
+}
+
+#[test]
+fn a_path_from_an_entity_off_the_map_starts_at_its_first_point() {
+    let scenario = beside(&corridor(-32), ROUND);
+    let stops = &scenario.level().plan().patrols[0].stops;
+    assert_eq!(stops.iter().map(|stop| stop.at.x.to_f64()).collect::<Vec<_>>(), [8.5]);
+    assert!(scenario.warnings()[0].message.contains("starts at its first point"));
+}
