@@ -27,8 +27,8 @@ const MEANINGS: [(Meaning, &str); 5] = [
     (
         Meaning::Passable,
         "air checkpoint climb climbable coin collectable collectible empty gem ladder \
-         nocollide nocollision none nonsolid passable pickup powerup rope sensor spawn trigger vine \
-         walkable",
+         nocollide nocollision none nonsolid passable pickup powerup rope sensor spawn trigger \
+         vine walkable",
     ),
     (
         Meaning::Hazard,
