@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use earwitness_text::quote;
-
 use crate::limits::{MAX_FILE_BYTES, MAX_INCLUDE_DEPTH, MAX_INCLUDES, MAX_NESTING};
+use crate::merge::{merge, set};
 use crate::source::{Fault, Files, Source, Span};
 use crate::syntax::too_deep;
 use crate::tree::{Data, Node, toml_string};
@@ -123,14 +122,16 @@ impl Document {
             let source = self.sources.len() - 1;
             let setting = parse_setting(&self.sources[source].text, source);
             match setting.map_err(|fault| self.problem(fault))? {
-                (path, value) if path == ["include"] => own.merge(Node::holding("include", value)),
+                (path, value) if path == ["include"] => {
+                    merge(&mut own, Node::holding("include", value))
+                }
                 setting => later.push(setting),
             }
         }
         let open = vec![(files.identity(&self.sources[0].path), 0)];
         self.merge_with_includes(own, &mut Includes { open, ..Includes::default() }, files)?;
         for (path, value) in later {
-            apply(&mut self.root, &path, value).map_err(|fault| self.problem(fault))?;
+            set(&mut self.root, &path, value).map_err(|fault| self.problem(fault))?;
         }
         Ok(())
     }
@@ -173,7 +174,7 @@ impl Document {
             self.merge_with_includes(self.parse(source)?, includes, files)?;
             includes.open.pop();
         }
-        self.root.merge(own);
+        merge(&mut self.root, own);
         Ok(())
     }
 
@@ -263,25 +264,4 @@ fn parse_key(text: &str) -> Option<Vec<String>> {
         }
         rest = after.trim_start().strip_prefix('.')?.trim_start();
     }
-}
-
-fn apply(node: &mut Node, path: &[String], value: Node) -> Result<(), Fault> {
-    let Some((key, rest)) = path.split_first() else {
-        node.merge(value);
-        return Ok(());
-    };
-    let span = value.span;
-    let description = node.description();
-    let inner = match &mut node.data {
-        Data::Table(table) => {
-            if rest.is_empty() {
-                crate::tree::drop_alternatives(table, key, &value);
-            }
-            Some(table.entry(key.clone()).or_insert(Node::empty(span)))
-        }
-        Data::List(items) => key.parse().ok().and_then(|index: usize| items.get_mut(index)),
-        _ => None,
-    };
-    let message = || format!("{} cannot be set within {description}; give the whole", quote(key));
-    apply(inner.ok_or_else(|| Fault::new(span, message()))?, rest, value)
 }

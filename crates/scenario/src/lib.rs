@@ -45,6 +45,7 @@ mod harness;
 pub mod internal;
 pub mod limits;
 mod line;
+mod merge;
 mod outcome;
 mod problem;
 mod read;

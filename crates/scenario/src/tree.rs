@@ -1,7 +1,6 @@
 //! TOML values that remember where they were written, through every merge.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 
 use earwitness_text::quote;
 use toml::de::{DeTable, DeValue};
@@ -82,22 +81,6 @@ impl Node {
         Ok(Self { span, data })
     }
 
-    /// Lays `over` on this one: tables merge key by key, and all else is replaced whole.
-    pub(crate) fn merge(&mut self, over: Self) {
-        match (&mut self.data, over.data) {
-            (Data::Table(own), Data::Table(entries)) => {
-                entries.iter().for_each(|(key, node)| drop_alternatives(own, key, node));
-                for (key, node) in entries {
-                    match own.entry(key) {
-                        Entry::Occupied(known) => known.into_mut().merge(node),
-                        Entry::Vacant(gap) => drop(gap.insert(node)),
-                    }
-                }
-            }
-            (_, data) => *self = Self { span: over.span, data },
-        }
-    }
-
     /// The value under a key, or in a list at a number.
     pub(crate) fn get(&self, key: &str) -> Option<&Self> {
         match &self.data {
@@ -157,27 +140,6 @@ impl Node {
     /// The fault of not being what was `wanted`.
     pub(crate) fn is_not(&self, wanted: &str) -> Fault {
         Fault::new(self.span, format!("must be {wanted}, not {}", self.description()))
-    }
-}
-
-/// Keys that say one thing in different ways. A table may have only one of each group.
-const ALTERNATIVES: &[&[&str]] = &[
-    &["at", "at_cell"],
-    &["to", "to_cell"],
-    &["origin", "origin_cell"],
-    &["map", "file"],
-    &["until", "speed"],
-    &["times", "last"],
-];
-
-/// Makes way for `key` from a later file or option, which could not otherwise unsay its alternative.
-pub(crate) fn drop_alternatives(table: &mut BTreeMap<String, Node>, key: &str, node: &Node) {
-    let group = ALTERNATIVES.iter().find(|group| group.contains(&key)).copied().unwrap_or_default();
-    for &other in group.iter().filter(|&&other| other != key) {
-        // A table under such a key is something of the user's that happens to have the name.
-        if !node.is_table() && table.get(other).is_some_and(|old| !old.is_table()) {
-            table.remove(other);
-        }
     }
 }
 

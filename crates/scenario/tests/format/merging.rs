@@ -150,3 +150,96 @@ fn a_later_file_or_option_wins_with_the_other_key_of_a_pair() {
     assert_eq!(place_of_a(Overrides::default()), "2.5");
     assert_eq!(place_of_a(Overrides::default().set("actors.a.at=[3, 1]")), "3");
 }
+
+/// Each two keys that exclude each other somewhere, both ways round.
+fn pairs() -> impl Iterator<Item = [&'static str; 2]> {
+    let pairs = [
+        ["at", "at_cell"],
+        ["to", "to_cell"],
+        ["origin", "origin_cell"],
+        ["map", "file"],
+        ["until", "speed"],
+        ["times", "last"],
+    ];
+    pairs.into_iter().flat_map(|[first, second]| [[first, second], [second, first]])
+}
+
+/// The scenario with `later` given by the including file, and then by an option.
+fn merged_both_ways(earlier: &str, later: &str) -> [Scenario; 2] {
+    let earlier = format!("duration = 1\n{earlier}");
+    let including = format!("include = 'b.toml'\n{later}");
+    let by_file =
+        load_among(&[("a.toml", &including), ("b.toml", &earlier)], &Overrides::default());
+    let by_option = load_among(&[("b.toml", &earlier)], &Overrides::default().set(later));
+    [by_file, by_option].map(|loaded| loaded.unwrap_or_else(|problem| panic!("{problem}")))
+}
+
+#[test]
+fn a_games_own_keys_are_never_taken_for_a_pair() {
+    for [old, new] in pairs() {
+        for table in ["game", "game.level", "game.actors.a", "game.timeline.0"] {
+            let [earlier, later] = [old, new].map(|key| format!("{table}.{key} = 1"));
+            for scenario in merged_both_ways(&earlier, &later) {
+                let lines: Vec<_> = scenario.tuning().game.lines().collect();
+                assert!([old, new].iter().all(|key| lines.contains(&&*format!("{key} = 1"))));
+            }
+        }
+    }
+}
+
+#[test]
+fn names_are_never_taken_for_a_pair() {
+    for [old, new] in pairs() {
+        // An option that adds a name which nothing uses may be refused as a slip.
+        for (table, value, usage) in [
+            ("loudness.equipment", "2", "equipment = 'NEW'"),
+            ("loudness.stance", "2", "stance = 'NEW'"),
+            ("sounds", "{ range = 2 }", "footsteps.sound = 'NEW'"),
+            ("profiles", "{ base = 'guard' }", "profile = 'NEW'"),
+            ("actors", "{ at = [0, 0] }", ""),
+            ("level.lamps", "{ at = [1, 0] }", ""),
+        ] {
+            let [earlier, later] = [old, new].map(|name| format!("{table}.{name} = {value}"));
+            let usage = usage.replace("NEW", new);
+            let earlier = format!("actors.user = {{ at = [0, 0], {usage} }}\n{earlier}");
+            let [whole, _] = merged_both_ways(&format!("{earlier}\n{later}"), "seed = 0");
+            for scenario in merged_both_ways(&earlier, &later) {
+                assert_eq!(scenario.rules(), whole.rules(), "{later}");
+                assert_eq!(scenario.actors(), whole.actors(), "{later}");
+                assert_eq!(scenario.level().plan(), whole.level().plan(), "{later}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_option_wins_with_the_other_key_wherever_the_pair_is_ours() {
+    let text = "duration = 1
+        level = { floors = [{ map = '...' }], lamps.l.at = [0, 0] }
+        actors.a = { profile = 'guard', patrol = [{ at = [0, 0] }] }
+        patrols.p.stops = [{ at = [0, 0] }]
+        places.exit.at = [0, 0]
+        timeline = [
+            { at = 0, do = 'move', actor = 'a', to = [1, 0], until = 1 },
+            { at = 0, do = 'emit', sound = 'voice', origin = [1, 0], every = 1, times = 2 },
+        ]
+        fair = [{ that = 'quiet_route', actor = 'a', to = [1, 0] }]";
+    let files = [("a.toml", text), ("b.map", "type octile\nheight 1\nwidth 3\nmap\n...\n")];
+    for (table, old, new) in [
+        ("level.floors.0", "map", "file = 'b.map'"),
+        ("level.lamps.l", "at", "at_cell = [2, 0]"),
+        ("actors.a.patrol.0", "at", "at_cell = [2, 0]"),
+        ("patrols.p.stops.0", "at", "at_cell = [2, 0]"),
+        ("places.exit", "at", "at_cell = [2, 0]"),
+        ("timeline.0", "to", "to_cell = [2, 0]"),
+        ("timeline.0", "until", "speed = 2"),
+        ("timeline.1", "origin", "origin_cell = [2, 0]"),
+        ("timeline.1", "times", "last = 1"),
+        ("fair.0", "to", "to_cell = [2, 0]"),
+    ] {
+        for setting in [format!("{table}.{new}"), format!("{table} = {{ {new} }}")] {
+            let loaded = load_among(&files, &Overrides::default().set(&setting));
+            assert_eq!(loaded.err(), None, "`{setting}` must displace `{old}`");
+        }
+    }
+}
