@@ -45,6 +45,7 @@ fn value(node: &Node) -> Value {
         }
         Data::Decimal(decimal) => (*decimal).into(),
         Data::Flag(flag) => (*flag).into(),
+        Data::Date(date, _) => (*date).into(),
         Data::List(items) => Value::Array(items.iter().map(value).collect()),
         Data::Table(_) => table(node).into(),
     }

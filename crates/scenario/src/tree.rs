@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use earwitness_text::quote;
 use toml::de::{DeTable, DeValue};
+use toml::value::Datetime;
 
 use crate::limits::MAX_NESTING;
 use crate::source::{Fault, Span};
@@ -23,6 +24,8 @@ pub(crate) enum Data {
     Whole(i128),
     Decimal(f64),
     Flag(bool),
+    /// A date or a time, with its text. Only a game has any use for one, so the reader takes the text.
+    Date(Datetime, String),
     List(Vec<Node>),
     Table(BTreeMap<String, Node>),
 }
@@ -64,7 +67,7 @@ impl Node {
                 .map_or(Data::Decimal(f64::MAX), Data::Whole),
             DeValue::Float(decimal) => Data::Decimal(decimal.as_str().parse().unwrap_or(f64::NAN)),
             DeValue::Boolean(flag) => Data::Flag(flag),
-            DeValue::Datetime(moment) => Data::Text(moment.to_string()),
+            DeValue::Datetime(moment) => Data::Date(moment, moment.to_string()),
             DeValue::Array(items) => {
                 let items =
                     items.into_iter().map(|item| inner(item.span().start, item.into_inner()));
@@ -114,7 +117,7 @@ impl Node {
     }
 
     pub(crate) fn text(&self) -> Option<&str> {
-        if let Data::Text(text) = &self.data { Some(text) } else { None }
+        if let Data::Text(text) | Data::Date(_, text) = &self.data { Some(text) } else { None }
     }
 
     pub(crate) fn is_text(&self) -> bool {
@@ -129,6 +132,7 @@ impl Node {
     pub(crate) fn description(&self) -> String {
         match &self.data {
             Data::Text(text) => format!("the text {}", quote(text)),
+            Data::Date(_, text) => text.clone(),
             Data::Whole(whole) => whole.to_string(),
             Data::Decimal(decimal) => format!("{decimal:?}"),
             Data::Flag(flag) => flag.to_string(),

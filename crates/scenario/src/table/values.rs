@@ -159,7 +159,7 @@ impl<T: Readable> Readable for Option<T> {
 /// One word needs no brackets.
 impl<T: Readable> Readable for Vec<T> {
     fn read(node: &Node, known: &Known) -> Read<Self> {
-        if !matches!(node.data, Data::List(_) | Data::Text(_)) {
+        if !matches!(node.data, Data::List(_)) && !node.is_text() {
             return Err(node.is_not("a list"));
         }
         node.items().iter().map(|item| T::read(item, known)).collect()

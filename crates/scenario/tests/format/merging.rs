@@ -1,6 +1,7 @@
 //! Includes, overrides and bases.
 
 use earwitness::{Alert, MaterialId, Profile, ProfileId, Scalar, SoundId, SpeedTier};
+use earwitness_scenario::internal::to_toml;
 use earwitness_scenario::{Overrides, Scenario, Tuning};
 
 use crate::{load, load_among};
@@ -242,4 +243,23 @@ fn an_option_wins_with_the_other_key_wherever_the_pair_is_ours() {
             assert_eq!(loaded.err(), None, "`{setting}` must displace `{old}`");
         }
     }
+}
+
+#[test]
+fn a_games_dates_and_times_keep_their_type() {
+    let own = "day = 2024-02-29\ndawn = 05:30:00\nquoted = '2024-02-29'
+        waves = [{ at = 2024-02-29T05:30:00.25+01:00 }, 2024-02-29 05:30:00]";
+    let wanted: toml::Table = format!("{own}\ndusk = 19:00:00").parse().unwrap();
+    assert!(wanted["day"].is_datetime() && wanted["quoted"].is_str());
+    for scenario in merged_both_ways(&format!("[game]\n{own}"), "game.dusk = 19:00:00") {
+        let copy = load_among(&[("c.toml", &to_toml(&scenario, &[]))], &Overrides::default());
+        for scenario in [scenario, copy.unwrap()] {
+            assert_eq!(scenario.tuning().game.parse::<toml::Table>().unwrap(), wanted);
+        }
+    }
+}
+
+#[test]
+fn a_date_serves_as_a_name() {
+    assert_eq!(load("name = 2024-02-29").name(), "2024-02-29");
 }
