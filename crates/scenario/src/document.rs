@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::limits::{MAX_FILE_BYTES, MAX_INCLUDE_DEPTH, MAX_INCLUDES, MAX_NESTING};
+use crate::limits::{MAX_FILE_BYTES, MAX_INCLUDE_DEPTH, MAX_INCLUDES};
 use crate::merge::{merge, set};
+use crate::setting::parse_setting;
 use crate::source::{Fault, Files, Source, Span};
-use crate::syntax::too_deep;
 use crate::tree::{Data, Node, toml_string};
 use crate::{Place, Problem};
 
@@ -224,44 +224,4 @@ impl Document {
 fn too_large() -> String {
     let mebibytes = MAX_FILE_BYTES >> 20;
     format!("a scenario and its includes are past the size limit of {mebibytes} MiB")
-}
-
-fn parse_setting(text: &str, source: usize) -> Result<(Vec<String>, Node), Fault> {
-    let start = Span { source, offset: 0 };
-    // A quoted key may hold an `=`, so the key ends at the first one that leaves it whole.
-    let mut splits = text.match_indices('=').take(MAX_NESTING).map(|(offset, _)| offset);
-    let Some((path, split)) = splits.find_map(|at| Some((parse_key(&text[..at])?, at))) else {
-        return Err(Fault::new(start, "this must be KEY=VALUE, such as `sounds.bell.range=30`"));
-    };
-    if path.len() > MAX_NESTING {
-        return Err(too_deep(start));
-    }
-    let value = &text[split + 1..];
-    let node = Node::parse_value(value, Span { source, offset: split + 1 }).or_else(|fault| {
-        // A shell takes the quotes off a word.
-        let is_word = value.trim().starts_with(|first: char| first.is_alphabetic() || first == '/')
-            || value.trim().starts_with("../");
-        is_word.then(|| Node { span: start, data: Data::Text(value.trim().into()) }).ok_or(fault)
-    })?;
-    Ok((path, Node { span: start, ..node }))
-}
-
-/// The parts of a dotted key. Any of them may be quoted, but none has to be unless it holds a dot.
-fn parse_key(text: &str) -> Option<Vec<String>> {
-    let mut path = Vec::new();
-    let mut rest = text.trim();
-    loop {
-        let (key, after) = match rest.chars().next()? {
-            mark @ ('"' | '\'') => rest[1..].split_once(mark)?,
-            '.' => return None,
-            _ => {
-                rest.split_at(rest.find('.').map_or(rest.len(), |dot| rest[..dot].trim_end().len()))
-            }
-        };
-        path.push(key.to_owned());
-        if after.is_empty() {
-            return Some(path);
-        }
-        rest = after.trim_start().strip_prefix('.')?.trim_start();
-    }
 }

@@ -12,6 +12,7 @@ pub use crate::export::to_toml;
 pub use crate::harness::test_scenarios;
 pub use crate::outcome::unchecked;
 pub use crate::read::ordered_schema;
+pub use crate::setting::split_setting;
 pub use crate::story::{Detail, Story, StoryLine};
 pub use crate::wording::Tone;
 use crate::{Overrides, Scenario};

@@ -51,6 +51,7 @@ mod problem;
 mod read;
 mod run;
 mod scenario;
+mod setting;
 mod source;
 mod story;
 mod syntax;

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use earwitness_scenario::internal::split_setting;
+
 use crate::Error;
 use crate::error::require;
 use crate::limits::MAX_RUNS;
@@ -29,10 +31,17 @@ impl FromStr for Axis {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let key = split_outside(text, '=')[0];
-        let values = text.get(key.len() + 1..).filter(|_| !key.trim().is_empty());
         let usage = || Error::request("this must be KEY=FROM..TO:STEP or KEY=A,B,C");
-        Ok(Self { key: key.trim().to_owned(), values: values_of(values.ok_or_else(usage)?)? })
+        let (_, values) = split_setting(text).ok_or_else(usage)?;
+        let key = &text[..text.len() - values.len() - 1];
+        Ok(Self { key: key.trim().to_owned(), values: values_of(values)? })
+    }
+}
+
+impl Axis {
+    /// The parts of the key, which are the same however it is quoted.
+    pub(super) fn path(&self) -> Option<Vec<String>> {
+        split_setting(&format!("{}=", self.key)).map(|(path, _)| path)
     }
 }
 
@@ -58,7 +67,7 @@ impl FromStr for Seeds {
 }
 
 fn values_of(text: &str) -> Result<Vec<String>, Error> {
-    let mut items = split_outside(text, ',');
+    let mut items = split_list(text);
     if items.len() > 1 {
         items.pop_if(|last| last.trim().is_empty());
     }
@@ -113,19 +122,26 @@ fn range(from: &str, rest: &str, room: usize) -> Result<Vec<String>, Error> {
     Ok((0..count).map(|index| text(from + index * step * (to - from).signum())).collect())
 }
 
-/// Splits at each mark that is outside quotes and brackets.
-fn split_outside(text: &str, mark: char) -> Vec<&str> {
+/// Splits at each comma that is outside quotes and brackets.
+fn split_list(text: &str) -> Vec<&str> {
     let mut depth = 0;
     let mut quote = None;
+    let mut is_escaped = false;
+    let mut is_in_word = false;
     let is_split = |next: char| {
+        let is_split = next == ',' && depth == 0 && quote.is_none();
         match (quote, next) {
+            _ if is_escaped => is_escaped = false,
+            (Some('"'), '\\') => is_escaped = true,
             (Some(open), _) => quote = quote.filter(|_| next != open),
-            (None, '"' | '\'') => quote = Some(next),
+            // The apostrophe of `o'brien` opens nothing.
+            (None, '"' | '\'') if !is_in_word => quote = Some(next),
             (None, '[' | '{') => depth += 1,
             (None, ']' | '}') => depth -= 1,
-            _ => return next == mark && depth == 0,
+            _ => {}
         }
-        false
+        is_in_word = next.is_alphanumeric();
+        is_split
     };
     text.split(is_split).collect()
 }

@@ -110,9 +110,9 @@ impl Sweep {
         let values = seeds.map(|seeds| seeds.0.iter().map(u64::to_string).collect());
         axes.extend(values.map(|values| Axis { key: "seed".to_owned(), values }));
         require(!axes.is_empty(), || "there is nothing to sweep: give --vary or --seeds".into())?;
-        for (index, Axis { key, .. }) in axes.iter().enumerate() {
-            let is_first = axes[..index].iter().all(|other| other.key != *key);
-            require(is_first, || format!("`{key}` is varied twice"))?;
+        for (index, axis) in axes.iter().enumerate() {
+            let is_first = axes[..index].iter().all(|other| other.path() != axis.path());
+            require(is_first, || format!("`{}` is varied twice", axis.key))?;
         }
         let runs = axes.iter().fold(1usize, |runs, axis| runs.saturating_mul(axis.values.len()));
         require(runs <= MAX_RUNS, || format!("{runs} runs are past the limit of {MAX_RUNS}"))?;

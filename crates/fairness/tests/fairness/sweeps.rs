@@ -63,3 +63,22 @@ fn bad_axes_and_too_many_runs_are_refused() {
     let refusal = Sweep::new(&path_of("first"), Overrides::default(), axes, None).unwrap_err();
     assert!(refusal.to_string().contains("limit of 1000000"));
 }
+
+#[test]
+fn separators_within_names_and_quotes_separate_nothing() {
+    for name in [r#""a=b""#, "'1..2:3,4'", r#""a\"=,b""#, "o'brien", "a[1"] {
+        let key = format!("game.{name}");
+        let values = [r#""x\",=y""#, "o'clock", r"'z\'", "{ a = '}', b = 1 }", "1"];
+        let sweep = kern(&[&format!("{key}={}", values.join(","))], None);
+        assert_eq!(sweep.axes()[0].key, key);
+        assert_eq!(sweep.axes()[0].values, values);
+        assert!(all(&sweep).iter().all(|row| row.result.is_ok()), "{name}");
+    }
+}
+
+#[test]
+fn one_key_quoted_in_two_ways_is_varied_twice() {
+    let axes = ["game.'a=b'=1", r#"game."a=b"=2"#].map(|axis| axis.parse().unwrap()).to_vec();
+    let refusal = Sweep::new(&path_of("first"), Overrides::default(), axes, None).unwrap_err();
+    assert!(refusal.to_string().contains("varied twice"), "{refusal}");
+}

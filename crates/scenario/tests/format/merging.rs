@@ -263,3 +263,24 @@ fn a_games_dates_and_times_keep_their_type() {
 fn a_date_serves_as_a_name() {
     assert_eq!(load("name = 2024-02-29").name(), "2024-02-29");
 }
+
+#[test]
+fn an_option_reaches_any_name_as_a_file_would_quote_it() {
+    let many = format!("'{}'", "=".repeat(40));
+    let names = [r#""a=b""#, "'a.b=c,d:e'", r#""a\"='.b""#, r#""a\u003d\\""#, r"'a\n='", &many];
+    for name in names {
+        let earlier = format!("actors.{name}.at = [0, 0]");
+        for scenario in merged_both_ways(&earlier, &format!("actors . {name} .radius=2")) {
+            let radii: Vec<_> = scenario.actors().iter().map(|it| it.spawn.radius).collect();
+            assert_eq!(radii, [2.into()], "{name}");
+        }
+    }
+}
+
+#[test]
+fn an_option_needs_fewer_quotes_and_escapes_than_a_file() {
+    for (typed, name) in [("o'brien", "o'brien"), ("the cook", "the cook"), (r#""a\d""#, r"a\d")] {
+        let overrides = Overrides::default().set(&format!("actors.{typed}.at=[0, 0]"));
+        assert_eq!(Tuning::from_source("a", "", &overrides).unwrap().actors[0].name, name);
+    }
+}
