@@ -1,13 +1,14 @@
 //! `earwitness route`.
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use earwitness::Scalar;
 use earwitness_fairness::Notice;
 use earwitness_fairness::route::{self, Exposure, Heat, Quiet, Report, Request, Route};
 use earwitness_scenario::Scenario;
+use earwitness_scenario::limits::MAX_FILE_BYTES;
 use earwitness_text::{brief_point, printable};
 use earwitness_viewer::Overlay;
 use serde_json::{Value, json};
@@ -70,6 +71,7 @@ impl Arguments {
         request.spacing_metres = self.spacing.unwrap_or(request.spacing_metres);
         request.retry_seconds = self.retry.unwrap_or(request.retry_seconds);
         request.budget = self.budget.unwrap_or(request.budget);
+        request.folder = self.out.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).into();
         request
     }
 }
@@ -95,9 +97,8 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
         write_page(file, arguments, &scenario, &report, console)?;
     }
     let quiet = quiet_route(&report);
-    if let Some((mut file, route)) = out.zip(quiet) {
-        file.write(route.text.as_bytes());
-        file.commit()?;
+    if let Some((file, route)) = out.zip(quiet) {
+        write_scenario(file, route, console)?;
     }
     if arguments.json {
         console.print(to_json(&report, &scenario));
@@ -188,6 +189,24 @@ fn to_json(report: &Report, scenario: &Scenario) -> Value {
         "spacing": decimal(report.spacing_metres),
         "horizon": decimal(report.horizon_seconds),
     })
+}
+
+fn write_scenario(
+    mut file: OutputFile,
+    route: &Route,
+    console: &mut Console,
+) -> Result<(), String> {
+    let limit = format!("the size limit of {} MiB", MAX_FILE_BYTES >> 20);
+    if route.text.len() > MAX_FILE_BYTES {
+        return Err(format!("--out: the scenario with its route would be past {limit}"));
+    } else if route.needs_level_files {
+        console.note(format_args!(
+            "the route's scenario needs the level's files, because their maps would take it past \
+             {limit}"
+        ));
+    }
+    file.write(route.text.as_bytes());
+    file.commit()
 }
 
 /// The page plays the quiet route, or else the fastest.

@@ -30,6 +30,8 @@
 
 mod error;
 mod gaits;
+#[doc(hidden)]
+pub mod internal;
 pub mod limits;
 mod notice;
 mod promises;

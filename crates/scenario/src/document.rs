@@ -136,7 +136,7 @@ impl Document {
         Ok(())
     }
 
-    fn parse(&self, source: usize) -> Result<Node, Problem> {
+    pub(crate) fn parse(&self, source: usize) -> Result<Node, Problem> {
         Node::parse(&self.sources[source].text, source).map_err(|fault| self.problem(fault))
     }
 

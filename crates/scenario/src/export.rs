@@ -1,11 +1,15 @@
 //! A scenario written back as one text.
 
+use std::fs;
+use std::path::Path;
+
 use earwitness::{Cell, LevelPlan, Scalar, Vec3};
 use toml::{Table, Value};
 
 use crate::Scenario;
 use crate::document::Document;
 use crate::drawing::spare_marks;
+use crate::limits::MAX_FILE_BYTES;
 use crate::tree::{Data, Node};
 
 /// The scenario as one text that needs no other file: includes and overrides are merged in, and
@@ -13,18 +17,47 @@ use crate::tree::{Data, Node};
 /// can be appended to it. The top-level keys in `without`, such as `expect`, are left out.
 pub fn to_toml(scenario: &Scenario, without: &[&str]) -> String {
     let mut top = table(&scenario.document.root);
-    // TOML's own whole numbers stop at 63 bits, so the seed is written by hand.
-    top.remove("seed");
-    // An empty list would stop entries from being appended.
-    top.retain(|key, value| {
-        !without.contains(&key) && value.as_array().is_none_or(|list| !list.is_empty())
-    });
-    top.insert("name".to_owned(), scenario.name().into());
-    let has_level_files = scenario.files().len() > scenario.document.files().count();
-    if has_level_files {
+    top.retain(|key, _| !without.contains(&key));
+    if has_level_files(scenario) {
         draw_level(&mut top, scenario.level().plan());
         place_objects(&mut top, scenario);
     }
+    text_of(top, scenario)
+}
+
+/// A scenario as a file.
+pub struct Export {
+    /// What the file holds.
+    pub text: String,
+    /// Whether it still names level files, because their maps would make it too large to load.
+    pub needs_level_files: bool,
+}
+
+/// A heading and then [`to_toml`], for a file in `folder`.
+pub fn to_file(scenario: &Scenario, heading: &str, folder: &Path) -> Export {
+    let has_level_files = has_level_files(scenario);
+    let cells: usize = scenario.level().plan().floors.iter().map(|floor| floor.cells.len()).sum();
+    if cells < MAX_FILE_BYTES || !has_level_files {
+        let text = heading.to_owned() + &to_toml(scenario, &[]);
+        if text.len() <= MAX_FILE_BYTES || !has_level_files {
+            return Export { text, needs_level_files: false };
+        }
+    }
+    let mut top = table(&scenario.document.root);
+    name_level_files(inner(&mut top, "level"), &scenario.document, folder);
+    Export { text: heading.to_owned() + &text_of(top, scenario), needs_level_files: true }
+}
+
+fn has_level_files(scenario: &Scenario) -> bool {
+    scenario.files().len() > scenario.document.files().count()
+}
+
+fn text_of(mut top: Table, scenario: &Scenario) -> String {
+    // TOML's own whole numbers stop at 63 bits, so the seed is written by hand.
+    top.remove("seed");
+    // An empty list would stop entries from being appended.
+    top.retain(|_, value| value.as_array().is_none_or(|list| !list.is_empty()));
+    top.insert("name".to_owned(), scenario.name().into());
     format!("seed = {}\n{top}", scenario.seed())
 }
 
@@ -37,7 +70,7 @@ fn table(node: &Node) -> Table {
     node.entries().map(|(key, node)| (key.to_owned(), value(node))).collect()
 }
 
-fn value(node: &Node) -> Value {
+pub(crate) fn value(node: &Node) -> Value {
     match &node.data {
         Data::Text(text) => text.as_str().into(),
         Data::Whole(whole) => {
@@ -65,6 +98,32 @@ fn number(number: Scalar) -> Value {
 
 fn point(point: Vec3) -> Value {
     point.to_f64().to_vec().into()
+}
+
+/// Gives each level file's path from `folder`, and not from the file that named it.
+fn name_level_files(level: &mut Table, document: &Document, folder: &Path) {
+    let path_in = |floor: &Node| {
+        let file = floor.get("file")?;
+        Some(Value::from(path_from(folder, &document.beside(file.span, file.text()?))))
+    };
+    let written = document.root.get("level").expect("a level file is named in `level`");
+    level.extend(path_in(written).map(|path| ("file".to_owned(), path)));
+    let floors = level.get_mut("floors").and_then(Value::as_array_mut).into_iter().flatten();
+    for (floor, written) in floors.zip(written.get("floors").map_or(&[][..], Node::items)) {
+        if let Some(path) = path_in(written) {
+            floor["file"] = path;
+        }
+    }
+}
+
+fn path_from(folder: &Path, file: &Path) -> String {
+    // Where `..` leads depends on links, so those among the folders are followed.
+    let real = |folder: &Path| {
+        fs::canonicalize(Path::new(".").join(folder)).unwrap_or_else(|_| folder.to_owned())
+    };
+    let file = real(file.parent().unwrap_or(file)).join(file.file_name().unwrap_or_default());
+    let path = pathdiff::diff_paths(&file, real(folder)).unwrap_or(file);
+    path.to_string_lossy().replace('\\', "/")
 }
 
 /// Puts maps and a legend in place of level files.

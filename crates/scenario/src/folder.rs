@@ -7,11 +7,9 @@ use std::{fs, io};
 use earwitness_text::nearest;
 
 use crate::document::Document;
+use crate::revision::OF_A_RUN;
 use crate::source::Files;
 use crate::{Overrides, Place, Problem};
-
-/// The keys that make a file more than tuning.
-const OF_A_RUN: [&str; 5] = ["duration", "actors", "timeline", "expect", "fair"];
 
 /// Every scenario in a folder and the folders within it, in order of path.
 ///

@@ -7,11 +7,12 @@ pub use insta;
 
 pub use crate::action::{Action, Entry, Look, Move, Pace};
 pub use crate::drawing::Drawing;
-pub use crate::export::to_toml;
+pub use crate::export::{Export, to_file, to_toml};
 #[cfg(feature = "testing")]
 pub use crate::harness::test_scenarios;
 pub use crate::outcome::unchecked;
 pub use crate::read::ordered_schema;
+pub use crate::revision::{run_keys, with_run_keys};
 pub use crate::setting::split_setting;
 pub use crate::story::{Detail, Story, StoryLine};
 pub use crate::wording::Tone;

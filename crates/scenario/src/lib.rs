@@ -49,6 +49,7 @@ mod merge;
 mod outcome;
 mod problem;
 mod read;
+mod revision;
 mod run;
 mod scenario;
 mod setting;

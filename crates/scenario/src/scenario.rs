@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use earwitness::{Level, Names, Rules, Tick, Tracing, World};
 
 use crate::document::Document;
-use crate::read::Script;
+use crate::read::{LevelSource, Script};
 use crate::source::Files;
 use crate::{Actor, Outcome, Overrides, Place, Problem, Run, Tuning, outcome};
 
@@ -42,7 +42,8 @@ impl Scenario {
         text: &str,
         overrides: &Overrides,
     ) -> Result<Self, Problem> {
-        Self::new(Document::of_text(name.as_ref(), text, overrides)?, &mut Files::None)
+        let document = Document::of_text(name.as_ref(), text, overrides)?;
+        Self::new(document, LevelSource::Written(&mut Files::None))
     }
 
     fn open(path: &Path, overrides: &Overrides, files: &mut Files<'_>) -> Result<Self, Problem> {
@@ -51,11 +52,11 @@ impl Scenario {
                 "this is a level file, not a scenario; a scenario names it as `level.file`";
             return Err(Problem::new(Place::whole(path), message));
         }
-        Self::new(Document::load(path, overrides, files)?, files)
+        Self::new(Document::load(path, overrides, files)?, LevelSource::Written(files))
     }
 
-    fn new(document: Document, files: &mut Files<'_>) -> Result<Self, Problem> {
-        let (tuning, script) = Tuning::new(&document, files)?;
+    pub(crate) fn new(document: Document, level: LevelSource) -> Result<Self, Problem> {
+        let (tuning, script) = Tuning::new(&document, level)?;
         let place = || Place::whole(&document.sources[0].path);
         if !script.clock.is_bounded {
             let message = "`duration` is missing: a scenario must say how many seconds it runs";

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use earwitness::{Command, InvalidSetting, Level, Names, Rules, Spawn, Vec3, World};
 
 use crate::document::Document;
-use crate::read::{Contents, Script, read};
+use crate::read::{Contents, LevelSource, Script, read};
 use crate::source::Files;
 use crate::{Overrides, Problem, export};
 
@@ -84,7 +84,7 @@ impl Tuning {
         overrides: &Overrides,
     ) -> Result<Self, Problem> {
         let document = Document::of_text(name.as_ref(), text, overrides)?;
-        Ok(Self::new(&document, &mut Files::None)?.0)
+        Ok(Self::new(&document, LevelSource::Written(&mut Files::None))?.0)
     }
 
     fn open(path: &Path, overrides: &Overrides, files: &mut Files<'_>) -> Result<Self, Problem> {
@@ -92,15 +92,12 @@ impl Tuning {
             true => Document::of_level_file(path, overrides, files)?,
             false => Document::load(path, overrides, files)?,
         };
-        Ok(Self::new(&document, files)?.0)
+        Ok(Self::new(&document, LevelSource::Written(files))?.0)
     }
 
     /// Also gives the parts that only a scenario needs.
-    pub(crate) fn new(
-        document: &Document,
-        files: &mut Files<'_>,
-    ) -> Result<(Self, Script), Problem> {
-        let (contents, warnings) = read(document, files)?;
+    pub(crate) fn new(document: &Document, level: LevelSource) -> Result<(Self, Script), Problem> {
+        let (contents, warnings) = read(document, level)?;
         let Contents { name, seed, rules, level, provenance, actors, places, script } = contents;
         let stem = document.sources[0].path.file_stem().unwrap_or_default().to_string_lossy();
         let tuning = Self {

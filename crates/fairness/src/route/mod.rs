@@ -7,14 +7,16 @@ mod heat;
 mod lattice;
 mod record;
 mod report;
-mod script;
+pub(crate) mod script;
 mod search;
 mod senses;
 mod walk;
 
+use std::path::PathBuf;
+
 use earwitness::{Command, Level, Scalar, Stance, Tick, TickRate, Tracing, Vec3};
 use earwitness_scenario::Scenario;
-use earwitness_scenario::internal::{Action, timeline};
+use earwitness_scenario::internal::{Action, Export, timeline};
 use earwitness_text::brief_point;
 
 pub use self::heat::{Exposure, Frame, Heat};
@@ -57,6 +59,9 @@ pub struct Request {
     pub horizon_seconds: Option<Scalar>,
     /// The most work, in checks of one place against one NPC. Default 200 million.
     pub budget: u64,
+    /// Where a route's [`text`](Route::text) will be saved, in case it must name level files. By
+    /// default the current folder.
+    pub folder: PathBuf,
 }
 
 impl Request {
@@ -70,6 +75,7 @@ impl Request {
             retry_seconds: Scalar::ratio(1, 10),
             horizon_seconds: None,
             budget: 200_000_000,
+            folder: PathBuf::new(),
         }
     }
 
@@ -184,10 +190,17 @@ impl Finder<'_> {
         let quiet = self.quiet(&fastest)?;
         let own = self.stances.iter().find(|stance| self.senses.sneak.is_own(stance));
         let stances = vec![(fastest.start(), own.unwrap_or(&self.stances[0]).name.clone())];
-        let (scenario, text) = self.script.write(&fastest, &stances, fastest.arrival(), &[])?;
+        let scenario = self.script.write(&fastest, &stances, fastest.arrival(), &[])?;
         let (notices, _) = self.play(&scenario);
-        let waypoints = fastest.corners();
-        Ok((quiet, Some(Route { waypoints, stances, notices, scenario, text })))
+        Ok((quiet, Some(Route { notices, ..self.route(&fastest, stances, scenario) })))
+    }
+
+    /// A route with nobody noticing it.
+    fn route(&self, walk: &Walk, stances: Vec<(Tick, String)>, scenario: Scenario) -> Route {
+        let Export { text, needs_level_files } =
+            self.script.export(walk, &scenario, &self.request.folder);
+        let waypoints = walk.corners();
+        Route { waypoints, stances, notices: Vec::new(), scenario, text, needs_level_files }
     }
 
     fn quiet(&mut self, fastest: &Walk) -> Result<Quiet, Error> {
@@ -233,7 +246,7 @@ impl Finder<'_> {
         let stances = self.senses.choose_stances(walk, &self.stances);
         let mut last = self.script.scenario.last_tick().max(walk.arrival());
         let silent = loop {
-            let (notices, silent) = self.play(&self.script.write(walk, &stances, last, &[])?.0);
+            let (notices, silent) = self.play(&self.script.write(walk, &stances, last, &[])?);
             match notices.first() {
                 None => break silent,
                 Some(&first) if first.tick <= walk.arrival() => return Ok(Err(first)),
@@ -241,8 +254,8 @@ impl Finder<'_> {
             }
         };
         let claims = self.script.claims(walk, last, silent);
-        let (scenario, text) = self.script.write(walk, &stances, last, &claims)?;
-        Ok(Ok(Route { waypoints: walk.corners(), stances, notices: Vec::new(), scenario, text }))
+        let scenario = self.script.write(walk, &stances, last, &claims)?;
+        Ok(Ok(self.route(walk, stances, scenario)))
     }
 
     /// Who notices the actor, and whether nobody hears anything at all.

@@ -59,8 +59,10 @@ pub struct Route {
     pub notices: Vec<Notice>,
     /// The scenario in which the actor takes it.
     pub scenario: Scenario,
-    /// That scenario as a file that needs no other.
+    /// That scenario as a file. It needs no other, unless `needs_level_files`.
     pub text: String,
+    /// Whether the text names the level's files, because their maps are too large to go in it.
+    pub needs_level_files: bool,
 }
 
 impl Route {

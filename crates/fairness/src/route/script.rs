@@ -1,13 +1,19 @@
 //! A scenario, rewritten with one actor's part changed.
 
+use std::path::Path;
+
 use earwitness::{Command, Scalar, Spawn, Tick, Vec3};
-use earwitness_scenario::internal::{Action, timeline, to_toml};
-use earwitness_scenario::{Overrides, Scenario};
+use earwitness_scenario::Scenario;
+use earwitness_scenario::internal::{Action, Export, run_keys, timeline, to_file, with_run_keys};
 use earwitness_text::{brief_point, printable};
 use toml::{Table, Value};
 
 use super::walk::Walk;
 use crate::Error;
+
+/// The first line of a route's file starts and ends with these. They tell it from a user's own
+/// file, in every release.
+const HEADING: [&str; 2] = ["# A route for ", ", found by `earwitness route`."];
 
 /// An entry to add, with the list that it goes in.
 type Entry = (&'static str, Value);
@@ -19,7 +25,7 @@ pub(super) struct Script<'a> {
     pub(super) start: (Tick, Vec3),
     name: &'a str,
     is_present: bool,
-    /// The file without its seed, its expectations and the actor's part.
+    /// The duration, the actors and the timeline, without the actor's part.
     rest: Table,
 }
 
@@ -31,15 +37,14 @@ impl<'a> Script<'a> {
         let is_present = actor.is_present;
         let start = is_present.then_some((0, spawn.at)).or_else(|| entrance(scenario, spawn));
         let start = start.ok_or_else(|| Error::request(format!("`{name}` is never spawned")))?;
-        // The seed is on the first line, and may be too large for TOML's own numbers.
-        let text = to_toml(scenario, &["expect", "fair"]);
-        let rest = text.split_once('\n').unwrap_or_default().1.parse::<Table>();
-        let mut rest = rest.map_err(|cause| Error::request(cause.message()))?;
+        let mut rest = run_keys(scenario);
+        rest.remove("expect");
+        rest.remove("fair");
         let mut timeline = match rest.remove("timeline") {
             Some(Value::Array(entries)) => entries,
             single => single.into_iter().collect(),
         };
-        timeline.retain(|entry| entry.get("actor").and_then(Value::as_str) != Some(name));
+        timeline.retain(|entry| actor_of(entry).as_deref() != Some(name));
         rest.insert("timeline".to_owned(), timeline.into());
         let mut script = Self { scenario, spawn, start, name: &actor.name, is_present, rest };
         script.drop_profile();
@@ -55,6 +60,7 @@ impl<'a> Script<'a> {
         }
         if row.remove("patrol").is_some() {
             row.remove("at_cell");
+            row.remove("object");
             row.insert("at".to_owned(), point(self.spawn.at, self.scenario));
         }
     }
@@ -62,17 +68,17 @@ impl<'a> Script<'a> {
     pub(super) fn without_actor(&self, last: Tick) -> Result<Scenario, Error> {
         let mut top = self.rest.clone();
         row_of(&mut top, self.name).map(|row| row.insert("spawn".to_owned(), false.into()));
-        Ok(self.load(top, last, "")?.0)
+        self.load(top, last)
     }
 
-    /// The scenario in which the actor takes a walk, and its text.
+    /// The scenario in which the actor takes a walk.
     pub(super) fn write(
         &self,
         walk: &Walk,
         stances: &[(Tick, String)],
         last: Tick,
         claims: &[Entry],
-    ) -> Result<(Scenario, String), Error> {
+    ) -> Result<Scenario, Error> {
         let act = |tick, verb: &str, more: Vec<(&str, Value)>| {
             let keys = [("at", self.time(tick)), ("do", verb.into()), ("actor", self.name.into())];
             (tick, table(keys.into_iter().chain(more)))
@@ -99,13 +105,15 @@ impl<'a> Script<'a> {
                 list.push(entry);
             }
         }
+        self.load(top, last)
+    }
+
+    /// What [`write`](Self::write) made of a walk, as a file in `folder`.
+    pub(super) fn export(&self, walk: &Walk, written: &Scenario, folder: &Path) -> Export {
         let name = printable(self.name);
         let goal = brief_point(walk.at(walk.arrival()));
-        self.load(
-            top,
-            last,
-            &format!("# A route for {name} to {goal}, found by `earwitness route`.\n"),
-        )
+        let [start, end] = HEADING;
+        to_file(written, &format!("{start}{name} to {goal}{end}\n"), folder)
     }
 
     /// The expectations of a quiet walk. `is_silent` is whether nobody hears anything else either.
@@ -137,19 +145,17 @@ impl<'a> Script<'a> {
         };
         let entries = self.rest.get("timeline").and_then(Value::as_array).into_iter().flatten();
         let removals = entries.filter(is_removal);
-        let removed: Vec<_> = removals.filter_map(|entry| entry.get("actor")?.as_str()).collect();
+        let removed: Vec<_> = removals.filter_map(actor_of).collect();
         let has_eyes = |spawn: &Spawn| self.scenario.rules().profile(spawn.profile?)?.sight;
         let cast = self.scenario.actors().iter();
         cast.filter(move |it| it.is_present && has_eyes(&it.spawn).is_some())
             .map(|actor| actor.name.as_str())
-            .filter(move |name| *name != self.name && !removed.contains(name))
+            .filter(move |name| *name != self.name && removed.iter().all(|it| it != name))
     }
 
-    fn load(&self, mut top: Table, last: Tick, heading: &str) -> Result<(Scenario, String), Error> {
+    fn load(&self, mut top: Table, last: Tick) -> Result<Scenario, Error> {
         top.insert("duration".to_owned(), self.time(last));
-        top.retain(|_, value| value.as_array().is_none_or(|list| !list.is_empty()));
-        let text = format!("{heading}seed = {}\n{top}", self.scenario.seed());
-        Ok((Scenario::from_source("the route", &text, &Overrides::default())?, text))
+        Ok(with_run_keys(self.scenario, "the route", &top)?)
     }
 
     /// To four places, which tells ticks apart at any rate.
@@ -157,6 +163,19 @@ impl<'a> Script<'a> {
         let rate = f64::from(self.scenario.rules().tick_rate.per_second());
         ((f64::from(tick) / rate * 1e4).round() / 1e4).into()
     }
+}
+
+/// Whether a text begins as the file of a route does.
+pub fn is_route_file(start: &str) -> bool {
+    let mut lines = start.lines();
+    lines.next().is_some_and(|line| line.starts_with(HEADING[0]) && line.ends_with(HEADING[1]))
+        && lines.next().is_some_and(|line| line.starts_with("seed = "))
+}
+
+/// The name under an entry's `actor`. One that looks like a date may have no quotes.
+fn actor_of(entry: &Value) -> Option<String> {
+    let actor = entry.get("actor")?;
+    Some(actor.as_str().map_or_else(|| actor.to_string(), str::to_owned))
 }
 
 fn entrance(scenario: &Scenario, own: &Spawn) -> Option<(Tick, Vec3)> {

@@ -1,7 +1,7 @@
 use earwitness::{ActorId, Scalar, Sense, Vec3};
 use earwitness_fairness::check;
 use earwitness_fairness::route::{Heat, Quiet, Report, Request, Route, find};
-use earwitness_scenario::Scenario;
+use earwitness_scenario::{Overrides, Scenario};
 
 use crate::{at, gallery, hundredths, written};
 
@@ -190,4 +190,26 @@ fn a_step_that_is_a_hair_over_a_whole_number_of_ticks_is_not_rounded_up() {
     // A metre takes 18.0002 ticks, and 19 would make the ten of them 3.17 s.
     request.gaits.speeds = vec![Scalar::ratio(33_333, 10_000)];
     assert_eq!(hundredths(proved(&find(&hall, &request).unwrap()).arrival_seconds()), 300);
+}
+
+#[test]
+fn a_routes_scenario_is_the_one_in_its_text_and_takes_a_second_route() {
+    let text = "duration = 1
+        level.file = 'yard.tmx'
+        patrols.round.stops = [[0.5, 1.5], [1.5, 1.5]]
+        actors.ann = { profile = 'guard', object = 'name:gate', patrol = [[1.5, 0.5]] }
+        actors.bob = { at = [0.5, 1.5] }";
+    let yard = r#"<map width="3" height="2" tilewidth="8" tileheight="8">
+        <layer name="Walls" width="3" height="2"><data encoding="csv">0,0,0,0,0,1</data></layer>
+        <objectgroup><object id="1" name="gate" x="4" y="4"><point/></object></objectgroup></map>"#;
+    let mut read = |path: &std::path::Path| Ok(if path == "a.toml" { text } else { yard }.into());
+    let mut scenario = Scenario::load_with("a.toml", &Overrides::default(), &mut read).unwrap();
+    for (actor, to) in [("ann", at(2.5, 0.5)), ("bob", at(1.5, 1.5))] {
+        let report = search(&scenario, actor, to);
+        let route = proved(&report);
+        let copy = written(&route.text, &[]);
+        assert_eq!(route.scenario.level().plan(), copy.level().plan());
+        assert_eq!(route.scenario.check().checksum, copy.check().checksum);
+        scenario = route.scenario.clone();
+    }
 }

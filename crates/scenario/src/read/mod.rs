@@ -5,6 +5,7 @@ mod actors;
 mod advice;
 mod expect;
 mod fair;
+mod kept_level;
 mod level;
 mod map;
 mod materials;
@@ -18,6 +19,7 @@ mod verbs;
 use std::collections::BTreeMap;
 
 use earwitness::{Level, Rules, Scalar, Tick, TickRate, Vec3};
+pub(crate) use kept_level::{KeptLevel, LevelSource};
 pub(crate) use level::Provenance;
 pub(crate) use places::obstruction;
 use serde_json::Value as Json;
@@ -54,6 +56,8 @@ pub(crate) struct Script {
     pub(crate) timeline: Timeline,
     pub(crate) expectations: Vec<Expectation>,
     pub(crate) fairness: Vec<(Span, Fairness)>,
+    /// Where it happens, for another script to be read against.
+    pub(crate) level: KeptLevel,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,10 +77,10 @@ impl Clock {
 /// Reads a document, and gives its warnings too.
 pub(crate) fn read(
     document: &Document,
-    files: &mut Files,
+    level: LevelSource,
 ) -> Result<(Contents, Vec<Problem>), Problem> {
     let mut reader = Reader::new(document);
-    let contents = reader.read(|top| contents(top, files));
+    let contents = reader.read(|top| contents(top, level));
     if let Some(fault) = reader.fault {
         return Err(document.problem(fault));
     }
@@ -96,7 +100,8 @@ pub fn schema() -> String {
 
 /// The same with each table's keys also listed in order, as the manual's tables need.
 pub fn ordered_schema() -> Json {
-    Reader::new(&Document::blank()).describe(|top| drop(contents(top, &mut Files::Disk)))
+    let describe = |top: &mut Table| drop(contents(top, LevelSource::Written(&mut Files::Disk)));
+    Reader::new(&Document::blank()).describe(describe)
 }
 
 fn drop_order(schema: &mut Json) {
@@ -111,7 +116,7 @@ fn drop_order(schema: &mut Json) {
     }
 }
 
-fn contents(top: &mut Table, files: &mut Files) -> Contents {
+fn contents(top: &mut Table, level: LevelSource) -> Contents {
     // Includes are merged by now. This only declares the key.
     top.get::<Vec<String>>(
         "include",
@@ -126,7 +131,8 @@ fn contents(top: &mut Table, files: &mut Files) -> Contents {
         top.reader.refuse(invalid);
     }
     let clock = clock(top, rules.tick_rate);
-    let (mut draft, provenance) = level::read(top, files);
+    let (mut draft, provenance) = level.read(top);
+    let known = top.known().clone();
     let actors = actors::read(top, &rules, &mut draft);
     let timeline = timeline::read(top, clock, &draft, &actors);
     let expectations = expect::read(top, clock, &actors, &timeline);
@@ -136,8 +142,10 @@ fn contents(top: &mut Table, files: &mut Files) -> Contents {
     }
     let places = draft.places(top);
     top.free_table("game", "A table of the game's own settings. It is merged like the rest, and handed to the game unchecked.");
-    let script = Script { clock, timeline, expectations, fairness };
-    Contents { name, seed, rules, level: draft.level, provenance, actors, places, script }
+    let level = draft.level.clone();
+    let kept = KeptLevel::new(draft, provenance.clone(), known);
+    let script = Script { clock, timeline, expectations, fairness, level: kept };
+    Contents { name, seed, rules, level, provenance, actors, places, script }
 }
 
 fn clock(top: &mut Table, rate: TickRate) -> Clock {

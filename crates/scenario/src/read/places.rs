@@ -9,7 +9,7 @@ use earwitness_text::{brief_point, quote};
 use crate::table::Table;
 
 /// A level while it is being read.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct LevelDraft {
     pub(super) plan: LevelPlan,
     /// The plan as of the last [`build`](Self::build).

@@ -10,7 +10,7 @@ use earwitness_text::{hint, quote};
 use crate::source::Fault;
 use crate::tree::Node;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Known {
     pub(crate) sounds: NameSet,
     pub(crate) profiles: NameSet,
@@ -30,7 +30,7 @@ pub(crate) struct Known {
 }
 
 /// The names of one kind of thing.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct NameSet {
     /// Each with whether anything refers to it.
     names: BTreeMap<String, Cell<bool>>,
