@@ -46,6 +46,12 @@ impl Console {
         Self { out: BufWriter::new(out), is_coloured, fault: None }
     }
 
+    /// Prints results on standard error from now on, because an output file is using standard output.
+    pub(crate) fn leave_stdout(&mut self) {
+        self.flush();
+        self.out = BufWriter::new(Box::new(anstream::stderr()));
+    }
+
     /// A style, or none if results do not go to a terminal.
     pub(crate) fn style(&self, style: Style) -> Style {
         if self.is_coloured { style } else { Style::new() }

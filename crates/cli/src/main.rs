@@ -7,7 +7,7 @@ mod explain_json;
 mod gaits;
 mod init;
 mod level;
-mod output_file;
+mod output;
 mod page;
 mod probe;
 mod replay;
@@ -66,6 +66,7 @@ enum Tool {
 
 impl Tool {
     fn run(&self, console: &mut Console) -> Done {
+        output::signals::listen().map_err(|cause| format!("cannot listen for Ctrl+C: {cause}"))?;
         match self {
             Self::Init(arguments) => init::run(arguments, console),
             Self::Run(arguments) => run::run(arguments, console),

@@ -9,7 +9,7 @@ use earwitness_scenario::Outcome;
 use earwitness_viewer::{Overlay, Page};
 
 use crate::console::Console;
-use crate::output_file::OutputFile;
+use crate::output::{Destination, OutputFile};
 use crate::seconds::Seconds;
 
 #[derive(Args)]
@@ -36,11 +36,12 @@ impl Html {
     /// `None` if no page was asked for.
     pub(crate) fn open(
         &self,
-        inputs: &[PathBuf],
+        out: Option<Destination>,
         rate: TickRate,
         ticks: RangeInclusive<Tick>,
+        console: &mut Console,
     ) -> Result<Option<PageFile>, String> {
-        let Some(out) = &self.out else { return Ok(None) };
+        let Some(out) = out else { return Ok(None) };
         let from = self.from.map(|from| from.tick_in("--from", rate, &ticks)).transpose()?;
         let from = from.unwrap_or(*ticks.start());
         let to = self.to.map_or(*ticks.end(), |to| to.tick(rate).min(*ticks.end()));
@@ -48,7 +49,7 @@ impl Html {
             let start = rate.seconds(from);
             return Err(format!("--to {asked} is before the window starts, at {start} s"));
         }
-        Ok(Some(PageFile::new(OutputFile::create(out, inputs)?, from..=to)))
+        Ok(Some(PageFile::new(OutputFile::open(out, console)?, from..=to)))
     }
 }
 

@@ -11,6 +11,7 @@ use earwitness_scenario::EventLine;
 use earwitness_text::printable;
 
 use crate::console::{Console, Done, GOOD, Status, shown};
+use crate::output::{Kind, Replacing};
 use crate::page::Html;
 use crate::timeline::{Format, Printer};
 
@@ -27,6 +28,8 @@ pub(crate) struct Arguments {
     format: Format,
     #[command(flatten)]
     html: Html,
+    #[command(flatten)]
+    replacing: Replacing,
 }
 
 /// Opens a replay. `None`, once reported, if it is cut short before its first tick.
@@ -82,7 +85,9 @@ pub(crate) fn check_ending(path: &Path, replay: &Replay, console: &mut Console) 
     ))
 }
 
-pub(crate) fn run(Arguments { file, format, html }: &Arguments, console: &mut Console) -> Done {
+pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
+    let Arguments { file, format, html, replacing } = arguments;
+    let page = replacing.destination(&html.out, Kind::Page, std::slice::from_ref(file))?;
     let Some(replay) = open(file, console)? else { return Ok(Status::Failed) };
     if replay.rules_version() != RULES_VERSION {
         console.note(format_args!(
@@ -93,7 +98,7 @@ pub(crate) fn run(Arguments { file, format, html }: &Arguments, console: &mut Co
     let ticks = replay.ticks();
     let rate = replay.start().tick_rate();
     let ticks = ticks.start..=ticks.end.saturating_sub(1).max(ticks.start);
-    let page = html.open(std::slice::from_ref(file), rate, ticks)?;
+    let page = html.open(page, rate, ticks, console)?;
     let mut printer =
         Printer::start(format, replay.title(), replay.start(), replay.names(), console);
     let mut playback = replay.play();

@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use crate::console::{Console, Done, Status, shown};
 use crate::explain::record;
 use crate::gaits::{GaitOptions, Point, decimal, decimals, number, point};
-use crate::output_file::{OutputFile, are_one_file};
+use crate::output::{Kind, OutputFile, Replacing, refuse_one_file};
 use crate::page::PageFile;
 use crate::settings::Settings;
 
@@ -39,6 +39,8 @@ pub(crate) struct Arguments {
     /// The page's action: a stance to move in, or a sound to make. May be repeated
     #[arg(long, value_name = "ACTION", requires = "html")]
     heat: Vec<String>,
+    #[command(flatten)]
+    replacing: Replacing,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -79,13 +81,11 @@ impl Arguments {
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     let scenario = Scenario::load(&arguments.file, &arguments.settings.seeded(arguments.seed))?;
     console.warn(scenario.warnings());
-    if are_one_file(&arguments.out, &arguments.html) {
-        return Err("--out and --html name the same file".into());
-    }
-    let out = arguments.out.as_ref().map(|out| OutputFile::create_scenario(out, scenario.files()));
-    let html = arguments.html.as_ref().map(|out| OutputFile::create(out, scenario.files()));
-    let out = out.transpose()?;
-    let html = html.transpose()?;
+    let out = arguments.replacing.destination(&arguments.out, Kind::Route, scenario.files())?;
+    let html = arguments.replacing.destination(&arguments.html, Kind::Page, scenario.files())?;
+    refuse_one_file("--out and --html", [&out, &html])?;
+    let out = out.map(|out| OutputFile::open(out, console)).transpose()?;
+    let html = html.map(|out| OutputFile::open(out, console)).transpose()?;
     let report = route::find(&scenario, &arguments.request(&scenario))?;
     if scenario.actor(&arguments.actor).is_some_and(|actor| actor.spawn.footsteps.is_none()) {
         console.note(format_args!(

@@ -7,7 +7,7 @@ use earwitness::{Recorder, Replay};
 use earwitness_scenario::{Outcome, Scenario};
 
 use crate::console::{BAD, Console, Done, GOOD, Status, shown};
-use crate::output_file::{OutputFile, are_one_file};
+use crate::output::{Destination, Kind, OutputFile, Replacing, refuse_one_file};
 use crate::page::Html;
 use crate::scenario_paths::scenario_paths;
 use crate::settings::Settings;
@@ -31,12 +31,26 @@ pub(crate) struct Arguments {
     record: Option<PathBuf>,
     #[command(flatten)]
     html: Html,
+    #[command(flatten)]
+    replacing: Replacing,
     /// Run again whenever a scenario, an include or a level file is saved
     #[arg(long)]
     watch: bool,
 }
 
+impl Arguments {
+    /// Where the replay and the page are to go.
+    fn destinations(&self, inputs: &[PathBuf]) -> Result<[Option<Destination>; 2], String> {
+        let record = self.replacing.destination(&self.record, Kind::Replay, inputs)?;
+        let page = self.replacing.destination(&self.html.out, Kind::Page, inputs)?;
+        refuse_one_file("--record and --html", [&record, &page])?;
+        Ok([record, page])
+    }
+}
+
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
+    // No edit to a scenario would mend these, so they end a watch too.
+    arguments.destinations(&arguments.files)?;
     if !arguments.watch {
         return play_all(arguments, console);
     }
@@ -52,9 +66,6 @@ fn play_all(arguments: &Arguments, console: &mut Console) -> Done {
                 format!("{option} takes one scenario, and was given {}", paths.len()).into()
             );
         }
-    }
-    if are_one_file(&arguments.record, &arguments.html.out) {
-        return Err("--record and --html name the same file".into());
     }
     let mut statuses = Vec::new();
     for path in &paths {
@@ -77,10 +88,9 @@ fn play(path: &Path, arguments: &Arguments, console: &mut Console) -> Done {
     let world = scenario.world();
     let names = scenario.names();
     let format = &arguments.format;
-    let inputs = scenario.files();
-    let mut file =
-        arguments.record.as_ref().map(|out| OutputFile::create(out, inputs)).transpose()?;
-    let page = arguments.html.open(inputs, world.tick_rate(), 0..=scenario.last_tick())?;
+    let [record, page] = arguments.destinations(scenario.files())?;
+    let page = arguments.html.open(page, world.tick_rate(), 0..=scenario.last_tick(), console)?;
+    let mut file = record.map(|out| OutputFile::open(out, console)).transpose()?;
     // A page is made from a replay, kept in memory.
     let is_recorded = file.is_some() || page.is_some();
     let mut replay = Vec::new();

@@ -82,7 +82,8 @@ fn a_sweep_warns_of_a_key_that_nothing_uses() {
 #[test]
 fn with_no_route_the_status_is_one_and_the_old_file_is_kept() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("out.toml"), "kept").unwrap();
+    let old = "# A route for pip to [1, 1], found by `earwitness route`.\nseed = 0\n";
+    fs::write(folder.path().join("out.toml"), old).unwrap();
     let route =
         |more| say(folder.path(), &format!("route @caretaker --actor pip --out out.toml {more}"));
     let (status, out, _) = route("--to 29.5,6.5 --horizon 6");
@@ -94,7 +95,7 @@ fn with_no_route_the_status_is_one_and_the_old_file_is_kept() {
     {
         assert_eq!(route(bad).0, 2, "{bad}");
     }
-    assert_eq!(fs::read_to_string(folder.path().join("out.toml")).unwrap(), "kept");
+    assert_eq!(fs::read_to_string(folder.path().join("out.toml")).unwrap(), old);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 

@@ -45,25 +45,31 @@ const STYLES: &[&str] =
     &web!["theme.css", "layout.css", "panels.css", "timeline.css", "narrow.css"];
 const BODY: &str = include_str!("../web/body.html");
 
+/// How a page begins, and how its title ends. They tell it from a user's own, in every release.
+const OPENING: &str = "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+                       <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
+                       script-src '";
+const TITLE_END: &str = " · Earwitness</title>\n<style>";
+
+/// Whether a text begins as a page does.
+pub fn is_page(start: &str) -> bool {
+    start.starts_with(OPENING) && start.contains(TITLE_END)
+}
+
 pub(crate) fn document(title: &str, data: &Value) -> String {
     // A browser reads CRLF as LF before it checks a hash, and a checkout may have either.
     let style = STYLES.concat().replace('\r', "");
     let script = MODULES.iter().map(|module| unlinked(module)).collect::<String>();
-    let policy = format!(
-        "default-src 'none'; script-src '{}'; style-src '{}'; img-src data:; base-uri 'none'; \
-         form-action 'none'",
-        hash(&script),
-        hash(&style),
-    );
+    let [script_hash, style_hash] = [&script, &style].map(|text| hash(text));
     let title = title.replace('&', "&amp;").replace('<', "&lt;");
     // With no `<` at all, nothing in the data can end its element or open a comment.
     let data = data.to_string().replace('<', "\\u003c");
     format!(
-        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n\
+        "{OPENING}{script_hash}'; style-src '{style_hash}'; img-src data:; base-uri 'none'; \
+         form-action 'none'\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <link rel=\"icon\" href=\"data:,\">\n<title>{title} · Earwitness</title>\n\
-         <style>{style}</style>\n</head>\n<body>\n{BODY}\
+         <link rel=\"icon\" href=\"data:,\">\n<title>{title}{TITLE_END}\
+         {style}</style>\n</head>\n<body>\n{BODY}\
          <script type=\"application/json\" id=\"data\">{data}</script>\n\
          <script type=\"module\">{script}</script>\n</body>\n</html>\n"
     )

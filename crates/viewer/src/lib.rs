@@ -22,6 +22,8 @@ mod actors;
 mod detail;
 mod document;
 mod events;
+#[doc(hidden)]
+pub mod internal;
 mod overlay;
 mod pack;
 mod page;

@@ -11,13 +11,6 @@ fn kern_text() -> String {
     fs::read_to_string(KERN).unwrap()
 }
 
-#[track_caller]
-fn expect(desk: &Desk, line: &str, status: i32) -> Said {
-    let said = desk.run(&line.split(' ').collect::<Vec<_>>());
-    assert_eq!(said.status, status, "{line}\n{}{}", said.out, said.err);
-    said
-}
-
 #[test]
 fn the_starter_passes_and_overwrites_nothing() {
     let desk = Desk::with(&[("mine.toml", "# mine")]);

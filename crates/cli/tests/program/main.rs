@@ -2,6 +2,9 @@
 
 mod asking_why;
 mod manual;
+mod outputs;
+#[cfg(unix)]
+mod outputs_on_unix;
 
 use std::fs;
 use std::io::Write;
@@ -31,13 +34,26 @@ impl Desk {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) {
-        let path = self.0.path().join(name);
+        let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
     }
 
     fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
+        fs::read(self.path(name)).unwrap()
+    }
+
+    fn path(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// All that is in the folder itself, hidden files too.
+    fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.0).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
@@ -77,6 +93,13 @@ impl Said {
             .map(|line| line["time"].as_f64().unwrap())
             .collect()
     }
+}
+
+#[track_caller]
+fn expect(desk: &Desk, line: &str, status: i32) -> Said {
+    let said = desk.run(&line.split(' ').collect::<Vec<_>>());
+    assert_eq!(said.status, status, "{line}\n{}{}", said.out, said.err);
+    said
 }
 
 fn kern(settings: &[&str]) -> Said {

@@ -1,0 +1,3 @@
+//! What the program needs of this crate. It is not public API, and may change in any release.
+
+pub use crate::document::is_page;
