@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use earwitness::{Recorder, Replay};
-use earwitness_scenario::{Outcome, Scenario};
+use earwitness_scenario::Outcome;
+use earwitness_scenario::internal::load_noting_files;
 
 use crate::console::{BAD, Console, Done, GOOD, Status, shown};
 use crate::output::{Destination, Kind, OutputFile, Replacing, refuse_one_file};
@@ -12,7 +13,7 @@ use crate::page::Html;
 use crate::scenario_paths::scenario_paths;
 use crate::settings::Settings;
 use crate::timeline::{Format, Printer};
-use crate::watch::watch;
+use crate::watch::{NoteFile, watch};
 
 #[derive(Args)]
 pub(crate) struct Arguments {
@@ -52,13 +53,12 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     // No edit to a scenario would mend these, so they end a watch too.
     arguments.destinations(&arguments.files)?;
     if !arguments.watch {
-        return play_all(arguments, console);
+        return play_all(arguments, console, &mut |_| {});
     }
-    let overrides = arguments.settings.seeded(arguments.seed);
-    watch(&arguments.files, &overrides, console, |console| play_all(arguments, console))
+    watch(&arguments.files, console, |console, note| play_all(arguments, console, note))
 }
 
-fn play_all(arguments: &Arguments, console: &mut Console) -> Done {
+fn play_all(arguments: &Arguments, console: &mut Console, note: NoteFile) -> Done {
     let paths = scenario_paths(&arguments.files)?;
     for (option, out) in [("--record", &arguments.record), ("--html", &arguments.html.out)] {
         if out.is_some() && paths.len() > 1 {
@@ -72,7 +72,7 @@ fn play_all(arguments: &Arguments, console: &mut Console) -> Done {
         if !statuses.is_empty() && !arguments.format.json && !arguments.format.quiet {
             console.print("");
         }
-        let done = play(path, arguments, console);
+        let done = play(path, arguments, console, note);
         statuses.push(console.settle(done));
     }
     if paths.len() > 1 && !arguments.format.json {
@@ -82,8 +82,8 @@ fn play_all(arguments: &Arguments, console: &mut Console) -> Done {
     Ok(statuses.into_iter().max().unwrap_or(Status::Fine))
 }
 
-fn play(path: &Path, arguments: &Arguments, console: &mut Console) -> Done {
-    let scenario = Scenario::load(path, &arguments.settings.seeded(arguments.seed))?;
+fn play(path: &Path, arguments: &Arguments, console: &mut Console, note: NoteFile) -> Done {
+    let scenario = load_noting_files(path, &arguments.settings.seeded(arguments.seed), note)?;
     console.warn(scenario.warnings());
     let world = scenario.world();
     let names = scenario.names();

@@ -1,12 +1,14 @@
 //! `earwitness run --watch`. It polls, which works on any file system and with editors that save by
 //! replacing the file.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
-use earwitness_scenario::{Overrides, Problem, Scenario};
+use earwitness_scenario::Problem;
+use earwitness_scenario::internal::toml_files;
 
 use crate::console::{Console, Done, Status, shown};
 use crate::scenario_paths::scenario_paths;
@@ -15,15 +17,14 @@ const POLL: Duration = Duration::from_millis(250);
 /// Time for a save that is under way to finish.
 const SETTLE: Duration = Duration::from_millis(50);
 
-/// When a file was changed and its length, if it is there.
-type Stamp = Option<(SystemTime, u64)>;
+/// What a run calls before it tries to read a file.
+pub(crate) type NoteFile<'a> = &'a mut dyn FnMut(&Path);
 
 /// Runs now, and again after each change, for as long as anybody reads the results.
 pub(crate) fn watch(
     paths: &[PathBuf],
-    overrides: &Overrides,
     console: &mut Console,
-    run: impl Fn(&mut Console) -> Done,
+    run: impl Fn(&mut Console, NoteFile) -> Done,
 ) -> Done {
     scenario_paths(paths)?.iter().try_for_each(|path| {
         fs::metadata(path)
@@ -31,15 +32,14 @@ pub(crate) fn watch(
             .map_err(|cause| format!("{}: cannot be read: {cause}", shown(path)))
     })?;
     loop {
-        // Taken before the run, so that a save during it is not missed.
-        let inputs = Inputs::of(paths, overrides);
-        let done = run(console);
+        let mut inputs = Inputs::of(paths);
+        let done = run(console, &mut |file| inputs.note(file));
         console.settle(done);
         console.note("watching for changes; press Ctrl+C to stop");
         if !console.is_open() {
             return Ok(Status::Fine);
         }
-        while !inputs.have_changed(paths, overrides) {
+        while !inputs.have_changed() {
             sleep(POLL);
         }
         sleep(SETTLE);
@@ -47,40 +47,67 @@ pub(crate) fn watch(
     }
 }
 
+/// The files that a run depends on. Looking for a change reads none of them.
+#[derive(Default)]
 struct Inputs {
-    scenarios: Result<Vec<PathBuf>, Problem>,
-    /// With their includes and level files.
-    files: Vec<(PathBuf, Stamp)>,
-    /// A scenario that does not load cannot list its files, so it is tried again on each poll.
-    broken: Vec<(PathBuf, Problem)>,
+    /// Each with its `.toml` files.
+    folders: Vec<(PathBuf, Result<Vec<PathBuf>, Problem>)>,
+    /// Each as it was before it was first read, so that a save during the run is not missed.
+    files: BTreeMap<PathBuf, Option<Stamp>>,
 }
 
 impl Inputs {
-    fn of(paths: &[PathBuf], overrides: &Overrides) -> Self {
-        let scenarios = scenario_paths(paths);
-        let mut files = Vec::new();
-        let mut broken = Vec::new();
-        for path in scenarios.iter().flatten() {
-            files.push(path.clone());
-            match Scenario::load(path, overrides) {
-                Ok(scenario) => files.extend(scenario.files().iter().cloned()),
-                Err(problem) => broken.push((path.clone(), problem)),
+    fn of(paths: &[PathBuf]) -> Self {
+        let mut inputs = Self::default();
+        for path in paths {
+            if path.is_dir() {
+                // An edit can make a scenario of a tuning file.
+                let files = toml_files(path);
+                files.iter().flatten().for_each(|file| inputs.note(file));
+                inputs.folders.push((path.clone(), files));
+            } else {
+                inputs.note(path);
             }
         }
-        let files = files.into_iter().map(|file| (file.clone(), stamp(&file))).collect();
-        Self { scenarios, files, broken }
+        inputs
     }
 
-    fn have_changed(&self, paths: &[PathBuf], overrides: &Overrides) -> bool {
-        let fails_otherwise = |(path, problem): &(PathBuf, Problem)| {
-            Scenario::load(path, overrides).err().as_ref() != Some(problem)
-        };
-        self.files.iter().any(|(file, known)| stamp(file) != *known)
-            || self.broken.iter().any(fails_otherwise)
-            || scenario_paths(paths) != self.scenarios
+    fn note(&mut self, file: &Path) {
+        self.files.entry(file.to_owned()).or_insert_with(|| Stamp::of(file));
+    }
+
+    fn have_changed(&self) -> bool {
+        self.files.iter().any(|(file, known)| Stamp::of(file) != *known)
+            || self.folders.iter().any(|(folder, known)| toml_files(folder) != *known)
     }
 }
 
-fn stamp(file: &Path) -> Stamp {
-    fs::metadata(file).ok().and_then(|metadata| Some((metadata.modified().ok()?, metadata.len())))
+/// What differs once a file has been saved, replaced or made readable.
+#[derive(PartialEq, Eq)]
+struct Stamp {
+    modified: Option<SystemTime>,
+    length: u64,
+    #[cfg(unix)]
+    inode: u64,
+    /// When its status last changed, which a copy cannot keep as it can `modified`.
+    #[cfg(unix)]
+    changed: [i64; 2],
+}
+
+impl Stamp {
+    /// `None` if the file is not there.
+    fn of(file: &Path) -> Option<Self> {
+        #[cfg(unix)]
+        use std::os::unix::fs::MetadataExt;
+
+        let metadata = fs::metadata(file).ok()?;
+        Some(Self {
+            modified: metadata.modified().ok(),
+            length: metadata.len(),
+            #[cfg(unix)]
+            inode: metadata.ino(),
+            #[cfg(unix)]
+            changed: [metadata.ctime(), metadata.ctime_nsec()],
+        })
+    }
 }

@@ -1,6 +1,8 @@
 //! What the other Earwitness crates, this one's tests and the code that `scenario_tests!` writes
 //! need of this crate. It is not public API, and may change in any release.
 
+use std::path::{Path, PathBuf};
+
 use earwitness::Tick;
 #[cfg(feature = "testing")]
 pub use insta;
@@ -8,15 +10,17 @@ pub use insta;
 pub use crate::action::{Action, Entry, Look, Move, Pace};
 pub use crate::drawing::Drawing;
 pub use crate::export::{Export, to_file, to_toml};
+use crate::folder::files_under;
 #[cfg(feature = "testing")]
 pub use crate::harness::test_scenarios;
 pub use crate::outcome::unchecked;
 pub use crate::read::ordered_schema;
 pub use crate::revision::{run_keys, with_run_keys};
 pub use crate::setting::split_setting;
+use crate::source::Files;
 pub use crate::story::{Detail, Story, StoryLine};
 pub use crate::wording::Tone;
-use crate::{Overrides, Scenario};
+use crate::{Overrides, Problem, Scenario};
 
 /// Each time that an entry of a timeline happens within the run, in order.
 pub fn timeline(scenario: &Scenario) -> impl ExactSizeIterator<Item = (Tick, &Entry)> {
@@ -27,4 +31,19 @@ pub fn timeline(scenario: &Scenario) -> impl ExactSizeIterator<Item = (Tick, &En
 /// The same as [`Overrides::set`], for one of a sweep's values.
 pub fn varied(overrides: Overrides, setting: &str) -> Overrides {
     overrides.with("--vary", setting.to_owned())
+}
+
+/// The same as [`Scenario::load`], and it names each file just before trying to read it. Even a
+/// scenario that does not load thus says which files could mend it.
+pub fn load_noting_files(
+    path: &Path,
+    overrides: &Overrides,
+    note: &mut dyn FnMut(&Path),
+) -> Result<Scenario, Problem> {
+    Scenario::open(path, overrides, &mut Files::Noted(note))
+}
+
+/// The files that [`find_scenarios`](crate::find_scenarios) chooses among. None is read.
+pub fn toml_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    files_under(folder, "toml")
 }

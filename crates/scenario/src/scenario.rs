@@ -46,7 +46,11 @@ impl Scenario {
         Self::new(document, LevelSource::Written(&mut Files::None))
     }
 
-    fn open(path: &Path, overrides: &Overrides, files: &mut Files<'_>) -> Result<Self, Problem> {
+    pub(crate) fn open(
+        path: &Path,
+        overrides: &Overrides,
+        files: &mut Files<'_>,
+    ) -> Result<Self, Problem> {
         if earwitness_import::is_level_file(path) {
             let message =
                 "this is a level file, not a scenario; a scenario names it as `level.file`";

@@ -79,6 +79,8 @@ pub(crate) type ReadFile<'a> = &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>;
 /// Where includes and level files come from.
 pub(crate) enum Files<'a> {
     Disk,
+    /// The disk, with a call before each file is read or found missing.
+    Noted(&'a mut dyn FnMut(&Path)),
     Given(ReadFile<'a>),
     None,
 }
@@ -89,6 +91,10 @@ impl Files<'_> {
         match self {
             Self::Given(read) => read(&plain(path)),
             Self::None => Err(io::Error::other("this text was loaded without access to files")),
+            Self::Noted(note) => {
+                note(path);
+                Files::Disk.read(path, limit)
+            }
             // Asked before opening, because opening a pipe waits for a writer.
             Self::Disk if fs::metadata(path)?.is_file() => read_up_to(path, limit),
             Self::Disk => Err(io::Error::other("not a regular file")),
@@ -97,12 +103,19 @@ impl Files<'_> {
 
     /// The same for the file that the user named, which may be a pipe.
     pub(crate) fn read_first(&mut self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-        if matches!(self, Self::Disk) { read_up_to(path, limit) } else { self.read(path, limit) }
+        if let Self::Noted(note) = self {
+            note(path);
+        }
+        if self.is_disk() { read_up_to(path, limit) } else { self.read(path, limit) }
+    }
+
+    fn is_disk(&self) -> bool {
+        matches!(self, Self::Disk | Self::Noted(_))
     }
 
     /// The same for every way of writing one file's path.
     pub(crate) fn identity(&self, path: &Path) -> PathBuf {
-        let real = matches!(self, Self::Disk).then(|| fs::canonicalize(path).ok());
+        let real = self.is_disk().then(|| fs::canonicalize(path).ok());
         real.flatten().unwrap_or_else(|| plain(path))
     }
 }

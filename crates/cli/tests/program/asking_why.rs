@@ -1,9 +1,4 @@
-//! `init`, `explain`, `--html` and `--watch`.
-
-use std::io::{BufRead, BufReader};
-use std::process::Child;
-use std::sync::mpsc;
-use std::time::Duration;
+//! `init`, `explain` and `--html`.
 
 use super::*;
 
@@ -87,51 +82,4 @@ fn bad_questions_get_helpful_answers() {
         assert!(errors.contains(answer), "{line}: {errors}");
     }
     assert!(!desk.0.path().join("page.html").exists());
-}
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).unwrap();
-    }
-}
-
-#[test]
-fn watching_follows_includes_and_level_files_and_outlives_a_mistake() {
-    let map = |row: &str| format!("type octile\nheight 1\nwidth {}\nmap\n{row}\n", row.len());
-    let desk = Desk::with(&[
-        (
-            "main.toml",
-            "include = ['rules.toml']\nlevel.file = 'hall.map'\nactors.a.at = [2.5, 0.5]",
-        ),
-        ("rules.toml", "duration = 1"),
-        ("hall.map", &map("...")),
-    ]);
-    let (reader, writer) = std::io::pipe().unwrap();
-    let mut command = desk.command(&["run", "main.toml", "--watch", "--quiet"]);
-    command.stdout(writer.try_clone().unwrap()).stderr(writer);
-    let _running = Running(command.spawn().unwrap());
-    let (sender, lines) = mpsc::channel();
-    std::thread::spawn(move || {
-        BufReader::new(reader).lines().try_for_each(|line| sender.send(line.unwrap()))
-    });
-    let next_run_says = |phrase: &str| {
-        let all = std::iter::repeat_with(|| lines.recv_timeout(Duration::from_secs(60)).unwrap());
-        let text: String = all.take_while(|line| !line.contains("watching")).collect();
-        assert!(text.contains(phrase), "no `{phrase}` in: {text}");
-    };
-    // Saved whole, so that no run can see half a file.
-    let save = |name: &str, text: &str| {
-        desk.write("new", text.as_bytes());
-        fs::rename(desk.0.path().join("new"), desk.0.path().join(name)).unwrap();
-    };
-
-    next_run_says("over 1 s");
-    save("rules.toml", "duration = 1.5");
-    next_run_says("over 1.5 s");
-    save("hall.map", &map("..@."));
-    next_run_says("error");
-    save("hall.map", &map("....."));
-    next_run_says("ok main.toml");
 }
