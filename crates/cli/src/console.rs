@@ -8,7 +8,8 @@ use std::path::Path;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use earwitness_scenario::Problem;
-use earwitness_text::printable;
+use earwitness_text::{printable, printable_json};
+use serde_json::Value;
 
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -62,6 +63,11 @@ impl Console {
         if self.is_open() {
             self.fault = writeln!(self.out, "{line}").err();
         }
+    }
+
+    /// Prints a value as a line of results.
+    pub(crate) fn print_json(&mut self, value: &Value) {
+        self.print(printable_json(&value.to_string()));
     }
 
     pub(crate) fn flush(&mut self) {

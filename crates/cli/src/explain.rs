@@ -55,7 +55,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
         .map_err(|cause| refusal(&replay, actor, tick, &cause))?;
 
     if arguments.json {
-        console.print(explain_json::explanation(&explanation, &replay));
+        console.print_json(&explain_json::explanation(&explanation, &replay));
     } else {
         let wording = Wording::new(replay.start(), replay.names());
         console.print(wording.explanation(&explanation).trim_end());

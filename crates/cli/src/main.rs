@@ -25,6 +25,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use console::{Console, Done, Status};
+use earwitness_text::printable;
 
 /// Plays stealth scenarios, checks replays and inspects levels.
 #[derive(Parser)]
@@ -86,8 +87,15 @@ impl Tool {
     }
 }
 
+/// A usage error repeats what was typed, so it is made again from printable arguments.
+fn fit_for_terminal(error: clap::Error) -> clap::Error {
+    let words = std::env::args_os().map(|word| printable(&word.to_string_lossy()));
+    let again = Arguments::try_parse_from(words).err();
+    again.filter(|again| again.kind() == error.kind()).unwrap_or(error)
+}
+
 fn main() -> ExitCode {
-    let tool = Arguments::parse().tool;
+    let tool = Arguments::try_parse().unwrap_or_else(|error| fit_for_terminal(error).exit()).tool;
     let mut console = Console::new();
     let done = tool.run(&mut console);
     let status = console.settle(done);

@@ -101,7 +101,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
         write_scenario(file, route, console)?;
     }
     if arguments.json {
-        console.print(to_json(&report, &scenario));
+        console.print_json(&to_json(&report, &scenario));
     } else {
         print(&report, &scenario, console);
     }

@@ -52,7 +52,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
         return Err(problem.clone());
     }
     if *json {
-        rows.iter().for_each(|row| console.print(to_json(&sweep, row)));
+        rows.iter().for_each(|row| console.print_json(&to_json(&sweep, row)));
     } else if *csv {
         let line = |cells: Vec<String>| cells.iter().map(|it| csv_field(it)).collect::<Vec<_>>();
         cells(&sweep, &rows).for_each(|cells| console.print(line(cells).join(",")));

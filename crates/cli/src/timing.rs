@@ -34,7 +34,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     console.warn(scenario.warnings());
     let timing = timing::measure(&scenario, &arguments.gaits.gaits())?;
     if arguments.json {
-        console.print(to_json(&timing, &scenario));
+        console.print_json(&to_json(&timing, &scenario));
         return Ok(Status::Fine);
     }
     let name = |actor| printable(&scenario.names().of(actor));

@@ -1,10 +1,9 @@
 //! Ids into names.
 
 use std::collections::HashMap;
-use std::fmt::Write;
 
 use earwitness::{Cell, Names, World};
-use earwitness_text::{is_unprintable, printable};
+use earwitness_text::{printable, printable_json};
 
 use crate::{EventLine, Value};
 
@@ -85,15 +84,7 @@ impl Glossary {
     }
 }
 
-/// Escapes more than JSON must, since these lines are often read on a terminal.
 fn push_string(json: &mut String, text: &str) {
-    json.push('"');
-    for character in text.chars() {
-        match character {
-            '"' | '\\' => json.extend(['\\', character]),
-            _ if is_unprintable(character) => drop(write!(json, "\\u{:04x}", u32::from(character))),
-            _ => json.push(character),
-        }
-    }
-    json.push('"');
+    let escaped = printable_json(&text.replace('\\', r"\\").replace('"', "\\\""));
+    json.extend(["\"", &escaped, "\""]);
 }

@@ -4,10 +4,12 @@
 #![forbid(unsafe_code)]
 
 mod decode;
+mod json;
 mod names;
 mod numbers;
 
 pub use decode::{Undecodable, decode, plain_lines};
 pub use earwitness_core::internal::{is_unprintable, printable};
+pub use json::printable_json;
 pub use names::{cut_to, hint, nearest, quote, shortened};
 pub use numbers::{brief, brief_point, counted, metres};

@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use earwitness_text::{printable, printable_json};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
@@ -61,9 +62,9 @@ pub(crate) fn document(title: &str, data: &Value) -> String {
     let style = STYLES.concat().replace('\r', "");
     let script = MODULES.iter().map(|module| unlinked(module)).collect::<String>();
     let [script_hash, style_hash] = [&script, &style].map(|text| hash(text));
-    let title = title.replace('&', "&amp;").replace('<', "&lt;");
+    let title = printable(title).replace('&', "&amp;").replace('<', "&lt;");
     // With no `<` at all, nothing in the data can end its element or open a comment.
-    let data = data.to_string().replace('<', "\\u003c");
+    let data = printable_json(&data.to_string()).replace('<', "\\u003c");
     format!(
         "{OPENING}{script_hash}'; style-src '{style_hash}'; img-src data:; base-uri 'none'; \
          form-action 'none'\">\n\

@@ -4,7 +4,8 @@ use alloc::string::String;
 
 /// Whether a character could move the cursor, or reorder the text round it.
 pub fn is_unprintable(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Text that is safe on one line of a terminal: control characters are spelt out.
