@@ -7,8 +7,8 @@ use bevy_math::Vec3;
 use earwitness::{ActorView, Command, InvalidNumber, World};
 
 use crate::links::{Link, PositionAndFacing};
+use crate::placements::Placements;
 use crate::settings::{ActorSettings, ComponentRefs, Components};
-use crate::space::Placements;
 use crate::{Actor, Listener, NoiseMaker, Perception, Space};
 
 type Watched<'a> = (Ref<'a, Actor>, Option<Ref<'a, Listener>>, Option<Ref<'a, NoiseMaker>>);

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use bevy_ecs::prelude::*;
 use earwitness::{ActorId, Command, Damage, Emit, InvalidNumber, Scalar};
 
+use crate::placements::Placements;
 use crate::settings::sound;
-use crate::space::Placements;
 use crate::{Hurt, MakeNoise, Perception};
 
 pub(crate) fn messages(

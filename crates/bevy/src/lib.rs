@@ -18,6 +18,7 @@ mod gather_messages;
 mod links;
 mod messages;
 mod perception;
+mod placements;
 mod plugin;
 mod report;
 mod settings;

@@ -6,6 +6,7 @@ use bevy_time::{Fixed, Time, TimeSystems};
 use earwitness::InvalidSetting;
 use earwitness_scenario::Tuning;
 
+use crate::placements::{HiddenEntities, note_hidden_entities};
 use crate::{
     Hurt, MakeNoise, Perception, PerceptionEvent, Space, gather_actors, gather_messages, report,
 };
@@ -69,6 +70,7 @@ impl Plugin for EarwitnessPlugin {
             perception.spawn_actors(&tuning, &mut commands);
         };
         app.insert_resource(Perception::new(self.world.clone(), self.space))
+            .init_resource::<HiddenEntities>()
             .add_message::<MakeNoise>()
             .add_message::<Hurt>()
             .add_message::<PerceptionEvent>()
@@ -80,8 +82,10 @@ impl Plugin for EarwitnessPlugin {
         let is_caught_up = |perception: Res<Perception>| !perception.is_gathered;
         let entities =
             (gather_actors::departures, gather_actors::actors).chain().run_if(is_caught_up);
-        let results = (report::bodies, report::minds, report::events).chain().run_if(is_caught_up);
-        app.add_systems(FixedUpdate, (entities, gather_messages::messages).chain().in_set(Gather))
+        let gathering = (note_hidden_entities(), entities, gather_messages::messages).chain();
+        let results = (note_hidden_entities(), report::bodies, report::minds, report::events);
+        let results = results.chain().run_if(is_caught_up);
+        app.add_systems(FixedUpdate, gathering.in_set(Gather))
             .add_systems(FixedUpdate, results.in_set(Report));
         if !self.is_stepped_by_game {
             app.add_systems(FixedUpdate, step.in_set(Step));

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use earwitness::{ActorView, Event, Scalar};
 
 use crate::links::Link;
-use crate::space::Placements;
+use crate::placements::Placements;
 use crate::{Actor, Mind, NoiseMaker, Perception, PerceptionEvent, Space};
 
 pub(crate) fn events(

@@ -1,7 +1,5 @@
 //! Bevy's coordinates, and the world's.
 
-use bevy_ecs::prelude::*;
-use bevy_ecs::system::SystemParam;
 use bevy_math::{Quat, Vec3};
 use bevy_transform::prelude::{GlobalTransform, Transform};
 use earwitness::InvalidNumber;
@@ -75,24 +73,5 @@ impl Space {
             true => transform.rotation = Quat::from_rotation_z(y.atan2(x)),
             false => transform.rotation = Quat::from_rotation_y((-x).atan2(-z)),
         }
-    }
-}
-
-/// Where entities are now. `GlobalTransform` is a frame behind in `FixedUpdate`.
-#[derive(SystemParam)]
-pub(crate) struct Placements<'w, 's> {
-    parents: Query<'w, 's, &'static ChildOf>,
-    pub(crate) transforms: Query<'w, 's, &'static mut Transform>,
-}
-
-impl Placements<'_, '_> {
-    /// Where an entity's parent is.
-    pub(crate) fn frame(&self, entity: Entity) -> GlobalTransform {
-        let parent = self.parents.get(entity).ok().and_then(|child| self.of(child.parent()));
-        parent.unwrap_or_default()
-    }
-
-    pub(crate) fn of(&self, entity: Entity) -> Option<GlobalTransform> {
-        Some(self.frame(entity) * *self.transforms.get(entity).ok()?)
     }
 }

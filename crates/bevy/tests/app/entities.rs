@@ -227,3 +227,37 @@ fn a_hunter_under_a_parent_of_no_size_keeps_a_finite_transform() {
     game.run(30);
     assert!(game.get::<Transform>(guard).is_finite() && game.body(guard).position().x > 2.into());
 }
+
+#[derive(Component, Clone)]
+struct Asleep;
+
+/// A guard and a prop, under two ancestors that `hide` is put on.
+fn assert_hidden_ancestors_still_place(mut game: Game, hide: impl Component + Clone) {
+    let ship = game.spawn(100.0, hide.clone());
+    let deck = game.spawn(10.0, ChildOf(ship));
+    let guard = game.spawn(1.0, (Listener::new("exact"), ChildOf(deck)));
+    game.run(1);
+    game.0.world_mut().entity_mut(deck).insert(hide.clone());
+    game.run(1);
+    assert_eq!(game.body(guard).position(), earwitness::Vec3::ground(111, 0));
+
+    let crane = game.spawn(115.0, hide);
+    let hook = game.spawn(5.0, ChildOf(crane));
+    game.say(MakeNoise::new("clank").by(hook));
+    game.run(25);
+    assert_eq!(game.get::<Mind>(guard).belief, Some(ground(120.0, 0.0)));
+    let walked = game.body(guard).position().x.to_f32() - 110.0;
+    assert!(walked > 2.0 && (game.get::<Transform>(guard).translation.x - walked).abs() < 1e-3);
+}
+
+#[test]
+fn a_disabled_ancestor_keeps_its_transform() {
+    assert_hidden_ancestors_still_place(Game::plain(), Disabled);
+}
+
+#[test]
+fn an_ancestor_with_the_games_own_disabling_component_keeps_its_transform() {
+    let mut app = App::new();
+    app.add_plugins(plain()).register_disabling_component::<Asleep>();
+    assert_hidden_ancestors_still_place(Game::in_app(app), Asleep);
+}

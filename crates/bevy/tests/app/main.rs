@@ -37,11 +37,16 @@ struct Game(App);
 
 impl Game {
     fn with(plugin: EarwitnessPlugin) -> Self {
+        let mut app = App::new();
+        app.add_plugins(plugin);
+        Self::in_app(app)
+    }
+
+    fn in_app(mut app: App) -> Self {
         let keep = |mut log: ResMut<Log>, mut events: MessageReader<PerceptionEvent>| {
             log.0.extend(events.read());
         };
-        let mut app = App::new();
-        app.add_plugins((plugin, TimePlugin)).init_resource::<Log>().add_systems(Update, keep);
+        app.add_plugins(TimePlugin).init_resource::<Log>().add_systems(Update, keep);
         // The first frame only starts the clock.
         app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1)).update();
         Self(app)
