@@ -249,7 +249,8 @@ namespace Earwitness
 
     internal static partial class EwNative
     {
-#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
+        // These players link the library in. The editor loads the shared one, whatever the target.
+#if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL || EARWITNESS_STATIC) && !UNITY_EDITOR
         const string Library = "__Internal";
 #else
         const string Library = "earwitness_ffi";

@@ -66,6 +66,19 @@ fn every_function_has_a_wrapper() {
     }
 }
 
+#[test]
+fn statically_linked_players_look_in_their_own_executable() {
+    let wrapper = fs::read_to_string(path("csharp/Earwitness.cs")).unwrap();
+    let before = wrapper.lines().take_while(|line| !line.contains("\"__Internal\""));
+    let condition = before.last().unwrap().strip_prefix("#if (").unwrap();
+    let symbols: Vec<_> =
+        condition.strip_suffix(") && !UNITY_EDITOR").unwrap().split(" || ").collect();
+    for symbol in ["UNITY_IOS", "UNITY_TVOS", "UNITY_VISIONOS", "UNITY_WEBGL", "EARWITNESS_STATIC"]
+    {
+        assert!(symbols.contains(&symbol), "{symbol}");
+    }
+}
+
 /// A game that was built against a release has these offsets, numbers and signatures compiled in.
 #[test]
 fn all_that_the_first_release_declared_still_stands() {
