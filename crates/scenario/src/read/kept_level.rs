@@ -1,6 +1,6 @@
 //! A level that has been read once, for a document that differs only in its run.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::level::{self, Provenance};
 use super::places::LevelDraft;
@@ -20,13 +20,13 @@ pub(crate) struct KeptLevel(Arc<Parts>);
 struct Parts {
     draft: LevelDraft,
     provenance: Provenance,
-    /// The names so far, before any actor's.
-    known: Known,
+    /// The names so far, before any actor's. It has cells, and a scenario is shared by threads.
+    known: Mutex<Known>,
 }
 
 impl KeptLevel {
     pub(super) fn new(draft: LevelDraft, provenance: Provenance, known: Known) -> Self {
-        Self(Arc::new(Parts { draft, provenance, known }))
+        Self(Arc::new(Parts { draft, provenance, known: Mutex::new(known) }))
     }
 }
 
@@ -44,7 +44,7 @@ impl LevelSource<'_, '_> {
             Self::Kept(kept) => &*kept.0,
         };
         ["materials", "level", "patrols"].into_iter().for_each(|key| top.free_table(key, ""));
-        top.known().clone_from(known);
+        top.known().clone_from(&known.lock().expect("it is only locked to be copied"));
         let mut draft = draft.clone();
         draft.plan = draft.level.plan().clone();
         let named = top.node.get("patrols");
