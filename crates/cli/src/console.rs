@@ -8,7 +8,8 @@ use std::path::Path;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use earwitness_scenario::Problem;
-use earwitness_text::printable;
+use earwitness_text::{printable, printable_json};
+use serde_json::Value;
 
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -46,6 +47,12 @@ impl Console {
         Self { out: BufWriter::new(out), is_coloured, fault: None }
     }
 
+    /// Prints results on standard error from now on, because an output file is using standard output.
+    pub(crate) fn leave_stdout(&mut self) {
+        self.flush();
+        self.out = BufWriter::new(Box::new(anstream::stderr()));
+    }
+
     /// A style, or none if results do not go to a terminal.
     pub(crate) fn style(&self, style: Style) -> Style {
         if self.is_coloured { style } else { Style::new() }
@@ -56,6 +63,11 @@ impl Console {
         if self.is_open() {
             self.fault = writeln!(self.out, "{line}").err();
         }
+    }
+
+    /// Prints a value as a line of results.
+    pub(crate) fn print_json(&mut self, value: &Value) {
+        self.print(printable_json(&value.to_string()));
     }
 
     pub(crate) fn flush(&mut self) {

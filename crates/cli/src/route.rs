@@ -1,13 +1,14 @@
 //! `earwitness route`.
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use earwitness::Scalar;
 use earwitness_fairness::Notice;
 use earwitness_fairness::route::{self, Exposure, Heat, Quiet, Report, Request, Route};
 use earwitness_scenario::Scenario;
+use earwitness_scenario::limits::MAX_FILE_BYTES;
 use earwitness_text::{brief_point, printable};
 use earwitness_viewer::Overlay;
 use serde_json::{Value, json};
@@ -15,7 +16,7 @@ use serde_json::{Value, json};
 use crate::console::{Console, Done, Status, shown};
 use crate::explain::record;
 use crate::gaits::{GaitOptions, Point, decimal, decimals, number, point};
-use crate::output_file::{OutputFile, are_one_file};
+use crate::output::{Kind, OutputFile, Replacing, refuse_one_file};
 use crate::page::PageFile;
 use crate::settings::Settings;
 
@@ -38,6 +39,8 @@ pub(crate) struct Arguments {
     /// The page's action: a stance to move in, or a sound to make. May be repeated
     #[arg(long, value_name = "ACTION", requires = "html")]
     heat: Vec<String>,
+    #[command(flatten)]
+    replacing: Replacing,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -70,6 +73,7 @@ impl Arguments {
         request.spacing_metres = self.spacing.unwrap_or(request.spacing_metres);
         request.retry_seconds = self.retry.unwrap_or(request.retry_seconds);
         request.budget = self.budget.unwrap_or(request.budget);
+        request.folder = self.out.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).into();
         request
     }
 }
@@ -77,13 +81,11 @@ impl Arguments {
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     let scenario = Scenario::load(&arguments.file, &arguments.settings.seeded(arguments.seed))?;
     console.warn(scenario.warnings());
-    if are_one_file(&arguments.out, &arguments.html) {
-        return Err("--out and --html name the same file".into());
-    }
-    let out = arguments.out.as_ref().map(|out| OutputFile::create_scenario(out, scenario.files()));
-    let html = arguments.html.as_ref().map(|out| OutputFile::create(out, scenario.files()));
-    let out = out.transpose()?;
-    let html = html.transpose()?;
+    let out = arguments.replacing.destination(&arguments.out, Kind::Route, scenario.files())?;
+    let html = arguments.replacing.destination(&arguments.html, Kind::Page, scenario.files())?;
+    refuse_one_file("--out and --html", [&out, &html])?;
+    let out = out.map(|out| OutputFile::open(out, console)).transpose()?;
+    let html = html.map(|out| OutputFile::open(out, console)).transpose()?;
     let report = route::find(&scenario, &arguments.request(&scenario))?;
     if scenario.actor(&arguments.actor).is_some_and(|actor| actor.spawn.footsteps.is_none()) {
         console.note(format_args!(
@@ -95,12 +97,11 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
         write_page(file, arguments, &scenario, &report, console)?;
     }
     let quiet = quiet_route(&report);
-    if let Some((mut file, route)) = out.zip(quiet) {
-        file.write(route.text.as_bytes());
-        file.commit()?;
+    if let Some((file, route)) = out.zip(quiet) {
+        write_scenario(file, route, console)?;
     }
     if arguments.json {
-        console.print(to_json(&report, &scenario));
+        console.print_json(&to_json(&report, &scenario));
     } else {
         print(&report, &scenario, console);
     }
@@ -188,6 +189,24 @@ fn to_json(report: &Report, scenario: &Scenario) -> Value {
         "spacing": decimal(report.spacing_metres),
         "horizon": decimal(report.horizon_seconds),
     })
+}
+
+fn write_scenario(
+    mut file: OutputFile,
+    route: &Route,
+    console: &mut Console,
+) -> Result<(), String> {
+    let limit = format!("the size limit of {} MiB", MAX_FILE_BYTES >> 20);
+    if route.text.len() > MAX_FILE_BYTES {
+        return Err(format!("--out: the scenario with its route would be past {limit}"));
+    } else if route.needs_level_files {
+        console.note(format_args!(
+            "the route's scenario needs the level's files, because their maps would take it past \
+             {limit}"
+        ));
+    }
+    file.write(route.text.as_bytes());
+    file.commit()
 }
 
 /// The page plays the quiet route, or else the fastest.

@@ -4,15 +4,16 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use earwitness::{Recorder, Replay};
-use earwitness_scenario::{Outcome, Scenario};
+use earwitness_scenario::Outcome;
+use earwitness_scenario::internal::load_noting_files;
 
 use crate::console::{BAD, Console, Done, GOOD, Status, shown};
-use crate::output_file::{OutputFile, are_one_file};
+use crate::output::{Destination, Kind, OutputFile, Replacing, refuse_one_file};
 use crate::page::Html;
 use crate::scenario_paths::scenario_paths;
 use crate::settings::Settings;
 use crate::timeline::{Format, Printer};
-use crate::watch::watch;
+use crate::watch::{NoteFile, watch};
 
 #[derive(Args)]
 pub(crate) struct Arguments {
@@ -31,20 +32,33 @@ pub(crate) struct Arguments {
     record: Option<PathBuf>,
     #[command(flatten)]
     html: Html,
+    #[command(flatten)]
+    replacing: Replacing,
     /// Run again whenever a scenario, an include or a level file is saved
     #[arg(long)]
     watch: bool,
 }
 
-pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
-    if !arguments.watch {
-        return play_all(arguments, console);
+impl Arguments {
+    /// Where the replay and the page are to go.
+    fn destinations(&self, inputs: &[PathBuf]) -> Result<[Option<Destination>; 2], String> {
+        let record = self.replacing.destination(&self.record, Kind::Replay, inputs)?;
+        let page = self.replacing.destination(&self.html.out, Kind::Page, inputs)?;
+        refuse_one_file("--record and --html", [&record, &page])?;
+        Ok([record, page])
     }
-    let overrides = arguments.settings.seeded(arguments.seed);
-    watch(&arguments.files, &overrides, console, |console| play_all(arguments, console))
 }
 
-fn play_all(arguments: &Arguments, console: &mut Console) -> Done {
+pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
+    // No edit to a scenario would mend these, so they end a watch too.
+    arguments.destinations(&arguments.files)?;
+    if !arguments.watch {
+        return play_all(arguments, console, &mut |_| {});
+    }
+    watch(&arguments.files, console, |console, note| play_all(arguments, console, note))
+}
+
+fn play_all(arguments: &Arguments, console: &mut Console, note: NoteFile) -> Done {
     let paths = scenario_paths(&arguments.files)?;
     for (option, out) in [("--record", &arguments.record), ("--html", &arguments.html.out)] {
         if out.is_some() && paths.len() > 1 {
@@ -53,15 +67,12 @@ fn play_all(arguments: &Arguments, console: &mut Console) -> Done {
             );
         }
     }
-    if are_one_file(&arguments.record, &arguments.html.out) {
-        return Err("--record and --html name the same file".into());
-    }
     let mut statuses = Vec::new();
     for path in &paths {
         if !statuses.is_empty() && !arguments.format.json && !arguments.format.quiet {
             console.print("");
         }
-        let done = play(path, arguments, console);
+        let done = play(path, arguments, console, note);
         statuses.push(console.settle(done));
     }
     if paths.len() > 1 && !arguments.format.json {
@@ -71,16 +82,15 @@ fn play_all(arguments: &Arguments, console: &mut Console) -> Done {
     Ok(statuses.into_iter().max().unwrap_or(Status::Fine))
 }
 
-fn play(path: &Path, arguments: &Arguments, console: &mut Console) -> Done {
-    let scenario = Scenario::load(path, &arguments.settings.seeded(arguments.seed))?;
+fn play(path: &Path, arguments: &Arguments, console: &mut Console, note: NoteFile) -> Done {
+    let scenario = load_noting_files(path, &arguments.settings.seeded(arguments.seed), note)?;
     console.warn(scenario.warnings());
     let world = scenario.world();
     let names = scenario.names();
     let format = &arguments.format;
-    let inputs = scenario.files();
-    let mut file =
-        arguments.record.as_ref().map(|out| OutputFile::create(out, inputs)).transpose()?;
-    let page = arguments.html.open(inputs, world.tick_rate(), 0..=scenario.last_tick())?;
+    let [record, page] = arguments.destinations(scenario.files())?;
+    let page = arguments.html.open(page, world.tick_rate(), 0..=scenario.last_tick(), console)?;
+    let mut file = record.map(|out| OutputFile::open(out, console)).transpose()?;
     // A page is made from a replay, kept in memory.
     let is_recorded = file.is_some() || page.is_some();
     let mut replay = Vec::new();

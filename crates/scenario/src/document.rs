@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use earwitness_text::quote;
-
-use crate::limits::{MAX_FILE_BYTES, MAX_INCLUDE_DEPTH, MAX_INCLUDES, MAX_NESTING};
+use crate::limits::{MAX_FILE_BYTES, MAX_INCLUDE_DEPTH, MAX_INCLUDES};
+use crate::merge::{merge, set};
+use crate::setting::parse_setting;
 use crate::source::{Fault, Files, Source, Span};
-use crate::syntax::too_deep;
 use crate::tree::{Data, Node, toml_string};
 use crate::{Place, Problem};
 
@@ -123,19 +122,21 @@ impl Document {
             let source = self.sources.len() - 1;
             let setting = parse_setting(&self.sources[source].text, source);
             match setting.map_err(|fault| self.problem(fault))? {
-                (path, value) if path == ["include"] => own.merge(Node::holding("include", value)),
+                (path, value) if path == ["include"] => {
+                    merge(&mut own, Node::holding("include", value))
+                }
                 setting => later.push(setting),
             }
         }
         let open = vec![(files.identity(&self.sources[0].path), 0)];
         self.merge_with_includes(own, &mut Includes { open, ..Includes::default() }, files)?;
         for (path, value) in later {
-            apply(&mut self.root, &path, value).map_err(|fault| self.problem(fault))?;
+            set(&mut self.root, &path, value).map_err(|fault| self.problem(fault))?;
         }
         Ok(())
     }
 
-    fn parse(&self, source: usize) -> Result<Node, Problem> {
+    pub(crate) fn parse(&self, source: usize) -> Result<Node, Problem> {
         Node::parse(&self.sources[source].text, source).map_err(|fault| self.problem(fault))
     }
 
@@ -173,7 +174,7 @@ impl Document {
             self.merge_with_includes(self.parse(source)?, includes, files)?;
             includes.open.pop();
         }
-        self.root.merge(own);
+        merge(&mut self.root, own);
         Ok(())
     }
 
@@ -223,65 +224,4 @@ impl Document {
 fn too_large() -> String {
     let mebibytes = MAX_FILE_BYTES >> 20;
     format!("a scenario and its includes are past the size limit of {mebibytes} MiB")
-}
-
-fn parse_setting(text: &str, source: usize) -> Result<(Vec<String>, Node), Fault> {
-    let start = Span { source, offset: 0 };
-    // A quoted key may hold an `=`, so the key ends at the first one that leaves it whole.
-    let mut splits = text.match_indices('=').take(MAX_NESTING).map(|(offset, _)| offset);
-    let Some((path, split)) = splits.find_map(|at| Some((parse_key(&text[..at])?, at))) else {
-        return Err(Fault::new(start, "this must be KEY=VALUE, such as `sounds.bell.range=30`"));
-    };
-    if path.len() > MAX_NESTING {
-        return Err(too_deep(start));
-    }
-    let value = &text[split + 1..];
-    let node = Node::parse_value(value, Span { source, offset: split + 1 }).or_else(|fault| {
-        // A shell takes the quotes off a word.
-        let is_word = value.trim().starts_with(|first: char| first.is_alphabetic() || first == '/')
-            || value.trim().starts_with("../");
-        is_word.then(|| Node { span: start, data: Data::Text(value.trim().into()) }).ok_or(fault)
-    })?;
-    Ok((path, Node { span: start, ..node }))
-}
-
-/// The parts of a dotted key. Any of them may be quoted, but none has to be unless it holds a dot.
-fn parse_key(text: &str) -> Option<Vec<String>> {
-    let mut path = Vec::new();
-    let mut rest = text.trim();
-    loop {
-        let (key, after) = match rest.chars().next()? {
-            mark @ ('"' | '\'') => rest[1..].split_once(mark)?,
-            '.' => return None,
-            _ => {
-                rest.split_at(rest.find('.').map_or(rest.len(), |dot| rest[..dot].trim_end().len()))
-            }
-        };
-        path.push(key.to_owned());
-        if after.is_empty() {
-            return Some(path);
-        }
-        rest = after.trim_start().strip_prefix('.')?.trim_start();
-    }
-}
-
-fn apply(node: &mut Node, path: &[String], value: Node) -> Result<(), Fault> {
-    let Some((key, rest)) = path.split_first() else {
-        node.merge(value);
-        return Ok(());
-    };
-    let span = value.span;
-    let description = node.description();
-    let inner = match &mut node.data {
-        Data::Table(table) => {
-            if rest.is_empty() {
-                crate::tree::drop_alternatives(table, key, &value);
-            }
-            Some(table.entry(key.clone()).or_insert(Node::empty(span)))
-        }
-        Data::List(items) => key.parse().ok().and_then(|index: usize| items.get_mut(index)),
-        _ => None,
-    };
-    let message = || format!("{} cannot be set within {description}; give the whole", quote(key));
-    apply(inner.ok_or_else(|| Fault::new(span, message()))?, rest, value)
 }

@@ -1,10 +1,10 @@
 //! TOML values that remember where they were written, through every merge.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 
 use earwitness_text::quote;
 use toml::de::{DeTable, DeValue};
+use toml::value::Datetime;
 
 use crate::limits::MAX_NESTING;
 use crate::source::{Fault, Span};
@@ -24,6 +24,8 @@ pub(crate) enum Data {
     Whole(i128),
     Decimal(f64),
     Flag(bool),
+    /// A date or a time, with its text. Only a game has any use for one, so the reader takes the text.
+    Date(Datetime, String),
     List(Vec<Node>),
     Table(BTreeMap<String, Node>),
 }
@@ -65,7 +67,7 @@ impl Node {
                 .map_or(Data::Decimal(f64::MAX), Data::Whole),
             DeValue::Float(decimal) => Data::Decimal(decimal.as_str().parse().unwrap_or(f64::NAN)),
             DeValue::Boolean(flag) => Data::Flag(flag),
-            DeValue::Datetime(moment) => Data::Text(moment.to_string()),
+            DeValue::Datetime(moment) => Data::Date(moment, moment.to_string()),
             DeValue::Array(items) => {
                 let items =
                     items.into_iter().map(|item| inner(item.span().start, item.into_inner()));
@@ -80,22 +82,6 @@ impl Node {
             }
         };
         Ok(Self { span, data })
-    }
-
-    /// Lays `over` on this one: tables merge key by key, and all else is replaced whole.
-    pub(crate) fn merge(&mut self, over: Self) {
-        match (&mut self.data, over.data) {
-            (Data::Table(own), Data::Table(entries)) => {
-                entries.iter().for_each(|(key, node)| drop_alternatives(own, key, node));
-                for (key, node) in entries {
-                    match own.entry(key) {
-                        Entry::Occupied(known) => known.into_mut().merge(node),
-                        Entry::Vacant(gap) => drop(gap.insert(node)),
-                    }
-                }
-            }
-            (_, data) => *self = Self { span: over.span, data },
-        }
     }
 
     /// The value under a key, or in a list at a number.
@@ -131,7 +117,7 @@ impl Node {
     }
 
     pub(crate) fn text(&self) -> Option<&str> {
-        if let Data::Text(text) = &self.data { Some(text) } else { None }
+        if let Data::Text(text) | Data::Date(_, text) = &self.data { Some(text) } else { None }
     }
 
     pub(crate) fn is_text(&self) -> bool {
@@ -146,6 +132,7 @@ impl Node {
     pub(crate) fn description(&self) -> String {
         match &self.data {
             Data::Text(text) => format!("the text {}", quote(text)),
+            Data::Date(_, text) => text.clone(),
             Data::Whole(whole) => whole.to_string(),
             Data::Decimal(decimal) => format!("{decimal:?}"),
             Data::Flag(flag) => flag.to_string(),
@@ -157,27 +144,6 @@ impl Node {
     /// The fault of not being what was `wanted`.
     pub(crate) fn is_not(&self, wanted: &str) -> Fault {
         Fault::new(self.span, format!("must be {wanted}, not {}", self.description()))
-    }
-}
-
-/// Keys that say one thing in different ways. A table may have only one of each group.
-const ALTERNATIVES: &[&[&str]] = &[
-    &["at", "at_cell"],
-    &["to", "to_cell"],
-    &["origin", "origin_cell"],
-    &["map", "file"],
-    &["until", "speed"],
-    &["times", "last"],
-];
-
-/// Makes way for `key` from a later file or option, which could not otherwise unsay its alternative.
-pub(crate) fn drop_alternatives(table: &mut BTreeMap<String, Node>, key: &str, node: &Node) {
-    let group = ALTERNATIVES.iter().find(|group| group.contains(&key)).copied().unwrap_or_default();
-    for &other in group.iter().filter(|&&other| other != key) {
-        // A table under such a key is something of the user's that happens to have the name.
-        if !node.is_table() && table.get(other).is_some_and(|old| !old.is_table()) {
-            table.remove(other);
-        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::table::Table;
 use crate::tree::{Data, Node};
 
 /// A level while it is being read.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct LevelDraft {
     pub(super) plan: LevelPlan,
     /// The plan as of the last [`build`](Self::build).
