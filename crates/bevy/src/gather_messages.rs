@@ -20,7 +20,10 @@ pub(crate) fn messages(
         perception.game.extend(unless_invalid(emit, format_args!("the noise `{}`", noise.sound)));
     }
     for &Hurt { target, by } in blows.read() {
-        let Some(id) = perception.actor_of(target) else { continue };
+        // A killing blow comes with its target's despawning.
+        let links = &perception.links;
+        let departed = || links.departed_id(target).filter(|id| !links.entities.contains_key(id));
+        let Some(id) = perception.actor_of(target).or_else(departed) else { continue };
         let damage = source(&perception, &placements, by).map(|(attacker, from)| {
             let mut damage = Damage::new(id);
             damage.attacker = attacker;
@@ -55,11 +58,8 @@ fn source(
     if let Some(transform) = placements.of(entity) {
         return Ok((None, Some(perception.space.to_world(transform.translation())?)));
     }
-    let departed = perception.links.departed.iter().find(|row| *row.1 == entity);
-    Ok((
-        None,
-        departed.and_then(|(&id, _)| perception.world().actor(id)).map(|body| body.position()),
-    ))
+    let departed = perception.links.departed_id(entity).and_then(|id| perception.world().actor(id));
+    Ok((None, departed.map(|body| body.position())))
 }
 
 fn unless_invalid(

@@ -59,6 +59,11 @@ impl Links {
         self.by_entity.get_mut(&entity)
     }
 
+    /// The actor that an entity was, if it left on this tick.
+    pub(crate) fn departed_id(&self, entity: Entity) -> Option<ActorId> {
+        self.departed.iter().find(|row| *row.1 == entity).map(|row| *row.0)
+    }
+
     /// Unlinks each entity that is no actor now, or asks for another id.
     pub(crate) fn unlink_departed(&mut self, asked_id: impl Fn(Entity) -> Option<Option<ActorId>>) {
         let gone =

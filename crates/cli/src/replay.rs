@@ -90,9 +90,10 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     let page = replacing.destination(&html.out, Kind::Page, std::slice::from_ref(file))?;
     let Some(replay) = open(file, console)? else { return Ok(Status::Failed) };
     if replay.rules_version() != RULES_VERSION {
+        let version = replay.rules_version();
+        let age = if version < RULES_VERSION { "earlier" } else { "later" };
         console.note(format_args!(
-            "this was recorded under rules version {}, and is played under {RULES_VERSION}",
-            replay.rules_version()
+            "this was recorded under {age} rules (rules version {version}), and is played under {RULES_VERSION}"
         ));
     }
     let ticks = replay.ticks();

@@ -33,6 +33,8 @@ pub struct Map {
     /// Every file that was read, the level itself first.
     pub files: Vec<PathBuf>,
     pub(crate) wall_materials: Vec<bool>,
+    /// For each cell.
+    pub(crate) tiled_walls: Vec<bool>,
 }
 
 impl Map {
@@ -82,6 +84,15 @@ impl Map {
         plan.materials = self.materials.iter().enumerate().map(material).collect();
         plan.floors = vec![Floor::new(self.cells.clone())];
         plan
+    }
+
+    /// Whether a cell is blocked beyond doubt: by a plain tile of its own, in a map with no warnings.
+    /// A shape, an object or a large tile is only rounded to cells.
+    pub fn is_certain_wall(&self, [column, row]: [u32; 2]) -> bool {
+        let index = row as usize * self.columns as usize + column as usize;
+        column < self.columns
+            && self.warnings.is_empty()
+            && self.tiled_walls.get(index) == Some(&true)
     }
 
     /// Whether the material at this index is `wall`, or is what the file says some walls are made

@@ -48,6 +48,8 @@ struct Cell {
     material: u8,
     rank: Rank,
     was_wall: bool,
+    /// Whether a plain tile of its own blocks it.
+    is_tiled: bool,
     /// The last usage put here, wrapping, so that overlapping objects count a cell once.
     usage: u8,
 }
@@ -119,6 +121,7 @@ pub(crate) fn paint(
         warnings: drawing.warnings,
         files,
         wall_materials,
+        tiled_walls: painter.cells.iter().map(|cell| cell.is_tiled).collect(),
     })
 }
 
@@ -203,6 +206,9 @@ impl<'a> Painter<'a> {
                 }
             } else if let Some(cell) = area.locate(at) {
                 self.put(cell, index, &mut usages[index]);
+                let [column, row] = cell.map(|it| it as usize);
+                self.cells[row * area.size[0] as usize + column].is_tiled |=
+                    usages[index].rank >= Rank::Wall;
             }
         }
         Ok(())

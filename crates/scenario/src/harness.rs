@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use earwitness::{Recorder, Replay, Tracing};
+use earwitness::{RULES_VERSION, Recorder, Replay, Tracing};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 use crate::folder::files_under;
@@ -108,7 +108,12 @@ fn check_replay(path: PathBuf) -> Result<(), String> {
 
 fn verify(bytes: Vec<u8>) -> Result<(), String> {
     let replay = Replay::open(bytes).map_err(|cause| cause.to_string())?;
-    replay.verify().map(drop).map_err(|divergence| divergence.to_string())
+    replay.verify().map(drop).map_err(|divergence| match replay.rules_version() {
+        RULES_VERSION => divergence.to_string(),
+        other => format!(
+            "{divergence}; it was recorded under rules version {other}, and is played under {RULES_VERSION}"
+        ),
+    })
 }
 
 #[cfg(test)]

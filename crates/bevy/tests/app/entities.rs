@@ -36,6 +36,17 @@ fn a_grenade_is_heard_as_it_is_despawned_and_its_id_is_free_at_once() {
 }
 
 #[test]
+fn a_killing_blow_is_told_of_as_its_target_is_despawned() {
+    let mut game = Game::plain();
+    let guard = game.spawn(0.0, Listener::new("exact"));
+    game.run(1);
+    game.say(Hurt::new(guard));
+    game.0.world_mut().despawn(guard);
+    let events = game.run(1);
+    assert_eq!((names(&events), events[1].target), (vec!["removed", "damaged"], Some(guard)));
+}
+
+#[test]
 fn changes_to_components_reach_the_world() {
     let mut game = Game::plain();
     let thief = game.spawn(0.0, Actor::default());

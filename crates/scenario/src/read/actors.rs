@@ -58,7 +58,7 @@ pub(super) fn read(top: &mut Table, rules: &Rules, draft: &mut LevelDraft) -> Ve
                 spans.into_iter().max().unwrap_or_default(),
                 format!("is placed at {place}"),
             );
-            top.reject(&format!("actors.{}", actor.name), fault);
+            draft.refuse_placement(top, &format!("actors.{}", actor.name), actor.spawn.at, fault);
         }
     }
     actors

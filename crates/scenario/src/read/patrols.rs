@@ -1,6 +1,7 @@
 //! Rounds for hunters to walk.
 
 use earwitness::{Patrol, Scalar, Stop, Vec3};
+use earwitness_text::brief_point;
 
 use super::places::LevelDraft;
 use crate::table::{Direction, Table};
@@ -19,7 +20,9 @@ pub(super) fn named(t: &mut Table, name: &str, draft: &LevelDraft) -> Patrol {
             t.warn("object", "is where nobody can walk, so the patrol starts at its first point");
             points = &points[1..];
         }
-        patrol.stops.extend(points.iter().map(|&at| stop(placed.point(at), wait)));
+        for &at in points {
+            patrol.stops.push(stop(out_of_doubtful_wall(t, placed.point(at), draft), wait));
+        }
     }
     t.exactly_one(&["stops", "object"]);
     t.set(
@@ -39,7 +42,7 @@ pub(super) fn stops(
     draft: &LevelDraft,
 ) -> Option<Vec<Stop>> {
     t.list(key, Some("at"), doc, |t| {
-        let at = draft.position(t).unwrap_or_default();
+        let at = draft.position(t).map(|at| out_of_doubtful_wall(t, at, draft)).unwrap_or_default();
         t.exactly_one(&LevelDraft::POSITION_KEYS);
         let mut stop = stop(
             at,
@@ -49,6 +52,14 @@ pub(super) fn stops(
         stop.facing = facing.map_or(Vec3::ZERO, |facing| facing.0);
         stop
     })
+}
+
+fn out_of_doubtful_wall(t: &mut Table, at: Vec3, draft: &LevelDraft) -> Vec3 {
+    let way_out = draft.is_doubtful_wall(at).then(|| draft.level.route(at, at));
+    let Some(&open) = way_out.as_ref().and_then(|route| route.waypoints.last()) else { return at };
+    let [at, instead] = [at, open].map(brief_point);
+    t.warn("", format_args!("has a stop at {at}, in a wall, so it is made at {instead}"));
+    open
 }
 
 fn can_stop_at(draft: &LevelDraft, point: Vec3) -> bool {

@@ -6,6 +6,7 @@ use earwitness::{Cell, InvalidSetting, Level, LevelPlan, Scalar, Vec3};
 use earwitness_import::{Map, Object};
 use earwitness_text::{brief_point, quote};
 
+use crate::source::Fault;
 use crate::table::Table;
 use crate::tree::{Data, Node};
 
@@ -50,6 +51,25 @@ impl LevelDraft {
                 Ok(level) => self.level = level,
                 Err(invalid) => t.reader.refuse(in_file_terms(invalid)),
             }
+        }
+    }
+
+    /// Whether a point is in a wall that the importer had to judge. It may be in the open in the
+    /// editor, or have been so in an earlier release, so somebody there is only warned of.
+    pub(super) fn is_doubtful_wall(&self, point: Vec3) -> bool {
+        self.level.cell_at(point).is_some_and(|cell| {
+            let map = self.maps.get(cell.floor as usize).and_then(Option::as_ref);
+            map.is_some_and(|map| !map.is_certain_wall([cell.column, cell.row]))
+                && self.level.door_in(cell).is_none()
+                && self.level.material_in(cell).is_some_and(|it| it.solid && !it.walkable)
+        })
+    }
+
+    /// Reports somebody placed where nobody can be.
+    pub(super) fn refuse_placement(&self, t: &mut Table, key: &str, at: Vec3, fault: Fault) {
+        match self.is_doubtful_wall(at) {
+            true => t.warn_at(key, fault),
+            false => t.reject(key, fault),
         }
     }
 

@@ -113,10 +113,11 @@ fn check_placements(top: &mut Table, timeline: &Timeline, draft: &LevelDraft, ac
                 let name =
                     actors.iter().find(|each| each.spawn.actor == actor).map(|each| &*each.name);
                 let problem = format!("places {} at {place}", quote(name.unwrap_or_default()));
-                return top.reject(
-                    &format!("timeline.{index}"),
-                    Fault::new(timeline.entries[index].span, problem),
-                );
+                let fault = Fault::new(timeline.entries[index].span, problem);
+                draft.refuse_placement(top, &format!("timeline.{index}"), at, fault);
+                if !top.is_valid() {
+                    return;
+                }
             }
         }
     }

@@ -205,8 +205,12 @@ impl<'a, 'd> Table<'a, 'd> {
     }
 
     pub(crate) fn warn(&mut self, key: &str, problem: impl Display) {
-        let message = format!("`{}` {problem}", self.path_to(key));
-        self.reader.warnings.push(Fault::new(self.span(key), message));
+        self.warn_at(key, Fault::new(self.span(key), problem));
+    }
+
+    /// The same, at a place of the caller's choosing.
+    pub(crate) fn warn_at(&mut self, key: &str, Fault { span, message }: Fault) {
+        self.reader.warnings.push(Fault::new(span, format!("`{}` {message}", self.path_to(key))));
     }
 
     /// Makes the engine's own checks on keys of this table.

@@ -185,3 +185,18 @@ fn a_path_from_an_entity_off_the_map_starts_at_its_first_point() {
     assert_eq!(stops.iter().map(|stop| stop.at.x.to_f64()).collect::<Vec<_>>(), [8.5]);
     assert!(scenario.warnings()[0].message.contains("starts at its first point"));
 }
+
+#[test]
+fn a_scenario_still_opens_with_somebody_in_a_wall_that_was_rounded_to_cells() {
+    let cast = "[actors.g]\nprofile = 'guard'\nfacing = [1, 0]\nat_cell = [2, 0]\npatrol = [[2.5, 1.5], [0.5, 0.5]]";
+    let scenario = beside(YARD, &format!("walls = ['layer:Walls', 'name:Gate']\n{cast}"));
+    let warnings: Vec<_> = scenario.warnings().iter().map(|it| &*it.message).collect();
+    assert_eq!(warnings.len(), 2, "{warnings:?}");
+    assert!(warnings.iter().any(|it| it.ends_with("in a wall, so it is made at [1.5, 1.5]")));
+    assert!(warnings.iter().any(|it| it.contains("is placed at [2.5, 0.5], which is in a solid")));
+    assert_eq!(scenario.level().plan().patrols[0].stops[0].at.x.to_f64(), 1.5);
+
+    let in_tile = "duration = 1\nlevel.file = 'level'\nactors.g.at_cell = [3, 0]";
+    let problem = load_among(&[("a.toml", in_tile), ("level", YARD)], &Overrides::default());
+    assert!(problem.unwrap_err().to_string().contains("in a solid cell"));
+}
