@@ -46,7 +46,8 @@ pub(crate) fn search_centre(turn: &Turn<'_>, belief: &Evidence, is_there: bool) 
     let nav = turn.nav();
     let ground = turn.ground_under(errand(turn, belief).goal);
     let exit = nav.stairs_exit(ground, turn.position, belief.heading).filter(|_| is_there);
-    let is_open = turn.can_walk_straight_to(ground) || is_there && nav.is_on_stairs(turn.position);
+    let is_open = turn.can_walk_straight_to(ground)
+        || is_there && nav.is_up_or_down_stairs(turn.position, ground);
     exit.unwrap_or(if is_open { ground } else { turn.position })
 }
 

@@ -5,13 +5,13 @@ use earwitness_level::Level;
 use earwitness_level::internal::Nav;
 
 use crate::turn::Turn;
-use crate::{Attack, AttackKind};
+use crate::{Attack, AttackKind, Hunter};
 
 /// How far above or below its point an attack reaches, in metres: a body, but not a storey.
 pub(crate) const HEIGHT: Scalar = Scalar::from_int(2);
 
 /// The shape of an attack: a circle at `point`, swept from `from` if it is a charge. It hits only
-/// the part of that which no wall hides from the hunter.
+/// the part of that which no wall shelters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Strike {
@@ -74,9 +74,23 @@ pub struct Blow {
     pub part: Strike,
     /// The hunter's position.
     pub hunter: Vec3,
+    /// Whether it lands and spreads, as a plain strike does, rather than flying straight.
+    pub spreads: bool,
 }
 
 impl Blow {
+    /// The whole of a hunter's strike, from where it stands.
+    pub fn new(whole: Strike, hunter: Vec3, settings: &Hunter) -> Self {
+        let is_aimed = settings.tracking_rate().is_some() || whole.from.is_some();
+        Self { whole, part: whole, hunter, spreads: !is_aimed }
+    }
+
+    /// The point from which walls shelter a body: where it lands, if it spreads and can get there.
+    pub fn source(&self, is_open: impl Fn(Vec3, Vec3) -> bool) -> Vec3 {
+        let lands = self.spreads && is_open(self.hunter, self.whole.point);
+        if lands { self.whole.point } else { self.hunter }
+    }
+
     /// Whether it hits a round body. `is_open` says whether a blow gets from one point to another.
     ///
     /// One with a floor between is safe, however low the ceiling. A charge hits only what is open to
@@ -89,10 +103,10 @@ impl Blow {
         level: &Level,
         is_open: impl Fn(Vec3, Vec3) -> bool,
     ) -> bool {
-        let Self { whole, part, hunter } = self;
+        let Self { whole, part, .. } = self;
         part.overlaps(position, radius)
             && !Nav::of(level).is_floor_between(part.nearest_to(position), position)
-            && is_open(*hunter, position)
+            && is_open(self.source(&is_open), position)
             && (whole.from.is_none() || is_open(whole.nearest_to(position), position))
     }
 }

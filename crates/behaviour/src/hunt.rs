@@ -185,7 +185,7 @@ impl Hunt {
         let ticks = self.until.saturating_sub(self.since).max(1);
         let blow = strike.map(|whole| {
             let part = self.gait.attack(turn, &whole, elapsed, ticks);
-            Blow { whole, part, hunter: turn.position }
+            Blow { part, ..Blow::new(whole, turn.position, turn.hunter) }
         });
         TurnResult { entered: next, searched: pieces - turn.mind.pieces().len(), blow }
     }

@@ -33,13 +33,16 @@ impl MindView<'_> {
     /// The ground on which [`would_hit`](Self::would_hit) holds, for drawing a warning. In the open
     /// it is one circle or capsule. Cut by walls, it is any number of fans that do not overlap.
     pub fn strike_ground(&self) -> Vec<Form> {
-        let Some(Blow { whole, part, hunter }) = self.blow() else { return Vec::new() };
+        let Some(blow @ Blow { whole, part, .. }) = self.blow() else { return Vec::new() };
         let level = self.world.level();
         let mut ground = Ground { level, strike: part, is_cut: part != whole };
         let pieces = match part.from {
             _ if !level.has_map() => Vec::new(),
             Some(start) => ground.of_charge(start),
-            None => ground.of_circle(out_of_wall(level, hunter)),
+            None => {
+                let source = blow.source(|from, to| is_open_to_blow(level, from, to));
+                ground.of_circle(out_of_wall(level, source))
+            }
         };
         let has_area = |points: &Vec<Vec3>| points.iter().any(|&it| it != points[0]);
         match ground.is_cut {
@@ -55,14 +58,13 @@ impl MindView<'_> {
         let level = self.world.level();
         let whole = self.strike()?;
         let hunter = self.world.actor(self.npc.id())?.position();
-        let Some(start) = whole.from else { return Some(Blow { whole, part: whole, hunter }) };
+        let mut blow = Blow::new(whole, hunter, self.profile().hunter.as_ref()?);
+        let Some(start) = whole.from else { return Some(blow) };
         let reached = hunter.nearest_on(start, whole.point);
         let is_open =
             |to| level.can_walk_straight(reached, to) || level.can_walk_straight(start, to);
-        let point = last_where(reached, whole.point, is_open);
-        let mut part = whole;
-        part.point = point;
-        Some(Blow { whole, part, hunter })
+        blow.part.point = last_where(reached, whole.point, is_open);
+        Some(blow)
     }
 }
 
@@ -74,9 +76,9 @@ struct Ground<'a> {
 }
 
 impl Ground<'_> {
-    fn of_circle(&mut self, hunter: Vec3) -> Vec<Vec<Vec3>> {
+    fn of_circle(&mut self, source: Vec3) -> Vec<Vec<Vec3>> {
         let Strike { point, radius, .. } = self.strike;
-        let hub = Vec3 { y: point.y, ..hunter };
+        let hub = Vec3 { y: point.y, ..source };
         let distance = hub.distance(point);
         let ahead = direction(point - hub);
         if distance <= radius {
@@ -86,7 +88,7 @@ impl Ground<'_> {
                     let way = ahead.turned(QUARTER_TURN * 4.into() * share);
                     let middle = way.dot(point - hub);
                     let half = other_side(radius, other_side(distance, middle));
-                    ground.cast(hunter, [hub, hub + way * (middle + half)])
+                    ground.cast(source, [hub, hub + way * (middle + half)])
                 }),
             )];
         }
@@ -96,7 +98,7 @@ impl Ground<'_> {
             let cosine = other_side(Scalar::ONE, sine);
             let way = ahead * cosine + ahead.across() * sine;
             let half = radius * degrees.cos_degrees();
-            ground.cast(hunter, [-half, half].map(|it| hub + way * (distance * cosine + it)))
+            ground.cast(source, [-half, half].map(|it| hub + way * (distance * cosine + it)))
         }))
     }
 

@@ -147,6 +147,19 @@ fn it_searches_the_floor_that_it_did_not_come_from() {
 }
 
 #[test]
+fn one_that_stops_at_the_top_searches_down_where_its_belief_is() {
+    let gunner = brute(|hunter| {
+        (hunter.attack, hunter.stop_short) = (None, 8.into());
+        (hunter.search.duration_seconds, hunter.search.radius) = (20.into(), 2.into());
+    });
+    let mut stage = Stage::new(hall(), &[gunner], Vec3 { y: 3.into(), ..point(9.5, 1.5) });
+    stage.step(&[tip(point(3.5, 1.5))]);
+    assert_eq!(stage.until(Searching), 0.0);
+    stage.until(Cleared);
+    assert_eq!(stage.position().y, Scalar::ZERO);
+}
+
+#[test]
 fn one_that_is_posted_on_the_stairs_does_not_walk_off_them_through_the_air() {
     let stage = caught(hall(), exact(), HIGH_UP, DOWNSTAIRS);
     assert_eq!(stage.position(), DOWNSTAIRS);

@@ -67,6 +67,15 @@ fn a_blow_at_a_doors_own_noise_hits_only_the_hunters_side() {
 }
 
 #[test]
+fn a_strike_spreads_round_a_corner_and_a_shot_does_not() {
+    for (kind, hits) in [(AttackKind::Strike, 1), (AttackKind::Tracking, 0)] {
+        let points = [point(2.5, 1.5), point(7.5, 1.5), point(7.4, 0.6)];
+        let stage = locked(with_door(CORRIDOR, true), attacker(kind, 7.0, 1.0), points);
+        assert_eq!(hits_by_the_end(stage), hits, "{kind}");
+    }
+}
+
+#[test]
 fn a_charge_along_a_wall_hits_nobody_behind_it() {
     for (z, hits) in [(0.5, 0), (3.5, 1)] {
         let plan = LevelPlan::from_rows(&["........", "########", "........", "........"]);
@@ -96,10 +105,11 @@ fn glass_and_bars_stop_a_blow_but_low_cover_and_curtains_do_not() {
 #[test]
 fn a_circle_that_is_centred_on_a_wall_is_drawn_as_its_near_half() {
     let rows = [".....#.."; 7];
-    // From inside the circle, and from outside it.
-    for stop_short in [1.0, 3.0] {
+    // From its middle, from inside it, and from outside it.
+    let (strike, shot) = (AttackKind::Strike, AttackKind::Tracking);
+    for (kind, stop_short) in [(strike, 1.0), (shot, 1.0), (shot, 3.0)] {
         let points = [point(0.5, 3.5), point(5.0, 3.5), point(0.5, 0.5)];
-        let profile = attacker(AttackKind::Strike, stop_short, 2.0);
+        let profile = attacker(kind, stop_short, 2.0);
         let area = drawn_area(&locked(LevelPlan::from_rows(&rows), profile, points));
         assert!((area - 2.0 * std::f64::consts::PI).abs() < 0.05, "{area}");
     }

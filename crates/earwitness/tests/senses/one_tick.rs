@@ -1,4 +1,4 @@
-//! Things that happen on one tick do not cancel each other, in whatever order they are given.
+//! Things that happen on one tick do not cancel each other.
 
 use earwitness::*;
 
@@ -38,6 +38,15 @@ fn a_removed_thrower_has_only_the_charges_that_it_had() {
     let throw = with(Emit::new(KNOCK).by(THIEF).at(at(2., 2.)), |emit| emit.cost = 1);
     let stage = after(listener(), all![throw, throw, Command::remove(THIEF)]);
     assert_eq!((stage.noises().len(), stage.ticks_of("rejected")), (1, vec![1]));
+}
+
+#[test]
+fn a_noise_stays_behind_a_teleport_that_is_given_after_it() {
+    let (knock, away) = (Emit::new(KNOCK).by(THIEF), Command::teleport(THIEF, at(200., 0.)));
+    let mut stage = cast(listener());
+    stage.step(all![knock, away, knock]);
+    let origins: Vec<_> = stage.noises().iter().map(|noise| noise.origin).collect();
+    assert_eq!(origins, [at(8., 0.), at(200., 0.)]);
 }
 
 #[test]

@@ -15,7 +15,9 @@ use self::layer::LayerFacts;
 pub(crate) use self::marks::{SENSOR_TILE, SHAPED_TILE, is_sensor, marks_wall};
 use self::marks::{says_it_blocks, wall_mark};
 pub(crate) use self::names::is_wall_name;
-use self::names::{Meaning, hints_at_walls, is_collision_name, meaning, stem};
+use self::names::{
+    Meaning, hints_at_walls, is_collision_name, may_stand_for_collisions, meaning, stem,
+};
 pub(crate) use self::warnings::warnings;
 use crate::drawing::{Layer, LayerKind};
 use crate::error::list;
@@ -81,9 +83,14 @@ impl Reading {
 /// For each layer, a reading of each of its contents.
 pub(crate) fn read(layers: &[Layer]) -> Vec<Vec<Reading>> {
     let mut readings: Vec<_> = layers.iter().map(|layer| LayerFacts::of(layer).read()).collect();
-    if has_collision_layer(layers, &readings) {
+    let is_certain = has_collision_layer(layers, &readings);
+    let has_stand_in = layers.iter().zip(&readings).any(|(layer, readings)| {
+        may_stand_for_collisions(&layer.name)
+            && layer.only_present(readings).any(|reading| reading.wall.is_some())
+    });
+    if is_certain || has_stand_in {
         for (layer, readings) in layers.iter().zip(&mut readings) {
-            defer_to_collisions(layer, readings);
+            defer_to_collisions(layer, readings, is_certain);
         }
     }
     if present(layers, &readings).all(|reading| reading.wall.is_none()) {
@@ -113,8 +120,8 @@ fn has_collision_layer(layers: &[Layer], readings: &[Vec<Reading>]) -> bool {
 }
 
 /// Beside a collision layer, a tile layer that is only named `walls` is the picture of them. An
-/// IntGrid of that name, or a layer of `obstacles`, may be.
-fn defer_to_collisions(layer: &Layer, readings: &mut [Reading]) {
+/// IntGrid of that name, or a layer of `obstacles`, may be. So may any, if the collision layer is not certain.
+fn defer_to_collisions(layer: &Layer, readings: &mut [Reading], is_certain: bool) {
     let mut facts = LayerFacts::of(layer);
     let marks: Vec<_> = layer.labels.names.iter().filter(|(_, name)| is_wall_name(name)).collect();
     let is_marked_otherwise = facts.says_it_blocks.is_some()
@@ -122,8 +129,9 @@ fn defer_to_collisions(layer: &Layer, readings: &mut [Reading]) {
     if layer.kind == LayerKind::Objects || marks.is_empty() || is_marked_otherwise {
         return;
     }
-    let is_art =
-        layer.kind == LayerKind::Tiles && marks.iter().all(|(_, name)| stem(name) == "wall");
+    let is_art = is_certain
+        && layer.kind == LayerKind::Tiles
+        && marks.iter().all(|(_, name)| stem(name) == "wall");
     facts.mark = None;
     for (reading, alone) in readings.iter_mut().zip(facts.read()) {
         if reading.wall.is_none() {

@@ -96,8 +96,15 @@ pub(super) fn hints_at_walls(name: &str) -> bool {
 }
 
 /// Whether this may be a collision layer's name: `Collision boxes`, `collisionMap`.
-pub(super) fn hints_at_collisions(name: &str) -> bool {
+fn hints_at_collisions(name: &str) -> bool {
     words(name).iter().any(|word| is_collision_name(word))
+}
+
+/// Whether a layer of this name often does the job of a collision layer: `Blocked`, `Meta`.
+pub(super) fn may_stand_for_collisions(name: &str) -> bool {
+    let is_listed =
+        |word: &String| is_listed(word, "blocked blocker blocking impassable meta physics");
+    hints_at_collisions(name) || words(name).iter().any(is_listed)
 }
 
 /// Goes by the last word: a `water_tower` is no water, and `deepWater` is. What blocks only one way

@@ -1,7 +1,7 @@
 //! Finds layers that have no wall's mark, and yet may hold the walls.
 
 use super::marks::{says_it_blocks, wall_mark};
-use super::names::{Meaning, hints_at_collisions, meaning};
+use super::names::{Meaning, may_stand_for_collisions, meaning};
 use super::{Reading, has_collision_layer, present};
 use crate::drawing::{Layer, LayerKind};
 use crate::painted::Painted;
@@ -61,8 +61,12 @@ impl<'a> Survey<'a> {
         let open = self.painted.cells_of(layer).filter(is_open).count();
         let is_wholly_unexplained = layer.only_present(is_unexplained).all(|is| *is);
         if is_barrier {
-            let is_likely = self.rests_on_shapes() || hints_at_collisions(&layer.name);
-            return open > if is_likely && is_wholly_unexplained { 0 } else { walls };
+            // Even wholly under the walls, it may be all of them that blocks.
+            let covered = self.painted.cells_of(layer).count();
+            if may_stand_for_collisions(&layer.name) && is_wholly_unexplained {
+                return open > 0 || (1..walls).contains(&covered);
+            }
+            return open > if self.rests_on_shapes() && is_wholly_unexplained { 0 } else { walls };
         }
         let covered = self.painted.cells_of(layer).count();
         if covered * 100 >= self.painted.area.cell_count() * FLOOR_PERCENT {

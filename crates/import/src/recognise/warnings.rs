@@ -60,6 +60,9 @@ pub(crate) fn warnings(
             }
         } else if kind == DoubtKind::UnmarkedLayer && survey.rests_on_shapes() {
             format!("{} takes it in place of tiles' shapes, and {keep}", line(&selectors))
+        } else if kind == DoubtKind::UnmarkedLayer {
+            let both = line(&[&kept[..], &selectors].concat());
+            format!("{keep}, {both} adds it, and {} takes it alone", line(&selectors))
         } else {
             format!("{keep}, and {} adds it", line(&[&kept[..], &selectors].concat()))
         };

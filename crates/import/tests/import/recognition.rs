@@ -41,6 +41,12 @@ fn objects(name: &str, body: &str) -> String {
 }
 
 #[test]
+fn wall_tiles_beside_what_may_be_a_collision_layer_are_in_doubt() {
+    assert_eq!(settled(&rows(&[("walls", "1,1,1"), ("Meta", "0,4,0")])), ["###", ".#."]);
+    assert_eq!(settled(&rows(&[("walls", "1,1,1"), ("Blocked", "0,1,0")])), ["###", "###", ".#."]);
+}
+
+#[test]
 fn wall_tiles_beside_any_collision_layer_are_art() {
     let art = row("Walls 2", "1,1,0");
     let collision_layers = [
@@ -80,7 +86,10 @@ fn shapes_alone_do_not_show_that_the_walls_were_found() {
     assert_eq!(settled(&rows(&[("Blocks", "1,0,0"), ("Pickups", "0,2,2")])), ["#.."]);
     assert_eq!(settled(&rows(&[("Ground", "1,1,0"), ("Coins", "0,0,2")])), ["##.", "..."]);
     assert_eq!(settled(&rows(&[("Level", "1,1,2,1,1,0")])), ["#####.", "..#..."]);
-    assert_eq!(settled(&rows(&[("Platforms", "1,1,0"), ("Props", "0,0,4")])), ["..#", "###"]);
+    assert_eq!(
+        settled(&rows(&[("Platforms", "1,1,0"), ("Props", "0,0,4")])),
+        ["..#", "###", "##."]
+    );
     assert_eq!(settled(&rows(&[("Walls", "1,1,0"), ("Collision map", "0,0,1")])), ["##.", "###"]);
 }
 

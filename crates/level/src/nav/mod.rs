@@ -72,6 +72,11 @@ impl<'a> Nav<'a> {
         self.0.grid.is_on_stairs(point)
     }
 
+    /// Whether the way from one point to another starts on stairs, or joins two floors that stairs join.
+    pub fn is_up_or_down_stairs(self, from: Vec3, to: Vec3) -> bool {
+        self.0.grid.is_up_or_down_stairs(from, to)
+    }
+
     /// The place on a link's line for a point that is on the link, or may be, given how uncertain it is.
     pub fn onto_stairs(self, point: Vec3, uncertainty: Scalar) -> Option<Vec3> {
         self.0.grid.onto_stairs(point, uncertainty)

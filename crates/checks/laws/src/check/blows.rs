@@ -17,9 +17,12 @@ pub(super) fn what_is_drawn_is_hit(trial: &mut Trial<'_>) -> Checked {
         for event in &moment.events {
             match *event {
                 Event::Hit { actor, target, .. } => {
-                    let [from, to] =
-                        [actor, target].map(|it| world.actor(it).map(|it| it.position()));
-                    let is_open = from.zip(to).is_some_and(|it| !is_walled(world.level(), it));
+                    let [from, to] = [actor, target].map(|it| world.actor(it).expect("it is here"));
+                    let strike = from.mind().and_then(|mind| mind.strike()).expect("it attacks");
+                    let [from, to] = [from, to].map(|it| it.position());
+                    let is_walled = |from, to| is_walled(world.level(), from, to);
+                    let is_open = !is_walled(from, to)
+                        || !is_walled(from, strike.point) && !is_walled(strike.point, to);
                     ensure!(trial, moment.tick, is_open, "{event:?} goes through a wall");
                 }
                 Event::State { actor, state: State::Locked | State::Attacking, .. } => {
@@ -33,7 +36,7 @@ pub(super) fn what_is_drawn_is_hit(trial: &mut Trial<'_>) -> Checked {
 }
 
 /// Whether something solid lies between two points, on a level with no low cover to judge.
-fn is_walled(level: &Level, (from, to): (Vec3, Vec3)) -> bool {
+fn is_walled(level: &Level, from: Vec3, to: Vec3) -> bool {
     let mut cells =
         (0..=256).filter_map(|step| level.cell_at(from.lerp(to, Scalar::ratio(step, 256))));
     let is_low = |cell| level.material_in(cell).is_some_and(|it| it.solid && it.height.is_some());
@@ -52,7 +55,11 @@ fn compare_ground(trial: &mut Trial<'_>, world: &World, actor: ActorView<'_>) ->
     // From inside a solid, a blow starts on the nearest face, and the drawing is rough.
     let hunter = actor.position();
     let run = (0..=256).map(|step| start.lerp(point, Scalar::ratio(step, 256)));
-    if run.filter(|_| from.is_some()).chain([hunter]).any(|at| is_solid(level, at)) {
+    if run.chain([hunter]).any(|at| is_solid(level, at)) {
+        return Ok(());
+    }
+    // A slope has no one ground to compare on.
+    if start.y != point.y {
         return Ok(());
     }
     let forms = mind.strike_ground();

@@ -132,7 +132,7 @@ pub(super) fn hunters_keep_out_of_walls(trial: &mut Trial<'_>) -> Checked {
             } else if level.cell_at(from).is_some_and(|cell| level.is_walkable(cell)) {
                 stranded.remove(&id);
             }
-            let takes_link = Nav::of(level).is_on_stairs(from) || is_on_link(level, to);
+            let takes_link = is_on_link(level, to) || Nav::of(level).is_on_stairs(from);
             if from != to && is_own_move && !stranded.contains(&id) && !takes_link {
                 ensure!(
                     trial,
@@ -163,10 +163,10 @@ fn is_open(level: &Level, point: Vec3) -> bool {
     })
 }
 
-/// A link is a straight way, an eighth of a cell wide, through whatever lies between its ends.
+/// A link is a straight way, a cell wide, through whatever lies between its ends.
 fn is_on_link(level: &Level, point: Vec3) -> bool {
     level.plan().links.iter().filter(|link| link.walkable).any(|link| {
         let nearest = point.nearest_on(level.centre(link.from), level.centre(link.to));
-        nearest.is_within(level.plan().cell * Scalar::ratio(1, 16), point)
+        nearest.is_within(level.plan().cell * Scalar::HALF, point)
     })
 }

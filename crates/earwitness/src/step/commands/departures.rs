@@ -1,12 +1,12 @@
 //! What this tick's commands have taken from actors, so that it cancels nothing else of the tick.
 //!
-//! Removals and stuns apply before noises and blows, but a game gives them together: a scream and
+//! Removals, teleports and stuns apply before noises and blows, but a game gives them together: a scream and
 //! a death, or a blow and the stun that it causes.
 
 use alloc::vec::Vec;
 
 use earwitness_behaviour::internal::Hunt;
-use earwitness_core::ActorId;
+use earwitness_core::{ActorId, Vec3};
 
 use crate::state::{Actors, Body};
 
@@ -14,6 +14,8 @@ use crate::state::{Actors, Body};
 pub(super) struct Departures {
     /// In order of actor, as commands are.
     removed: Vec<Body>,
+    /// In order of actor and then of command: the command's place in the list, and the point left.
+    teleports: Vec<(ActorId, usize, Vec3)>,
     /// Hunters that were in a counter window when their hunt was ended.
     off_guard: Vec<ActorId>,
     /// Those whose senses were set, in order, and whether they had them before.
@@ -23,6 +25,7 @@ pub(super) struct Departures {
 impl Departures {
     pub(super) fn clear(&mut self) {
         self.removed.clear();
+        self.teleports.clear();
         self.off_guard.clear();
         self.senses.clear();
     }
@@ -44,6 +47,16 @@ impl Departures {
 
     fn find(&self, actor: ActorId) -> Option<usize> {
         self.removed.binary_search_by_key(&actor, Body::id).ok()
+    }
+
+    pub(super) fn note_teleport(&mut self, actor: ActorId, place: usize, from: Vec3) {
+        self.teleports.push((actor, place, from));
+    }
+
+    /// Where an actor stood before any teleport that was given after the command at `place`.
+    pub(super) fn before_teleport(&self, actor: ActorId, place: usize) -> Option<Vec3> {
+        let next = self.teleports.partition_point(|it| (it.0, it.1) < (actor, place));
+        self.teleports.get(next).filter(|it| it.0 == actor).map(|it| it.2)
     }
 
     pub(super) fn note_end_of_hunt(&mut self, actors: &Actors, index: usize) {

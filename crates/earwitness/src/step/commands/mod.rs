@@ -21,7 +21,7 @@ use super::inbox::Inbox;
 use super::output::Output;
 use crate::command::{Order, Stage};
 use crate::state::WorldState;
-use crate::{Command, Event};
+use crate::{Command, Emit, Event};
 
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
@@ -69,22 +69,23 @@ pub(super) fn run(
 
 impl Applier<'_> {
     fn apply_all(&mut self, commands: &[Command], orders: &[(Order, usize)]) {
-        for command in orders.iter().map(|&(_, index)| &commands[index]) {
-            if let Err(reason) = self.apply(command) {
+        for &(_, place) in orders {
+            let command = &commands[place];
+            if let Err(reason) = self.apply(command, place) {
                 let actor = command.actor();
                 self.output.push(Event::Rejected { reason, actor, command: Some(command.kind()) });
             }
         }
     }
 
-    /// One that fails must have changed nothing.
-    fn apply(&mut self, command: &Command) -> Applied {
+    /// One that fails must have changed nothing. `place` is its place in the list given.
+    fn apply(&mut self, command: &Command, place: usize) -> Applied {
         match *command {
             Command::Spawn(ref spawn) => self.spawn(spawn),
             Command::Remove { actor } => self.remove(actor),
             Command::SetProfile { actor, profile } => self.set_profile(actor, profile),
             Command::Pose(ref pose) => self.pose(pose),
-            Command::Teleport { actor, to } => self.teleport(actor, to),
+            Command::Teleport { actor, to } => self.teleport(actor, to, place),
             Command::SetStance { actor, stance } => {
                 self.find(actor)?;
                 self.known_stance(stance)?;
@@ -111,7 +112,10 @@ impl Applier<'_> {
                 self.departures.note_senses(self.state.actors.body(self.find(actor)?));
                 self.change_body(actor, |body| body.is_senseless = !on)
             }
-            Command::Emit(ref emit) => self.emit(emit, false),
+            Command::Emit(emit) => {
+                let left = || self.departures.before_teleport(emit.owner?, place);
+                self.emit(&Emit { origin: emit.origin.or_else(left), ..emit }, false)
+            }
             Command::StopNoise { noise } => self.stop(|live| live.id == noise),
             Command::StopSound { sound, owner } => {
                 self.stop(|live| live.sound == sound && live.owner == owner)

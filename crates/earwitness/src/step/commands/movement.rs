@@ -43,9 +43,10 @@ impl<'a> Applier<'a> {
         Ok(())
     }
 
-    pub(super) fn teleport(&mut self, actor: ActorId, to: Vec3) -> Applied {
+    pub(super) fn teleport(&mut self, actor: ActorId, to: Vec3, place: usize) -> Applied {
         let index = self.find(actor)?;
         in_bounds([to])?;
+        self.departures.note_teleport(actor, place, self.state.actors.body(index).position);
         self.state.actors.change_body(index, self.context.rules, |body| body.jump_to(to));
         if self.hunter(index).is_some() {
             self.tell_hunter(index, true, true);

@@ -84,6 +84,13 @@ impl Grid {
         self.stairs_at(point).is_some()
     }
 
+    pub(crate) fn is_up_or_down_stairs(&self, from: Vec3, to: Vec3) -> bool {
+        let floors = [from, to].map(|point| self.placement().floor(point.y));
+        let joins = |(one, other): &(Cell, Cell)| [one.floor, other.floor] == floors;
+        self.is_on_stairs(from)
+            || floors[0] != floors[1] && self.layout.stairs.entries().iter().any(joins)
+    }
+
     pub(crate) fn onto_stairs(&self, point: Vec3, uncertainty: Scalar) -> Option<Vec3> {
         self.has_stairs().then(|| self.stairs_near(point, uncertainty))?.map(|stairs| stairs.point)
     }
