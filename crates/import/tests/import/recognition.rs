@@ -90,7 +90,10 @@ fn shapes_alone_do_not_show_that_the_walls_were_found() {
         settled(&rows(&[("Platforms", "1,1,0"), ("Props", "0,0,4")])),
         ["..#", "###", "##."]
     );
-    assert_eq!(settled(&rows(&[("Walls", "1,1,0"), ("Collision map", "0,0,1")])), ["##.", "###"]);
+    assert_eq!(
+        settled(&rows(&[("Walls", "1,1,0"), ("Collision map", "0,0,1")])),
+        ["##.", "###", "..#"]
+    );
 }
 
 #[test]

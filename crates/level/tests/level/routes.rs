@@ -54,7 +54,7 @@ fn routes_are_legal_and_no_longer_than_a_plain_search_finds() {
         let (from, walks) = (level.centre(start), walks_from(&level, start));
         for _ in 0..12 {
             let goal = dice.cell(&level);
-            if Nav::of(&level).is_on_stairs(level.centre(goal)) {
+            if Nav::of(&level).onto_stairs(level.centre(goal), Scalar::ZERO).is_some() {
                 continue;
             }
             let route = level.route(from, level.centre(goal));
@@ -107,6 +107,15 @@ fn a_point_partway_along_a_link_is_reached_if_an_end_is() {
         }
     }
     assert!(outcomes.iter().all(|&count| count > 20), "{outcomes:?}");
+}
+
+#[test]
+fn a_wall_above_a_side_on_link_still_parts_what_is_on_either_side_of_it() {
+    let mut plan = plan(&[&["......", "..#...", "......", "......", "......"]]);
+    plan.view = View::Side;
+    plan.links.push(Link::new("stairs", Cell::new(0, 4), Cell::new(5, 1)));
+    let level = Level::new(plan).unwrap();
+    assert!(!level.is_unobstructed(at(1.9, 1.5), at(3.3, 1.5)));
 }
 
 #[test]

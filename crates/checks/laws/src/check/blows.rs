@@ -40,7 +40,8 @@ fn is_walled(level: &Level, from: Vec3, to: Vec3) -> bool {
     let mut cells =
         (0..=256).filter_map(|step| level.cell_at(from.lerp(to, Scalar::ratio(step, 256))));
     let is_low = |cell| level.material_in(cell).is_some_and(|it| it.solid && it.height.is_some());
-    !level.is_unobstructed(from, to) && !cells.any(is_low)
+    // From inside a solid the line starts on its nearest face, and may meet other cells.
+    !level.is_unobstructed(from, to) && !cells.any(is_low) && !is_solid(level, from)
 }
 
 /// At random points that are clear of any edge.

@@ -1,6 +1,6 @@
 //! What a walker is standing on, and where it can go from there.
 
-use earwitness_core::Vec3;
+use earwitness_core::{Scalar, Vec3};
 
 use super::vicinity::Vicinity;
 use crate::grid::Grid;
@@ -9,7 +9,7 @@ use crate::{Cell, View};
 
 impl Grid {
     pub(crate) fn ground_under(&self, point: Vec3, walker: Vec3, like: Vec3) -> Vec3 {
-        if let Some(stairs) = self.stairs_at(point) {
+        if let Some(stairs) = self.stairs_below(point, Scalar::ZERO) {
             return stairs.point;
         }
         let point = self.standing_at(point, like);

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use earwitness_core::Vec3;
+use earwitness_core::{Scalar, Vec3};
 
 use super::jump::{Jumps, Progress};
 use super::vicinity::Vicinity;
@@ -83,9 +83,10 @@ impl RouteSearch {
 
     fn begin(&mut self, grid: &Grid) -> u32 {
         let work = line_work(grid, self.from, self.to);
-        let goal_stairs = grid.stairs_at(self.to);
-        if grid.can_walk_straight(self.from, self.to) {
-            self.route.waypoints.push(goal_stairs.map_or(self.to, |stairs| stairs.point));
+        let goal_stairs = grid.stairs_below(self.to, Scalar::ZERO);
+        let to = goal_stairs.map_or(self.to, |stairs| stairs.point);
+        if grid.can_walk_straight(self.from, to) {
+            self.route.waypoints.push(to);
             self.finish();
             return work;
         }

@@ -22,10 +22,21 @@ pub(super) struct OnStairs {
 }
 
 impl Grid {
-    /// The link that holds a point up.
+    /// The link that somebody at a point is standing on.
     #[inline]
     pub(super) fn stairs_at(&self, point: Vec3) -> Option<OnStairs> {
-        self.has_stairs().then(|| self.stairs_near(point, Scalar::ZERO))?
+        let is_near = |stairs: &OnStairs| point.is_within(self.half_width(), stairs.point);
+        self.stairs_below(point, Scalar::ZERO).filter(is_near)
+    }
+
+    /// The link that is the ground for a point, which may be high above it.
+    #[inline]
+    pub(super) fn stairs_below(&self, point: Vec3, uncertainty: Scalar) -> Option<OnStairs> {
+        self.has_stairs().then(|| self.nearest_stairs(point, uncertainty))?
+    }
+
+    fn half_width(&self) -> Scalar {
+        (self.placement().cell * Scalar::HALF).max(STEP_SLACK)
     }
 
     #[inline]
@@ -34,7 +45,7 @@ impl Grid {
     }
 
     /// A link is a cell wide. It holds what has no floor, or is nearer to it than to the ground.
-    fn stairs_near(&self, point: Vec3, uncertainty: Scalar) -> Option<OnStairs> {
+    fn nearest_stairs(&self, point: Vec3, uncertainty: Scalar) -> Option<OnStairs> {
         let place = self.placement().place(point).filter(|_| !self.is_on_floor(point))?;
         let view = self.plan().view;
         let height = self.placement().height(&place);
@@ -42,7 +53,7 @@ impl Grid {
         let landing = self.landing(&place).filter(|_| !has_floor);
         let drop = landing.map_or(height, |cell| self.centre(cell).z - point.z);
         let half_cell = self.placement().cell * Scalar::HALF;
-        let half_width = half_cell.max(STEP_SLACK) + uncertainty;
+        let half_width = self.half_width() + uncertainty;
 
         let holding = self.plan().links.iter().filter(|link| link.walkable).filter_map(|link| {
             let ends = [link.from, link.to];
@@ -92,7 +103,7 @@ impl Grid {
     }
 
     pub(crate) fn onto_stairs(&self, point: Vec3, uncertainty: Scalar) -> Option<Vec3> {
-        self.has_stairs().then(|| self.stairs_near(point, uncertainty))?.map(|stairs| stairs.point)
+        self.stairs_below(point, uncertainty).map(|stairs| stairs.point)
     }
 
     pub(crate) fn under_stairs(&self, point: Vec3, like: Vec3) -> Vec3 {
