@@ -133,7 +133,12 @@ fn a_route_on_the_largest_map_names_its_level_file() {
     ["maps", "routes"].into_iter().for_each(|name| fs::create_dir(file(name)).unwrap());
     fs::write(file("maps/big.map"), format!("type octile\nheight 4096\nwidth 4096\nmap\n{rows}"))
         .unwrap();
-    fs::write(file("maps/big.toml"), "level.file = 'big.map'").unwrap();
+    fs::write(file("maps/game.tiled-project"), "{}").unwrap();
+    fs::write(
+        file("maps/big.toml"),
+        "level = { file = 'big.map', project = 'game.tiled-project' }",
+    )
+    .unwrap();
     let text = "include = 'maps/big.toml'\nduration = 1\nactors.thief.at = [0.5, 0.5]";
     fs::write(file("big.toml"), text).unwrap();
     let words = "route big.toml --actor thief --to 2.5,0.5 --out routes/out.toml";
@@ -142,6 +147,7 @@ fn a_route_on_the_largest_map_names_its_level_file() {
     assert!(err.contains("needs the level's files"), "{err}");
     let written = fs::read_to_string(file("routes/out.toml")).unwrap();
     assert!(written.contains(r#"file = "../maps/big.map""#), "{written}");
+    assert!(written.contains(r#"project = "../maps/game.tiled-project""#), "{written}");
     let (status, out, err) = say(folder.path(), "run routes/out.toml");
     assert!(status == 0 && out.contains("expectations hold"), "{out}{err}");
 }

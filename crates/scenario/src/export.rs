@@ -100,18 +100,22 @@ fn point(point: Vec3) -> Value {
     point.to_f64().to_vec().into()
 }
 
-/// Gives each level file's path from `folder`, and not from the file that named it.
+/// Gives each level file's and project's path from `folder`, and not from the file that named it.
 fn name_level_files(level: &mut Table, document: &Document, folder: &Path) {
-    let path_in = |floor: &Node| {
-        let file = floor.get("file")?;
-        Some(Value::from(path_from(folder, &document.beside(file.span, file.text()?))))
+    let paths_in = |floor: &Node| {
+        let path = |key: &str| {
+            let file = floor.get(key)?;
+            let path = path_from(folder, &document.beside(file.span, file.text()?));
+            Some((key.to_owned(), Value::from(path)))
+        };
+        ["file", "project"].map(path).into_iter().flatten()
     };
     let written = document.root.get("level").expect("a level file is named in `level`");
-    level.extend(path_in(written).map(|path| ("file".to_owned(), path)));
+    level.extend(paths_in(written));
     let floors = level.get_mut("floors").and_then(Value::as_array_mut).into_iter().flatten();
     for (floor, written) in floors.zip(written.get("floors").map_or(&[][..], Node::items)) {
-        if let Some(path) = path_in(written) {
-            floor["file"] = path;
+        for (key, path) in paths_in(written) {
+            floor[key] = path;
         }
     }
 }

@@ -109,7 +109,7 @@ impl Files<'_> {
         if self.is_disk() { read_up_to(path, limit) } else { self.read(path, limit) }
     }
 
-    fn is_disk(&self) -> bool {
+    pub(crate) fn is_disk(&self) -> bool {
         matches!(self, Self::Disk | Self::Noted(_))
     }
 

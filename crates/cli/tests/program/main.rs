@@ -288,6 +288,21 @@ fn level_prints_only_rows_with_closed_doors_solid() {
 }
 
 #[test]
+fn run_and_level_both_find_a_maps_project() {
+    let tiled = r#"<map width="3" height="1" tilewidth="8" tileheight="8">
+        <objectgroup><object type="Crate" x="8" width="8" height="8"/></objectgroup></map>"#;
+    let project = r#"{"folders": ["."],
+        "propertyTypes": [{"name": "Crate", "members": [{"name": "solid", "value": true}]}]}"#;
+    let text = "duration = 1\nlevel.file = 'yard.tmx'";
+    let desk =
+        Desk::with(&[("a.toml", text), ("yard.tmx", tiled), ("game.tiled-project", project)]);
+    assert_eq!(expect(&desk, "level a.toml", 0).out, ".#.\n");
+    expect(&desk, "run a.toml --record a.replay", 0);
+    let replay = Replay::open(desk.read("a.replay")).unwrap();
+    assert_eq!(replay.start().level().plan().floors[0].cells, [0, 1, 0]);
+}
+
+#[test]
 fn probe_answers_each_line_and_names_a_bad_one() {
     let input = "1.5 5.5 4.5 5.5\r\n\n1.5 1.5 8.5 6.5\n1.5, 0, 1.5, 1.5, 4, 4.5\n1 2 nan 4\n";
     let said = Desk::with(&[]).feed(&["probe", WALLS], input);

@@ -192,7 +192,7 @@ fn import(
     let path = document.beside(span, file);
     // A level file that is loaded by itself has no key to blame.
     let is_alone = |file: &Path| file == document.sources[0].path;
-    if options.project.is_none() && matches!(files, Files::Disk) {
+    if options.project.is_none() && files.is_disk() {
         options.project = find_project(&path);
     }
     options.movable = movable_objects(&document.root, floor);

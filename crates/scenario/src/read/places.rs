@@ -8,7 +8,7 @@ use earwitness_text::{brief_point, quote};
 
 use crate::source::Fault;
 use crate::table::Table;
-use crate::tree::{Data, Node};
+use crate::tree::Node;
 
 /// A level while it is being read.
 #[derive(Clone, Default)]
@@ -177,10 +177,7 @@ impl LevelDraft {
 pub(super) fn movable_objects(root: &Node, floor: usize) -> Vec<String> {
     let tables = [root.get("actors"), root.get("level").and_then(|level| level.get("doors"))];
     let rows = tables.into_iter().flatten().flat_map(Node::entries);
-    let selectors = rows.filter_map(|(_, row)| match &row.get("object")?.data {
-        Data::Text(selector) => Some(split_floor(selector)),
-        _ => None,
-    });
+    let selectors = rows.filter_map(|(_, row)| row.get("object")?.text()).map(split_floor);
     let on_floor = selectors.filter(|(only, _)| only.is_none_or(|only| only as usize == floor));
     on_floor.map(|(_, selector)| selector).collect()
 }

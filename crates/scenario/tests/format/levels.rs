@@ -145,6 +145,9 @@ fn a_class_makes_no_wall_of_an_actor_or_a_door() {
     assert_eq!((cells(&scenario), scenario.warnings()), (&[1, 0, 0][..], &[][..]));
     let copy = Scenario::from_source("b", &to_toml(&scenario, &[]), &Overrides::default()).unwrap();
     assert_eq!(cells(&copy), [1, 0, 0]);
+    let dated = level.replace("id='2'", "id='2' name='2024-01-01'");
+    let by_bare_date = format!("{project}[actors.g]\nobject = 2024-01-01");
+    assert_eq!(cells(&beside(&dated, &by_bare_date)), [1, 1, 0]);
 }
 
 /// A corridor with one entity, so many pixels along, whose path leads to column 8.
