@@ -41,10 +41,15 @@ pub(crate) fn attack_from_here(
     (is_level && (is_there || is_beside())).then_some(attack)
 }
 
-/// Where to search from, for a belief that it has come as near to as it can.
-pub(crate) fn search_centre(turn: &Turn<'_>, belief: &Evidence, is_there: bool) -> Vec3 {
+/// Where to search from, for a belief that it has come as near to as it can. `goal` is its errand's.
+pub(crate) fn search_centre(
+    turn: &Turn<'_>,
+    belief: &Evidence,
+    goal: Vec3,
+    is_there: bool,
+) -> Vec3 {
     let nav = turn.nav();
-    let ground = turn.ground_under(errand(turn, belief).goal);
+    let ground = turn.ground_under(goal);
     let exit = nav.stairs_exit(ground, turn.position, belief.heading).filter(|_| is_there);
     let is_open = turn.can_walk_straight_to(ground)
         || is_there && nav.is_up_or_down_stairs(turn.position, ground);

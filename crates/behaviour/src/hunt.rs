@@ -268,7 +268,7 @@ impl Hunt {
         let attack = approach::attack_from_here(turn, belief, is_there);
         self.at_arrival = BeliefAtArrival::new(belief, attack.is_some());
         self.strike = attack.map(|attack| Strike::aimed(&attack, turn, belief.point, errand.goal));
-        let centre = approach::search_centre(turn, belief, is_there);
+        let centre = approach::search_centre(turn, belief, errand.goal, is_there);
         self.search = SearchProgress::new(centre, hunter.search.radius);
         Some(if attack.is_some() { State::Locked } else { State::Searching })
     }

@@ -7,6 +7,8 @@ use earwitness_core::{Scalar, Vec3};
 use earwitness_level::Level;
 use earwitness_perception::Sight;
 
+use super::rays::{is_even, is_straight};
+
 const RAY_DEGREES: Scalar = Scalar::from_int(6);
 /// A gap between rays is halved this often at most, which finds a corner to a fifth of a degree.
 const MAX_HALVINGS: u32 = 5;
@@ -59,24 +61,16 @@ impl Caster<'_> {
     fn fill(&mut self, from: (Scalar, Vec3), to: (Scalar, Vec3), halvings: u32) {
         if halvings > 0 {
             let middle = self.cast(from.0.lerp(to.0, Scalar::HALF));
-            // On one flat wall the middle ray lands well between the others. At a corner that
-            // hides something, it lands next to one of them.
-            let [first, second] = [from.1, to.1].map(|end| end.distance(middle.1));
-            let is_even = first.max(second) <= first.min(second) * 3.into() + self.tolerance;
-            if !is_even || !is_between(middle.1, from.1, to.1, self.tolerance) {
+            if !is_even([from.1, middle.1, to.1], self.tolerance) {
                 self.fill(from, middle, halvings - 1);
                 return self.fill(middle, to, halvings - 1);
             }
         }
         if let [_, .., before, last] = self.points[..]
-            && is_between(last, before, to.1, self.tolerance * Scalar::ratio(1, 16))
+            && is_straight([before, last, to.1], self.tolerance * Scalar::ratio(1, 16))
         {
             self.points.pop();
         }
         self.points.push(to.1);
     }
-}
-
-fn is_between(point: Vec3, from: Vec3, to: Vec3, tolerance: Scalar) -> bool {
-    point.is_within(tolerance, point.nearest_on(from, to))
 }

@@ -24,7 +24,8 @@ keywords! {
         Belief = "belief",
         /// Evidence kept behind the belief, drawn in the same way.
         Evidence = "evidence",
-        /// The ground that a locked attack will cover, in pieces if walls cut it. Strength is how far the wind-up has got.
+        /// The ground that a locked attack will cover, in pieces if walls cut it. Strength
+        /// is how far the wind-up has got.
         WindUp = "wind_up",
         /// The ground that an attack covers, likewise. Strength is how far the attack has got.
         Strike = "strike",

@@ -39,7 +39,9 @@ fn fill(
     let middle = cast(share);
     let is_smooth = match [rays[rays.len() - 1], middle, last] {
         [None, None, None] => true,
-        [Some(first), Some(middle), Some(last)] => is_even([first[1], middle[1], last[1]]),
+        [Some(first), Some(middle), Some(last)] => {
+            is_even([first[1], middle[1], last[1]], TOLERANCE)
+        }
         _ => false,
     };
     if is_smooth {
@@ -49,14 +51,15 @@ fn fill(
     fill(rays, [share, to], last, halvings - 1, cast);
 }
 
-/// At the edge of a shadow the middle end is in line too, but next to one of the others.
-fn is_even(ends @ [first, middle, last]: [Vec3; 3]) -> bool {
+/// Whether three rays end on one flat wall. At the edge of a shadow the middle end is in line too,
+/// but next to one of the others.
+pub(super) fn is_even(ends @ [first, middle, last]: [Vec3; 3], tolerance: Scalar) -> bool {
     let [one, other] = [first, last].map(|end| end.distance(middle));
-    is_straight(ends) && one.max(other) <= one.min(other) * 3.into() + TOLERANCE
+    is_straight(ends, tolerance) && one.max(other) <= one.min(other) * 3.into() + tolerance
 }
 
-fn is_straight([first, middle, last]: [Vec3; 3]) -> bool {
-    middle.is_within(TOLERANCE, middle.nearest_on(first, last))
+pub(super) fn is_straight([first, middle, last]: [Vec3; 3], tolerance: Scalar) -> bool {
+    middle.is_within(tolerance, middle.nearest_on(first, last))
 }
 
 /// The outline of rays that all start at `hub`.
@@ -92,7 +95,9 @@ fn corners(points: &[Vec3]) -> Vec<usize> {
     let mut kept = vec![0];
     for next in 2..points.len() {
         let last = kept[kept.len() - 1];
-        if !(last + 1..next).all(|it| is_straight([points[last], points[it], points[next]])) {
+        let is_in_line =
+            |it: usize| is_straight([points[last], points[it], points[next]], TOLERANCE);
+        if !(last + 1..next).all(is_in_line) {
             kept.push(next - 1);
         }
     }

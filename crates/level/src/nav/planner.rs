@@ -31,7 +31,7 @@ pub struct Route {
 /// answers without them.
 #[derive(Clone, Default)]
 pub struct Planner {
-    /// Whose each search is. `None` once its route has been handed over.
+    /// Whose each search is. `None` once its route has been handed over, unless it is kept.
     owners: Vec<Option<u64>>,
     searches: Vec<Cached<RouteSearch>>,
 }

@@ -63,7 +63,7 @@ fn out_of_doubtful_wall(t: &mut Table, at: Vec3, draft: &LevelDraft) -> Vec3 {
 }
 
 fn can_stop_at(draft: &LevelDraft, point: Vec3) -> bool {
-    let cell = draft.level.cell_at(point).filter(|_| draft.level.contains(point));
+    let cell = draft.level.cell_at(point);
     cell.and_then(|cell| draft.level.material_in(cell)).is_some_and(|material| material.walkable)
 }
 

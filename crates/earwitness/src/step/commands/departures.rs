@@ -1,7 +1,7 @@
 //! What this tick's commands have taken from actors, so that it cancels nothing else of the tick.
 //!
-//! Removals, teleports and stuns apply before noises and blows, but a game gives them together: a scream and
-//! a death, or a blow and the stun that it causes.
+//! Removals, teleports and stuns apply before noises and blows, but a game gives them together: a
+//! scream and a death, or a blow and the stun that it causes.
 
 use alloc::vec::Vec;
 
