@@ -13,7 +13,7 @@ use crate::rounds::Rounds;
 use crate::search::SearchProgress;
 use crate::turn::Turn;
 use crate::walker::{Progress, Walker};
-use crate::{Intent, State, Strike};
+use crate::{Intent, State, Strike, watching};
 
 /// Degrees a second at which a searcher with nowhere left to go looks about.
 const LOOKING_ABOUT: Scalar = Scalar::from_int(60);
@@ -288,7 +288,7 @@ impl Hunt {
                 // There is nothing to search for: it stands and watches.
                 self.gait.aim(turn, belief.point);
                 let first_point = self.at_arrival.unattacked_point()?;
-                return approach::has_way_opened(turn, belief, first_point, self.elapsed(turn))
+                return watching::has_way_opened(turn, belief, first_point, self.elapsed(turn))
                     .then_some(State::Investigating);
             }
             let may_switch =

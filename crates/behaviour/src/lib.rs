@@ -24,6 +24,7 @@ mod rounds;
 mod search;
 mod turn;
 mod walker;
+mod watching;
 
 pub use attack::Strike;
 pub use hunter::{Attack, AttackKind, Hunter, Search, State};
