@@ -175,7 +175,7 @@ impl Hunt {
             State::Cleared if belief.is_some() => Some(State::Noticed),
             State::Cleared => Some(State::Returning),
             State::Returning if turn.has_news => Some(State::Noticed),
-            State::Returning => self.go_home(turn),
+            _ => self.go_home(turn),
         };
         if let Some(state) = next {
             self.enter(state, turn, belief);
@@ -198,7 +198,7 @@ impl Hunt {
             State::Attacking => hunter.attack.unwrap_or_default().duration_seconds,
             State::Searching => hunter.search.duration_seconds,
             State::Cleared => hunter.cleared_seconds,
-            State::Idle | State::Investigating | State::Returning => Scalar::ZERO,
+            _ => Scalar::ZERO,
         };
         self.state = state;
         self.since = turn.now;

@@ -25,6 +25,16 @@ keywords! {
         Cleared = "cleared",
         /// Walking back to its post or patrol.
         Returning = "returning",
+        /// Keeping in view a target that it cannot, or will not, attack.
+        Watching = "watching",
+        /// Running after a target that has left its sight.
+        Pursuing = "pursuing",
+        /// Staying behind, and facing the way that trouble would come.
+        Covering = "covering",
+        /// Getting away from the belief, and then keeping still.
+        Fleeing = "fleeing",
+        /// Running to tell a guard.
+        Fetching = "fetching",
     }
 }
 

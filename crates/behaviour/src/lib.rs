@@ -12,6 +12,7 @@ extern crate alloc;
 mod approach;
 mod arrival;
 mod attack;
+mod decision;
 mod flood;
 mod gait;
 mod hunt;
@@ -27,5 +28,6 @@ mod walker;
 mod watching;
 
 pub use attack::Strike;
+pub use decision::Decision;
 pub use hunter::{Attack, AttackKind, Hunter, Search, State};
 pub use turn::Intent;

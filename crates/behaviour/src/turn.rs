@@ -1,6 +1,6 @@
 //! All that a hunter is given for one tick.
 
-use earwitness_core::{ActorId, Scalar, Tick, TickRate, Vec3, sections};
+use earwitness_core::{ActorId, DoorId, Scalar, Tick, TickRate, Vec3, sections};
 use earwitness_level::internal::{Nav, Planner};
 use earwitness_level::{Level, View};
 use earwitness_perception::internal::Mind;
@@ -80,9 +80,12 @@ pub struct Intent {
     pub speed: Scalar,
     /// The way it wants to face: 1 long, or zero for any.
     pub facing: Vec3,
+    /// The door that it stands at and wants opened, or shut if it is open. A host that moves the
+    /// body answers with `Command::use_door` when its animation gets that far.
+    pub door: Option<DoorId>,
 }
 
-sections!(Intent { 1 destination, 2 speed, 3 facing });
+sections!(Intent { 1 destination, 2 speed, 3 facing, 4 door });
 
 impl<'a> Turn<'a> {
     pub(crate) fn nav(&self) -> Nav<'a> {

@@ -15,6 +15,8 @@ pub enum IdKind {
     DoorId,
     EquipmentId,
     FactionId,
+    HidingPlaceId,
+    KeyId,
     LampId,
     MaterialId,
     NoiseId,
@@ -98,6 +100,10 @@ named_ids! {
     LampId(u32);
     /// A patrol route of the level.
     PatrolId(u32);
+    /// A key, which opens the locked doors that name it.
+    KeyId(u32);
+    /// A hiding place of the level.
+    HidingPlaceId(u32);
 }
 
 impl FactionId {

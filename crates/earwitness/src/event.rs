@@ -4,10 +4,10 @@
 //! is about. New rows go last, with the next tag. The compiler then lists the other places that
 //! need the event.
 
-use earwitness_behaviour::{State, Strike};
+use earwitness_behaviour::{Decision, State, Strike};
 use earwitness_core::{
-    ActorId, Alert, DoorId, LampId, MaterialId, Noise, NoiseId, ProfileId, Scalar, SoundId, Vec3,
-    variants,
+    ActorId, Alert, DoorId, HidingPlaceId, LampId, MaterialId, Noise, NoiseId, ProfileId, Scalar,
+    SoundId, Vec3, variants,
 };
 use earwitness_level::Cell;
 use earwitness_perception::{Filing, Forgetting, HearingResult, Sense};
@@ -258,7 +258,9 @@ events! {
         1 door: DoorId,
         /// Whether it is open now.
         2 open: bool,
-    } => About::NOBODY;
+        /// Who opened or closed it, if anybody.
+        3 actor: Option<ActorId>,
+    } => About::one(actor);
     /// A lamp was switched.
     20 Lamp = "lamp" {
         /// The lamp.
@@ -273,4 +275,47 @@ events! {
         /// Its new material.
         2 material: MaterialId,
     } => About::NOBODY;
+    /// A door was locked or unlocked.
+    22 Lock = "lock" {
+        /// The door.
+        1 door: DoorId,
+        /// Whether it is locked now.
+        2 locked: bool,
+    } => About::NOBODY;
+    /// An NPC made a choice that is worth a bark or an animation.
+    23 Decided = "decided" {
+        /// Who.
+        1 actor: ActorId,
+        /// What it chose.
+        2 decision: Decision,
+        /// The place that it is about: a door, a hiding place or a belief.
+        3 point: Vec3,
+        /// The door that it is about, if any.
+        4 door: Option<DoorId>,
+    } => About::one(actor);
+    /// An actor got into a hiding place, or left one.
+    24 Hiding = "hiding" {
+        /// Who.
+        1 actor: ActorId,
+        /// The hiding place.
+        2 place: HidingPlaceId,
+        /// Whether it is inside now.
+        3 inside: bool,
+    } => About::one(actor);
+    /// A searcher opened a hiding place, and there was somebody in it.
+    25 Found = "found" {
+        /// The searcher.
+        1 actor: ActorId,
+        /// Who was hiding.
+        2 target: ActorId,
+        /// The hiding place.
+        3 place: HidingPlaceId,
+    } => About::two(actor, target);
+    /// The level below which an NPC does not calm down has changed.
+    26 AlertFloor = "alert_floor" {
+        /// Whose.
+        1 actor: ActorId,
+        /// The new floor, which is `free` once it is lifted.
+        2 alert: Alert,
+    } => About::one(actor);
 }

@@ -60,16 +60,21 @@ mod test_crowd;
 mod views;
 mod world;
 
-pub use command::{Command, CommandKind, Damage, Emit, Footsteps, Pose, Rejection, Spawn, Trigger};
-pub use earwitness_behaviour::{Attack, AttackKind, Hunter, Intent, Search, State, Strike};
+pub use command::{
+    Alarm, Command, CommandKind, Damage, Emit, Footsteps, Pose, Rejection, Spawn, Trigger,
+};
+pub use earwitness_behaviour::{
+    Attack, AttackKind, Decision, Hunter, Intent, Search, State, Strike,
+};
 pub use earwitness_core::{
-    ActorId, Alert, Category, DoorId, Equipment, EquipmentId, FactionId, Factors, InvalidNumber,
-    InvalidSetting, LampId, MaterialId, Noise, NoiseId, ObjectId, PatrolId, ProfileId, Random,
-    Scalar, ScaledBy, Sound, SoundId, SpeedTier, SquadId, Stance, StanceId, Tick, TickRate, Vec3,
+    ActorId, Alert, Category, DoorId, Equipment, EquipmentId, FactionId, Factors, HidingPlaceId,
+    InvalidNumber, InvalidSetting, KeyId, LampId, MaterialId, Noise, NoiseId, ObjectId, PatrolId,
+    ProfileId, Random, Scalar, ScaledBy, Sound, SoundId, SpeedTier, SquadId, Stance, StanceId,
+    Tick, TickRate, Vec3,
 };
 pub use earwitness_level::{
-    Acoustics, Arrival, Cell, Door, Floor, Lamp, Level, LevelPlan, Link, Material, Patrol, Route,
-    Stop, View,
+    Acoustics, Arrival, Cell, Door, Floor, HidingPlace, Lamp, Level, LevelPlan, Link, Material,
+    Patrol, Route, Stop, View,
 };
 pub use earwitness_perception::{
     Appearance, Attunement, Awareness, Contact, Cues, Evidence, Eye, Filing, Forgetting, Gate,
@@ -78,7 +83,7 @@ pub use earwitness_perception::{
 };
 pub use event::Event;
 pub use explain::verdict::{HearingVerdict, MemoryVerdict, SightVerdict, Tracing, Verdict};
-pub use rules::{Assist, Difficulty, FactionPair, Profile, Relation, Rules};
+pub use rules::{Assist, Difficulty, Edition, FactionPair, Profile, Relation, Rules, WhenAlert};
 pub use space::Geometry;
 pub use stored::{
     Difference, Divergence, DivergenceKind, Ending, FORMAT_VERSION, FileError, Frame, LoadError,

@@ -12,6 +12,8 @@ pub const MAX_NOISES: usize = 65_536;
 pub const MAX_OBJECTS: usize = 4_096;
 /// The most pieces of equipment on one actor.
 pub const MAX_EQUIPMENT: usize = 8;
+/// The most keys on one actor. One key can fit any number of doors.
+pub const MAX_KEYS: usize = 8;
 /// The most speed tiers.
 pub const MAX_SPEED_TIERS: usize = 16;
 /// The most footsteps that one actor makes in one tick.

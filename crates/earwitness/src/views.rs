@@ -3,8 +3,8 @@
 use earwitness_behaviour::internal::Hunt;
 use earwitness_behaviour::{Intent, State, Strike};
 use earwitness_core::{
-    ActorId, Alert, EquipmentId, FactionId, MaterialId, PatrolId, ProfileId, Scalar, SquadId,
-    StanceId, Tick, Vec3,
+    ActorId, Alert, EquipmentId, FactionId, HidingPlaceId, KeyId, MaterialId, PatrolId, ProfileId,
+    Scalar, SquadId, StanceId, Tick, Vec3,
 };
 use earwitness_perception::{Awareness, Contact, Evidence};
 
@@ -64,6 +64,16 @@ impl<'a> ActorView<'a> {
     /// What it wears.
     pub fn equipment(&self) -> &'a [EquipmentId] {
         &self.body.equipment
+    }
+
+    /// The keys that it carries.
+    pub fn keys(&self) -> &'a [KeyId] {
+        &self.body.keys
+    }
+
+    /// The hiding place that it is in.
+    pub fn hiding_in(&self) -> Option<HidingPlaceId> {
+        self.body.hiding_in
     }
 
     /// Its footsteps.
@@ -126,6 +136,11 @@ impl<'a> MindView<'a> {
     /// Its alert level.
     pub fn alert(&self) -> Alert {
         self.npc.mind.alert()
+    }
+
+    /// The level below which it does not calm down, and the tick on which that is lifted.
+    pub fn alert_floor(&self) -> Option<(Alert, Tick)> {
+        self.npc.mind.floor()
     }
 
     /// The piece of evidence that it acts on.

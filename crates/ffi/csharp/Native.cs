@@ -80,7 +80,7 @@ namespace Earwitness
         public ulong Id;
     }
 
-    /// <summary>A new actor. Give it equipment with ew_set_equipment, before the same step.</summary>
+    /// <summary>A new actor. Give it equipment and keys with ew_set_equipment and ew_set_keys, before the same step.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct EwSpawn
     {
@@ -276,6 +276,47 @@ namespace Earwitness
         }
     }
 
+    /// <summary>An alarm, which holds every NPC of a side, in an area, at or above a level for a time.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwAlarm
+    {
+        /// <summary>The middle of the area.</summary>
+        public EwVec3 Origin;
+        EwVec3 point;
+        /// <summary>Metres from origin. With 0 it reaches the whole level.</summary>
+        public double Radius;
+        /// <summary>How long it lasts. With 0, a minute.</summary>
+        public double Seconds;
+        EwAlert alert;
+        /// <summary>It reaches this side and its allies. Default npc.</summary>
+        public uint Faction;
+        uint squad;
+        uint has_alert;
+        uint has_squad;
+        uint has_point;
+
+        /// <summary>Where it says that the intruder is. Nowhere, by default.</summary>
+        public EwVec3? Point
+        {
+            get => has_point != 0 ? point : (EwVec3?)null;
+            set { point = value.GetValueOrDefault(); has_point = value.HasValue ? 1u : 0u; }
+        }
+
+        /// <summary>The level. Default EW_ALERT_ALERT; EW_ALERT_FREE calls an alarm off.</summary>
+        public EwAlert? Alert
+        {
+            get => has_alert != 0 ? alert : (EwAlert?)null;
+            set { alert = value.GetValueOrDefault(); has_alert = value.HasValue ? 1u : 0u; }
+        }
+
+        /// <summary>The one squad that it reaches. All, by default.</summary>
+        public uint? Squad
+        {
+            get => has_squad != 0 ? squad : (uint?)null;
+            set { squad = value.GetValueOrDefault(); has_squad = value.HasValue ? 1u : 0u; }
+        }
+    }
+
     /// <summary>A cell of the level, counted from 0.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct EwCell
@@ -327,12 +368,22 @@ namespace Earwitness
         Damaged = 17,
         /// <summary>A noise was stopped early: noise, sound.</summary>
         Stopped = 18,
-        /// <summary>A door opened or closed: door, is_on (open).</summary>
+        /// <summary>A door opened or closed: door, is_on (open), actor (who did it).</summary>
         Door = 19,
         /// <summary>A lamp was switched: lamp, is_on.</summary>
         Lamp = 20,
         /// <summary>A cell's material was set: cell, material.</summary>
         Cell = 21,
+        /// <summary>A door was locked or unlocked: door, is_on (locked).</summary>
+        Lock = 22,
+        /// <summary>An NPC made a choice: actor, decision, point, door.</summary>
+        Decided = 23,
+        /// <summary>An actor got into a hiding place, or left one: actor, hiding_place, is_on (inside).</summary>
+        Hiding = 24,
+        /// <summary>A searcher found somebody in a hiding place: actor, target, hiding_place.</summary>
+        Found = 25,
+        /// <summary>The level below which an NPC does not calm down changed: actor, alert.</summary>
+        AlertFloor = 26,
     }
 
     /// <summary>The kind of a sound.</summary>
@@ -359,6 +410,11 @@ namespace Earwitness
         Searching = 5,
         Cleared = 6,
         Returning = 7,
+        Watching = 8,
+        Pursuing = 9,
+        Covering = 10,
+        Fleeing = 11,
+        Fetching = 12,
     }
 
     /// <summary>How evidence was come by.</summary>
@@ -391,6 +447,7 @@ namespace Earwitness
         Searched = 1,
         Displaced = 2,
         Commanded = 3,
+        Friendly = 4,
     }
 
     /// <summary>Why a command changed nothing.</summary>
@@ -423,6 +480,9 @@ namespace Earwitness
         FootstepLimit = 24,
         WaitingLimit = 25,
         TickLimit = 26,
+        Locked = 27,
+        UnknownHidingPlace = 28,
+        KeyLimit = 29,
     }
 
     /// <summary>A kind of command. Each is named after the function that gives it.</summary>
@@ -455,6 +515,31 @@ namespace Earwitness
         SetLamp = 25,
         SetCell = 26,
         SetFootsteps = 27,
+        SetLock = 28,
+        SetKeys = 29,
+        UseDoor = 30,
+        Hide = 31,
+        Alarm = 32,
+    }
+
+    /// <summary>What an NPC has decided.</summary>
+    public enum EwDecision : uint
+    {
+        OpenDoor = 0,
+        ShutDoor = 1,
+        LockedOut = 2,
+        GiveWay = 3,
+        Challenge = 4,
+        TurnOnAttacker = 5,
+        SwitchTarget = 6,
+        Divert = 7,
+        Answer = 8,
+        HoldBack = 9,
+        KeepPost = 10,
+        StandDown = 11,
+        CheckHidingPlace = 12,
+        TellGuard = 13,
+        KeepQuiet = 14,
     }
 
     /// <summary>Something that happened. Each EW_EVENT_ constant lists the fields that it fills, and the rest are zero.</summary>
@@ -530,11 +615,15 @@ namespace Earwitness
         /// <summary>The kind of command that was refused, or 0 if the world met a limit in its own work.</summary>
         public EwCommandKind Command;
         uint reserved;
+        /// <summary>What was decided.</summary>
+        public EwDecision Decision;
+        /// <summary>The hiding place.</summary>
+        public uint HidingPlace;
 
         /// <summary>Whether it came from an ally.</summary>
         public bool IsSecondHand { get => is_second_hand != 0; set => is_second_hand = value ? 1u : 0u; }
 
-        /// <summary>Whether the door is open, or the lamp lit.</summary>
+        /// <summary>Whether the door is open or locked, the lamp lit, or the actor inside.</summary>
         public bool IsOn { get => is_on != 0; set => is_on = value ? 1u : 0u; }
     }
 
@@ -618,6 +707,10 @@ namespace Earwitness
         uint has_belief;
         uint has_destination;
         uint has_strike;
+        /// <summary>The door that a hunter stands at and wants opened, or shut if it is open. See ew_use_door.</summary>
+        public uint Door;
+        /// <summary>The level below which it does not calm down.</summary>
+        public EwAlert AlertFloor;
 
         /// <summary>Where it thinks something happened, if has_belief.</summary>
         public EwVec3? Belief
@@ -763,7 +856,7 @@ namespace Earwitness
         /// <summary>Changes all that an actor wears: up to 8 things.</summary>
         public void SetEquipment(ulong actor, params uint[] worn) => EwNative.ew_set_equipment(handle, actor, worn, EwNative.Count(worn)).Check();
 
-        /// <summary>Changes an actor's side, as a disguise does. It cannot be 0.</summary>
+        /// <summary>Changes an actor's side. It cannot be 0.</summary>
         public void SetFaction(ulong actor, uint faction) => EwNative.ew_set_faction(handle, actor, faction).Check();
 
         /// <summary>Moves an actor to another squad.</summary>
@@ -805,7 +898,7 @@ namespace Earwitness
         /// <summary>Takes that mark off.</summary>
         public void InPlace(ulong thing) => EwNative.ew_in_place(handle, thing).Check();
 
-        /// <summary>Opens or closes a door.</summary>
+        /// <summary>Opens or closes a door, locked or not.</summary>
         public void SetDoor(uint door, bool open) => EwNative.ew_set_door(handle, door, open).Check();
 
         /// <summary>Switches a lamp.</summary>
@@ -816,6 +909,21 @@ namespace Earwitness
 
         /// <summary>Changes an actor's footsteps. With 0 for both, it walks in silence.</summary>
         public void SetFootsteps(ulong actor, uint sound, double stride) => EwNative.ew_set_footsteps(handle, actor, sound, stride).Check();
+
+        /// <summary>Locks or unlocks a door.</summary>
+        public void SetLock(uint door, bool locked) => EwNative.ew_set_lock(handle, door, locked).Check();
+
+        /// <summary>Changes all the keys that an actor carries: up to 8.</summary>
+        public void SetKeys(ulong actor, params uint[] keys) => EwNative.ew_set_keys(handle, actor, keys, EwNative.Count(keys)).Check();
+
+        /// <summary>Has an actor open or close a door. Opening a locked one takes its key.</summary>
+        public void UseDoor(ulong actor, uint door, bool open) => EwNative.ew_use_door(handle, actor, door, open).Check();
+
+        /// <summary>Puts an actor in a hiding place, until it moves or is found. With 0 it comes out.</summary>
+        public void Hide(ulong actor, uint place) => EwNative.ew_hide(handle, actor, place).Check();
+
+        /// <summary>Raises an alarm, or calls one off, on the next step.</summary>
+        public void Alarm(EwAlarm alarm) => EwNative.ew_alarm(handle, ref alarm, EwSize<EwAlarm>.Bytes).Check();
     }
 
     internal static partial class EwNative
@@ -887,6 +995,9 @@ namespace Earwitness
         internal static extern EwStatus ew_trigger(EwWorldHandle world, ref EwTrigger trigger, UIntPtr size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_alarm(EwWorldHandle world, ref EwAlarm alarm, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern EwStatus ew_spawn_actors(EwWorldHandle world, EwTuningHandle tuning);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -948,6 +1059,18 @@ namespace Earwitness
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern EwStatus ew_set_door(EwWorldHandle world, uint door, bool open);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_use_door(EwWorldHandle world, ulong actor, uint door, bool open);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_lock(EwWorldHandle world, uint door, bool locked);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_keys(EwWorldHandle world, ulong actor, uint[] keys, UIntPtr count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_hide(EwWorldHandle world, ulong actor, uint place);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern EwStatus ew_set_lamp(EwWorldHandle world, uint lamp, bool on);

@@ -70,7 +70,8 @@ typedef struct EwWorld {
 // 0 is false, and anything else true. It is four bytes, so that structs need no padding.
 typedef uint32_t EwBool;
 
-// A new actor. Give it equipment with `ew_set_equipment`, before the same step.
+// A new actor. Give it equipment and keys with `ew_set_equipment` and `ew_set_keys`, before
+// the same step.
 typedef struct EwSpawn {
     // An id that no other actor has. Not 0.
     EwActorId actor;
@@ -195,6 +196,30 @@ typedef struct EwTrigger {
     uint32_t reserved;
 } EwTrigger;
 
+// An alarm, which holds every NPC of a side, in an area, at or above a level for a time.
+typedef struct EwAlarm {
+    // The middle of the area.
+    struct EwVec3 origin;
+    // Where it says that the intruder is. Nowhere, by default.
+    struct EwVec3 point;
+    // Metres from `origin`. With 0 it reaches the whole level.
+    double radius;
+    // How long it lasts. With 0, a minute.
+    double seconds;
+    // The level. Default `EW_ALERT_ALERT`; `EW_ALERT_FREE` calls an alarm off.
+    EwAlert alert;
+    // It reaches this side and its allies. Default `npc`.
+    EwId faction;
+    // The one squad that it reaches. All, by default.
+    EwId squad;
+    // Whether `alert` is given.
+    EwBool has_alert;
+    // Whether `squad` is given.
+    EwBool has_squad;
+    // Whether `point` is given.
+    EwBool has_point;
+} EwAlarm;
+
 // A cell of the level, counted from 0.
 typedef struct EwCell {
     // Along x.
@@ -229,6 +254,9 @@ typedef uint32_t EwRejection;
 
 // A kind of command. Each is named after the function that gives it.
 typedef uint32_t EwCommandKind;
+
+// What an NPC has decided.
+typedef uint32_t EwDecision;
 
 // Something that happened. Each `EW_EVENT_` constant lists the fields that it fills, and the rest
 // are zero.
@@ -297,7 +325,7 @@ typedef struct EwEvent {
     EwId door;
     // The lamp.
     EwId lamp;
-    // Whether the door is open, or the lamp lit.
+    // Whether the door is open or locked, the lamp lit, or the actor inside.
     EwBool is_on;
     // The cell.
     struct EwCell cell;
@@ -305,6 +333,10 @@ typedef struct EwEvent {
     EwCommandKind command;
     // Always 0.
     uint32_t reserved;
+    // What was decided.
+    EwDecision decision;
+    // The hiding place.
+    EwId hiding_place;
 } EwEvent;
 
 // Answers from the game's physics or navmesh, in place of the level's. They go into the replay.
@@ -390,6 +422,10 @@ typedef struct EwMind {
     EwBool has_destination;
     // True from the lock until the attack ends.
     EwBool has_strike;
+    // The door that a hunter stands at and wants opened, or shut if it is open. See `ew_use_door`.
+    EwId door;
+    // The level below which it does not calm down.
+    EwAlert alert_floor;
 } EwMind;
 
 // Whether a piece of evidence is still in view: not at all, glimpsed or spotted.
@@ -521,6 +557,46 @@ typedef struct EwRecorder {
 
 #define EW_STATE_RETURNING 7
 
+#define EW_STATE_WATCHING 8
+
+#define EW_STATE_PURSUING 9
+
+#define EW_STATE_COVERING 10
+
+#define EW_STATE_FLEEING 11
+
+#define EW_STATE_FETCHING 12
+
+#define EW_DECISION_OPEN_DOOR 0
+
+#define EW_DECISION_SHUT_DOOR 1
+
+#define EW_DECISION_LOCKED_OUT 2
+
+#define EW_DECISION_GIVE_WAY 3
+
+#define EW_DECISION_CHALLENGE 4
+
+#define EW_DECISION_TURN_ON_ATTACKER 5
+
+#define EW_DECISION_SWITCH_TARGET 6
+
+#define EW_DECISION_DIVERT 7
+
+#define EW_DECISION_ANSWER 8
+
+#define EW_DECISION_HOLD_BACK 9
+
+#define EW_DECISION_KEEP_POST 10
+
+#define EW_DECISION_STAND_DOWN 11
+
+#define EW_DECISION_CHECK_HIDING_PLACE 12
+
+#define EW_DECISION_TELL_GUARD 13
+
+#define EW_DECISION_KEEP_QUIET 14
+
 #define EW_CATEGORY_OTHER 0
 
 #define EW_CATEGORY_FOOTSTEP 1
@@ -585,6 +661,8 @@ typedef struct EwRecorder {
 
 #define EW_FORGETTING_COMMANDED 3
 
+#define EW_FORGETTING_FRIENDLY 4
+
 #define EW_REJECTION_UNKNOWN_ACTOR 0
 
 #define EW_REJECTION_DUPLICATE_ACTOR 1
@@ -639,6 +717,12 @@ typedef struct EwRecorder {
 
 #define EW_REJECTION_TICK_LIMIT 26
 
+#define EW_REJECTION_LOCKED 27
+
+#define EW_REJECTION_UNKNOWN_HIDING_PLACE 28
+
+#define EW_REJECTION_KEY_LIMIT 29
+
 #define EW_COMMAND_SPAWN 1
 
 #define EW_COMMAND_POSE 2
@@ -692,6 +776,16 @@ typedef struct EwRecorder {
 #define EW_COMMAND_SET_CELL 26
 
 #define EW_COMMAND_SET_FOOTSTEPS 27
+
+#define EW_COMMAND_SET_LOCK 28
+
+#define EW_COMMAND_SET_KEYS 29
+
+#define EW_COMMAND_USE_DOOR 30
+
+#define EW_COMMAND_HIDE 31
+
+#define EW_COMMAND_ALARM 32
 
 // A noise began: actor (its owner), noise, sound, category, point, end, real, loudness, radius,
 // material, lifetime_ticks, cost.
@@ -749,7 +843,7 @@ typedef struct EwRecorder {
 // A noise was stopped early: noise, sound.
 #define EW_EVENT_STOPPED 18
 
-// A door opened or closed: door, is_on (open).
+// A door opened or closed: door, is_on (open), actor (who did it).
 #define EW_EVENT_DOOR 19
 
 // A lamp was switched: lamp, is_on.
@@ -757,6 +851,21 @@ typedef struct EwRecorder {
 
 // A cell's material was set: cell, material.
 #define EW_EVENT_CELL 21
+
+// A door was locked or unlocked: door, is_on (locked).
+#define EW_EVENT_LOCK 22
+
+// An NPC made a choice: actor, decision, point, door.
+#define EW_EVENT_DECIDED 23
+
+// An actor got into a hiding place, or left one: actor, hiding_place, is_on (inside).
+#define EW_EVENT_HIDING 24
+
+// A searcher found somebody in a hiding place: actor, target, hiding_place.
+#define EW_EVENT_FOUND 25
+
+// The level below which an NPC does not calm down changed: actor, alert.
+#define EW_EVENT_ALERT_FLOOR 26
 
 #ifdef __cplusplus
 extern "C" {
@@ -840,6 +949,9 @@ EwStatus ew_damage(struct EwWorld world, const struct EwDamage *damage, size_t s
 // Gives an NPC evidence on the next step.
 EwStatus ew_trigger(struct EwWorld world, const struct EwTrigger *trigger, size_t size);
 
+// Raises an alarm, or calls one off, on the next step.
+EwStatus ew_alarm(struct EwWorld world, const struct EwAlarm *alarm, size_t size);
+
 // Adds the actors that a tuning file places, on the next step. Their ids are `ew_actor_id` of their
 // names.
 EwStatus ew_spawn_actors(struct EwWorld world, struct EwTuning tuning);
@@ -862,7 +974,7 @@ EwStatus ew_set_equipment(struct EwWorld world,
 // Changes an actor's footsteps. With 0 for both, it walks in silence.
 EwStatus ew_set_footsteps(struct EwWorld world, EwActorId actor, EwId sound, double stride);
 
-// Changes an actor's side, as a disguise does. It cannot be 0.
+// Changes an actor's side. It cannot be 0.
 EwStatus ew_set_faction(struct EwWorld world, EwActorId actor, EwId faction);
 
 // Moves an actor to another squad.
@@ -904,8 +1016,20 @@ EwStatus ew_out_of_place(struct EwWorld world, uint64_t object, struct EwVec3 at
 // Takes that mark off.
 EwStatus ew_in_place(struct EwWorld world, uint64_t object);
 
-// Opens or closes a door.
+// Opens or closes a door, locked or not.
 EwStatus ew_set_door(struct EwWorld world, EwId door, EwBool open);
+
+// Has an actor open or close a door. Opening a locked one takes its key.
+EwStatus ew_use_door(struct EwWorld world, EwActorId actor, EwId door, EwBool open);
+
+// Locks or unlocks a door.
+EwStatus ew_set_lock(struct EwWorld world, EwId door, EwBool locked);
+
+// Changes all the keys that an actor carries: up to 8.
+EwStatus ew_set_keys(struct EwWorld world, EwActorId actor, const EwId *keys, size_t count);
+
+// Puts an actor in a hiding place, until it moves or is found. With 0 it comes out.
+EwStatus ew_hide(struct EwWorld world, EwActorId actor, EwId place);
 
 // Switches a lamp.
 EwStatus ew_set_lamp(struct EwWorld world, EwId lamp, EwBool on);

@@ -1,8 +1,8 @@
 //! The commands that have optional parts.
 
 use earwitness::{
-    ActorId, Damage, Emit, FactionId, Footsteps, MaterialId, PatrolId, Pose, ProfileId, SoundId,
-    Spawn, SquadId, StanceId, Trigger,
+    ActorId, Alarm, Damage, Emit, FactionId, Footsteps, MaterialId, PatrolId, Pose, ProfileId,
+    SoundId, Spawn, SquadId, StanceId, Trigger,
 };
 
 use crate::memory::{growable, read_struct, unused};
@@ -11,7 +11,8 @@ use crate::{
     unless_zero,
 };
 
-/// A new actor. Give it equipment with `ew_set_equipment`, before the same step.
+/// A new actor. Give it equipment and keys with `ew_set_equipment` and `ew_set_keys`, before
+/// the same step.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 pub struct EwSpawn {
@@ -143,6 +144,33 @@ pub struct EwTrigger {
     pub reserved: u32,
 }
 
+/// An alarm, which holds every NPC of a side, in an area, at or above a level for a time.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C)]
+pub struct EwAlarm {
+    /// The middle of the area.
+    pub origin: EwVec3,
+    /// Where it says that the intruder is. Nowhere, by default.
+    pub point: EwVec3,
+    /// Metres from `origin`. With 0 it reaches the whole level.
+    pub radius: f64,
+    /// How long it lasts. With 0, a minute.
+    pub seconds: f64,
+    /// The level. Default `EW_ALERT_ALERT`; `EW_ALERT_FREE` calls an alarm off.
+    pub alert: EwAlert,
+    /// It reaches this side and its allies. Default `npc`.
+    pub faction: EwId,
+    /// The one squad that it reaches. All, by default.
+    pub squad: EwId,
+    /// Whether `alert` is given.
+    pub has_alert: EwBool,
+    /// Whether `squad` is given.
+    pub has_squad: EwBool,
+    /// Whether `point` is given.
+    pub has_point: EwBool,
+}
+
+growable!(EwAlarm = 88);
 growable!(EwSpawn = 104, EwPose = 104, EwEmit = 120, EwDamage = 48, EwTrigger = 64);
 
 /// Adds an actor on the next step.
@@ -234,6 +262,24 @@ pub unsafe extern "C" fn ew_trigger(
         trigger.uncertainty = given.uncertainty.check("uncertainty")?;
         trigger.alert = given.alert.check_if(given.has_alert, "alert")?.unwrap_or(trigger.alert);
         Ok(trigger)
+    })
+}
+
+/// Raises an alarm, or calls one off, on the next step.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ew_alarm(world: EwWorld, alarm: *const EwAlarm, size: usize) -> EwStatus {
+    world.command(|| {
+        let given = unsafe { read_struct(alarm, size, "alarm") }?;
+        let mut alarm = Alarm::default();
+        alarm.origin = given.origin.check("origin")?;
+        alarm.point = given.point.check_if(given.has_point, "point")?;
+        alarm.radius = given.radius.check_if((given.radius != 0.0).into(), "radius")?;
+        let seconds = given.seconds.check_if((given.seconds != 0.0).into(), "seconds")?;
+        alarm.seconds = seconds.unwrap_or(alarm.seconds);
+        alarm.alert = given.alert.check_if(given.has_alert, "alert")?.unwrap_or(alarm.alert);
+        alarm.faction = unless_zero(given.faction, FactionId::new).unwrap_or(alarm.faction);
+        alarm.squad = (given.has_squad != 0).then_some(SquadId::new(given.squad));
+        Ok(alarm)
     })
 }
 

@@ -9,15 +9,15 @@
 
 use earwitness::internal::ExhaustiveKind;
 use earwitness::{
-    ActorId, Command, CommandKind, DoorId, EquipmentId, FactionId, LampId, MaterialId, NoiseId,
-    ObjectId, PatrolId, ProfileId, SoundId, SquadId,
+    ActorId, Command, CommandKind, DoorId, EquipmentId, FactionId, HidingPlaceId, KeyId, LampId,
+    MaterialId, NoiseId, ObjectId, PatrolId, ProfileId, SoundId, SquadId,
 };
 
 use crate::handles::Handle;
 use crate::memory::array;
 use crate::{
     Argument, CallError, CallResult, EwActorId, EwAlert, EwBool, EwCell, EwId, EwStatus, EwTuning,
-    EwVec3, EwWorld, call, ew_damage, ew_emit, ew_pose, ew_spawn, ew_trigger, footsteps,
+    EwVec3, EwWorld, call, ew_alarm, ew_damage, ew_emit, ew_pose, ew_spawn, ew_trigger, footsteps,
     unless_zero,
 };
 
@@ -50,6 +50,11 @@ pub const EW_COMMAND_SET_DOOR: EwCommandKind = 24;
 pub const EW_COMMAND_SET_LAMP: EwCommandKind = 25;
 pub const EW_COMMAND_SET_CELL: EwCommandKind = 26;
 pub const EW_COMMAND_SET_FOOTSTEPS: EwCommandKind = 27;
+pub const EW_COMMAND_SET_LOCK: EwCommandKind = 28;
+pub const EW_COMMAND_SET_KEYS: EwCommandKind = 29;
+pub const EW_COMMAND_USE_DOOR: EwCommandKind = 30;
+pub const EW_COMMAND_HIDE: EwCommandKind = 31;
+pub const EW_COMMAND_ALARM: EwCommandKind = 32;
 
 /// A kind's number and function. Naming both here keeps a command that lacks either from compiling.
 const fn binding(kind: ExhaustiveKind) -> (EwCommandKind, *const ()) {
@@ -82,6 +87,11 @@ const fn binding(kind: ExhaustiveKind) -> (EwCommandKind, *const ()) {
         Kind::SetLamp => (EW_COMMAND_SET_LAMP, ew_set_lamp as _),
         Kind::SetCell => (EW_COMMAND_SET_CELL, ew_set_cell as _),
         Kind::SetFootsteps => (EW_COMMAND_SET_FOOTSTEPS, ew_set_footsteps as _),
+        Kind::SetLock => (EW_COMMAND_SET_LOCK, ew_set_lock as _),
+        Kind::SetKeys => (EW_COMMAND_SET_KEYS, ew_set_keys as _),
+        Kind::UseDoor => (EW_COMMAND_USE_DOOR, ew_use_door as _),
+        Kind::Hide => (EW_COMMAND_HIDE, ew_hide as _),
+        Kind::Alarm => (EW_COMMAND_ALARM, ew_alarm as _),
     }
 }
 
@@ -151,7 +161,7 @@ pub extern "C" fn ew_set_footsteps(
     world.command(|| Ok(Command::set_footsteps(ActorId::new(actor), footsteps(sound, stride)?)))
 }
 
-/// Changes an actor's side, as a disguise does. It cannot be 0.
+/// Changes an actor's side. It cannot be 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn ew_set_faction(world: EwWorld, actor: EwActorId, faction: EwId) -> EwStatus {
     world.command(|| {
@@ -244,10 +254,47 @@ pub extern "C" fn ew_in_place(world: EwWorld, object: u64) -> EwStatus {
     world.command(|| Ok(Command::in_place(ObjectId::new(object))))
 }
 
-/// Opens or closes a door.
+/// Opens or closes a door, locked or not.
 #[unsafe(no_mangle)]
 pub extern "C" fn ew_set_door(world: EwWorld, door: EwId, open: EwBool) -> EwStatus {
     world.command(|| Ok(Command::set_door(DoorId::new(door), open != 0)))
+}
+
+/// Has an actor open or close a door. Opening a locked one takes its key.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_use_door(
+    world: EwWorld,
+    actor: EwActorId,
+    door: EwId,
+    open: EwBool,
+) -> EwStatus {
+    world.command(|| Ok(Command::use_door(ActorId::new(actor), DoorId::new(door), open != 0)))
+}
+
+/// Locks or unlocks a door.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_set_lock(world: EwWorld, door: EwId, locked: EwBool) -> EwStatus {
+    world.command(|| Ok(Command::set_lock(DoorId::new(door), locked != 0)))
+}
+
+/// Changes all the keys that an actor carries: up to 8.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ew_set_keys(
+    world: EwWorld,
+    actor: EwActorId,
+    keys: *const EwId,
+    count: usize,
+) -> EwStatus {
+    world.command(|| {
+        let keys = unsafe { array(keys, count, "keys") }?.iter().copied();
+        Ok(Command::set_keys(ActorId::new(actor), keys.map(KeyId::new).collect()))
+    })
+}
+
+/// Puts an actor in a hiding place, until it moves or is found. With 0 it comes out.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_hide(world: EwWorld, actor: EwActorId, place: EwId) -> EwStatus {
+    world.command(|| Ok(Command::hide(ActorId::new(actor), unless_zero(place, HidingPlaceId::new))))
 }
 
 /// Switches a lamp.
@@ -317,6 +364,11 @@ mod tests {
             Kind::SetLamp => (ew_set_lamp(w, 8, 0), Command::set_lamp(LampId::new(8), false)),
             Kind::SetCell => (ew_set_cell(w, cell, 8), Command::set_cell(Cell::new(1, 2).on_floor(3), MaterialId::new(8))),
             Kind::SetFootsteps => (ew_set_footsteps(w, 5, 8, 2.0), Command::set_footsteps(actor, Some(steps))),
+            Kind::SetLock => (ew_set_lock(w, 8, 1), Command::set_lock(DoorId::new(8), true)),
+            Kind::SetKeys => (unsafe { ew_set_keys(w, 5, worn.as_ptr(), 2) }, Command::set_keys(actor, worn.map(KeyId::new).into())),
+            Kind::UseDoor => (ew_use_door(w, 5, 8, 1), Command::use_door(actor, DoorId::new(8), true)),
+            Kind::Hide => (ew_hide(w, 5, 8), Command::hide(actor, Some(HidingPlaceId::new(8)))),
+            Kind::Alarm => (sized(w, ew_alarm, EwAlarm::default()), Alarm::default().into()),
         }
     }
 

@@ -22,6 +22,29 @@ pub const EW_STATE_ATTACKING: EwState = 4;
 pub const EW_STATE_SEARCHING: EwState = 5;
 pub const EW_STATE_CLEARED: EwState = 6;
 pub const EW_STATE_RETURNING: EwState = 7;
+pub const EW_STATE_WATCHING: EwState = 8;
+pub const EW_STATE_PURSUING: EwState = 9;
+pub const EW_STATE_COVERING: EwState = 10;
+pub const EW_STATE_FLEEING: EwState = 11;
+pub const EW_STATE_FETCHING: EwState = 12;
+
+/// What an NPC has decided.
+pub type EwDecision = u32;
+pub const EW_DECISION_OPEN_DOOR: EwDecision = 0;
+pub const EW_DECISION_SHUT_DOOR: EwDecision = 1;
+pub const EW_DECISION_LOCKED_OUT: EwDecision = 2;
+pub const EW_DECISION_GIVE_WAY: EwDecision = 3;
+pub const EW_DECISION_CHALLENGE: EwDecision = 4;
+pub const EW_DECISION_TURN_ON_ATTACKER: EwDecision = 5;
+pub const EW_DECISION_SWITCH_TARGET: EwDecision = 6;
+pub const EW_DECISION_DIVERT: EwDecision = 7;
+pub const EW_DECISION_ANSWER: EwDecision = 8;
+pub const EW_DECISION_HOLD_BACK: EwDecision = 9;
+pub const EW_DECISION_KEEP_POST: EwDecision = 10;
+pub const EW_DECISION_STAND_DOWN: EwDecision = 11;
+pub const EW_DECISION_CHECK_HIDING_PLACE: EwDecision = 12;
+pub const EW_DECISION_TELL_GUARD: EwDecision = 13;
+pub const EW_DECISION_KEEP_QUIET: EwDecision = 14;
 
 /// The kind of a sound.
 pub type EwCategory = u32;
@@ -72,6 +95,7 @@ pub const EW_FORGETTING_EXPIRED: EwForgetting = 0;
 pub const EW_FORGETTING_SEARCHED: EwForgetting = 1;
 pub const EW_FORGETTING_DISPLACED: EwForgetting = 2;
 pub const EW_FORGETTING_COMMANDED: EwForgetting = 3;
+pub const EW_FORGETTING_FRIENDLY: EwForgetting = 4;
 
 /// Why a command changed nothing.
 pub type EwRejection = u32;
@@ -102,3 +126,6 @@ pub const EW_REJECTION_EQUIPMENT_LIMIT: EwRejection = 23;
 pub const EW_REJECTION_FOOTSTEP_LIMIT: EwRejection = 24;
 pub const EW_REJECTION_WAITING_LIMIT: EwRejection = 25;
 pub const EW_REJECTION_TICK_LIMIT: EwRejection = 26;
+pub const EW_REJECTION_LOCKED: EwRejection = 27;
+pub const EW_REJECTION_UNKNOWN_HIDING_PLACE: EwRejection = 28;
+pub const EW_REJECTION_KEY_LIMIT: EwRejection = 29;

@@ -6,7 +6,7 @@
 use std::mem::MaybeUninit;
 
 use earwitness::internal::ExhaustiveEvent;
-use earwitness::{ActorId, Event, HearingResult, Noise, ProfileId};
+use earwitness::{ActorId, DoorId, Event, HearingResult, Noise, ProfileId};
 
 use crate::enums::*;
 use crate::handles::Handle;
@@ -57,12 +57,22 @@ pub const EW_EVENT_PROFILE: EwEventKind = 16;
 pub const EW_EVENT_DAMAGED: EwEventKind = 17;
 /// A noise was stopped early: noise, sound.
 pub const EW_EVENT_STOPPED: EwEventKind = 18;
-/// A door opened or closed: door, is_on (open).
+/// A door opened or closed: door, is_on (open), actor (who did it).
 pub const EW_EVENT_DOOR: EwEventKind = 19;
 /// A lamp was switched: lamp, is_on.
 pub const EW_EVENT_LAMP: EwEventKind = 20;
 /// A cell's material was set: cell, material.
 pub const EW_EVENT_CELL: EwEventKind = 21;
+/// A door was locked or unlocked: door, is_on (locked).
+pub const EW_EVENT_LOCK: EwEventKind = 22;
+/// An NPC made a choice: actor, decision, point, door.
+pub const EW_EVENT_DECIDED: EwEventKind = 23;
+/// An actor got into a hiding place, or left one: actor, hiding_place, is_on (inside).
+pub const EW_EVENT_HIDING: EwEventKind = 24;
+/// A searcher found somebody in a hiding place: actor, target, hiding_place.
+pub const EW_EVENT_FOUND: EwEventKind = 25;
+/// The level below which an NPC does not calm down changed: actor, alert.
+pub const EW_EVENT_ALERT_FLOOR: EwEventKind = 26;
 
 /// Something that happened. Each `EW_EVENT_` constant lists the fields that it fills, and the rest
 /// are zero.
@@ -133,7 +143,7 @@ pub struct EwEvent {
     pub door: EwId,
     /// The lamp.
     pub lamp: EwId,
-    /// Whether the door is open, or the lamp lit.
+    /// Whether the door is open or locked, the lamp lit, or the actor inside.
     pub is_on: EwBool,
     /// The cell.
     pub cell: EwCell,
@@ -141,6 +151,10 @@ pub struct EwEvent {
     pub command: EwCommandKind,
     /// Always 0.
     pub reserved: u32,
+    /// What was decided.
+    pub decision: EwDecision,
+    /// The hiding place.
+    pub hiding_place: EwId,
 }
 
 growable!(EwEvent = 296);
@@ -239,7 +253,7 @@ impl EwEvent {
             E::Stopped { noise, sound } => {
                 Self { noise: noise.number(), sound: sound.number(), ..base(EW_EVENT_STOPPED) }
             }
-            E::Door { door, open } => {
+            E::Door { door, open, actor: _ } => {
                 Self { door: door.number(), is_on: open.into(), ..base(EW_EVENT_DOOR) }
             }
             E::Lamp { lamp, on } => {
@@ -247,6 +261,24 @@ impl EwEvent {
             }
             E::Cell { cell, material } => {
                 Self { cell: cell.into(), material: material.number(), ..base(EW_EVENT_CELL) }
+            }
+            E::Lock { door, locked } => {
+                Self { door: door.number(), is_on: locked.into(), ..base(EW_EVENT_LOCK) }
+            }
+            E::Decided { actor: _, decision, point, door } => Self {
+                decision: decision as u32,
+                point: point.into(),
+                door: door.map_or(0, DoorId::number),
+                ..base(EW_EVENT_DECIDED)
+            },
+            E::Hiding { actor: _, place, inside } => {
+                Self { hiding_place: place.number(), is_on: inside.into(), ..base(EW_EVENT_HIDING) }
+            }
+            E::Found { actor: _, target: _, place } => {
+                Self { hiding_place: place.number(), ..base(EW_EVENT_FOUND) }
+            }
+            E::AlertFloor { actor: _, alert } => {
+                Self { alert: alert as u32, ..base(EW_EVENT_ALERT_FLOOR) }
             }
         };
         debug_assert_eq!(filled.kind, event.tag(), "C knows an event by its stored tag");

@@ -87,6 +87,10 @@ pub struct EwMind {
     pub has_destination: EwBool,
     /// True from the lock until the attack ends.
     pub has_strike: EwBool,
+    /// The door that a hunter stands at and wants opened, or shut if it is open. See `ew_use_door`.
+    pub door: EwId,
+    /// The level below which it does not calm down.
+    pub alert_floor: EwAlert,
 }
 
 /// One piece of evidence.
@@ -357,6 +361,8 @@ impl EwMind {
             has_belief: belief.is_some().into(),
             has_destination: intent.destination.is_some().into(),
             has_strike: strike.is_some().into(),
+            door: intent.door.map_or(0, earwitness::DoorId::number),
+            alert_floor: mind.alert_floor().unwrap_or_default().0 as u32,
         }
     }
 }

@@ -3,10 +3,10 @@
 use alloc::sync::Arc;
 
 use earwitness_core::internal::store::checksum;
-use earwitness_core::{DoorId, LampId, MaterialId, PatrolId, Scalar};
+use earwitness_core::{DoorId, HidingPlaceId, LampId, MaterialId, PatrolId, Scalar};
 
 use crate::sorted::SortedTable;
-use crate::{Cell, Door, Lamp, LevelPlan, Material, Patrol};
+use crate::{Cell, Door, HidingPlace, Lamp, LevelPlan, Material, Patrol};
 
 /// Each table gives an index into one of the plan's lists.
 pub(crate) struct Catalogue {
@@ -16,6 +16,7 @@ pub(crate) struct Catalogue {
     pub doors: SortedTable<DoorId>,
     pub lamps: SortedTable<LampId>,
     pub patrols: SortedTable<PatrolId>,
+    pub hiding_places: SortedTable<HidingPlaceId>,
     /// The door that covers a cell.
     pub door_cells: SortedTable<Cell>,
     pub lamps_by_x: SortedTable<Scalar>,
@@ -37,6 +38,7 @@ impl Catalogue {
             doors: positions(&plan.doors, Door::id),
             lamps: positions(&plan.lamps, Lamp::id),
             patrols: positions(&plan.patrols, Patrol::id),
+            hiding_places: positions(&plan.hiding_places, HidingPlace::id),
             door_cells: door_cells.collect(),
             lamps_by_x: positions(&plan.lamps, |lamp| lamp.at.x),
             widest_lamp: plan.lamps.iter().map(|lamp| lamp.radius).max().unwrap_or_default(),

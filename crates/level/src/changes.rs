@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use earwitness_core::internal::Check;
-use earwitness_core::{DoorId, InvalidSetting, LampId, MaterialId, sections};
+use earwitness_core::{DoorId, InvalidSetting, KeyId, LampId, MaterialId, sections};
 
 use crate::catalogue::Catalogue;
 use crate::{Cell, Door, Level};
@@ -18,9 +18,10 @@ pub struct LevelChanges {
     doors: Vec<DoorId>,
     lamps: Vec<LampId>,
     cells: Vec<ChangedCell>,
+    locks: Vec<DoorId>,
 }
 
-sections!(LevelChanges { 1 doors, 2 lamps, 3 cells });
+sections!(LevelChanges { 1 doors, 2 lamps, 3 cells, 4 locks });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct ChangedCell {
@@ -34,6 +35,11 @@ impl LevelChanges {
     /// The doors that do not stand as they started.
     pub fn doors(&self) -> &[DoorId] {
         &self.doors
+    }
+
+    /// The doors whose locks are not as they started.
+    pub fn locks(&self) -> &[DoorId] {
+        &self.locks
     }
 
     /// The lamps that are not as they started.
@@ -92,6 +98,15 @@ impl Level {
         true
     }
 
+    /// Locks or unlocks a door, open or shut. False if there is no such door.
+    pub fn set_lock(&mut self, id: DoorId, locked: bool) -> bool {
+        let Some(was_locked) = self.is_locked(id) else { return false };
+        if locked != was_locked {
+            toggle(&mut Arc::make_mut(&mut self.changes).locks, id);
+        }
+        true
+    }
+
     /// Switches a lamp. False if there is no such lamp.
     pub fn set_lamp(&mut self, id: LampId, on: bool) -> bool {
         let Some(was_on) = self.is_lit(id) else { return false };
@@ -125,6 +140,16 @@ impl Level {
         self.door(id).map(|door| self.changes.is_open(door))
     }
 
+    /// Whether a door is locked now. `None` if there is no such door.
+    pub fn is_locked(&self, id: DoorId) -> Option<bool> {
+        Some(self.door(id)?.locked != self.changes.locks.binary_search(&id).is_ok())
+    }
+
+    /// Whether a door is unlocked, or one of `keys` fits it.
+    pub fn can_open(&self, door: &Door, keys: &[KeyId]) -> bool {
+        self.is_locked(door.id()) == Some(false) || keys.contains(&door.key())
+    }
+
     /// Whether a lamp is lit now. `None` if there is no such lamp.
     pub fn is_lit(&self, id: LampId) -> Option<bool> {
         Some(self.lamp(id)?.on != self.changes.is_switched(|| id))
@@ -143,11 +168,16 @@ impl Level {
         let root = Check::default();
         let check = root.at(&"level");
         let is_sorted = changes.doors.is_sorted_by(|a, b| a < b)
+            && changes.locks.is_sorted_by(|a, b| a < b)
             && changes.lamps.is_sorted_by(|a, b| a < b)
             && changes.cells.is_sorted_by(|a, b| a.cell < b.cell);
         check.that("changes", is_sorted, "are out of order")?;
         for &id in self.changes.doors.iter().chain(&changes.doors) {
             let is_known = level.is_open(id).is_some_and(|open| level.set_door(id, !open));
+            check.that("changes", is_known, "name a door that the level does not have")?;
+        }
+        for &id in self.changes.locks.iter().chain(&changes.locks) {
+            let is_known = level.is_locked(id).is_some_and(|locked| level.set_lock(id, !locked));
             check.that("changes", is_known, "name a door that the level does not have")?;
         }
         for &id in self.changes.lamps.iter().chain(&changes.lamps) {

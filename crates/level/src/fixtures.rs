@@ -3,7 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use earwitness_core::{DoorId, LampId, MaterialId, PatrolId, Scalar, Vec3, sections};
+use earwitness_core::{
+    DoorId, HidingPlaceId, KeyId, LampId, MaterialId, PatrolId, Scalar, Vec3, sections,
+};
 
 use crate::Cell;
 
@@ -54,9 +56,14 @@ pub struct Door {
     pub material: MaterialId,
     /// Whether it starts open. Default false.
     pub open: bool,
+    /// Whether it starts locked. Nobody without its key opens a locked door, and it stays locked
+    /// behind those who have one. Default false.
+    pub locked: bool,
+    /// Its key, if that is not the one with the door's own name.
+    pub key: Option<KeyId>,
 }
 
-sections!(Door { 1 name, 2 cells, 3 material, 4 open });
+sections!(Door { 1 name, 2 cells, 3 material, 4 open, 5 locked, 6 key });
 
 impl Default for Door {
     fn default() -> Self {
@@ -67,12 +74,41 @@ impl Default for Door {
 impl Door {
     /// A closed door.
     pub fn new(name: impl Into<String>, cells: Vec<Cell>, material: MaterialId) -> Self {
-        Self { name: name.into(), cells, material, open: false }
+        Self { name: name.into(), cells, material, open: false, locked: false, key: None }
     }
 
     /// The id of its name.
     pub fn id(&self) -> DoorId {
         DoorId::named(&self.name)
+    }
+
+    /// The key that opens it while it is locked.
+    pub fn key(&self) -> KeyId {
+        self.key.unwrap_or_else(|| KeyId::named(&self.name))
+    }
+}
+
+/// A locker, a wardrobe or the like. Somebody inside is neither seen nor felt until it is opened.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct HidingPlace {
+    /// Its name, which gives its id.
+    pub name: String,
+    /// Where one stands to get in or out: on the map, and not in a wall.
+    pub at: Vec3,
+}
+
+sections!(HidingPlace { 1 name, 2 at });
+
+impl HidingPlace {
+    /// A hiding place from its parts.
+    pub fn new(name: impl Into<String>, at: Vec3) -> Self {
+        Self { name: name.into(), at }
+    }
+
+    /// The id of its name.
+    pub fn id(&self) -> HidingPlaceId {
+        HidingPlaceId::named(&self.name)
     }
 }
 

@@ -3,13 +3,13 @@
 use alloc::sync::Arc;
 use core::fmt;
 
-use earwitness_core::{DoorId, InvalidSetting, LampId, MaterialId, PatrolId, Vec3};
+use earwitness_core::{DoorId, HidingPlaceId, InvalidSetting, LampId, MaterialId, PatrolId, Vec3};
 
 use crate::catalogue::Catalogue;
 use crate::changes::LevelChanges;
 use crate::grid::Grid;
 use crate::validate::validate;
-use crate::{Cell, Door, Lamp, LevelPlan, Material, Patrol, View};
+use crate::{Cell, Door, HidingPlace, Lamp, LevelPlan, Material, Patrol, View};
 
 /// A level as it is now: its plan, with the doors, lamps and cells that have changed since.
 ///
@@ -89,6 +89,11 @@ impl Level {
     /// One of the plan's lamps. [`is_lit`](Self::is_lit) says how it is now.
     pub fn lamp(&self, id: LampId) -> Option<&Lamp> {
         self.catalogue.lamps.get(id).map(|&index| &self.plan().lamps[index])
+    }
+
+    /// One of the plan's hiding places.
+    pub fn hiding_place(&self, id: HidingPlaceId) -> Option<&HidingPlace> {
+        self.catalogue.hiding_places.get(id).map(|&index| &self.plan().hiding_places[index])
     }
 
     /// False for the open plain.

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 
 use earwitness_core::{Scalar, Vec3, sections};
 
-use crate::{Door, Lamp, Link, Material, Patrol, View};
+use crate::{Door, HidingPlace, Lamp, Link, Material, Patrol, View};
 
 /// A level as it was designed. With no floors it is an open plain.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,11 +33,13 @@ pub struct LevelPlan {
     pub lamps: Vec<Lamp>,
     /// Rounds for hunters to walk.
     pub patrols: Vec<Patrol>,
+    /// Lockers and the like.
+    pub hiding_places: Vec<HidingPlace>,
 }
 
 sections!(LevelPlan {
     1 view, 2 cell, 3 origin, 4 columns, 5 rows, 6 ambient_light, 7 materials, 8 floors, 9 links,
-    10 doors, 11 lamps, 12 patrols,
+    10 doors, 11 lamps, 12 patrols, 13 hiding_places,
 });
 
 impl Default for LevelPlan {
@@ -55,6 +57,7 @@ impl Default for LevelPlan {
             doors: Vec::new(),
             lamps: Vec::new(),
             patrols: Vec::new(),
+            hiding_places: Vec::new(),
         }
     }
 }

@@ -23,6 +23,7 @@ pub(crate) fn validate(plan: &LevelPlan) -> Checked {
     doors(plan, &level)?;
     let placement = Placement::new(plan);
     lamps(plan, &placement, &level)?;
+    hiding_places(plan, &placement, &level)?;
     patrols(plan, &placement, &root)
 }
 
@@ -140,14 +141,27 @@ fn patrols(plan: &LevelPlan, placement: &Placement, root: &Check) -> Checked {
         let stops = check.at(&"stops");
         for (index, stop) in patrol.stops.iter().enumerate() {
             let check = stops.at(&index);
-            point_on_map(placement, &check, stop.at)?;
-            let problem = format_args!("is {}, where nobody can walk", stop.at);
-            check.that("at", is_drawn_walkable(plan, placement, stop.at), problem)?;
+            point_to_stand_at(plan, placement, &check, stop.at)?;
             check.seconds("wait", stop.wait_seconds)?;
             check.point("facing", stop.facing)?;
         }
     }
     Ok(())
+}
+
+fn hiding_places(plan: &LevelPlan, placement: &Placement, level: &Check) -> Checked {
+    level.names("hiding_places", plan.hiding_places.iter().map(|row| (row.id(), &*row.name)))?;
+    let table = level.at(&"hiding_places");
+    for place in &plan.hiding_places {
+        point_to_stand_at(plan, placement, &table.at(&place.name), place.at)?;
+    }
+    Ok(())
+}
+
+fn point_to_stand_at(plan: &LevelPlan, placement: &Placement, check: &Check, at: Vec3) -> Checked {
+    point_on_map(placement, check, at)?;
+    let problem = format_args!("is {at}, where nobody can walk");
+    check.that("at", is_drawn_walkable(plan, placement, at), problem)
 }
 
 fn is_drawn_walkable(plan: &LevelPlan, placement: &Placement, point: Vec3) -> bool {

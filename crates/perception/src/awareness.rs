@@ -63,6 +63,11 @@ impl MeterSteps {
         Self { fill: step(sight.fill_seconds), drain: step(sight.drain_seconds) }
     }
 
+    /// The same steps, filling `factor` times as fast.
+    pub fn quickened(self, factor: Scalar) -> Self {
+        Self { fill: self.fill * factor, ..self }
+    }
+
     /// Moves a meter for one look, which is `None` if it failed.
     #[inline]
     pub fn apply(self, awareness: &mut Awareness, glance: Option<Glance>) {

@@ -38,9 +38,15 @@ pub struct Cues {
     pub alarmed_from: Alert,
     /// A sound that it makes on becoming alarmed, which carries the alarm to allies who hear it.
     pub cry: Option<SoundId>,
+    /// Whether its cry tells allies where it believes the intruder is. By default they make for the cry.
+    pub cry_points: bool,
+    /// For how long it keeps quiet after it has given its cry or heard an ally's. Default 0.
+    pub cry_gap_seconds: Scalar,
 }
 
-sections!(Cues { 1 damage, 2 out_of_place, 3 ally, 4 alarmed_from, 5 cry });
+sections!(Cues {
+    1 damage, 2 out_of_place, 3 ally, 4 alarmed_from, 5 cry, 6 cry_points, 7 cry_gap_seconds,
+});
 
 impl Default for Cues {
     fn default() -> Self {
@@ -50,7 +56,15 @@ impl Default for Cues {
             ally: None,
             alarmed_from: Alert::Alert,
             cry: None,
+            cry_points: false,
+            cry_gap_seconds: Scalar::ZERO,
         }
+    }
+}
+
+impl Validate for Cues {
+    fn check(&self, check: Check<'_>) -> Checked {
+        check.seconds("cry_gap", self.cry_gap_seconds)
     }
 }
 

@@ -41,6 +41,8 @@ keywords! {
         Displaced = "displaced",
         /// The host said so.
         Commanded = "commanded",
+        /// It was of somebody who was then seen to be no longer hostile.
+        Friendly = "friendly",
     }
 }
 

@@ -23,9 +23,14 @@ pub struct Mind {
     committed_until: Tick,
     pieces: ArrayVec<[StoredEvidence; MAX_EVIDENCE]>,
     habits: Habits,
+    /// It calms down no further than this, until `floor_until`.
+    floor: Alert,
+    floor_until: Tick,
 }
 
-sections!(Mind { 1 alert, 2 stirred, 3 committed_until, 4 pieces, 5 habits });
+sections!(Mind {
+    1 alert, 2 stirred, 3 committed_until, 4 pieces, 5 habits, 6 floor, 7 floor_until,
+});
 
 impl Mind {
     /// Its level.
@@ -239,6 +244,36 @@ impl Mind {
         self.stirred = if alert == Alert::Free { 0 } else { now };
     }
 
+    /// The level below which it does not calm down, and the tick on which that is lifted.
+    pub fn floor(&self) -> Option<(Alert, Tick)> {
+        (self.floor != Alert::Free).then_some((self.floor, self.floor_until))
+    }
+
+    /// That level, or `Free`.
+    #[inline]
+    pub fn floor_level(&self) -> Alert {
+        self.floor
+    }
+
+    /// Holds it at or above a level for some ticks. A higher floor that stands is left as it is.
+    pub fn raise_floor(&mut self, floor: Alert, ticks: Tick, now: Tick) {
+        if floor < self.floor || floor == Alert::Free {
+            return;
+        }
+        let kept = if floor == self.floor { self.floor_until } else { 0 };
+        self.floor = floor;
+        self.floor_until = kept.max(now.saturating_add(ticks.max(1)));
+        if self.alert < floor {
+            self.set_alert(floor, now);
+        }
+    }
+
+    /// Lets it calm down all the way again.
+    pub fn lift_floor(&mut self) {
+        self.floor = Alert::Free;
+        self.floor_until = 0;
+    }
+
     /// The ticks without evidence in which the level falls a step.
     #[inline]
     pub fn calm_down_ticks(memory: &Memory, rate: TickRate) -> Tick {
@@ -248,7 +283,11 @@ impl Mind {
     /// Lowers the level one step, if it has gone long enough without new evidence.
     #[inline]
     pub fn calm_down(&mut self, memory: &Memory, rate: TickRate, now: Tick) {
-        if now.saturating_sub(self.stirred) >= Self::calm_down_ticks(memory, rate) {
+        if now >= self.floor_until {
+            self.lift_floor();
+        }
+        let has_waited = now.saturating_sub(self.stirred) >= Self::calm_down_ticks(memory, rate);
+        if has_waited && self.alert > self.floor {
             self.set_alert(self.alert.calmer(), now);
         }
     }
@@ -258,7 +297,8 @@ impl Mind {
     pub fn next_change(&self, memory: &Memory, rate: TickRate) -> Option<Tick> {
         let calms = self.stirred.saturating_add(Self::calm_down_ticks(memory, rate));
         let expiries = self.pieces.iter().map(StoredEvidence::expires);
-        expiries.chain((self.alert != Alert::Free).then_some(calms)).min()
+        let lifts = self.floor().map(|(_, until)| until);
+        expiries.chain((self.alert > self.floor).then_some(calms)).chain(lifts).min()
     }
 
     /// A word from each part of some pieces, for a caller that wants them in the cache.

@@ -22,6 +22,7 @@ fn key(value: Value) -> Option<(u8, u32)> {
         Value::Profile(id) => Some((2, id.number())),
         Value::Door(id) => Some((3, id.number())),
         Value::Lamp(id) => Some((4, id.number())),
+        Value::HidingPlace(id) => Some((5, id.number())),
         _ => None,
     }
 }
@@ -35,6 +36,7 @@ impl Glossary {
             .chain(rules.profiles.iter().map(|row| (row.id().into(), &row.name)))
             .chain(plan.materials.iter().map(|row| (row.id().into(), &row.name)))
             .chain(plan.doors.iter().map(|row| (row.id().into(), &row.name)))
+            .chain(plan.hiding_places.iter().map(|row| (row.id().into(), &row.name)))
             .chain(plan.lamps.iter().map(|row| (row.id().into(), &row.name)));
         let others = named.filter_map(|(id, name)| Some((key(id)?, name.clone()))).collect();
         Self { actors: actors.clone(), others }
@@ -68,7 +70,9 @@ impl Glossary {
     pub fn json(&self, line: &EventLine) -> String {
         let EventLine { tick, time, event, fields } = line;
         let mut json = format!(r#"{{"tick": {tick}, "time": {time}, "event": "{event}""#);
-        for &(field, value) in fields {
+        // The line of a door that nobody moved was released without the field.
+        let is_left_out = |field| *event == "door" && field == ("actor", Value::None);
+        for &(field, value) in fields.iter().filter(|&&field| !is_left_out(field)) {
             json.extend([", \"", field, "\": "]);
             match value {
                 Value::None => json.push_str("null"),

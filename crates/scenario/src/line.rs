@@ -2,8 +2,9 @@
 
 use earwitness::internal::ExhaustiveEvent;
 use earwitness::{
-    ActorId, Alert, Category, Cell, CommandKind, DoorId, Event, Filing, Forgetting, LampId,
-    MaterialId, ProfileId, Rejection, Scalar, Sense, SoundId, State, Tick, TickRate, Vec3, World,
+    ActorId, Alert, Category, Cell, CommandKind, Decision, DoorId, Event, Filing, Forgetting,
+    HidingPlaceId, LampId, MaterialId, ProfileId, Rejection, Scalar, Sense, SoundId, State, Tick,
+    TickRate, Vec3, World,
 };
 
 use crate::Value;
@@ -185,9 +186,10 @@ lines! { rate;
         noise: u64 = noise.number(), "The noise's id.";
         sound: SoundId = sound, "Its sound.";
     }
-    Door { door, open } of Anything, "A door opened or closed." {
+    Door { door, open, actor } of Anything, "A door opened or closed." {
         door: DoorId = door, "The door.";
         open: bool = open, "Whether it is open now.";
+        actor: Option<ActorId> = actor, "Who opened or closed it. With nobody, the line leaves it out.";
     }
     Lamp { lamp, on } of Anything, "A lamp was switched." {
         lamp: LampId = lamp, "The lamp.";
@@ -196,6 +198,30 @@ lines! { rate;
     Cell { cell, material } of Anything, "A cell's material was set." {
         cell: Cell = cell, "The cell, as [column, row, floor].";
         material: MaterialId = material, "Its new material.";
+    }
+    Lock { door, locked } of Anything, "A door was locked or unlocked." {
+        door: DoorId = door, "The door.";
+        locked: bool = locked, "Whether it is locked now.";
+    }
+    Decided { actor, decision, point, door } of Npc, "An NPC made a choice." {
+        actor: ActorId = actor, "Who.";
+        decision: Decision = decision, "What it chose.";
+        point: Vec3 = point, "The place that it is about.";
+        door: Option<DoorId> = door, "The door that it is about, if any.";
+    }
+    Hiding { actor, place, inside } of Anything, "An actor got into a hiding place, or left one." {
+        actor: ActorId = actor, "Who.";
+        place: HidingPlaceId = place, "The hiding place.";
+        inside: bool = inside, "Whether it is inside now.";
+    }
+    Found { actor, target, place } of Npc, "A searcher found somebody in a hiding place." {
+        actor: ActorId = actor, "The searcher.";
+        target: ActorId = target, "Who was hiding.";
+        place: HidingPlaceId = place, "The hiding place.";
+    }
+    AlertFloor { actor, alert } of Npc, "The level below which an NPC does not calm down changed." {
+        actor: ActorId = actor, "Whose.";
+        alert: Alert = alert, "The new floor, or `free`.";
     }
 }
 

@@ -245,7 +245,8 @@ impl<'a> Run<'a> {
                 self.looks.remove(&actor);
                 poses.steps.remove(&actor);
             }
-            Command::SetDoor { door, open: false, .. } => {
+            Command::SetDoor { door, open: false, .. }
+            | Command::UseDoor { door, open: false, .. } => {
                 let marks = self.world.objects().filter(|object| object.0 == door_object(door));
                 self.commands.extend(marks.map(|object| Command::in_place(object.0)));
             }

@@ -1,8 +1,8 @@
 //! The values that event lines and expectations are made of.
 
 use earwitness::{
-    ActorId, Alert, Category, Cell, CommandKind, DoorId, Filing, Forgetting, LampId, MaterialId,
-    ProfileId, Rejection, Scalar, Sense, SoundId, State, Vec3,
+    ActorId, Alert, Category, Cell, CommandKind, Decision, DoorId, Filing, Forgetting,
+    HidingPlaceId, LampId, MaterialId, ProfileId, Rejection, Scalar, Sense, SoundId, State, Vec3,
 };
 
 /// The value of a field. A [`Glossary`](crate::Glossary) has the names of the ids.
@@ -37,6 +37,8 @@ pub enum Value {
     Door(DoorId),
     /// A lamp.
     Lamp(LampId),
+    /// A hiding place.
+    HidingPlace(HidingPlaceId),
 }
 
 macro_rules! conversions {
@@ -57,13 +59,14 @@ conversions! {
     Flag: bool => |flag| flag;
     Point: Vec3 => |point| point;
     Cell: Cell => |cell| cell;
-    Word: Alert, Category, CommandKind, Filing, Forgetting, Rejection, Sense, State => |word| word.name();
+    Word: Alert, Category, CommandKind, Decision, Filing, Forgetting, Rejection, Sense, State => |word| word.name();
     Actor: ActorId => |id| id;
     Sound: SoundId => |id| id;
     Material: MaterialId => |id| id;
     Profile: ProfileId => |id| id;
     Door: DoorId => |id| id;
     Lamp: LampId => |id| id;
+    HidingPlace: HidingPlaceId => |id| id;
 }
 
 impl<T: Into<Self>> From<Option<T>> for Value {

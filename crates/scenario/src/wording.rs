@@ -2,8 +2,8 @@
 
 use earwitness::internal::ExhaustiveEvent;
 use earwitness::{
-    Event, Filing, Forgetting, Gate, HearingResult, HearingVerdict, Miss, Noise, Scalar,
-    SightVerdict, SoundId, State, World,
+    Alert, Decision, Event, Filing, Forgetting, Gate, HearingResult, HearingVerdict, Miss, Noise,
+    Scalar, SightVerdict, SoundId, State, World,
 };
 use earwitness_text::{brief, brief_point, counted, metres};
 
@@ -90,6 +90,25 @@ pub(crate) fn event(glossary: &Glossary, world: &World, event: &Event) -> (Tone,
         E::Removed { .. } => (Tone::Plain, "is removed".to_owned()),
         E::Profile { profile, .. } => named(Tone::State, "switches to the profile", profile.into()),
         E::Stopped { sound, .. } => (Tone::Noise, format!("{} stops", glossary.text(sound))),
+        E::Door { door, open, actor: Some(_) } => {
+            named(Tone::Plain, if open { "opens the door" } else { "closes the door" }, door.into())
+        }
+        E::Lock { door, locked } => {
+            let state = if locked { "locked" } else { "unlocked" };
+            (Tone::Plain, format!("door {} is {state}", glossary.text(door)))
+        }
+        E::Decided { decision, point, door, .. } => {
+            let about = door.map_or_else(|| brief_point(point), |door| glossary.text(door));
+            (Tone::State, format!("{} {about}", decided(decision)))
+        }
+        E::Hiding { place, inside, .. } => {
+            named(Tone::Plain, if inside { "hides in" } else { "is out of" }, place.into())
+        }
+        E::Found { target, place, .. } => {
+            named(Tone::Threat, &format!("finds {} in", glossary.text(target)), place.into())
+        }
+        E::AlertFloor { alert: Alert::Free, .. } => (Tone::Mind, "can calm down again".to_owned()),
+        E::AlertFloor { alert, .. } => (Tone::Mind, format!("will not calm down below {alert}")),
         E::Door { door, open, .. } => (
             Tone::Plain,
             format!("door {} {}", glossary.text(door), if open { "opens" } else { "closes" }),
@@ -101,6 +120,28 @@ pub(crate) fn event(glossary: &Glossary, world: &World, event: &Event) -> (Tone,
         E::Cell { cell, material, .. } => {
             named(Tone::Plain, &format!("cell {} becomes", glossary.text(cell)), material.into())
         }
+    }
+}
+
+/// Each goes on with a door's name or a point.
+fn decided(decision: Decision) -> &'static str {
+    match decision {
+        Decision::OpenDoor => "reaches for the door",
+        Decision::ShutDoor => "turns to shut the door",
+        Decision::LockedOut => "has no key to the door",
+        Decision::GiveWay => "gives way at the door",
+        Decision::Challenge => "challenges somebody at",
+        Decision::TurnOnAttacker => "turns on its attacker at",
+        Decision::SwitchTarget => "switches to a target at",
+        Decision::Divert => "breaks off for",
+        Decision::Answer => "is among the nearest, and answers",
+        Decision::HoldBack => "lets nearer mates answer",
+        Decision::KeepPost => "is kept by its leash from",
+        Decision::StandDown => "stands down, its mates having searched",
+        Decision::CheckHidingPlace => "opens the hiding place at",
+        Decision::TellGuard => "tells a guard about",
+        Decision::KeepQuiet => "does not repeat the cry about",
+        other => other.name(),
     }
 }
 
@@ -120,6 +161,7 @@ fn forgotten(reason: Forgetting) -> &'static str {
     match reason {
         Forgetting::Searched => "searched and found empty",
         Forgetting::Commanded => "told to",
+        Forgetting::Friendly => "its target is no longer hostile",
         other => other.name(),
     }
 }

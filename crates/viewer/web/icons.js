@@ -56,6 +56,13 @@ export const CUES = {
     colour: "cleared",
   },
   returning: { path: "M9 4.5l-5 5 5 5M4 9.5h10.5a5.2 5.2 0 0 1 0 10.4h-4", colour: "returning" },
+  watching: { path: `${loop(7, 14, 4)}${loop(17, 14, 4)}M4 11l2-6h3v6M20 11l-2-6h-3v6`, colour: "locked" },
+  pursuing: { path: "M5 5l7 7-7 7M13 5l7 7-7 7", colour: "investigating" },
+  covering: { path: "M12 3l8 3v6q0 6-8 9.5q-8-3.5-8-9.5v-6z", colour: "noticed" },
+  fleeing: { path: "M19 5l-7 7 7 7M11 5l-7 7 7 7", colour: "cleared" },
+  fetching: { path: "M4 10v4h4l9 5v-14l-9 5zM20.5 10v4", colour: "investigating" },
+  decided: { path: "M4 4.5h16v11h-9l-4.5 4.5v-4.5h-2.5z", colour: "muted", isInLane: true, hasBubble: true },
+  found: { path: "M6 3h12v18h-12zM12 7.5v5M12 16.5v.1", colour: "attacking", isInLane: true, hasBubble: true },
   hit: { path: BURST, colour: "attacking", isInLane: true },
   countered: { path: "M13.5 2l-9 12h6.5l-.5 8 9-12h-6.5z", colour: "player", isInLane: true },
 };

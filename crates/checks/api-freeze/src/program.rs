@@ -133,8 +133,10 @@ impl Fields {
             patterns.push(format!("{}: f{n}", field.name.as_ref().unwrap()));
             body += &format!("let _: *const {} = f{n}; ", syntax.type_(type_)?);
         }
-        let is_open =
-            self.has_private || patterns.len() < self.public.len() || is_non_exhaustive(item);
+        // C's structs grow at the end, and the test of the released header says which may.
+        let is_for_c = path.starts_with("earwitness_ffi::");
+        let has_hidden = self.has_private || patterns.len() < self.public.len();
+        let is_open = has_hidden || is_non_exhaustive(item) || is_for_c;
         match self.shape {
             _ if is_open => patterns.push("..".to_owned()),
             Some(shape) => body += &format!("matches!(it, {path}{shape}); "),

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use earwitness_core::{
-    ActorId, Alert, EquipmentId, FactionId, MaterialId, PatrolId, ProfileId, Scalar, SoundId,
-    SquadId, StanceId, Vec3, sections,
+    ActorId, Alert, EquipmentId, FactionId, KeyId, MaterialId, PatrolId, ProfileId, Scalar,
+    SoundId, SquadId, StanceId, Vec3, sections,
 };
 
 /// The sound that an actor makes each time it has walked another stride.
@@ -60,11 +60,13 @@ pub struct Spawn {
     pub charges: u32,
     /// The route that it walks while idle, if it is a hunter.
     pub patrol: Option<PatrolId>,
+    /// The keys that it carries.
+    pub keys: Vec<KeyId>,
 }
 
 sections!(Spawn {
     1 actor, 2 at, 3 facing, 4 profile, 5 faction, 6 squad, 7 radius, 8 stance, 9 equipment,
-    10 footsteps, 11 charges, 12 patrol,
+    10 footsteps, 11 charges, 12 patrol, 13 keys,
 });
 
 impl Default for Spawn {
@@ -89,6 +91,7 @@ impl Spawn {
             footsteps: None,
             charges: 0,
             patrol: None,
+            keys: Vec::new(),
         }
     }
 
@@ -358,5 +361,51 @@ impl Trigger {
     /// The trigger, causing another level.
     pub const fn with_alert(self, alert: Alert) -> Self {
         Self { alert, ..self }
+    }
+}
+
+/// Holds every NPC of a side, in an area, at or above an alert level for a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Alarm {
+    /// The level. Default `alert`; `free` calls off any alarm that those NPCs are under.
+    pub alert: Alert,
+    /// How long it lasts, up to a day. Default 60.
+    pub seconds: Scalar,
+    /// It reaches this faction and its allies. Default `npc`.
+    pub faction: FactionId,
+    /// The one squad that it reaches. All, by default.
+    pub squad: Option<SquadId>,
+    /// The middle of the area.
+    pub origin: Vec3,
+    /// Metres from `origin`, walls or no walls. By default it reaches the whole level.
+    pub radius: Option<Scalar>,
+    /// Where it says that the intruder is, which they take as a trigger. Nowhere, by default.
+    pub point: Option<Vec3>,
+}
+
+sections!(Alarm { 1 alert, 2 seconds, 3 faction, 4 squad, 5 origin, 6 radius, 7 point });
+
+impl Default for Alarm {
+    fn default() -> Self {
+        Self::new(Alert::Alert, Scalar::from_int(60))
+    }
+}
+
+impl Alarm {
+    /// An alarm for the whole level.
+    pub const fn new(alert: Alert, seconds: Scalar) -> Self {
+        let faction = FactionId::NPC;
+        Self { alert, seconds, faction, squad: None, origin: Vec3::ZERO, radius: None, point: None }
+    }
+
+    /// The alarm, for those within `radius` metres of `origin`.
+    pub const fn within(self, radius: Scalar, origin: Vec3) -> Self {
+        Self { origin, radius: Some(radius), ..self }
+    }
+
+    /// The alarm, saying where the intruder is.
+    pub const fn pointing_at(self, point: Vec3) -> Self {
+        Self { point: Some(point), ..self }
     }
 }

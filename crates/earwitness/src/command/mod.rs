@@ -6,7 +6,7 @@ mod order;
 mod rejection;
 mod table;
 
-pub use builders::{Damage, Emit, Footsteps, Pose, Spawn, Trigger};
+pub use builders::{Alarm, Damage, Emit, Footsteps, Pose, Spawn, Trigger};
 pub(crate) use order::{Order, Stage};
 pub use rejection::Rejection;
 pub use table::{Command, CommandKind, ExhaustiveCommand, ExhaustiveKind};

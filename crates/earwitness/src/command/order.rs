@@ -16,6 +16,7 @@ pub(crate) enum Stage {
     OwnerlessNoises,
     Noises,
     Minds,
+    Alarms,
     Triggers,
     Damage,
 }

@@ -60,5 +60,11 @@ keywords! {
         WaitingLimit = "waiting_limit",
         /// The world has run for [`MAX_TICKS`](crate::limits::MAX_TICKS), and has stopped.
         TickLimit = "tick_limit",
+        /// The door is locked, and the actor has no key to it.
+        Locked = "locked",
+        /// The level has no such hiding place.
+        UnknownHidingPlace = "unknown_hiding_place",
+        /// That is more than [`MAX_KEYS`](crate::limits::MAX_KEYS).
+        KeyLimit = "key_limit",
     }
 }

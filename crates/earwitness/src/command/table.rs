@@ -6,14 +6,14 @@
 use alloc::vec::Vec;
 
 use earwitness_core::{
-    ActorId, Alert, DoorId, EquipmentId, FactionId, LampId, MaterialId, NoiseId, ObjectId,
-    PatrolId, ProfileId, SoundId, SquadId, StanceId, Vec3, keywords, variants,
+    ActorId, Alert, DoorId, EquipmentId, FactionId, HidingPlaceId, KeyId, LampId, MaterialId,
+    NoiseId, ObjectId, PatrolId, ProfileId, SoundId, SquadId, StanceId, Vec3, keywords, variants,
 };
 use earwitness_level::Cell;
 
 use super::declare::{commands, constructor};
 use super::order::{Order, Stage};
-use super::{Damage, Emit, Footsteps, Pose, Spawn, Trigger};
+use super::{Alarm, Damage, Emit, Footsteps, Pose, Spawn, Trigger};
 
 commands! {
     /// Adds an actor.
@@ -53,7 +53,7 @@ commands! {
         /// Up to [`MAX_EQUIPMENT`](crate::limits::MAX_EQUIPMENT) pieces.
         2 equipment: Vec<EquipmentId>,
     } => Order::of_actor(Stage::Bodies, *actor);
-    /// Changes an actor's side, as a disguise does.
+    /// Changes an actor's side.
     10 SetFaction = set_faction {
         /// Who.
         1 actor: ActorId,
@@ -146,7 +146,7 @@ commands! {
         /// The object.
         1 object: ObjectId,
     } => Order::of_thing(Stage::Objects, object.number());
-    /// Opens or closes a door.
+    /// Opens or closes a door, locked or not.
     24 SetDoor = set_door {
         /// The door.
         1 door: DoorId,
@@ -175,4 +175,37 @@ commands! {
         /// The new footsteps. With `None` it walks in silence.
         2 footsteps: Option<Footsteps>,
     } => Order::of_actor(Stage::Bodies, *actor);
+    /// Locks or unlocks a door.
+    28 SetLock = set_lock {
+        /// The door.
+        1 door: DoorId,
+        /// Whether it is locked.
+        2 locked: bool,
+    } => Order::of_thing(Stage::Doors, door.number());
+    /// Changes all the keys that an actor carries.
+    29 SetKeys = set_keys {
+        /// Who.
+        1 actor: ActorId,
+        /// Up to [`MAX_KEYS`](crate::limits::MAX_KEYS).
+        2 keys: Vec<KeyId>,
+    } => Order::of_actor(Stage::Bodies, *actor);
+    /// Has an actor open or close a door, wherever it stands. Opening a locked one takes its key.
+    30 UseDoor = use_door {
+        /// Who.
+        1 actor: ActorId,
+        /// The door.
+        2 door: DoorId,
+        /// Whether to open it.
+        3 open: bool,
+    } => Order::of_actor(Stage::Bodies, *actor);
+    /// Puts an actor in a hiding place, where it is heard but not seen, felt or hit. It is out again
+    /// when it moves, or a searcher looks inside.
+    31 Hide = hide {
+        /// Who.
+        1 actor: ActorId,
+        /// The hiding place. With `None` it comes out.
+        2 place: Option<HidingPlaceId>,
+    } => Order::of_actor(Stage::Bodies, *actor);
+    /// Raises the alarm for a whole area, or calls it off.
+    32 Alarm = alarm(alarm: Alarm) => Order::of_thing(Stage::Alarms, alarm.faction.number());
 }

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use earwitness_behaviour::State;
+use earwitness_behaviour::{Decision, State};
 use earwitness_core::{ActorId, Alert, Noise, Scalar, Vec3, keywords};
 use earwitness_perception::{Forgetting, Sense};
 
@@ -51,6 +51,20 @@ keywords! {
         Hit = "hit",
         /// A hunter was struck while off guard.
         Countered = "countered",
+        /// A hunter is keeping a target in view.
+        Watching = "watching",
+        /// A hunter is running after a target that it has lost.
+        Pursuing = "pursuing",
+        /// A hunter is staying behind, and watching the way.
+        Covering = "covering",
+        /// An NPC is running away.
+        Fleeing = "fleeing",
+        /// An NPC is running for a guard.
+        Fetching = "fetching",
+        /// An NPC made a choice.
+        Decided = "decided",
+        /// A searcher found somebody in a hiding place.
+        Found = "found",
     }
 }
 
@@ -138,13 +152,15 @@ impl Presentation {
         let position = |actor| world.actor(actor).map(|actor| actor.position());
         let (point, target, radius) = match *event {
             Event::Heard { result, .. } => (result.point, None, result.uncertainty),
-            Event::Registered { point, .. } => (point, None, Scalar::ONE),
+            Event::Registered { point, .. } | Event::Decided { point, .. } => {
+                (point, None, Scalar::ONE)
+            }
             Event::Glimpsed { target, point, .. }
             | Event::Spotted { target, point, .. }
             | Event::LostSight { target, point, .. } => (point, Some(target), Scalar::ONE),
-            Event::Hit { target, .. } | Event::Countered { target, .. } => {
-                (position(target)?, Some(target), Scalar::ONE)
-            }
+            Event::Hit { target, .. }
+            | Event::Countered { target, .. }
+            | Event::Found { target, .. } => (position(target)?, Some(target), Scalar::ONE),
             _ => (position(event.actor()?)?, None, Scalar::ONE),
         };
         let (ring, haptic) = self.ring_and_pulse(radius, Scalar::ratio(tenths, 10));
@@ -200,6 +216,12 @@ fn describe(event: &Event) -> Option<(String, Look)> {
         Event::Forgot { reason, .. } => keyed(reason.name(), (Icon::Forgot, forgot(reason), 1)),
         Event::Alert { alert, .. } => keyed(alert.name(), alerted(alert)),
         Event::State { state, .. } => keyed(state.name(), entered(state)),
+        Event::Decided { decision, .. } => {
+            keyed(decision.name(), (Icon::Decided, decided(decision), 2))
+        }
+        Event::Found { .. } => plain((Icon::Found, "Finds somebody hiding", 9)),
+        Event::AlertFloor { alert: Alert::Free, .. } => keyed("free", (Icon::Alert, "Relaxes", 1)),
+        Event::AlertFloor { alert, .. } => keyed(alert.name(), (Icon::Alert, "Stays on edge", 4)),
         // A noise's cue comes from its sound, and an attack has the cue of its state.
         Event::Noise { .. }
         | Event::Attack { .. }
@@ -210,6 +232,8 @@ fn describe(event: &Event) -> Option<(String, Look)> {
         | Event::Damaged { .. }
         | Event::Stopped { .. }
         | Event::Door { .. }
+        | Event::Lock { .. }
+        | Event::Hiding { .. }
         | Event::Lamp { .. }
         | Event::Cell { .. } => return None,
     })
@@ -231,6 +255,7 @@ fn forgot(reason: Forgetting) -> &'static str {
     match reason {
         Forgetting::Searched => "Finds nothing",
         Forgetting::Displaced => "Drops an old lead",
+        Forgetting::Friendly => "Sees a friend",
         _ => "Forgets",
     }
 }
@@ -256,7 +281,32 @@ fn entered(state: State) -> Look {
         State::Searching => (Icon::Searching, "Searches", 3),
         State::Cleared => (Icon::Cleared, "Is off guard", 6),
         State::Returning => (Icon::Returning, "Goes back", 2),
+        State::Watching => (Icon::Watching, "Keeps watch on somebody", 5),
+        State::Pursuing => (Icon::Pursuing, "Gives chase", 7),
+        State::Covering => (Icon::Covering, "Watches the way", 3),
+        State::Fleeing => (Icon::Fleeing, "Runs away", 4),
+        State::Fetching => (Icon::Fetching, "Runs for a guard", 6),
         _ => (Icon::Idle, "Settles", 1),
+    }
+}
+
+fn decided(decision: Decision) -> &'static str {
+    match decision {
+        Decision::ShutDoor => "Shuts a door",
+        Decision::LockedOut => "Finds the door locked",
+        Decision::GiveWay => "Gives way",
+        Decision::Challenge => "Calls a challenge",
+        Decision::TurnOnAttacker => "Turns on its attacker",
+        Decision::SwitchTarget => "Picks another target",
+        Decision::Divert => "Follows a fresher lead",
+        Decision::Answer => "Goes for the squad",
+        Decision::HoldBack => "Leaves it to the others",
+        Decision::KeepPost => "Keeps to its post",
+        Decision::StandDown => "Stands down",
+        Decision::CheckHidingPlace => "Opens a hiding place",
+        Decision::TellGuard => "Tells a guard",
+        Decision::KeepQuiet => "Keeps quiet",
+        _ => "Opens a door",
     }
 }
 
@@ -276,6 +326,7 @@ mod tests {
             }
         }
         assert_distinct(Sense::ALL, registered);
+        assert_distinct(Decision::ALL, decided);
         assert_distinct(Alert::ALL, |alert| alerted(alert).1);
         assert_distinct(State::ALL, |state| entered(state).1);
     }

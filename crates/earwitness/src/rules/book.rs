@@ -70,6 +70,15 @@ impl CompiledProfile {
         Some(Watcher::new(self.settings.sight.as_ref()?, self.eye.as_ref()?, position, facing))
     }
 
+    /// Its meter's steps at an alert level, which is asked for only if it matters.
+    #[inline]
+    pub(crate) fn meter_steps_when(&self, alert: impl FnOnce() -> Alert) -> MeterSteps {
+        match self.settings.when.is_empty() {
+            true => self.meter_steps,
+            false => self.meter_steps.quickened(self.settings.factors_at(alert()).sight),
+        }
+    }
+
     /// Whether an NPC looks on this tick. The stagger comes from its id alone, never from a count.
     #[inline]
     pub(crate) fn looks(&self, actor: ActorId, now: Tick) -> bool {

@@ -1,4 +1,4 @@
-//! The ready-made profiles. Users' snapshots and saves rest on these numbers: never change them.
+//! The first edition's profiles. Users' snapshots and saves rest on these numbers: never change them.
 //!
 //! A walking step has loudness 0.6 and a crouching one 0.18, so each of them, while calm, hears the
 //! first across a room and the second not at all.
@@ -15,18 +15,22 @@ use earwitness_perception::{
 
 use crate::Profile;
 
-const fn hundredths(count: i32) -> Scalar {
+pub(super) const fn hundredths(count: i32) -> Scalar {
     Scalar::ratio(count, 100)
 }
 
 /// The default of a settings struct, with some fields changed.
-fn with<T: Default>(change: impl FnOnce(&mut T)) -> T {
+pub(super) fn with<T: Default>(change: impl FnOnce(&mut T)) -> T {
     let mut settings = T::default();
     change(&mut settings);
     settings
 }
 
-fn ears(attunement: Attunement, reaction_hundredths: i32, thresholds: [i32; 4]) -> Option<Hearing> {
+pub(super) fn ears(
+    attunement: Attunement,
+    reaction_hundredths: i32,
+    thresholds: [i32; 4],
+) -> Option<Hearing> {
     Some(with(|hearing: &mut Hearing| {
         hearing.attunement = attunement;
         hearing.reaction_seconds = hundredths(reaction_hundredths);
@@ -34,7 +38,12 @@ fn ears(attunement: Attunement, reaction_hundredths: i32, thresholds: [i32; 4]) 
     }))
 }
 
-fn eyes(range: i32, fov: i32, instant_range: i32, fill_hundredths: i32) -> Option<Sight> {
+pub(super) fn eyes(
+    range: i32,
+    fov: i32,
+    instant_range: i32,
+    fill_hundredths: i32,
+) -> Option<Sight> {
     Some(with(|sight: &mut Sight| {
         sight.range = Some(range.into());
         sight.fov_degrees = fov.into();

@@ -3,7 +3,10 @@
 mod book;
 mod built_in;
 mod difficulty;
+mod edition;
 mod profile;
+mod second;
+mod when_alert;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -15,7 +18,9 @@ use earwitness_core::{
     Equipment, EquipmentId, FactionId, InvalidSetting, Sound, SoundId, SpeedTier, Stance, StanceId,
     TickRate, keywords, sections,
 };
+pub use edition::Edition;
 pub use profile::Profile;
+pub use when_alert::WhenAlert;
 
 use crate::limits::{MAX_NAME_BYTES, MAX_ROWS, MAX_SPEED_TIERS};
 

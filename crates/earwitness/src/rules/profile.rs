@@ -1,9 +1,12 @@
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use earwitness_behaviour::Hunter;
 use earwitness_core::internal::{Check, Checked, Validate};
-use earwitness_core::{ProfileId, SoundId, sections};
+use earwitness_core::{Alert, ProfileId, SoundId, sections};
 use earwitness_perception::{Cues, Hearing, Memory, Proximity, Sight, Squad};
+
+use super::WhenAlert;
 
 /// A kind of NPC. It has only the senses and the behaviour that it is given.
 ///
@@ -28,10 +31,12 @@ pub struct Profile {
     pub squad: Option<Squad>,
     /// How it acts, if the game has no behaviour of its own.
     pub hunter: Option<Hunter>,
+    /// How its speed, sight and search change with its alert level: one row for each level at most.
+    pub when: Vec<WhenAlert>,
 }
 
 sections!(Profile {
-    1 name, 2 hearing, 3 sight, 4 proximity, 5 cues, 6 memory, 7 squad, 8 hunter,
+    1 name, 2 hearing, 3 sight, 4 proximity, 5 cues, 6 memory, 7 squad, 8 hunter, 9 when,
 });
 
 impl Profile {
@@ -48,6 +53,12 @@ impl Profile {
     /// Its id.
     pub fn id(&self) -> ProfileId {
         ProfileId::named(&self.name)
+    }
+
+    /// The factors that apply at an alert level.
+    pub fn factors_at(&self, alert: Alert) -> WhenAlert {
+        let reached = self.when.iter().filter(|row| row.level <= alert);
+        reached.max_by_key(|row| row.level).copied().unwrap_or_default()
     }
 
     /// The sounds that it makes.
@@ -78,6 +89,13 @@ impl Profile {
             hunter.check(check.at(&"hunter"))?;
             check.at(&"hunter").at(&"attack").that("sound", is_known(sound), unknown)?;
         }
+        let when = check.at(&"when");
+        for (index, row) in self.when.iter().enumerate() {
+            let is_first = self.when[..index].iter().all(|other| other.level != row.level);
+            when.that(row.level, is_first, "is given twice")?;
+            row.check(when.at(&row.level))?;
+        }
+        self.cues.check(check.at(&"cues"))?;
         check.at(&"cues").that("cry", is_known(self.cues.cry), unknown)?;
         self.memory.check(check.at(&"memory"))
     }

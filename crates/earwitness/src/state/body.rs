@@ -1,14 +1,14 @@
 //! The truth about one actor. Only the world sees it.
 
 use earwitness_core::{
-    ActorId, EquipmentId, FactionId, MaterialId, ProfileId, Scalar, SquadId, StanceId, Tick,
-    TickRate, Vec3, sections,
+    ActorId, EquipmentId, FactionId, HidingPlaceId, KeyId, MaterialId, ProfileId, Scalar, SquadId,
+    StanceId, Tick, TickRate, Vec3, sections,
 };
 use earwitness_level::View;
 use tinyvec::ArrayVec;
 
 use crate::Footsteps;
-use crate::limits::MAX_EQUIPMENT;
+use crate::limits::{MAX_EQUIPMENT, MAX_KEYS};
 use crate::rules::{CompiledProfile, Rulebook};
 use crate::senses::{Figure, Gear, Posture};
 
@@ -37,12 +37,14 @@ pub(crate) struct Body {
     pub(crate) surface: Option<MaterialId>,
     pub(crate) light: Option<Scalar>,
     pub(crate) concealment: Scalar,
+    pub(crate) keys: ArrayVec<[KeyId; MAX_KEYS]>,
+    pub(crate) hiding_in: Option<HidingPlaceId>,
 }
 
 sections!(Body {
     1 id, 2 position, 3 facing, 4 faction, 5 squad, 6 profile, 7 is_senseless, 8 radius, 9 stance,
     10 equipment, 11 charges, 12 footsteps, 13 walked, 14 motion, 15 surface, 16 light,
-    17 concealment; skip npc
+    17 concealment, 18 keys, 19 hiding_in; skip npc
 });
 
 /// Where the parts of an NPC are kept.

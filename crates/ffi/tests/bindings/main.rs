@@ -40,7 +40,8 @@ fn every_word_has_its_number() {
     }
     let words = words!(
         "ALERT" Alert, "STATE" State, "CATEGORY" Category, "SENSE" Sense, "CONTACT" Contact,
-        "TIER" Tier, "FILING" Filing, "FORGETTING" Forgetting, "REJECTION" Rejection
+        "TIER" Tier, "FILING" Filing, "FORGETTING" Forgetting, "REJECTION" Rejection,
+        "DECISION" Decision
     );
     let header = header();
     let commands = CommandKind::ALL.iter().map(|kind| kind.name()).collect();

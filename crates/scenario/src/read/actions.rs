@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use earwitness::limits::MAX_SPEED;
 use earwitness::{
-    ActorId, Cell, Command, Damage, DoorId, Emit, MaterialId, Scalar, Spawn, TickRate, Trigger,
-    Vec3,
+    ActorId, Alarm, Cell, Command, Damage, DoorId, Emit, MaterialId, Scalar, Spawn, TickRate,
+    Trigger, Vec3,
 };
 
 use super::places::LevelDraft;
@@ -98,7 +98,33 @@ pub(super) fn open(t: &mut Table, context: &Context) -> Vec<Command> {
     let cells = context.draft.level.door(door).map(|door| &door.cells).filter(|_| is_noticed);
     let middle = cells.map(|cells| context.draft.level.centre(cells[cells.len() / 2]));
     let mark = middle.map(|middle| Command::out_of_place(door_object(door), middle));
-    [Command::set_door(door, true)].into_iter().chain(mark).collect()
+    [move_door(t, door, true)].into_iter().chain(mark).collect()
+}
+
+pub(super) fn move_door(t: &mut Table, door: DoorId, open: bool) -> Command {
+    match t.get("actor", "Who does it. A lock stops an actor with no key, but not the timeline.") {
+        Some(actor) => Command::use_door(actor, door, open),
+        None => Command::set_door(door, open),
+    }
+}
+
+pub(super) fn alarm(t: &mut Table) -> Alarm {
+    let mut alarm = Alarm::default();
+    t.set("alert", &mut alarm.alert, "The level that they stay at or above. `free` calls it off.");
+    t.set("duration", &mut alarm.seconds, "Seconds for which it lasts.");
+    t.set("faction", &mut alarm.faction, "It reaches this side and its allies. By default `npc`.");
+    alarm.squad = t.get("squad", "The one squad that it reaches.");
+    t.set("origin", &mut alarm.origin, "The middle of its area. By default it has no bounds.");
+    alarm.radius = t.get("radius", "Metres from `origin`, walls or no walls.");
+    alarm.point = t.get("point", "Where it says that the intruder is.");
+    match (t.has("origin"), t.has("radius")) {
+        (true, false) => t.fail("origin", "needs `radius`"),
+        (false, true) => t.fail("radius", "needs `origin`"),
+        _ => {}
+    }
+    t.check(|check| check.seconds("duration", alarm.seconds));
+    t.check(|check| check.length("radius", alarm.radius.unwrap_or_default()));
+    alarm
 }
 
 pub(super) fn set_cells(t: &mut Table, context: &Context, material: MaterialId) -> Action {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use earwitness::limits::{MAX_ACTORS, MAX_EQUIPMENT, MAX_LENGTH, MAX_NAME_BYTES};
+use earwitness::limits::{MAX_ACTORS, MAX_EQUIPMENT, MAX_KEYS, MAX_LENGTH, MAX_NAME_BYTES};
 use earwitness::{
-    ActorId, EquipmentId, Footsteps, Patrol, Profile, ProfileId, Rules, Scalar, Spawn, Vec3,
+    ActorId, EquipmentId, Footsteps, KeyId, Patrol, Profile, ProfileId, Rules, Scalar, Spawn, Vec3,
 };
 
 use super::patrols;
@@ -86,6 +86,7 @@ fn body(t: &mut Table, name: &str) -> Spawn {
     t.set("radius", &mut spawn.radius, "The radius of its body, for attacks, in metres.");
     t.set("stance", &mut spawn.stance, "How it holds itself. By default `standing`.");
     spawn.equipment = equipment(t);
+    spawn.keys = keys(t);
     t.set("charges", &mut spawn.charges, "How many distractions it can throw.");
     spawn.footsteps = footsteps(t, "The noise of its walking. None by default.");
     t.check(|check| check.length("radius", spawn.radius));
@@ -107,6 +108,13 @@ pub(super) fn equipment(t: &mut Table) -> Vec<EquipmentId> {
     let worn: Vec<_> = t.get("equipment", "All that it wears: up to 8 things.").unwrap_or_default();
     t.check(|check| check.entries("equipment", worn.len(), MAX_EQUIPMENT));
     worn
+}
+
+pub(super) fn keys(t: &mut Table) -> Vec<KeyId> {
+    let doc = "All the keys that it carries: up to 8, each a door's `key` or else its name.";
+    let keys: Vec<_> = t.get("keys", doc).unwrap_or_default();
+    t.check(|check| check.entries("keys", keys.len(), MAX_KEYS));
+    keys
 }
 
 /// Gives the patrol itself, if the actor has one of its own.

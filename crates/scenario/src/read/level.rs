@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use earwitness::limits::{MAX_CELLS, MAX_FLOORS, MAX_MATERIALS};
-use earwitness::{Door, Floor, Lamp, Level, LevelPlan, Link, Material, MaterialId, Scalar};
+use earwitness::{
+    Door, Floor, HidingPlace, KeyId, Lamp, Level, LevelPlan, Link, Material, MaterialId, Scalar,
+};
 use earwitness_import::Map;
 use earwitness_text::quote;
 
@@ -59,6 +61,8 @@ pub(super) fn read(top: &mut Table, files: &mut Files) -> (LevelDraft, Provenanc
         plan.doors = t.each("doors", "Cells that open and close.", |t, name| door(t, name, &draft));
         plan.lamps =
             t.each("lamps", "Lights that can be switched.", |t, name| lamp(t, name, &draft));
+        let doc = "Lockers and the like. Each is given by where one stands to get in.";
+        plan.hiding_places = t.each("hiding_places", doc, |t, name| hiding_place(t, name, &draft));
     });
     if !walls.is_empty() {
         // Only now is it known which of the file's materials are walls' and so start as solid.
@@ -204,6 +208,10 @@ fn door(t: &mut Table, name: &str, draft: &LevelDraft) -> Door {
     );
     let mut door = Door::new(name, cells, material.unwrap_or(MaterialId::WALL));
     t.set("open", &mut door.open, "Whether it starts open.");
+    t.set("locked", &mut door.locked, "Whether it starts locked. Nobody without its key opens it.");
+    let key = t.get::<String>("key", "The name of its key. By default, the door's own name.");
+    door.key = key.as_deref().map(KeyId::named);
+    t.known().keys.add(key.as_deref().unwrap_or(name));
     if let Some(wall) = door.cells.iter().find_map(|&cell| solid_in(&draft.level, cell)) {
         t.warn(
             "",
@@ -230,4 +238,11 @@ fn lamp(t: &mut Table, name: &str, draft: &LevelDraft) -> Lamp {
     t.set("on", &mut lamp.on, "Whether it starts lit.");
     t.known().lamps.add(name);
     lamp
+}
+
+fn hiding_place(t: &mut Table, name: &str, draft: &LevelDraft) -> HidingPlace {
+    let place = HidingPlace::new(name, draft.position(t).unwrap_or_default());
+    t.exactly_one(&LevelDraft::POSITION_KEYS);
+    t.known().hiding_places.add(name);
+    place
 }

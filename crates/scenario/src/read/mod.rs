@@ -5,6 +5,7 @@ mod actors;
 mod advice;
 mod expect;
 mod fair;
+mod hunter;
 mod kept_level;
 mod level;
 mod map;
@@ -13,6 +14,7 @@ mod patrols;
 mod places;
 mod profiles;
 mod rules;
+mod sight;
 mod timeline;
 mod verbs;
 

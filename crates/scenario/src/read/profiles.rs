@@ -3,19 +3,24 @@
 use std::collections::BTreeMap;
 
 use earwitness::{
-    Alert, Attack, Cues, Hearing, Hunter, Memory, Profile, Rules, Sight, Squad, Thresholds,
-    ThresholdsWhen,
+    Alert, Edition, Hearing, Memory, Profile, Rules, Scalar, Squad, Thresholds, ThresholdsWhen,
+    WhenAlert,
 };
 use earwitness_text::hint;
 
+use super::hunter::hunter;
+use super::sight::{cues, sight};
 use crate::table::Table;
 use crate::tree::Node;
 
-pub(super) fn read(top: &mut Table, rules: &mut Rules) {
+pub(super) fn read(top: &mut Table, rules: &mut Rules, edition: Edition) {
+    let defaults = edition.defaults();
     let built_in: Vec<_> = rules.profiles.iter().map(|profile| (&*profile.name, profile)).collect();
     built_in.iter().for_each(|row| top.known().profiles.add_built_in(row.0));
     let doc = "Kinds of NPC. A row replaces the built-in one of its name.";
-    for profile in top.each_based("profiles", &built_in, doc, profile) {
+    for profile in top
+        .each_based("profiles", &built_in, doc, |t, name, base| profile(t, name, base, &defaults))
+    {
         top.known().profiles.add(&profile.name);
         if top.known().profiles.built_in(&profile.name).is_some() {
             rules.add_profile(profile);
@@ -25,8 +30,8 @@ pub(super) fn read(top: &mut Table, rules: &mut Rules) {
     }
 }
 
-fn profile(t: &mut Table, name: &str, base: Option<Profile>) -> Profile {
-    let mut profile = base.unwrap_or_default().renamed(name);
+fn profile(t: &mut Table, name: &str, base: Option<Profile>, defaults: &Profile) -> Profile {
+    let mut profile = starting_point(t, base, defaults).renamed(name);
     t.optional("hearing", &mut profile.hearing, "Its ears.", hearing);
     t.optional("sight", &mut profile.sight, "Its eyes.", sight);
     t.optional(
@@ -44,11 +49,73 @@ fn profile(t: &mut Table, name: &str, base: Option<Profile>) -> Profile {
     t.table("memory", "How it remembers.", |t| memory(t, &mut profile.memory));
     t.optional("squad", &mut profile.squad, "How it shares evidence with allies.", squad);
     t.optional("hunter", &mut profile.hunter, "How it acts on its belief.", hunter);
+    when(t, &mut profile);
     let difficulty =
         t.or("difficulty", Default::default(), "A preset that scales the finished profile.");
     let assists: Vec<_> =
         t.get("assists", "Changes that a player can ask for, on top of that.").unwrap_or_default();
     assists.into_iter().fold(profile.with_difficulty(difficulty), Profile::with_assist)
+}
+
+/// A table that the row names, and that its base lacks, starts at the edition's defaults.
+fn starting_point(t: &Table, base: Option<Profile>, defaults: &Profile) -> Profile {
+    let mut profile = base.unwrap_or_else(|| {
+        let mut bare = Profile::default();
+        bare.cues = defaults.cues;
+        bare.memory = defaults.memory;
+        bare
+    });
+    profile.hearing = profile.hearing.or(defaults.hearing.clone().filter(|_| t.has("hearing")));
+    profile.sight = profile.sight.or(defaults.sight.filter(|_| t.has("sight")));
+    profile.hunter = profile.hunter.or(defaults.hunter.filter(|_| t.has("hunter")));
+    profile
+}
+
+/// A table for each of some alert levels, with the same numbers in each. They come lowest first.
+fn by_level<const N: usize>(
+    parent: &mut Table,
+    key: &'static str,
+    doc: &str,
+    numbers: [(&'static str, &str); N],
+) -> BTreeMap<Alert, [Option<Scalar>; N]> {
+    let given = parent.each(key, doc, |t, name| {
+        let level = Alert::from_name(name);
+        if level.is_none() {
+            let hint = hint(name, Alert::ALL.iter().map(|level| level.name()));
+            t.fail("", format_args!("is not an alert level{hint}"));
+        }
+        (level.unwrap_or_default(), numbers.map(|(key, doc)| t.get(key, doc)))
+    });
+    let count = given.len();
+    let given: BTreeMap<_, _> = given.into_iter().collect();
+    if given.len() < count {
+        parent.fail(key, "gives one level twice");
+    }
+    given
+}
+
+fn when(t: &mut Table, profile: &mut Profile) {
+    let doc = "Factors, each above 0, from the alert level named upward. Keys left out are as for the level below.";
+    let factors = [
+        ("speed", "The factor on a hunter's `speed` and `walk_speed`."),
+        ("sight", "The factor on how fast its meters fill."),
+        ("search_duration", "The factor on how long a search lasts."),
+        ("search_radius", "The factor on how far a search spreads."),
+    ];
+    for (level, values) in by_level(t, "when", doc, factors) {
+        let mut row = profile.factors_at(level);
+        row.level = level;
+        let WhenAlert { speed, sight, search_duration, search_radius, .. } = &mut row;
+        lay_over([speed, sight, search_duration, search_radius], values);
+        profile.when.retain(|when| when.level != level);
+        profile.when.push(row);
+    }
+}
+
+fn lay_over<const N: usize>(settings: [&mut Scalar; N], values: [Option<Scalar>; N]) {
+    for (setting, value) in settings.into_iter().zip(values) {
+        *setting = value.unwrap_or(*setting);
+    }
 }
 
 fn hearing(t: &mut Table, ears: &mut Hearing) {
@@ -88,30 +155,10 @@ fn hearing(t: &mut Table, ears: &mut Hearing) {
 /// What a level leaves unsaid comes from the one below it.
 fn thresholds_when(hearing: &mut Table, ears: &mut Hearing) {
     let doc = "Other thresholds, from the alert level named upward. Keys left out are as for the level below.";
-    let given = hearing.each("thresholds_when", doc, |t, name| {
-        let level = Alert::from_name(name);
-        if level.is_none() {
-            t.fail(
-                "",
-                format_args!(
-                    "is not an alert level{}",
-                    hint(name, Alert::ALL.iter().map(|level| level.name()))
-                ),
-            );
-        }
-        (level.unwrap_or_default(), THRESHOLDS.map(|(key, doc)| t.get(key, doc)))
-    });
-    let count = given.len();
-    let given: BTreeMap<_, _> = given.into_iter().collect();
-    if given.len() < count {
-        hearing.fail("thresholds_when", "gives one level twice");
-    }
-    for (level, values) in given {
+    for (level, values) in by_level(hearing, "thresholds_when", doc, THRESHOLDS) {
         let mut row = *ears.thresholds_at(level);
         let Thresholds { disturbed, light_alert, alert, danger, .. } = &mut row;
-        for (setting, value) in [disturbed, light_alert, alert, danger].into_iter().zip(values) {
-            *setting = value.unwrap_or(*setting);
-        }
+        lay_over([disturbed, light_alert, alert, danger], values);
         ears.thresholds_when.retain(|when| when.level != level);
         ears.thresholds_when.push(ThresholdsWhen::new(level, row));
     }
@@ -130,43 +177,6 @@ fn thresholds(t: &mut Table, row: &mut Thresholds) {
     {
         t.set(key, setting, doc);
     }
-}
-
-fn sight(t: &mut Table, eyes: &mut Sight) {
-    t.set("range", &mut eyes.range, "The farthest that it sees, in metres.");
-    t.set("fov", &mut eyes.fov_degrees, "The width of its cone in degrees. 360 is all round.");
-    t.set(
-        "instant_range",
-        &mut eyes.instant_range,
-        "Metres within which a clear view fills the meter at once.",
-    );
-    t.set("every", &mut eyes.every_seconds, "Seconds between looks. 0 is every tick.");
-    t.set("eye_height", &mut eyes.eye_height, "Metres from its feet to its eyes.");
-    t.set(
-        "height_limit",
-        &mut eyes.height_limit,
-        "The most that a target can be above or below it, in metres.",
-    );
-    t.set("fill", &mut eyes.fill_seconds, "Seconds to fill the meter when every factor is 1.");
-    t.set("drain", &mut eyes.drain_seconds, "Seconds for a full meter to empty.");
-    t.set("far", &mut eyes.far, "The meter's speed at the end of `range`: 0 to 1.");
-    t.set("edge", &mut eyes.edge, "The meter's speed at the edge of the cone: 0 to 1.");
-    t.set("still", &mut eyes.still, "The meter's speed for a still target: 0 to 1.");
-    t.set("glimpsed", &mut eyes.glimpsed, "The level that a half-full meter causes.");
-    t.set("spotted", &mut eyes.spotted, "The level that a full meter causes.");
-    t.set("instant", &mut eyes.instant, "The level that a target within `instant_range` causes.");
-}
-
-fn cues(t: &mut Table, cues: &mut Cues) {
-    t.set("damage", &mut cues.damage, "Taking damage.");
-    t.set("out_of_place", &mut cues.out_of_place, "Seeing an object out of place.");
-    t.set("ally", &mut cues.ally, "Seeing an alarmed ally.");
-    t.set(
-        "alarmed_from",
-        &mut cues.alarmed_from,
-        "The level of first-hand belief at which it is alarmed itself.",
-    );
-    t.set("cry", &mut cues.cry, "A sound that it makes on becoming alarmed.");
 }
 
 fn memory(t: &mut Table, memory: &mut Memory) {
@@ -216,65 +226,4 @@ fn squad(t: &mut Table, squad: &mut Squad) {
     t.set("range", &mut squad.range, "Metres that a report carries, walls or no walls.");
     t.set("hops", &mut squad.hops, "How many times evidence is passed along: 0 to 8.");
     t.set("report_from", &mut squad.report_from, "The least level worth reporting.");
-}
-
-fn hunter(t: &mut Table, hunter: &mut Hunter) {
-    t.set("speed", &mut hunter.speed, "Metres a second while investigating.");
-    t.set(
-        "walk_speed",
-        &mut hunter.walk_speed,
-        "Metres a second at other times. `none` is the same as `speed`.",
-    );
-    t.set("turn_rate", &mut hunter.turn_rate, "Degrees a second. With `none` it turns at once.");
-    t.set(
-        "investigate_from",
-        &mut hunter.investigate_from,
-        "The least level at which it leaves its place, or `never`.",
-    );
-    t.set("notice", &mut hunter.notice_seconds, "Seconds for which it stays `noticed`.");
-    t.set("stop_short", &mut hunter.stop_short, "How near it comes to the belief, in metres.");
-    t.set("lock", &mut hunter.lock_seconds, "Seconds for which it stays `locked`.");
-    t.optional(
-        "attack",
-        &mut hunter.attack,
-        "Its attack. With none, it searches on arriving.",
-        attack,
-    );
-    t.table("search", "Its search.", |t| {
-        t.set("duration", &mut hunter.search.duration_seconds, "Seconds for which it searches.");
-        t.set(
-            "radius",
-            &mut hunter.search.radius,
-            "Metres of walking that it spreads over. At 0 it stands.",
-        );
-    });
-    t.set("cleared", &mut hunter.cleared_seconds, "Seconds of the counter window.");
-    t.set(
-        "ignore_while_cleared",
-        &mut hunter.ignore_while_cleared,
-        "Whether evidence is dropped during that window.",
-    );
-    t.set(
-        "moved_by_host",
-        &mut hunter.moved_by_host,
-        "Whether the game, or the timeline, moves the body.",
-    );
-}
-
-fn attack(t: &mut Table, attack: &mut Attack) {
-    t.set("kind", &mut attack.kind, "Its shape and aim.");
-    t.set("duration", &mut attack.duration_seconds, "Seconds for which it lasts.");
-    t.set("radius", &mut attack.radius, "The radius of its circle, in metres.");
-    t.set("turn_rate", &mut attack.turn_rate, "Degrees a second that a tracking attack turns.");
-    t.set("sound", &mut attack.sound, "A sound that the hunter makes as it strikes.");
-    t.set(
-        "from",
-        &mut attack.from,
-        "The least level of belief that it attacks. Below it, it searches.",
-    );
-    t.set(
-        "only_in_view",
-        &mut attack.only_in_view,
-        "Whether it attacks only a target that it has spotted and still sees, or touches.",
-    );
 }

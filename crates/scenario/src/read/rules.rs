@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use earwitness::limits::MAX_ROWS;
 use earwitness::{
-    Equipment, FactionPair, Relation, Rules, Scalar, Sound, SoundId, SpeedTier, Stance, TickRate,
+    Edition, Equipment, FactionPair, Relation, Rules, Scalar, Sound, SoundId, SpeedTier, Stance,
+    TickRate,
 };
 use earwitness_core::internal::spells;
 
@@ -13,15 +14,23 @@ use crate::table::{NameSet, Table, faction_name};
 use crate::tree::Node;
 
 pub(super) fn read(top: &mut Table) -> Rules {
-    let mut rules = Rules::default();
+    let edition = edition(top);
+    let mut rules = edition.rules();
     let rate = rules.tick_rate.per_second();
     rules.tick_rate = TickRate::new(top.or("tick_rate", rate, "Ticks in a second: 1 to 1,000."));
     sounds(top, &mut rules);
     multipliers(top, &mut rules);
-    profiles::read(top, &mut rules);
+    profiles::read(top, &mut rules, edition);
     rules.relations =
         top.each("factions", "How each faction stands to others, both ways.", faction).concat();
     rules
+}
+
+fn edition(top: &mut Table) -> Edition {
+    let number: u32 =
+        top.or("edition", 1, "The set of built-in profiles, sounds and defaults: 1 or 2.");
+    top.check(|check| check.count("edition", number.into(), 1, Edition::ALL.len() as u64));
+    Edition::ALL.get(number.wrapping_sub(1) as usize).copied().unwrap_or_default()
 }
 
 fn sounds(top: &mut Table, rules: &mut Rules) {

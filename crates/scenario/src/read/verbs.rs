@@ -3,8 +3,8 @@
 //! A new command needs an arm in [`tell`], and one in the test below, which says what verb gives it.
 
 use earwitness::internal::ExhaustiveCommand;
-use earwitness::{Command, MaterialId, World};
-use earwitness_text::{brief, brief_point};
+use earwitness::{Alert, Command, MaterialId, World};
+use earwitness_text::{brief, brief_point, counted};
 
 use super::actions::{self, Context, actor};
 use super::actors;
@@ -155,7 +155,43 @@ pub(super) const VERBS: &[Verb] = &[
     Verb {
         word: "close",
         meaning: "Closes a door, which is then no longer out of place.",
-        read: |t, _| one(Command::set_door(t.need("door", "The door."), false)),
+        read: |t, _| {
+            let door = t.need("door", "The door.");
+            one(actions::move_door(t, door, false))
+        },
+    },
+    Verb {
+        word: "lock",
+        meaning: "Locks a door.",
+        read: |t, _| one(Command::set_lock(t.need("door", "The door."), true)),
+    },
+    Verb {
+        word: "unlock",
+        meaning: "Unlocks a door.",
+        read: |t, _| one(Command::set_lock(t.need("door", "The door."), false)),
+    },
+    Verb {
+        word: "keys",
+        meaning: "Changes all the keys that an actor carries.",
+        read: |t, _| {
+            t.exactly_one(&["keys"]);
+            one(Command::set_keys(actor(t), actors::keys(t)))
+        },
+    },
+    Verb {
+        word: "hide",
+        meaning: "Puts an actor in a hiding place, until it moves or is found.",
+        read: |t, _| {
+            one(Command::hide(
+                actor(t),
+                t.need("place", "The hiding place, or `none` to come out."),
+            ))
+        },
+    },
+    Verb {
+        word: "alarm",
+        meaning: "Raises the alarm for a whole area, or calls it off.",
+        read: |t, _| one(actions::alarm(t)),
     },
     Verb {
         word: "lamp",
@@ -226,6 +262,9 @@ pub(crate) fn tell(world: &World, command: &Command) -> Option<String> {
         }
         C::OutOfPlace { at, .. } => format!("something is out of place at {}", brief_point(*at)),
         C::InPlace { .. } => "something is back in place".to_owned(),
+        C::SetKeys { keys, .. } => format!("carries {}", counted(keys.len(), "key")),
+        C::Alarm(alarm) if alarm.alert == Alert::Free => "the alarm is called off".to_owned(),
+        C::Alarm(alarm) => format!("alarm: {} for {} s", alarm.alert, brief(alarm.seconds)),
         // Poses are folded into walks, which span ticks.
         C::Pose(_) => return None,
         // The events that these cause tell of them.
@@ -242,6 +281,9 @@ pub(crate) fn tell(world: &World, command: &Command) -> Option<String> {
         | C::ForgetAll { .. }
         | C::Searched { .. }
         | C::SetDoor { .. }
+        | C::UseDoor { .. }
+        | C::SetLock { .. }
+        | C::Hide { .. }
         | C::SetLamp { .. }
         | C::SetCell { .. } => return None,
     })
@@ -297,6 +339,13 @@ mod tests {
                 &[("break", "cell = [1, 0]"), ("set_cell", "cell = [1, 0], material = 'wall'")]
             }
             Kind::SetFootsteps => &[("gait", "actor = 'a', footsteps = false")],
+            Kind::SetLock => &[("lock", "door = 'gate'"), ("unlock", "door = 'gate'")],
+            Kind::SetKeys => &[("keys", "actor = 'a', keys = 'gate'")],
+            Kind::UseDoor => {
+                &[("open", "actor = 'a', door = 'gate'"), ("close", "actor = 'a', door = 'gate'")]
+            }
+            Kind::Hide => &[("hide", "actor = 'a', place = 'none'")],
+            Kind::Alarm => &[("alarm", "alert = 'danger'")],
         }
     }
 

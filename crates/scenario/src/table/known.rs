@@ -18,7 +18,9 @@ pub(crate) struct Known {
     pub(crate) equipment: NameSet,
     pub(crate) materials: NameSet,
     pub(crate) doors: NameSet,
+    pub(crate) keys: NameSet,
     pub(crate) lamps: NameSet,
+    pub(crate) hiding_places: NameSet,
     pub(crate) patrols: NameSet,
     pub(crate) actors: NameSet,
     /// A sound may set its own id.

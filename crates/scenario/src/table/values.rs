@@ -2,10 +2,10 @@
 
 use earwitness::limits::{MAX_COORDINATE, MAX_NAME_BYTES};
 use earwitness::{
-    ActorId, Alert, Assist, AttackKind, Attunement, Category, Cell, CommandKind, Difficulty,
-    DoorId, EquipmentId, FactionId, Filing, Forgetting, InvalidNumber, LampId, MaterialId,
-    ObjectId, Occlusion, PatrolId, ProfileId, Rejection, Replace, Scalar, ScaledBy, Sense, SoundId,
-    SquadId, StanceId, State, Vec3, View,
+    ActorId, Alert, Assist, AttackKind, Attunement, Category, Cell, CommandKind, Decision,
+    Difficulty, DoorId, EquipmentId, FactionId, Filing, Forgetting, HidingPlaceId, InvalidNumber,
+    KeyId, LampId, MaterialId, ObjectId, Occlusion, PatrolId, ProfileId, Rejection, Replace,
+    Scalar, ScaledBy, Sense, SoundId, SquadId, StanceId, State, Vec3, View,
 };
 use earwitness_core::internal::spells;
 use earwitness_text::{hint, quote};
@@ -275,7 +275,7 @@ macro_rules! keywords {
 }
 
 keywords!(Alert, Assist, AttackKind, Category, Difficulty, Filing, Forgetting, Occlusion);
-keywords!(CommandKind, Rejection, Replace, Sense, State, View);
+keywords!(CommandKind, Decision, Rejection, Replace, Sense, State, View);
 
 /// Ids of things that must have been defined.
 macro_rules! references {
@@ -301,6 +301,8 @@ references! {
     ActorId: "actor" in actors, |name, _| Self::named(name);
     DoorId: "door" in doors, |name, _| Self::named(name);
     EquipmentId: "equipment" in equipment, |name, _| Self::named(name);
+    HidingPlaceId: "hiding place" in hiding_places, |name, _| Self::named(name);
+    KeyId: "key" in keys, |name, _| Self::named(name);
     LampId: "lamp" in lamps, |name, _| Self::named(name);
     MaterialId: "material" in materials, |name, _| Self::named(name);
     PatrolId: "patrol" in patrols, |name, _| Self::named(name);

@@ -1,10 +1,10 @@
 //! Commands with exactly one thing wrong, each with the rejection that it must get.
 
-use earwitness::limits::{MAX_COORDINATE, MAX_EQUIPMENT};
+use earwitness::limits::{MAX_COORDINATE, MAX_EQUIPMENT, MAX_KEYS};
 use earwitness::{
-    ActorId, ActorView, Cell, Command, Damage, DoorId, Emit, EquipmentId, Footsteps, LampId,
-    MaterialId, NoiseId, ObjectId, PatrolId, Pose, ProfileId, Rejection, Scalar, SoundId, Spawn,
-    StanceId, Trigger, Vec3, World,
+    ActorId, ActorView, Alarm, Alert, Cell, Command, Damage, DoorId, Emit, EquipmentId, Footsteps,
+    HidingPlaceId, KeyId, LampId, MaterialId, NoiseId, ObjectId, PatrolId, Pose, ProfileId,
+    Rejection, Scalar, SoundId, Spawn, StanceId, Trigger, Vec3, World,
 };
 
 use crate::dice::{Dice, HAIR};
@@ -67,6 +67,9 @@ fn unknown(actor: ActorId) -> Vec<Blunder> {
         (UnknownMaterial, but(Pose::new(actor, Vec3::ZERO), |it| it.surface = Some(material))),
         (UnknownMaterial, but(Emit::new(VOICE).at(Vec3::ZERO), |it| it.surface = Some(material))),
         (UnknownDoor, Command::set_door(DoorId::named(UNKNOWN), true)),
+        (UnknownDoor, Command::use_door(actor, DoorId::named(UNKNOWN), true)),
+        (UnknownDoor, Command::set_lock(DoorId::named(UNKNOWN), true)),
+        (UnknownHidingPlace, Command::hide(actor, Some(HidingPlaceId::named(UNKNOWN)))),
         (UnknownLamp, Command::set_lamp(LampId::named(UNKNOWN), true)),
         (UnknownPatrol, Command::set_patrol(actor, Some(patrol))),
         (UnknownCell, Command::set_cell(Cell::new(u32::MAX, u32::MAX), MaterialId::WALL)),
@@ -87,6 +90,7 @@ fn impossible(actor: &ActorView<'_>) -> Vec<Blunder> {
         (NoOrigin, Emit::new(VOICE).into()),
         (NoCharges, but(Emit::new(VOICE).at(Vec3::ZERO), |emit| emit.cost = 1)),
         (EquipmentLimit, Command::set_equipment(id, vec![boots; MAX_EQUIPMENT + 1])),
+        (KeyLimit, Command::set_keys(id, vec![KeyId::default(); MAX_KEYS + 1])),
     ];
     let too_dear = |cost| but(Emit::new(VOICE).by(id).at(Vec3::ZERO), |emit| emit.cost = cost);
     blunders.extend(actor.charges().checked_add(1).map(|cost| (NoCharges, too_dear(cost))));
@@ -110,6 +114,8 @@ fn too_far(dice: &mut Dice, actor: ActorId) -> Vec<Blunder> {
         emit.really_from(far).into(),
         Damage::new(actor).coming_from(far).into(),
         Trigger::new(actor, far).into(),
+        Alarm::default().pointing_at(far).into(),
+        Alarm::default().within(Scalar::ONE, far).into(),
         Command::out_of_place(ObjectId::new(0), far),
     ];
     commands.map(|command| (Rejection::CoordinateLimit, command)).into()
@@ -129,6 +135,7 @@ fn out_of_range(dice: &mut Dice, actor: ActorId) -> Vec<Blunder> {
         Emit::new(VOICE).by(actor).at(Vec3::ZERO).scaled(bad).into(),
         but(trigger, |trigger| trigger.confidence = bad),
         but(trigger, |trigger| trigger.uncertainty = bad),
+        Alarm::new(Alert::Danger, Scalar::ONE).within(bad, Vec3::ZERO).into(),
     ];
     commands.map(|command| (Rejection::OutOfRange, command)).into()
 }

@@ -3,9 +3,9 @@
 use earwitness::internal::ExhaustiveKind;
 use earwitness::limits::MAX_EQUIPMENT;
 use earwitness::{
-    ActorId, ActorView, Alert, Cell, Command, CommandKind, Damage, Emit, EquipmentId, FactionId,
-    Footsteps, MaterialId, ObjectId, PatrolId, Pose, ProfileId, Scalar, SoundId, Spawn, SquadId,
-    StanceId, State, Trigger, Vec3, World,
+    ActorId, ActorView, Alarm, Alert, Cell, Command, CommandKind, Damage, Emit, EquipmentId,
+    FactionId, Footsteps, KeyId, MaterialId, ObjectId, PatrolId, Pose, ProfileId, Scalar, SoundId,
+    Spawn, SquadId, StanceId, State, Trigger, Vec3, World,
 };
 
 use super::materials::twin;
@@ -75,11 +75,11 @@ impl Incident {
             Emit => Self::Noise,
             StopNoise | StopSound => Self::Stop,
             Pose | Teleport | SetStance | SetEquipment | SetFaction | SetSquad | SetProfile
-            | SetSenses | SetPatrol | SetCharges | SetFootsteps => Self::Body,
+            | SetSenses | SetPatrol | SetCharges | SetFootsteps | SetKeys | Hide => Self::Body,
             Damage | Trigger | OutOfPlace | InPlace => Self::Cue,
-            SetAlert | Forget | ForgetAll | Searched => Self::Mind,
+            SetAlert | Forget | ForgetAll | Searched | Alarm => Self::Mind,
             Spawn | Remove => Self::Presence,
-            SetDoor | SetLamp | SetCell => Self::Level,
+            SetDoor | UseDoor | SetLock | SetLamp | SetCell => Self::Level,
         }
     }
 }
@@ -101,7 +101,7 @@ impl Game<'_> {
             16 => (Incident::Mind, self.change_mind(actor)),
             17 if self.dice.one_in(2) => (Incident::Presence, Command::remove(actor)),
             17 => (Incident::Presence, self.spawn(actor)),
-            _ => (Incident::Level, self.change_level()?),
+            _ => (Incident::Level, self.change_level(actor)?),
         };
         assert_eq!(Incident::drawing(command.kind()), incident);
         Some(command)
@@ -116,6 +116,7 @@ impl Game<'_> {
         spawn.stance = self.stance();
         spawn.equipment = self.equipment();
         spawn.footsteps = self.footsteps();
+        spawn.keys = self.keys();
         spawn.charges = self.dice.below(4);
         spawn.patrol = spawn.profile.and_then(|_| self.patrol());
         spawn.into()
@@ -188,7 +189,7 @@ impl Game<'_> {
     }
 
     fn change_body(&mut self, actor: ActorId) -> Command {
-        match self.dice.below(11) {
+        match self.dice.below(14) {
             0 => Command::teleport(actor, self.point()),
             1 => Pose::new(actor, self.point()).facing(direction(self.dice)).into(),
             2 => Command::set_stance(actor, self.stance()),
@@ -199,6 +200,11 @@ impl Game<'_> {
             7 => Command::set_senses(actor, self.dice.one_in(2)),
             8 => Command::set_patrol(actor, self.patrol()),
             9 => Command::set_footsteps(actor, self.footsteps()),
+            10 => Command::set_keys(actor, self.keys()),
+            11 | 12 => {
+                let place = self.dice.any(&self.world.level().plan().hiding_places);
+                Command::hide(actor, place.map(|it| it.id()).filter(|_| !self.dice.one_in(4)))
+            }
             _ => Command::set_charges(actor, self.dice.pick(&[0, 1, u32::MAX])),
         }
     }
@@ -229,7 +235,16 @@ impl Game<'_> {
     }
 
     fn change_mind(&mut self, actor: ActorId) -> Command {
-        match self.dice.below(4) {
+        match self.dice.below(5) {
+            4 => {
+                let mut alarm = Alarm::new(self.dice.pick(Alert::ALL), self.dice.seconds(0, 60));
+                alarm.faction = self.sometimes(30, Self::faction).unwrap_or(alarm.faction);
+                alarm.squad = self.sometimes(30, Self::squad);
+                alarm.origin = self.point();
+                alarm.radius = self.dice.maybe(50, |dice| dice.length(0, 200));
+                alarm.point = self.sometimes(50, Self::point);
+                alarm.into()
+            }
             0 => Command::set_alert(actor, self.dice.pick(Alert::ALL)),
             1 => Command::forget(actor, self.dice.below(3)),
             2 => Command::forget_all(actor),
@@ -237,15 +252,17 @@ impl Game<'_> {
         }
     }
 
-    fn change_level(&mut self) -> Option<Command> {
+    fn change_level(&mut self, actor: ActorId) -> Option<Command> {
         let level = self.world.level();
         let on = self.dice.one_in(2);
-        Some(match self.dice.below(4) {
+        Some(match self.dice.below(6) {
             0 => Command::set_lamp(self.dice.any(&level.plan().lamps)?.id(), on),
             1 => {
                 let cell = cell(self.dice, level);
                 self.set_cell(cell)
             }
+            2 => Command::set_lock(self.dice.any(&level.plan().doors)?.id(), on),
+            3 => Command::use_door(actor, self.dice.any(&level.plan().doors)?.id(), on),
             _ => Command::set_door(self.dice.any(&level.plan().doors)?.id(), on),
         })
     }
@@ -309,6 +326,11 @@ impl Game<'_> {
     fn stance(&mut self) -> StanceId {
         let other = self.dice.any(&self.world.rules().stances).filter(|_| self.dice.one_in(2));
         other.map_or(StanceId::STANDING, |stance| stance.id())
+    }
+
+    fn keys(&mut self) -> Vec<KeyId> {
+        let doors = &self.world.level().plan().doors;
+        (0..self.dice.below(3)).filter_map(|_| Some(self.dice.any(doors)?.key())).collect()
     }
 
     fn equipment(&mut self) -> Vec<EquipmentId> {

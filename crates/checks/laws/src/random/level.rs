@@ -1,6 +1,7 @@
 use earwitness::limits::{MAX_CELL, MIN_CELL, MIN_STOREY};
 use earwitness::{
-    Cell, Door, Floor, Lamp, Level, LevelPlan, Link, Patrol, Scalar, Stop, Vec3, View,
+    Cell, Door, Floor, HidingPlace, KeyId, Lamp, Level, LevelPlan, Link, Patrol, Scalar, Stop,
+    Vec3, View,
 };
 
 use super::materials::{FLOOR, LADDER, WALL, add_materials, sound_loss, twin};
@@ -22,6 +23,7 @@ pub(crate) fn level(dice: &mut Dice) -> Level {
     }
     add_lamps(dice, &bare, &mut plan);
     add_patrols(dice, &bare, &mut plan);
+    add_hiding_places(dice, &bare, &mut plan);
     Level::new(plan).expect("the fixtures are valid")
 }
 
@@ -104,6 +106,8 @@ fn add_doors(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
         let material = drawn.and_then(|drawn| twin(dice, plan, drawn)).unwrap_or(material);
         let mut door = Door::new(format!("door {index}"), cells, material);
         door.open = dice.one_in(2);
+        door.locked = dice.one_in(4);
+        door.key = dice.maybe(30, |_| KeyId::named("master"));
         plan.doors.extend((!door.cells.is_empty()).then_some(door));
     }
 }
@@ -132,5 +136,13 @@ fn add_patrols(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
             Patrol::new(format!("patrol {index}"), (0..count).filter_map(stop).collect());
         patrol.back_and_forth = dice.one_in(2);
         plan.patrols.extend((!patrol.stops.is_empty()).then_some(patrol));
+    }
+}
+
+fn add_hiding_places(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
+    for index in 0..dice.below(4) {
+        let place =
+            open_point(dice, bare).map(|at| HidingPlace::new(format!("locker {index}"), at));
+        plan.hiding_places.extend(place);
     }
 }

@@ -2,11 +2,13 @@
 
 mod blunders;
 mod commands;
+mod hunter;
 mod level;
 mod materials;
 mod places;
 mod profile;
 mod rules;
+mod sight;
 
 pub(crate) use blunders::blunder;
 pub(crate) use commands::{CAST, commands};

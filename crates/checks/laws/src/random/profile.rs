@@ -1,8 +1,10 @@
 use earwitness::{
-    Alert, Attack, AttackKind, Attunement, Cues, Habituation, Hearing, Hunter, Memory, Occlusion,
-    Profile, Proximity, Replace, Sight, Sound, SoundId, Squad, Thresholds, ThresholdsWhen,
+    Alert, Attunement, Habituation, Hearing, Memory, Occlusion, Profile, Replace, Sound, Squad,
+    Thresholds, ThresholdsWhen,
 };
 
+use super::hunter::hunter;
+use super::sight::{cues, proximity, sight};
 use crate::dice::{Dice, HAIR};
 
 /// A profile in which every setting is drawn.
@@ -21,7 +23,7 @@ pub(super) fn profile(dice: &mut Dice, name: &str, sounds: &[Sound]) -> Profile 
     profile
 }
 
-fn alert(dice: &mut Dice) -> Alert {
+pub(super) fn alert(dice: &mut Dice) -> Alert {
     dice.pick(Alert::ALL)
 }
 
@@ -49,38 +51,6 @@ fn thresholds(dice: &mut Dice) -> Thresholds {
     rungs
 }
 
-fn sight(dice: &mut Dice) -> Sight {
-    let mut sight = Sight::default();
-    sight.range = dice.maybe(85, |dice| dice.length(20, 150));
-    sight.fov_degrees = dice.length(300, 3_800);
-    sight.instant_range = dice.length(0, 30);
-    sight.eye_height = dice.length(2, 25);
-    sight.every_seconds = dice.maybe(50, |dice| dice.seconds(0, 6)).unwrap_or_default();
-    sight.height_limit = dice.maybe(30, |dice| dice.length(0, 40));
-    sight.fill_seconds = dice.seconds(0, 10);
-    sight.drain_seconds = dice.seconds(0, 30);
-    [sight.far, sight.edge, sight.still] = [(); 3].map(|()| dice.fraction());
-    if dice.one_in(3) {
-        [sight.glimpsed, sight.spotted, sight.instant] = [(); 3].map(|()| alert(dice));
-    }
-    sight
-}
-
-fn proximity(dice: &mut Dice) -> Proximity {
-    let mut proximity = Proximity::default();
-    proximity.radius = dice.length(5, 30);
-    proximity.alert = alert(dice);
-    proximity
-}
-
-fn cues(dice: &mut Dice, cry: Option<SoundId>) -> Cues {
-    let mut cues = Cues::default();
-    [cues.damage, cues.out_of_place, cues.ally] = [(); 3].map(|()| dice.maybe(75, alert));
-    cues.alarmed_from = alert(dice);
-    cues.cry = cry;
-    cues
-}
-
 fn memory(dice: &mut Dice) -> Memory {
     let mut memory = Memory::default();
     memory.expiry_seconds = dice.seconds(5, 80).max(HAIR);
@@ -105,32 +75,4 @@ fn squad(dice: &mut Dice) -> Squad {
     squad.hops = dice.pick(&[0, 1, 1, 2, 8]);
     squad.report_from = alert(dice);
     squad
-}
-
-fn hunter(dice: &mut Dice, war_cry: Option<SoundId>) -> Hunter {
-    let mut hunter = Hunter::default();
-    hunter.speed = dice.speed(20, 90);
-    hunter.walk_speed = dice.maybe(50, |dice| dice.speed(15, 40));
-    hunter.turn_rate = dice.maybe(50, |dice| dice.speed(900, 7_200).max(HAIR));
-    hunter.investigate_from = dice.maybe(92, |dice| dice.pick(&Alert::ALL[..4]));
-    hunter.notice_seconds = dice.seconds(0, 8);
-    hunter.lock_seconds = dice.seconds(0, 8);
-    hunter.stop_short = dice.length(0, 30);
-    hunter.attack = dice.maybe(70, |dice| {
-        let mut attack = Attack::default();
-        attack.kind = dice.pick(AttackKind::ALL);
-        attack.sound = war_cry;
-        attack.duration_seconds = dice.seconds(0, 8);
-        attack.radius = dice.length(3, 30);
-        attack.turn_rate = dice.speed(0, 3_600);
-        attack.only_in_view = dice.one_in(4);
-        attack.from = dice.maybe(30, alert).unwrap_or_default();
-        attack
-    });
-    hunter.search.duration_seconds = dice.seconds(0, 30);
-    hunter.search.radius = dice.length(0, 80);
-    hunter.cleared_seconds = dice.maybe(60, |dice| dice.seconds(0, 20)).unwrap_or_default();
-    hunter.ignore_while_cleared = dice.one_in(3);
-    hunter.moved_by_host = dice.one_in(8);
-    hunter
 }

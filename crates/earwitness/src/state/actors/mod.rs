@@ -14,6 +14,7 @@ pub(crate) use self::minds::Npc;
 use self::roster::Roster;
 use super::body::Body;
 use super::table::{copy_into, make_room};
+use crate::Event;
 use crate::limits::MAX_ACTORS;
 use crate::require::require;
 use crate::rules::Rulebook;
@@ -137,6 +138,20 @@ impl Actors {
         change(body);
         self.changed.bodies.push(body.id);
         self.roster.update(index, old_faction, body, rules);
+    }
+
+    /// Takes a body out of any hiding place, and hands `tell` the event for that.
+    #[inline]
+    pub(crate) fn leave_hiding(
+        &mut self,
+        index: usize,
+        rules: &Rulebook,
+        tell: impl FnOnce(Event),
+    ) {
+        if let Some(place) = self.bodies[index].hiding_in {
+            self.change_body(index, rules, |body| body.hiding_in = None);
+            tell(Event::Hiding { actor: self.ids[index], place, inside: false });
+        }
     }
 
     pub(super) fn changed(&self) -> &Changed {

@@ -6,7 +6,7 @@ use earwitness_core::limits::MAX_LENGTH;
 use earwitness_core::{ActorId, ProfileId};
 
 use super::Applier;
-use super::checks::{Applied, in_bounds, in_range};
+use super::checks::{Applied, in_bounds, in_range, key_ring};
 use crate::limits::MAX_ACTORS;
 use crate::require::require;
 use crate::rules::CompiledProfile;
@@ -35,6 +35,7 @@ impl Applier<'_> {
 
         let mut body = Body::new(spawn.actor);
         body.equipment = self.worn(&spawn.equipment)?;
+        body.keys = key_ring(&spawn.keys)?;
         body.position = spawn.at;
         body.facing = spawn.facing.flat().normalized();
         body.faction = spawn.side();

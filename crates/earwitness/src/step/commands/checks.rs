@@ -1,11 +1,11 @@
 //! The reasons for which a command is refused.
 
 use earwitness_core::limits::MAX_LENGTH;
-use earwitness_core::{ActorId, EquipmentId, PatrolId, ProfileId, Scalar, StanceId, Vec3};
+use earwitness_core::{ActorId, EquipmentId, KeyId, PatrolId, ProfileId, Scalar, StanceId, Vec3};
 use tinyvec::ArrayVec;
 
 use super::Applier;
-use crate::limits::MAX_EQUIPMENT;
+use crate::limits::{MAX_EQUIPMENT, MAX_KEYS};
 use crate::require::require;
 use crate::state::Body;
 use crate::{Footsteps, Rejection};
@@ -18,6 +18,10 @@ pub(super) fn in_bounds(points: impl IntoIterator<Item = Vec3>) -> Applied {
 
 pub(super) fn in_range(value: Scalar, most: Scalar) -> Applied {
     require(value >= Scalar::ZERO && value <= most, Rejection::OutOfRange)
+}
+
+pub(super) fn key_ring(keys: &[KeyId]) -> Result<ArrayVec<[KeyId; MAX_KEYS]>, Rejection> {
+    ArrayVec::try_from(keys).map_err(|_| Rejection::KeyLimit)
 }
 
 impl Applier<'_> {

@@ -1,22 +1,39 @@
 //! Doors, lamps and cells.
 
-use earwitness_core::{DoorId, LampId, MaterialId};
+use earwitness_core::{ActorId, DoorId, LampId, MaterialId};
 use earwitness_level::{Cell, Level};
 
+use super::Applier;
 use super::checks::Applied;
 use crate::require::require;
 use crate::step::output::Output;
 use crate::{Event, Rejection};
 
-pub(super) fn set_door(
+impl Applier<'_> {
+    /// A lock stops an actor, but not the game itself.
+    pub(super) fn set_door(&mut self, door: DoorId, open: bool, actor: Option<ActorId>) -> Applied {
+        let body = actor.map(|actor| self.find(actor)).transpose()?;
+        let fixture = self.level.door(door).ok_or(Rejection::UnknownDoor)?;
+        if self.level.is_open(door) == Some(open) {
+            return Ok(());
+        }
+        let has_key = |body| self.level.can_open(fixture, &self.state.actors.body(body).keys);
+        require(!open || body.is_none_or(has_key), Rejection::Locked)?;
+        self.level.set_door(door, open);
+        self.output.push(Event::Door { door, open, actor });
+        Ok(())
+    }
+}
+
+pub(super) fn set_lock(
     level: &mut Level,
     door: DoorId,
-    open: bool,
+    locked: bool,
     output: &mut Output,
 ) -> Applied {
-    if level.is_open(door).ok_or(Rejection::UnknownDoor)? != open {
-        level.set_door(door, open);
-        output.push(Event::Door { door, open });
+    if level.is_locked(door).ok_or(Rejection::UnknownDoor)? != locked {
+        level.set_lock(door, locked);
+        output.push(Event::Lock { door, locked });
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! What the game puts into a mind, or takes out.
 
 use earwitness_behaviour::internal::Hunt;
-use earwitness_core::limits::MAX_LENGTH;
+use earwitness_core::limits::{MAX_LENGTH, MAX_SECONDS};
 use earwitness_core::{ActorId, Alert, PatrolId, Scalar};
 use earwitness_perception::internal::StoredEvidence;
 use earwitness_perception::{Forgetting, Sense};
@@ -11,7 +11,7 @@ use super::checks::{Applied, in_bounds, in_range};
 use crate::require::require;
 use crate::state::Body;
 use crate::step::context::Context;
-use crate::{Damage, Event, Rejection, Trigger};
+use crate::{Alarm, Damage, Event, Rejection, Relation, Trigger};
 
 impl Applier<'_> {
     pub(super) fn set_patrol(&mut self, actor: ActorId, patrol: Option<PatrolId>) -> Applied {
@@ -26,11 +26,54 @@ impl Applier<'_> {
     pub(super) fn set_alert(&mut self, actor: ActorId, alert: Alert) -> Applied {
         let index = self.find(actor)?;
         let mind = self.state.actors.mind_mut(index).ok_or(Rejection::NoMind)?;
+        if mind.floor().is_some_and(|(floor, _)| floor > alert) {
+            mind.lift_floor();
+            self.output.push(Event::AlertFloor { actor, alert: Alert::Free });
+        }
         if mind.alert() != alert {
             self.output.push(Event::Alert { actor, alert });
         }
         mind.set_alert(alert, self.context.now);
         Ok(())
+    }
+
+    pub(super) fn alarm(&mut self, alarm: &Alarm) -> Applied {
+        in_bounds(alarm.point.into_iter().chain([alarm.origin]))?;
+        in_range(alarm.seconds, MAX_SECONDS)?;
+        in_range(alarm.radius.unwrap_or_default(), MAX_LENGTH)?;
+        for index in 0..self.state.actors.bodies().len() {
+            let body = self.state.actors.body(index);
+            if body.profile_id().is_some()
+                && self.context.rules.relation(alarm.faction, body.faction) == Relation::Allied
+                && alarm.squad.is_none_or(|squad| squad == body.squad)
+                && alarm.radius.is_none_or(|radius| alarm.origin.is_within(radius, body.position))
+                && (!body.is_senseless || alarm.alert == Alert::Free)
+            {
+                self.put_under(alarm, index);
+            }
+        }
+        Ok(())
+    }
+
+    fn put_under(&mut self, alarm: &Alarm, index: usize) {
+        let Context { rules, now, .. } = self.context;
+        let actor = self.state.actors.id(index);
+        let mind = self.state.actors.mind_mut(index).expect("it has a profile");
+        let alert = mind.alert();
+        let floor = mind.floor_level();
+        match alarm.alert {
+            Alert::Free => mind.lift_floor(),
+            level => mind.raise_floor(level, rules.rate.ticks(alarm.seconds), now),
+        }
+        if mind.floor_level() != floor {
+            self.output.push(Event::AlertFloor { actor, alert: mind.floor_level() });
+        }
+        if mind.alert() != alert {
+            self.output.push(Event::Alert { actor, alert: mind.alert() });
+        }
+        if let Some(point) = alarm.point.filter(|_| alarm.alert != Alert::Free) {
+            self.inbox.add(index, StoredEvidence::new(Sense::Trigger, point, alarm.alert));
+        }
     }
 
     /// Forgets one piece of evidence, or all.

@@ -3,6 +3,7 @@
 mod actors;
 mod checks;
 mod departures;
+mod hiding;
 mod level;
 mod minds;
 mod movement;
@@ -136,7 +137,17 @@ impl Applier<'_> {
             Command::InPlace { object } => {
                 self.state.objects.remove(object, &mut self.state.ledger)
             }
-            Command::SetDoor { door, open } => level::set_door(self.level, door, open, self.output),
+            Command::SetDoor { door, open } => self.set_door(door, open, None),
+            Command::UseDoor { actor, door, open } => self.set_door(door, open, Some(actor)),
+            Command::SetLock { door, locked } => {
+                level::set_lock(self.level, door, locked, self.output)
+            }
+            Command::SetKeys { actor, ref keys } => {
+                let keys = checks::key_ring(keys)?;
+                self.change_body(actor, |body| body.keys = keys)
+            }
+            Command::Hide { actor, place } => self.hide(actor, place),
+            Command::Alarm(ref alarm) => self.alarm(alarm),
             Command::SetLamp { lamp, on } => level::set_lamp(self.level, lamp, on, self.output),
             Command::SetCell { cell, material } => {
                 level::set_cell(self.level, cell, material, self.output)

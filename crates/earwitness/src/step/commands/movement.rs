@@ -37,6 +37,9 @@ impl<'a> Applier<'a> {
                 take_steps(body, walk, &mut self.state.due, self.output);
             }
         });
+        if has_moved {
+            self.leave_hiding(index);
+        }
         if hunter.is_some() {
             self.tell_hunter(index, has_moved, !is_own_walk);
         }
@@ -47,11 +50,16 @@ impl<'a> Applier<'a> {
         let index = self.find(actor)?;
         in_bounds([to])?;
         self.departures.note_teleport(actor, place, self.state.actors.body(index).position);
+        self.jump(index, to);
+        Ok(())
+    }
+
+    pub(super) fn jump(&mut self, index: usize, to: Vec3) {
         self.state.actors.change_body(index, self.context.rules, |body| body.jump_to(to));
+        self.leave_hiding(index);
         if self.hunter(index).is_some() {
             self.tell_hunter(index, true, true);
         }
-        Ok(())
     }
 
     fn hunter(&self, index: usize) -> Option<&'a Hunter> {

@@ -32,6 +32,7 @@ pub(super) fn gather(
             // The overlap is the cheapest test, and the whole hit may ask the game.
             if blow.part.overlaps(target.position, target.radius)
                 && target.id() != hunter.id()
+                && target.hiding_in.is_none()
                 && rules.relation(hunter.faction, target.faction) == Relation::Hostile
                 && !ledger.has(Occasion::Attack(hunter.id()), target.id())
                 && blow.hits(target.position, target.radius, space.level(), is_open)

@@ -55,6 +55,7 @@ impl Visit<'_> {
     ) -> Tick {
         let actor = self.npc.id();
         let before = self.npc.mind.alert();
+        let floor_before = self.npc.mind.floor_level();
         let mut is_informed = !seen.is_empty();
         // Sight comes first, so that a sound meets the target where it is now.
         for sighting in seen {
@@ -82,6 +83,10 @@ impl Visit<'_> {
         }
 
         self.age(is_informed);
+        let floor = self.npc.mind.floor_level();
+        if floor != floor_before {
+            self.output.push(Event::AlertFloor { actor, alert: floor });
+        }
         let alert = self.npc.mind.alert();
         if alert != before {
             self.output.push(Event::Alert { actor, alert });

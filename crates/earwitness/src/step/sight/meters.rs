@@ -117,7 +117,8 @@ impl Meters<'_> {
         // Most looks are at a target that is already spotted, and need no factors.
         let is_seen = (is_full && finding.is_plain) || {
             let glance = self.glance(watcher, profile, finding);
-            profile.meter_steps.apply(&mut watch.awareness, glance);
+            let alert = || self.actors.listed_npc(watcher).mind.alert();
+            profile.meter_steps_when(alert).apply(&mut watch.awareness, glance);
             glance.is_some()
         };
         if is_seen {

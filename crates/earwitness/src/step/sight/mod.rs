@@ -103,7 +103,8 @@ fn list_foes(actors: &Actors, foes: &mut Vec<(u64, u16)>) {
     foes.clear();
     if roster.sight_range().or(roster.proximity_range()).is_some() {
         let keyed = |&foe: &u16| (locality(actors.body(foe.into()).position), foe);
-        foes.extend(roster.foes().iter().map(keyed));
+        let is_in_the_open = |&&foe: &&u16| actors.body(foe.into()).hiding_in.is_none();
+        foes.extend(roster.foes().iter().filter(is_in_the_open).map(keyed));
         foes.sort_unstable();
     }
 }

@@ -18,6 +18,9 @@ pub(super) fn in_changes(left: &Level, right: &Level) -> Option<Mismatch> {
     let doors = left.plan().doors.iter().filter_map(|door| {
         switch("doors", &door.name, "open", [left, right].map(|level| level.is_open(door.id())))
     });
+    let locks = left.plan().doors.iter().filter_map(|door| {
+        switch("doors", &door.name, "locked", [left, right].map(|level| level.is_locked(door.id())))
+    });
     let lamps = left.plan().lamps.iter().filter_map(|lamp| {
         switch("lamps", &lamp.name, "on", [left, right].map(|level| level.is_lit(lamp.id())))
     });
@@ -26,7 +29,7 @@ pub(super) fn in_changes(left: &Level, right: &Level) -> Option<Mismatch> {
             Some([&*left.material_in(cell)?.name, &*right.material_in(cell)?.name])
         })
     };
-    (doors.chain(lamps).next().or_else(cell))
+    (doors.chain(locks).chain(lamps).next().or_else(cell))
         .or_else(|| Mismatch::within("level", Some(left.changes()), Some(right.changes())))
 }
 

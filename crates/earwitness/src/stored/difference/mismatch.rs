@@ -128,7 +128,8 @@ fn name_of(world: &World, kind: IdKind, number: u64) -> Option<&str> {
         IdKind::StanceId => rules.stances.iter().map(|row| &*row.name).collect(),
         IdKind::EquipmentId => rules.equipment.iter().map(|row| &*row.name).collect(),
         IdKind::MaterialId => plan.materials.iter().map(|row| &*row.name).collect(),
-        IdKind::DoorId => plan.doors.iter().map(|row| &*row.name).collect(),
+        IdKind::HidingPlaceId => plan.hiding_places.iter().map(|row| &*row.name).collect(),
+        IdKind::DoorId | IdKind::KeyId => plan.doors.iter().map(|row| &*row.name).collect(),
         IdKind::LampId => plan.lamps.iter().map(|row| &*row.name).collect(),
         IdKind::PatrolId => plan.patrols.iter().map(|row| &*row.name).collect(),
         IdKind::FactionId => {

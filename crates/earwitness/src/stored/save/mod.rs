@@ -55,13 +55,14 @@ struct Saved {
     /// Which way each changed door and lamp stands, in case a patch changes how it starts.
     opened: Vec<DoorId>,
     lit: Vec<LampId>,
+    locked: Vec<DoorId>,
     /// The profiles that had a hunter.
     hunters: Vec<ProfileId>,
 }
 
 sections!(Saved {
     1 rules_checksum, 2 plan_checksum, 3 shape_checksum, 4 tick_rate, 5 sounds, 6 words, 7 seed,
-    8 level, 9 state, 10 opened, 11 lit, 12 hunters,
+    8 level, 9 state, 10 opened, 11 lit, 12 hunters, 13 locked,
 });
 
 #[derive(Default, PartialEq)]
@@ -79,6 +80,7 @@ impl World {
         let level = &self.level;
         let shut = level.plan().doors.iter().filter(|door| !door.open).map(|door| door.id());
         let dark = level.plan().lamps.iter().filter(|lamp| !lamp.on).map(|lamp| lamp.id());
+        let locks = level.plan().doors.iter().filter(|door| !door.locked).map(|door| door.id());
         let hunters = self.rules.profiles().iter().filter(|row| row.settings.hunter.is_some());
         let sound = |sound: &crate::Sound| Word { id: sound.id.number(), name: sound.name.clone() };
         SAVE.begin(&Saved {
@@ -92,6 +94,7 @@ impl World {
             level: self.level.changes().clone(),
             state: self.state.clone(),
             opened: shut.filter(|&door| level.is_open(door) == Some(true)).collect(),
+            locked: locks.filter(|&door| level.is_locked(door) == Some(true)).collect(),
             lit: dark.filter(|&lamp| level.is_lit(lamp) == Some(true)).collect(),
             hunters: hunters.map(|row| row.id).collect(),
         })

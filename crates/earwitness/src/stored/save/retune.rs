@@ -17,7 +17,7 @@ impl World {
     /// Loads a game that was saved before a balance patch, matching things by name.
     ///
     /// The rules may differ in anything but the tick rate, and the level in anything but its size,
-    /// place and floors. A noise, door or lamp that is gone is dropped. A profile, stance, piece of
+    /// place and floors. A noise, door, lamp or hiding place that is gone is dropped. A profile, stance, piece of
     /// equipment, footstep, patrol or cell's material that the game still uses must be there.
     pub fn load_retuned(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
         let mut saved = Saved::open(bytes, &mut Allowance::default())?;
@@ -54,6 +54,10 @@ impl Saved {
         self.lit.sort_unstable();
         for &door in self.level.doors() {
             level.set_door(door, self.opened.binary_search(&door).is_ok());
+        }
+        self.locked.sort_unstable();
+        for &door in self.level.locks() {
+            level.set_lock(door, self.locked.binary_search(&door).is_ok());
         }
         for &lamp in self.level.lamps() {
             level.set_lamp(lamp, self.lit.binary_search(&lamp).is_ok());
@@ -97,6 +101,10 @@ impl Saved {
         for index in 0..state.actors.bodies().len() {
             if state.actors.body(index).surface.is_some_and(|id| level.material(id).is_none()) {
                 state.actors.change_body(index, rules, |body| body.surface = None);
+            }
+            let hiding_in = state.actors.body(index).hiding_in;
+            if hiding_in.is_some_and(|id| level.hiding_place(id).is_none()) {
+                state.actors.leave_hiding(index, rules, |_| {});
             }
         }
     }
