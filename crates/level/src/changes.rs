@@ -53,9 +53,14 @@ impl LevelChanges {
     /// The index of the material that the plan and these changes put in a cell.
     pub(crate) fn material_in(&self, cell: Cell, catalogue: &Catalogue) -> u8 {
         let closed = catalogue.door_in(cell).filter(|door| !self.is_open(door));
-        let changed = || self.find(cell).ok().map(|at| self.cells[at].material);
-        let id = closed.map(|door| door.material).or_else(changed);
-        let index = id.and_then(|id| catalogue.materials.get(id));
+        let index = closed.and_then(|door| catalogue.materials.get(door.material));
+        index.map_or_else(|| self.material_under_door(cell, catalogue), |&index| index as u8)
+    }
+
+    /// The same if no door were shut.
+    pub(crate) fn material_under_door(&self, cell: Cell, catalogue: &Catalogue) -> u8 {
+        let changed = self.find(cell).ok().map(|at| self.cells[at].material);
+        let index = changed.and_then(|id| catalogue.materials.get(id));
         index.map_or(catalogue.plan.drawn(cell), |&index| index as u8)
     }
 

@@ -210,7 +210,7 @@ impl Placement {
         Vec3::new(self.origin.x + self.metres(spot.x), y, self.origin.z + self.metres(spot.z))
     }
 
-    fn metres(&self, units: i64) -> Scalar {
+    pub(crate) fn metres(&self, units: i64) -> Scalar {
         Scalar::from_bits(units.saturating_mul(1 << CELL_BITS)) * self.cell
     }
 

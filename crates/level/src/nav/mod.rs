@@ -1,10 +1,12 @@
 //! Walking through a level, in terms that any kind of level can answer.
 
 mod planner;
+mod way;
 
 use earwitness_core::{Scalar, Vec3, stored_as};
 
 pub use self::planner::{Planner, Route};
+pub use self::way::{Doorstep, Way};
 use crate::Level;
 use crate::grid::{CellPatch, pack, unpack};
 

@@ -6,7 +6,7 @@ use core::fmt;
 use earwitness_core::Vec3;
 
 use crate::Level;
-use crate::grid::{Cached, RouteSearch};
+use crate::grid::{Cached, RouteSearch, WaySearch};
 
 /// The most unfinished searches that a planner keeps. Past this they cost time, never correctness.
 const MOST_SEARCHES: usize = 4_096;
@@ -34,6 +34,7 @@ pub struct Planner {
     /// Whose each search is. `None` once its route has been handed over, unless it is kept.
     owners: Vec<Option<u64>>,
     searches: Vec<Cached<RouteSearch>>,
+    pub(super) ways: WaySearch,
 }
 
 impl fmt::Debug for Planner {

@@ -8,6 +8,7 @@ mod random;
 mod routes;
 mod sound;
 mod sound_laws;
+mod ways;
 
 use earwitness_core::{Scalar, Vec3};
 use earwitness_level::{Floor, Level, LevelPlan, Material};

@@ -7,7 +7,7 @@ mod walk;
 use earwitness_core::{Scalar, Vec3};
 
 pub(super) use self::medium::{End, Medium};
-pub(super) use self::walk::{Corners, Stopped, walk};
+pub(super) use self::walk::{BLOCKED, Corners, Stopped, walk};
 use crate::View;
 use crate::grid::Grid;
 use crate::grid::cells::Plane;

@@ -7,16 +7,13 @@ use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use earwitness_core::Scalar;
-
+use super::costs::octile;
 use super::numbers::CellNumbers;
 use crate::Cell;
 use crate::grid::Grid;
 use crate::grid::cells::{Layer, Plane, Run};
-use crate::grid::coordinates::{CELL, Spot, Square};
+use crate::grid::coordinates::{Spot, Square};
 
-const STRAIGHT: u64 = CELL as u64;
-const DIAGONAL: u64 = 92_682;
 const NO_PARENT: u32 = u32::MAX;
 /// About 12 KB.
 const MOST_SPARE_NODES: usize = 256;
@@ -55,13 +52,6 @@ pub(super) struct Jumps {
     /// The least total cost first, and then the least still to go.
     open: BinaryHeap<Reverse<(u64, u32, u32)>>,
     scans: u32,
-}
-
-/// The length of the shortest walk between two cells on an empty floor.
-fn octile(from: Cell, to: Cell) -> u64 {
-    let x = from.column.abs_diff(to.column);
-    let z = from.row.abs_diff(to.row);
-    u64::from(x.min(z)) * DIAGONAL + u64::from(x.abs_diff(z)) * STRAIGHT
 }
 
 impl Jumps {
@@ -125,9 +115,7 @@ impl Jumps {
         }
         if is_link {
             for &to in grid.layout.stairs.all(cell).filter(|&&to| grid.is_walkable(to)) {
-                let metres: Scalar = grid.centre(cell).distance(grid.centre(to));
-                // Never under the estimate, or the first route found might not be the best.
-                let cost = grid.placement().units(metres).unsigned_abs().max(octile(cell, to));
+                let cost = grid.link_cost(cell, to);
                 self.scans += 4;
                 self.pass(to);
                 self.offer(to, index, node.cost + cost, [0, 0]);
