@@ -60,6 +60,10 @@ bench *args:
 soak *args:
     cargo run --quiet --profile soak -p earwitness-laws --example soak -- {{ args }}
 
+# Measure each edition's guard in 200 seeded buildings, and hold the second to its figures.
+buildings *args:
+    cargo run --quiet --profile soak -p earwitness-laws --example buildings -- {{ args }}
+
 # Lint and type-check the viewer's script, and test its pages in Chromium. Needs `npm ci --prefix crates/viewer`.
 viewer:
     crates/viewer/node_modules/.bin/prettier --config crates/viewer/package.json --check crates/viewer crates/checks/cross

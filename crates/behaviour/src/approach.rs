@@ -41,6 +41,24 @@ pub(crate) fn attack_from_here(
     (is_level && (is_there || is_beside())).then_some(attack)
 }
 
+/// The attack that it can make along a line of fire. It closes in first if the way is straight,
+/// unless it `must_stay`.
+pub(crate) fn shot_from_here(
+    turn: &Turn<'_>,
+    belief: &Evidence,
+    must_stay: bool,
+) -> Option<Attack> {
+    let attack =
+        turn.hunter.attack.filter(|it| it.is_for(belief) && it.kind != AttackKind::Charge)?;
+    let is_within = |metres| turn.position.is_within(metres, belief.point);
+    let is_shot = is_within(attack.range?.max(turn.hunter.stop_short))
+        && (must_stay
+            || is_within(turn.hunter.stop_short)
+            || !turn.can_walk_straight_to(belief.point))
+        && turn.senses.is_open_to_blow(turn.position, belief.point);
+    is_shot.then_some(attack)
+}
+
 /// Where to search from, for a belief that it has come as near to as it can. `goal` is its errand's.
 pub(crate) fn search_centre(
     turn: &Turn<'_>,

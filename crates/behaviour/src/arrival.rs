@@ -1,6 +1,6 @@
 //! The belief as it was when the hunter arrived, to tell fresh evidence from old.
 
-use earwitness_core::{Alert, Scalar, Tick, Vec3, sections};
+use earwitness_core::{Alert, Category, Scalar, Tick, Vec3, sections};
 use earwitness_perception::{Contact, Evidence};
 
 /// A belief that has moved this far, in metres, is somewhere else.
@@ -28,6 +28,14 @@ impl BeliefAtArrival {
     /// Its point, unless it was attacked.
     pub(crate) fn unattacked_point(&self) -> Option<Vec3> {
         (!self.was_attacked).then_some(self.point)
+    }
+
+    /// Whether the belief is only more of the noise that it came for, from the same spot.
+    pub(crate) fn is_repeated_by(&self, belief: &Evidence) -> bool {
+        belief.category.is_some_and(|category| category != Category::Footstep)
+            && belief.contact == Contact::None
+            && belief.alert <= self.alert
+            && belief.point.is_within(ELSEWHERE + belief.uncertainty, self.point)
     }
 
     /// Whether the belief is now worth another approach. More looks at a target that it would not

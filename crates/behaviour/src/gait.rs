@@ -2,6 +2,8 @@
 
 use earwitness_core::{Scalar, Tick, Vec3, sections};
 
+use crate::doors::{DoorWork, Next};
+use crate::spacing::{Spacing, Step, hurried};
 use crate::turn::Turn;
 use crate::walker::{Errand, Progress, Walker};
 use crate::{Intent, Strike};
@@ -11,35 +13,132 @@ pub(crate) struct Gait {
     pub(crate) walker: Walker,
     /// What it did, or asked for, on its last turn.
     pub(crate) intent: Intent,
+    doors: DoorWork,
+    pub(crate) spacing: Spacing,
 }
 
-sections!(Gait { 1 walker, 2 intent });
+sections!(Gait { 1 walker, 2 intent, 3 doors, 4 spacing });
+
+/// What became of one tick of a walk.
+#[derive(Clone, Copy)]
+pub(crate) struct Stride {
+    pub(crate) progress: Progress,
+    /// The way that it went, or that a door is.
+    pub(crate) heading: Vec3,
+    /// Whether it is only allies that have stopped it.
+    pub(crate) is_crowded_out: bool,
+}
+
+impl Stride {
+    pub(crate) fn new(progress: Progress, heading: Vec3) -> Self {
+        Self { progress, heading, is_crowded_out: false }
+    }
+}
 
 impl Gait {
     pub(crate) fn halt(&mut self) {
         self.intent.destination = None;
         self.intent.speed = Scalar::ZERO;
+        self.intent.door = None;
         self.walker.halt();
+        self.doors.halt();
+        self.spacing.restart();
     }
 
-    /// Walks at an easy pace, looking where it is going.
+    /// Forgets what it did on its last turn.
+    pub(crate) fn begin_turn(&mut self) {
+        self.intent = Intent::default();
+        self.spacing.is_queueing = false;
+    }
+
+    /// Walks at an easy pace, looking where it is going, and with time to shut doors.
     pub(crate) fn stroll(&mut self, turn: &mut Turn<'_>, goal: Vec3) -> Progress {
-        let (progress, heading) = self.walk(turn, Errand::to(goal, turn.hunter.easy_speed()));
-        self.face(turn, heading);
-        progress
+        let stride = self.walk_at(turn, Errand::to(goal, turn.hunter.easy_speed()), true);
+        self.face(turn, stride.heading);
+        stride.progress
     }
 
-    /// Returns how the walk stands, and the way that it went.
-    pub(crate) fn walk(&mut self, turn: &mut Turn<'_>, errand: Errand) -> (Progress, Vec3) {
+    /// Walks, looking where it is going.
+    pub(crate) fn go(&mut self, turn: &mut Turn<'_>, errand: Errand) -> Progress {
+        let stride = self.walk(turn, errand);
+        self.face(turn, stride.heading);
+        stride.progress
+    }
+
+    pub(crate) fn walk(&mut self, turn: &mut Turn<'_>, errand: Errand) -> Stride {
+        self.walk_at(turn, errand, false)
+    }
+
+    fn walk_at(&mut self, turn: &mut Turn<'_>, errand: Errand, at_ease: bool) -> Stride {
+        if turn.hunter.doors.is_none() {
+            return self.stride(turn, errand);
+        }
+        let on_ground = errand.on_ground(turn);
+        let mut stride = match self.doors.next(turn, on_ground, at_ease) {
+            Next::Goal => self.stride(turn, errand),
+            Next::Doorstep(doorstep) => match self.stride(turn, doorstep) {
+                stride if stride.progress == Progress::Stopped && !stride.is_crowded_out => stride,
+                stride => Stride::new(Progress::Underway, stride.heading),
+            },
+            Next::Handle(door, at) => {
+                self.intent.door = Some(door);
+                Stride::new(Progress::Underway, turn.direction_to(at))
+            }
+            Next::Barred => Stride::new(Progress::Stopped, Vec3::ZERO),
+        };
+        if stride.progress == Progress::Stopped && self.doors.was_out_of_date(turn, on_ground.goal)
+        {
+            stride.progress = Progress::Underway;
+        }
+        stride
+    }
+
+    /// One tick's walk, with no thought for doors.
+    fn stride(&mut self, turn: &mut Turn<'_>, errand: Errand) -> Stride {
         let before = turn.position;
-        let progress = self.walker.walk(turn, errand);
-        if progress == Progress::Underway {
+        let mut stride = match turn.hunter.keeps_apart() {
+            true => self.stride_among_allies(turn, errand),
+            false => Stride::new(self.walker.walk(turn, errand), Vec3::ZERO),
+        };
+        if stride.progress == Progress::Underway {
             self.intent.destination = Some(errand.goal);
             self.intent.speed = errand.speed;
         }
-        match turn.hunter.moved_by_host {
-            true => (progress, turn.direction_to(errand.goal)),
-            false => (progress, -turn.direction_to(before)),
+        if turn.hunter.moved_by_host {
+            stride.heading = turn.direction_to(errand.goal);
+        } else if stride.heading == Vec3::ZERO {
+            stride.heading = -turn.direction_to(before);
+        }
+        stride
+    }
+
+    /// It looks the way that it wants to go, even while it steps aside.
+    fn stride_among_allies(&mut self, turn: &mut Turn<'_>, errand: Errand) -> Stride {
+        let before = turn.position;
+        let walker = self.walker;
+        let progress = self.walker.walk(turn, hurried(turn, errand));
+        let heading = -turn.direction_to(before);
+        if turn.position == before {
+            return Stride::new(progress, heading);
+        }
+        let is_on_link = walker.is_on_link() || self.walker.is_on_link();
+        let step = self.spacing.amend(turn, before, &errand, is_on_link);
+        if step == Step::Taken {
+            return Stride::new(progress, heading);
+        }
+        match is_on_link {
+            true => self.walker = walker,
+            false => self.walker.resume_from(turn),
+        }
+        let is_crowded_out = step == Step::CrowdedOut;
+        let progress = if is_crowded_out { Progress::Stopped } else { Progress::Underway };
+        Stride { progress, heading, is_crowded_out }
+    }
+
+    /// Ends a turn that began at `before`.
+    pub(crate) fn keep_apart(&mut self, turn: &mut Turn<'_>, before: Vec3) {
+        if self.spacing.end_turn(turn, before) && !self.walker.is_on_link() {
+            self.walker.resume_from(turn);
         }
     }
 

@@ -9,10 +9,14 @@
 
 extern crate alloc;
 
+mod abilities;
 mod approach;
 mod arrival;
 mod attack;
+mod choice;
+mod company;
 mod decision;
+mod doors;
 mod flood;
 mod gait;
 mod hunt;
@@ -23,10 +27,13 @@ mod places;
 mod post;
 mod rounds;
 mod search;
+mod spacing;
 mod turn;
 mod walker;
 mod watching;
+mod wide_search;
 
+pub use abilities::{Choosing, Doors, Flight};
 pub use attack::Strike;
 pub use decision::Decision;
 pub use hunter::{Attack, AttackKind, Hunter, Search, State};

@@ -17,7 +17,7 @@ pub(crate) struct Rounds {
     leg: u32,
     /// When the wait at the present stop ends, once it has begun.
     waits_until: Option<Tick>,
-    /// The level's walk version when it found no way back to its post.
+    /// Its version of the ways through the level, when it found no way back to its post.
     shut_out_in: Option<u64>,
 }
 
@@ -52,7 +52,7 @@ impl Rounds {
     pub(crate) fn keep(&mut self, turn: &mut Turn<'_>, gait: &mut Gait) {
         if let Some(stop) = self.stop(turn.level) {
             self.make_stop(stop, turn, gait);
-        } else if self.shut_out_in.is_some_and(|version| version != turn.nav().version()) {
+        } else if self.shut_out_in.is_some_and(|version| version != turn.way_version()) {
             self.go_back(turn, gait);
         } else if turn.facing != self.post_facing {
             gait.face(turn, self.post_facing);
@@ -66,7 +66,7 @@ impl Rounds {
         match progress {
             Progress::Underway => {}
             Progress::Arrived => self.shut_out_in = None,
-            Progress::Stopped => self.shut_out_in = Some(turn.nav().version()),
+            Progress::Stopped => self.shut_out_in = Some(turn.way_version()),
         }
         progress != Progress::Underway
     }

@@ -10,9 +10,9 @@ use crate::turn::Turn;
 /// The time in which every place is looked at once.
 const PASS_SECONDS: Scalar = Scalar::HALF;
 /// A place this near is ruled out by touch, in metres.
-const ARM: Scalar = Scalar::ONE;
+pub(crate) const ARM: Scalar = Scalar::ONE;
 /// The height looked for, in metres: somebody crouching.
-const HIDER_HEIGHT: Scalar = Scalar::ratio(8, 10);
+pub(crate) const HIDER_HEIGHT: Scalar = Scalar::ratio(8, 10);
 
 // What counts for and against a place, each in metres of walking.
 /// Against, for each metre that it lies beyond the belief's uncertainty.
@@ -45,6 +45,10 @@ sections!(SearchProgress { 1 centre, 2 radius, 3 ruled_out, 4 in_view, 5 target,
 impl SearchProgress {
     pub(crate) fn new(centre: Vec3, radius: Scalar) -> Self {
         Self { centre, radius, is_exhausted: radius == Scalar::ZERO, ..Self::default() }
+    }
+
+    pub(crate) fn centre(&self) -> Vec3 {
+        self.centre
     }
 
     /// Whether a point is on the ground that the search is for, with no wall between.
@@ -156,7 +160,7 @@ impl SearchProgress {
 }
 
 /// Whether a second's look would glimpse somebody keeping still at `point`.
-fn would_notice(turn: &Turn<'_>, point: Vec3) -> bool {
+pub(crate) fn would_notice(turn: &Turn<'_>, point: Vec3) -> bool {
     turn.sight.is_some_and(|sight| {
         let view = turn.senses.look(turn.position, turn.facing, point, HIDER_HEIGHT);
         view.is_some_and(|view| {

@@ -102,6 +102,23 @@ impl Walker {
         }
     }
 
+    pub(crate) fn is_on_link(&self) -> bool {
+        self.is_on_link
+    }
+
+    /// Drops the route, unless it still leads on from where the body has stepped aside to.
+    pub(crate) fn resume_from(&mut self, turn: &Turn<'_>) {
+        let is_free = |next: Vec3| {
+            let mut allies = turn.company.neighbours.iter();
+            !allies
+                .any(|ally| ally.position.is_within(turn.hunter.spacing.max(ally.touching), next))
+        };
+        let next = self.next(turn.nav());
+        if !next.is_some_and(|next| is_free(next) && turn.can_walk_straight_to(next)) {
+            *self = Self::default();
+        }
+    }
+
     /// Moves the body one tick's worth.
     pub(crate) fn walk(&mut self, turn: &mut Turn<'_>, errand: Errand) -> Progress {
         let level = turn.level;

@@ -59,11 +59,13 @@ pub struct Sound {
     pub scaled_by: ScaledBy,
     /// Words for a player who cannot hear it.
     pub caption: String,
+    /// Whether a noise that lasts moves with its owner, if it began there.
+    pub follows_owner: bool,
 }
 
 crate::sections!(Sound {
     1 name, 2 id, 3 category, 4 loudness, 5 range, 6 alert, 7 lifetime_seconds, 8 power_boost,
-    9 masks, 10 allies, 11 feel_to_real_seconds, 12 scaled_by, 13 caption,
+    9 masks, 10 allies, 11 feel_to_real_seconds, 12 scaled_by, 13 caption, 14 follows_owner,
 });
 
 impl Default for Sound {
@@ -89,6 +91,7 @@ impl Sound {
             feel_to_real_seconds: Some(Scalar::ZERO),
             scaled_by: ScaledBy::ALL,
             caption: String::new(),
+            follows_owner: false,
         }
     }
 

@@ -64,7 +64,7 @@ pub use command::{
     Alarm, Command, CommandKind, Damage, Emit, Footsteps, Pose, Rejection, Spawn, Trigger,
 };
 pub use earwitness_behaviour::{
-    Attack, AttackKind, Decision, Hunter, Intent, Search, State, Strike,
+    Attack, AttackKind, Choosing, Decision, Doors, Flight, Hunter, Intent, Search, State, Strike,
 };
 pub use earwitness_core::{
     ActorId, Alert, Category, DoorId, Equipment, EquipmentId, FactionId, Factors, HidingPlaceId,
@@ -77,9 +77,10 @@ pub use earwitness_level::{
     Patrol, Route, Stop, View,
 };
 pub use earwitness_perception::{
-    Appearance, Attunement, Awareness, Contact, Cues, Evidence, Eye, Filing, Forgetting, Gate,
-    Habituation, Hearing, HearingResult, Memory, Miss, Occlusion, Proximity, Replace, Sense, Sight,
-    Source, Squad, Thresholds, ThresholdsWhen, Tier, Visibility, hear,
+    AlertFloor, Appearance, Attunement, Awareness, Contact, Cues, Evidence, Eye, Filing,
+    Forgetting, Gate, Habituation, Hearing, HearingResult, Memory, Miss, Occlusion, Proximity,
+    Repetition, Replace, Sense, Sight, Source, Squad, Thresholds, ThresholdsWhen, Tier, Visibility,
+    hear,
 };
 pub use event::Event;
 pub use explain::verdict::{HearingVerdict, MemoryVerdict, SightVerdict, Tracing, Verdict};

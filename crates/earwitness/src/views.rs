@@ -211,7 +211,9 @@ impl<'a> MindView<'a> {
     /// The places that its present search has ruled out.
     pub fn searched(&self) -> impl Iterator<Item = Vec3> + use<'a> {
         let level = self.world.level();
-        self.hunt().into_iter().flat_map(|hunt| hunt.searched(level))
+        let wide = self.world.state.searches.of(self.npc.id()).into_iter();
+        let near = self.hunt().into_iter().flat_map(|hunt| hunt.searched(level));
+        near.chain(wide.flat_map(|search| search.searched(level)))
     }
 
     fn hunt(&self) -> Option<&'a Hunt> {

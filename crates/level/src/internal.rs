@@ -8,7 +8,7 @@ use crate::Level;
 pub use crate::acoustics::reference_acoustics;
 pub use crate::changes::LevelChanges;
 use crate::grid::GridRevision;
-pub use crate::nav::{Doorstep, Nav, Patch, Planner, Way, Waypoint};
+pub use crate::nav::{Doorstep, Nav, Patch, Place, Planner, Surveyor, Way, Waypoint};
 
 /// Stands for a level as it is now. Levels with one revision agree on all that is in space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

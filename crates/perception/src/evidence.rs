@@ -239,6 +239,13 @@ impl StoredEvidence {
         }
     }
 
+    /// This evidence, placed where `cause` is.
+    pub fn pointing_at(self, cause: &Self, now: Tick) -> Self {
+        let mut told = Self { point: cause.point_at(now), uncertainty: cause.uncertainty, ..self };
+        told.resume_slide(None);
+        told
+    }
+
     /// How many allies it has passed through.
     #[inline]
     pub fn hops(&self) -> u32 {
@@ -341,8 +348,9 @@ impl StoredEvidence {
         }
     }
 
+    /// Who was seen.
     #[inline]
-    pub(crate) fn label(&self) -> Option<ActorId> {
+    pub fn label(&self) -> Option<ActorId> {
         self.has_label.then_some(self.label)
     }
 

@@ -60,9 +60,15 @@ pub struct Hearing {
     pub thresholds: Thresholds,
     /// Other thresholds for when it is already alert, one entry for each level at most.
     pub thresholds_when: Vec<ThresholdsWhen>,
+    /// Whether it hears a lasting noise again each time that reaches a higher level. By default it
+    /// hears each noise once.
+    pub keeps_listening: bool,
 }
 
-sections!(Hearing { 1 attunement, 2 occlusion, 3 reaction_seconds, 4 thresholds, 5 thresholds_when });
+sections!(Hearing {
+    1 attunement, 2 occlusion, 3 reaction_seconds, 4 thresholds, 5 thresholds_when,
+    6 keeps_listening,
+});
 
 /// What one listener made of one noise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,6 +6,6 @@ pub use crate::awareness::{Glance, MeterSteps};
 pub use crate::evidence::{HeardEvidence, StoredEvidence};
 pub use crate::eye::{cone_edge, placed_eye};
 pub use crate::memory::Filed;
-pub use crate::mind::Mind;
+pub use crate::mind::{Chooser, Mind};
 pub use crate::sight::is_plain_view;
 pub use crate::thresholds::thresholds_in_hundredths;

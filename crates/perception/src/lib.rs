@@ -22,6 +22,7 @@ mod memory;
 mod mind;
 mod narrow;
 mod sight;
+mod suspicion;
 mod thresholds;
 
 pub use attunement::{Attunement, Source, hear};
@@ -33,4 +34,5 @@ pub use habits::Habituation;
 pub use hearing::{Hearing, HearingResult, Miss, Occlusion};
 pub use memory::{Filing, Forgetting, MAX_EVIDENCE, Memory, Replace};
 pub use sight::{Appearance, Sight, Visibility};
+pub use suspicion::{AlertFloor, Repetition};
 pub use thresholds::{Thresholds, ThresholdsWhen};

@@ -5,8 +5,9 @@ use earwitness_core::limits::MAX_SECONDS;
 use earwitness_core::{Alert, Scalar, Tick, Vec3, keywords, sections};
 
 use crate::evidence::StoredEvidence;
+use crate::mind::Chooser;
 use crate::narrow::Narrow;
-use crate::{Contact, Habituation};
+use crate::{AlertFloor, Contact, Habituation, Repetition};
 
 /// The most pieces of evidence that a mind keeps.
 pub const MAX_EVIDENCE: usize = 6;
@@ -96,11 +97,17 @@ pub struct Memory {
     pub combine_within: Scalar,
     /// How it grows wise to a trick. Never, by default.
     pub habituation: Option<Habituation>,
+    /// How faint noises add up. They do not, by default.
+    pub repetition: Option<Repetition>,
+    /// How grave evidence keeps it on edge. It does not, by default.
+    pub floor: Option<AlertFloor>,
+    /// Whether it forgets its evidence of a target that it sees to be no longer hostile.
+    pub forgets_friends: bool,
 }
 
 sections!(Memory {
     1 expiry_seconds, 2 calm_down_seconds, 3 replace, 4 commit_seconds, 5 combine_within,
-    6 habituation,
+    6 habituation, 7 repetition, 8 floor, 9 forgets_friends,
 });
 
 impl Default for Memory {
@@ -112,6 +119,9 @@ impl Default for Memory {
             commit_seconds: Scalar::ZERO,
             combine_within: Scalar::ratio(3, 2),
             habituation: None,
+            repetition: None,
+            floor: None,
+            forgets_friends: false,
         }
     }
 }
@@ -139,6 +149,7 @@ impl Memory {
         when: &Contest,
     ) -> bool {
         match (belief.contact == Contact::Full, rival.contact == Contact::Full) {
+            _ if when.chooser == Chooser::Hunter => false,
             (true, true) => rival.alert > belief.alert,
             (false, false) if when.is_committed && rival.alert <= belief.alert => false,
             (false, false) => match self.replace {
@@ -157,6 +168,8 @@ impl Validate for Memory {
         check.seconds("calm_down", self.calm_down_seconds)?;
         check.seconds("commit", self.commit_seconds)?;
         check.length("combine_within", self.combine_within)?;
+        self.repetition.map_or(Ok(()), |repetition| repetition.check(check.at(&"repetition")))?;
+        check.at(&"floor").seconds("duration", self.floor.unwrap_or_default().duration_seconds)?;
         self.habituation.map_or(Ok(()), |habituation| habituation.check(check.at(&"habituation")))
     }
 }
@@ -165,6 +178,7 @@ impl Validate for Memory {
 pub(crate) struct Contest {
     pub(crate) now: Tick,
     pub(crate) is_committed: bool,
+    pub(crate) chooser: Chooser,
     /// False for one more look at a target that was already in view.
     pub(crate) is_news: bool,
 }

@@ -9,7 +9,17 @@ use crate::evidence::StoredEvidence;
 use crate::habits::Habits;
 use crate::memory::Contest;
 use crate::memory::Filed;
-use crate::{Contact, Filing, MAX_EVIDENCE, Memory};
+use crate::suspicion::FaintNoises;
+use crate::{Contact, Filing, MAX_EVIDENCE, Memory, Sense};
+
+/// Who says when other evidence takes over the belief.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chooser {
+    /// The rule in its [`Memory`].
+    Memory,
+    /// Its hunter, which knows how far it has come, and calls [`Mind::prefer`].
+    Hunter,
+}
 
 /// An alert level and a few pieces of evidence, the first of which is the belief.
 ///
@@ -26,10 +36,14 @@ pub struct Mind {
     /// It calms down no further than this, until `floor_until`.
     floor: Alert,
     floor_until: Tick,
+    faint_noises: FaintNoises,
+    /// It gives no cry before this tick.
+    quiet_until: Tick,
 }
 
 sections!(Mind {
     1 alert, 2 stirred, 3 committed_until, 4 pieces, 5 habits, 6 floor, 7 floor_until,
+    8 faint_noises, 9 quiet_until,
 });
 
 impl Mind {
@@ -65,24 +79,88 @@ impl Mind {
         rate: TickRate,
         now: Tick,
     ) -> Filed {
+        self.register_for(Chooser::Memory, new, memory, rate, now)
+    }
+
+    /// The same, whoever chooses the belief.
+    #[inline]
+    pub fn register_for(
+        &mut self,
+        chooser: Chooser,
+        new: &StoredEvidence,
+        memory: &Memory,
+        rate: TickRate,
+        now: Tick,
+    ) -> Filed {
         // Copied only if need be: a copy waits for evidence that was just made.
-        let mut discounted;
-        let new = match (&memory.habituation, new.hops) {
-            (Some(habituation), 0) => {
-                discounted = *new;
-                self.habits.discount(&mut discounted, habituation, rate, now);
-                &discounted
-            }
-            _ => new,
+        let weighed;
+        let new = if new.hops == 0 && (memory.habituation.is_some() || memory.repetition.is_some())
+        {
+            weighed = self.weigh(*new, memory, rate, now);
+            &weighed
+        } else {
+            new
         };
-        let (filing, displaced) = self.file(new, memory, now);
+        let (filing, displaced) = self.file(chooser, new, memory, now);
         if matches!(filing, Filing::Believed | Filing::Replaced) {
             self.committed_until = now.saturating_add(rate.ticks(memory.commit_seconds));
         }
         if filing != Filing::Known || new.hops == 0 {
             self.set_alert(self.alert.max(new.alert), now);
+            self.stay_on_edge(new.alert, memory, rate, now);
         }
         Filed { filing, alert: new.alert, confidence: new.confidence_at(now), displaced }
+    }
+
+    /// First-hand evidence, made more of for being repeated, and less of for being an old trick.
+    #[inline]
+    fn weigh(
+        &mut self,
+        mut new: StoredEvidence,
+        memory: &Memory,
+        rate: TickRate,
+        now: Tick,
+    ) -> StoredEvidence {
+        if let Some(repetition) = &memory.repetition
+            && new.sense == Sense::Hearing
+            && new.alert < repetition.alert
+            && self.faint_noises.add(repetition, rate, now)
+        {
+            new.alert = repetition.alert;
+        }
+        if let Some(habituation) = &memory.habituation {
+            self.habits.discount(&mut new, habituation, rate, now);
+        }
+        new
+    }
+
+    /// Raises the floor, if evidence at this level is grave enough.
+    #[inline]
+    pub fn stay_on_edge(&mut self, alert: Alert, memory: &Memory, rate: TickRate, now: Tick) {
+        if let Some(floor) = memory.floor.as_ref().filter(|floor| alert >= floor.after) {
+            self.raise_floor(floor.alert, rate.ticks(floor.duration_seconds), now);
+        }
+    }
+
+    /// Makes another piece the belief.
+    pub fn prefer(&mut self, index: usize) {
+        self.pieces.swap(0, index);
+    }
+
+    /// Gives the belief another `ticks`, if it has fewer left. True if it did.
+    pub fn prolong_belief(&mut self, ticks: Tick, now: Tick) -> bool {
+        let belief = self.pieces.first_mut().filter(|it| it.expires <= now.saturating_add(ticks));
+        belief.map(|belief| belief.expires = belief.expires.saturating_add(ticks)).is_some()
+    }
+
+    /// Whether it is holding back its cry.
+    pub fn is_keeping_quiet(&self, now: Tick) -> bool {
+        now < self.quiet_until
+    }
+
+    /// Holds back its cry until a tick.
+    pub fn keep_quiet_until(&mut self, tick: Tick) {
+        self.quiet_until = tick;
     }
 
     /// What [`register`](Self::register) does with one more look at a target in full view, but far
@@ -102,12 +180,19 @@ impl Mind {
     }
 
     #[inline]
-    fn file(&mut self, new: &StoredEvidence, memory: &Memory, now: Tick) -> (Filing, bool) {
+    fn file(
+        &mut self,
+        chooser: Chooser,
+        new: &StoredEvidence,
+        memory: &Memory,
+        now: Tick,
+    ) -> (Filing, bool) {
         if self.pieces.is_empty() {
             self.pieces.push(*new);
             return (Filing::Believed, false);
         }
-        let mut contest = Contest { now, is_committed: self.is_committed(now), is_news: true };
+        let mut contest =
+            Contest { now, is_committed: self.is_committed(now), chooser, is_news: true };
         let Some(index) = self.same_source(new, memory) else {
             return self.file_apart(*new, memory, &contest);
         };
@@ -182,6 +267,7 @@ impl Mind {
     /// like the rest, and what was held back behind it may take over.
     pub fn lose_contact(
         &mut self,
+        chooser: Chooser,
         target: ActorId,
         memory: &Memory,
         now: Tick,
@@ -190,7 +276,8 @@ impl Mind {
         let contact = core::mem::take(&mut self.pieces[index].contact);
         let last_seen = self.pieces[index];
         if index == 0 && contact == Contact::Full {
-            let contest = Contest { now, is_committed: self.is_committed(now), is_news: false };
+            let contest =
+                Contest { now, is_committed: self.is_committed(now), chooser, is_news: false };
             let rival = self.strongest(now)?;
             if memory.yields(&last_seen, &self.pieces[rival], &contest) {
                 self.pieces.swap(0, rival);

@@ -1,7 +1,7 @@
 //! A mind driven by hand, at ten ticks a second.
 
 use earwitness_core::{ActorId, Alert, Scalar, Sound, Tick, TickRate, Vec3};
-use earwitness_perception::internal::{HeardEvidence, Mind, StoredEvidence};
+use earwitness_perception::internal::{Chooser, HeardEvidence, Mind, StoredEvidence};
 use earwitness_perception::{
     Contact, Evidence, Filing, HearingResult, MAX_EVIDENCE, Memory, Replace, Sense,
 };
@@ -152,7 +152,7 @@ fn a_spotted_target_beats_any_sound_until_it_is_lost() {
     assert_eq!(npc.learn(9, clue(1., Alert::Danger, 1.)), Filing::Known);
     npc.learn(10, sighting(7, 20.));
     assert_eq!(npc.numbers(15), "20 0 1");
-    npc.mind.lose_contact(ActorId::new(7), &npc.memory, 15);
+    npc.mind.lose_contact(Chooser::Memory, ActorId::new(7), &npc.memory, 15);
     assert_eq!(npc.belief(15).point.x, n(100.), "the newer of the two graver noises");
 }
 
@@ -161,7 +161,7 @@ fn a_lost_target_fades_like_any_other_evidence() {
     let mut npc = Subject::default();
     npc.learn(10, sighting(7, 20.));
     npc.learn(10, clue(100., Alert::Alert, 0.9));
-    npc.mind.lose_contact(ActorId::new(7), &npc.memory, 11);
+    npc.mind.lose_contact(Chooser::Memory, ActorId::new(7), &npc.memory, 11);
     assert_eq!(npc.numbers(110), "20 0 0.5");
     assert_eq!(npc.learn(110, clue(150., Alert::Alert, 0.6)), Filing::Replaced);
 }
@@ -229,7 +229,7 @@ fn a_vague_report_does_not_blur_what_was_heard_clearly() {
 fn a_graver_report_of_where_a_target_was_raises_the_level_and_leaves_the_point() {
     let mut npc = Subject::default();
     npc.learn(8, sighting(7, 20.));
-    npc.mind.lose_contact(ActorId::new(7), &npc.memory, 9);
+    npc.mind.lose_contact(Chooser::Memory, ActorId::new(7), &npc.memory, 9);
     let stale = clue(0., Alert::Danger, 1.).of_target(ActorId::new(7), Vec3::ZERO, Contact::Full);
     assert_eq!(npc.hear_of(10, stale.lasting(0, 200)), Filing::Combined);
     let Evidence { point, alert, second_hand, expires, .. } = npc.belief(10);

@@ -5,6 +5,7 @@
 //! one thing changed. A [`Tally`] counts what happened, so that a check which never had anything to
 //! examine does not pass for one that held.
 
+pub mod buildings;
 mod check;
 mod dice;
 mod episode;

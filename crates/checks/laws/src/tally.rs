@@ -1,7 +1,9 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use earwitness::{Alert, CommandKind, Event, Filing, Forgetting, Rejection, Sense, State};
+use earwitness::{
+    Alert, CommandKind, Decision, Event, Filing, Forgetting, Rejection, Sense, State,
+};
 
 use crate::random::{PROPERTIES, sole_difference};
 use crate::{Episode, LAWS};
@@ -22,6 +24,7 @@ impl Default for Tally {
         expect("changed alone", PROPERTIES.iter().map(|it| it.name).collect());
         expect("commands", CommandKind::ALL.iter().map(|it| it.name()).collect());
         expect("comparisons", LAWS.iter().map(|law| law.name).collect());
+        expect("decisions", Decision::ALL.iter().map(|it| it.name()).collect());
         expect("events", Event::NAMES.to_vec());
         expect("forgetting", Forgetting::ALL.iter().map(|it| it.name()).collect());
         expect("filing", Filing::ALL.iter().map(|it| it.name()).collect());
@@ -65,6 +68,7 @@ impl Tally {
             self.add("events", event.name(), 1);
             match *event {
                 Event::Alert { alert, .. } => self.add("alert levels", alert.name(), 1),
+                Event::Decided { decision, .. } => self.add("decisions", decision.name(), 1),
                 Event::Forgot { reason, .. } => self.add("forgetting", reason.name(), 1),
                 Event::Rejected { reason, .. } => self.add("rejections", reason.name(), 1),
                 Event::State { state, .. } => self.add("states", state.name(), 1),

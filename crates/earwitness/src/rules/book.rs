@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use earwitness_behaviour::Hunter;
 use earwitness_core::internal::store::{checksum, hash_words};
 use earwitness_core::{
     ActorId, Alert, Equipment, EquipmentId, FactionId, InvalidSetting, Noise, ProfileId, Scalar,
@@ -38,6 +39,8 @@ pub(crate) struct CompiledProfile {
     pub(crate) calm_down_ticks: Tick,
     pub(crate) look_ticks: Tick,
     pub(crate) meter_steps: MeterSteps,
+    /// Its hunter at each alert level, or none if the level makes no difference.
+    hunters: Vec<Hunter>,
     /// No weaker margin is heard, at any alert level.
     pub(crate) lowest_threshold: Scalar,
 }
@@ -59,6 +62,11 @@ impl CompiledProfile {
                 &profile.sight.unwrap_or_default(),
                 rate.seconds(look_ticks),
             ),
+            hunters: Alert::ALL
+                .iter()
+                .filter(|_| !profile.when.is_empty())
+                .filter_map(|&level| Some(profile.factors_at(level).scale(profile.hunter?)))
+                .collect(),
             lowest_threshold: profile.hearing.as_ref().and_then(lowest).unwrap_or(Scalar::MAX),
             settings: profile.clone(),
         }
@@ -68,6 +76,12 @@ impl CompiledProfile {
     #[inline]
     pub(crate) fn watcher(&self, position: Vec3, facing: Vec3) -> Option<Watcher<'_>> {
         Some(Watcher::new(self.settings.sight.as_ref()?, self.eye.as_ref()?, position, facing))
+    }
+
+    /// Its hunter's settings at an alert level.
+    #[inline]
+    pub(crate) fn hunter_when(&self, alert: Alert) -> Option<&Hunter> {
+        self.hunters.get(alert as usize).or(self.settings.hunter.as_ref())
     }
 
     /// Its meter's steps at an alert level, which is asked for only if it matters.

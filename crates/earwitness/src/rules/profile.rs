@@ -63,8 +63,11 @@ impl Profile {
 
     /// The sounds that it makes.
     pub(super) fn sounds_mut(&mut self) -> impl Iterator<Item = &mut SoundId> {
-        let attack = self.hunter.as_mut().and_then(|hunter| hunter.attack.as_mut());
-        attack.and_then(|attack| attack.sound.as_mut()).into_iter().chain(&mut self.cues.cry)
+        let of_hunter = self.hunter.iter_mut().flat_map(|hunter| {
+            let attack = hunter.attack.as_mut().and_then(|attack| attack.sound.as_mut());
+            [attack, hunter.doors.as_mut().and_then(|doors| doors.sound.as_mut())]
+        });
+        of_hunter.flatten().chain(&mut self.cues.cry)
     }
 
     /// `sounds` is the catalogue's ids, sorted.
@@ -88,6 +91,8 @@ impl Profile {
             let sound = hunter.attack.and_then(|attack| attack.sound);
             hunter.check(check.at(&"hunter"))?;
             check.at(&"hunter").at(&"attack").that("sound", is_known(sound), unknown)?;
+            let sound = hunter.doors.and_then(|doors| doors.sound);
+            check.at(&"hunter").at(&"doors").that("sound", is_known(sound), unknown)?;
         }
         let when = check.at(&"when");
         for (index, row) in self.when.iter().enumerate() {

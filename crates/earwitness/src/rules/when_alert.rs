@@ -1,7 +1,8 @@
 //! How an NPC changes as its alert level rises.
 
+use earwitness_behaviour::Hunter;
 use earwitness_core::internal::{Check, Checked};
-use earwitness_core::limits::MAX_FACTOR;
+use earwitness_core::limits::{MAX_FACTOR, MAX_LENGTH, MAX_SECONDS, MAX_SPEED};
 use earwitness_core::{Alert, Scalar, sections};
 
 /// Factors that apply from one alert level upward, until a higher level has its own. Each is above
@@ -11,7 +12,7 @@ use earwitness_core::{Alert, Scalar, sections};
 pub struct WhenAlert {
     /// The NPC's level.
     pub level: Alert,
-    /// On a hunter's `speed` and `walk_speed`.
+    /// On a hunter's `speed`, `walk_speed` and `search.speed`.
     pub speed: Scalar,
     /// On how fast its awareness meters fill.
     pub sight: Scalar,
@@ -34,6 +35,17 @@ impl WhenAlert {
     pub const fn new(level: Alert) -> Self {
         let one = Scalar::ONE;
         Self { level, speed: one, sight: one, search_duration: one, search_radius: one }
+    }
+
+    pub(super) fn scale(&self, mut hunter: Hunter) -> Hunter {
+        let faster = |speed: Scalar| (speed * self.speed).min(MAX_SPEED);
+        hunter.speed = faster(hunter.speed);
+        hunter.walk_speed = hunter.walk_speed.map(faster);
+        let search = &mut hunter.search;
+        search.speed = search.speed.map(faster);
+        search.duration_seconds = (search.duration_seconds * self.search_duration).min(MAX_SECONDS);
+        search.radius = (search.radius * self.search_radius).min(MAX_LENGTH);
+        hunter
     }
 
     pub(super) fn check(&self, check: Check<'_>) -> Checked {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use earwitness_core::{ActorId, NoiseId, ObjectId, sections, variants};
+use earwitness_core::{ActorId, Alert, NoiseId, ObjectId, sections, variants};
 
 use super::table::{Table, merge};
 
@@ -14,9 +14,14 @@ pub(crate) enum Occasion {
     Alarm(ActorId),
     /// A hunter's present attack.
     Attack(ActorId),
+    /// A lasting noise, heard at a level that it may yet pass.
+    NoiseAt {
+        noise: NoiseId,
+        alert: Alert,
+    },
 }
 
-variants!(Occasion { 1 Noise(noise), 2 Object(object), 3 Alarm(actor), 4 Attack(actor) });
+variants!(Occasion { 1 Noise(noise), 2 Object(object), 3 Alarm(actor), 4 Attack(actor), 5 NoiseAt { 1 noise, 2 alert } });
 
 impl Default for Occasion {
     fn default() -> Self {
@@ -69,6 +74,18 @@ impl Ledger {
         if start < end {
             self.marks.edit().drain(start..end);
         }
+    }
+
+    /// The same for a noise, at whatever levels it was heard.
+    pub(crate) fn close_noise(&mut self, noise: NoiseId) {
+        self.close(Occasion::Noise(noise));
+        Alert::ALL.iter().for_each(|&alert| self.close(Occasion::NoiseAt { noise, alert }));
+    }
+
+    /// Whether a listener has heard a noise at this level or a higher one, and is listening on.
+    pub(crate) fn has_heard_at(&self, noise: NoiseId, least: Alert, actor: ActorId) -> bool {
+        let levels = &Alert::ALL[least as usize..];
+        levels.iter().any(|&alert| self.has(Occasion::NoiseAt { noise, alert }, actor))
     }
 
     pub(super) fn remove_actor(&mut self, actor: ActorId) {

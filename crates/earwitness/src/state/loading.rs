@@ -36,6 +36,10 @@ impl WorldState {
         require(is_within_limit, "an NPC has more evidence waiting than the limit")?;
         require(footsteps.all(|steps| steps.stride > Scalar::ZERO), "a stride is not above 0")?;
         require(self.objects.is_sorted_by(|a, b| a.id < b.id), "its objects are out of order")?;
+        require(
+            self.searches.is_sorted_by(|a, b| a.actor < b.actor),
+            "its searches are out of order",
+        )?;
         require(self.ledger.marks().is_sorted_by(|a, b| a < b), "its marks are out of order")?;
         require(
             self.watches.is_sorted_by(|a, b| a.pair() < b.pair()),

@@ -11,6 +11,7 @@ mod ledger;
 mod loading;
 mod noises;
 mod objects;
+mod searches;
 mod table;
 mod validate;
 mod watches;
@@ -24,6 +25,7 @@ pub(crate) use self::index::{Found, IndexedNpc, locality};
 pub(crate) use self::ledger::{Ledger, Mark, Occasion};
 pub(crate) use self::noises::{DueNoise, DueNoises, LiveNoise, Noises};
 pub(crate) use self::objects::{Object, Objects};
+pub(crate) use self::searches::Searches;
 pub(crate) use self::watches::{Watch, Watches};
 use crate::rules::Rulebook;
 
@@ -38,10 +40,12 @@ pub(crate) struct WorldState {
     pub(crate) watches: Watches,
     pub(crate) objects: Objects,
     pub(crate) ledger: Ledger,
+    pub(crate) searches: Searches,
 }
 
 sections!(WorldState {
     1 tick, 2 actors, 3 noises, 4 due, 5 delayed as "waiting", 6 watches, 7 objects, 8 ledger,
+    9 searches,
 });
 
 impl Clone for WorldState {
@@ -52,7 +56,8 @@ impl Clone for WorldState {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let Self { tick, actors, noises, due, delayed, watches, objects, ledger } = source;
+        let Self { tick, actors, noises, due, delayed, watches, objects, ledger, searches } =
+            source;
         self.tick = *tick;
         self.actors.copy_from(actors);
         self.noises.copy_from(noises);
@@ -61,6 +66,7 @@ impl Clone for WorldState {
         self.watches.copy_from(watches);
         self.objects.copy_from(objects);
         self.ledger.marks.copy_from(&ledger.marks);
+        self.searches.copy_from(searches);
     }
 }
 
@@ -73,7 +79,8 @@ impl WorldState {
 
     /// Forgets what the last tick changed.
     pub(crate) fn begin_tick(&mut self) {
-        let Self { tick: _, actors, noises, due, delayed, watches, objects, ledger } = self;
+        let Self { tick: _, actors, noises, due, delayed, watches, objects, ledger, searches } =
+            self;
         actors.begin_tick();
         noises.begin_tick();
         due.begin_tick();
@@ -81,6 +88,7 @@ impl WorldState {
         watches.begin_tick();
         objects.begin_tick();
         ledger.marks.begin_tick();
+        searches.begin_tick();
     }
 
     pub(crate) fn end_tick(&mut self) {
@@ -110,6 +118,7 @@ impl WorldState {
     /// Makes an NPC idle, with its post where it stands. It keeps its patrol.
     pub(crate) fn end_hunt(&mut self, index: usize) {
         self.actors.end_hunt(index);
+        self.searches.end(self.actors.id(index));
         self.ledger.close(Occasion::Attack(self.actors.id(index)));
     }
 }

@@ -1,8 +1,11 @@
 //! The noises that are sounding, and those that will on the next tick.
 
-use earwitness_core::{ActorId, FactionId, MaterialId, Noise, SoundId, Tick, Vec3, sections};
+use earwitness_core::{
+    ActorId, FactionId, MaterialId, Noise, Scalar, SoundId, Tick, Vec3, sections,
+};
 
-use super::ledger::{Ledger, Occasion};
+use super::Actors;
+use super::ledger::Ledger;
 use super::table::Table;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,9 +16,14 @@ pub(crate) struct LiveNoise {
     /// Whether an NPC made it of its own accord. To friends it is then only a sign of that NPC's
     /// alarm, or a crowd could keep itself excited for ever.
     pub(crate) is_reaction: bool,
+    /// For a noise that follows its owner, where it was when listeners last heard it afresh.
+    pub(crate) followed_from: Option<Vec3>,
 }
 
-sections!(LiveNoise { 1 noise, 2 faction, 3 is_reaction });
+sections!(LiveNoise { 1 noise, 2 faction, 3 is_reaction, 4 followed_from });
+
+/// A noise that has moved this many metres is heard afresh.
+const ELSEWHERE: Scalar = Scalar::from_int(2);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct DueNoise {
@@ -53,8 +61,27 @@ impl Noises {
     ) {
         if self.iter().any(|live| matches(&live.noise)) {
             for LiveNoise { noise, .. } in self.edit().extract_if(.., |live| matches(&live.noise)) {
-                ledger.close(Occasion::Noise(noise.id));
+                ledger.close_noise(noise.id);
                 ended(&noise);
+            }
+        }
+    }
+
+    /// Moves the noises that follow their owners. One whose owner is gone stays where it is.
+    pub(crate) fn follow_owners(&mut self, actors: &Actors, ledger: &mut Ledger) {
+        for index in 0..self.len() {
+            let LiveNoise { noise, followed_from: Some(from), .. } = &self[index] else { continue };
+            let Some(owner) = noise.owner.and_then(|owner| actors.index(owner)) else { continue };
+            let position = actors.body(owner).position;
+            if position == noise.origin {
+                continue;
+            }
+            let is_elsewhere = !position.is_within(ELSEWHERE, *from);
+            let live = &mut self.edit()[index];
+            live.noise.origin = position;
+            if is_elsewhere {
+                live.followed_from = Some(position);
+                ledger.close_noise(live.noise.id);
             }
         }
     }
@@ -66,7 +93,7 @@ impl Noises {
             self.edit().retain(|LiveNoise { noise, .. }| {
                 // Nobody is marked for a noise of one tick, and most are.
                 if is_over(noise) && noise.lifetime_ticks > 1 {
-                    ledger.close(Occasion::Noise(noise.id));
+                    ledger.close_noise(noise.id);
                 }
                 !is_over(noise)
             });

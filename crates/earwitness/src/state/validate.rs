@@ -21,12 +21,14 @@ impl WorldState {
         let counted: BTreeMap<_, _> = counted.filter(|row| row.1 > 0).collect();
         require(counted == queued, "a count of delayed evidence is wrong")?;
         let is_npc = |id| self.actors.index(id).and_then(|index| self.actors.npc(index)).is_some();
+        require(self.searches.iter().all(|row| is_npc(row.actor)), "a search has no searcher")?;
         require(self.watches.iter().all(|watch| is_npc(watch.watcher)), "a meter has no watcher")
     }
 
     /// Checks that all which differs from the state of one tick earlier was noted as changed.
     pub(crate) fn validate_changes(&self, before: &Self) -> Result<(), &'static str> {
-        let Self { tick: _, actors, noises, due, delayed, watches, objects, ledger } = self;
+        let Self { tick: _, actors, noises, due, delayed, watches, objects, ledger, searches } =
+            self;
         let tables = [
             noises.is_changed() || *noises == before.noises,
             due.is_changed() || *due == before.due,
@@ -34,6 +36,7 @@ impl WorldState {
             watches.is_changed() || *watches == before.watches,
             objects.is_changed() || *objects == before.objects,
             ledger.marks.is_changed() || *ledger == before.ledger,
+            searches.is_changed() || *searches == before.searches,
         ];
         require(!tables.contains(&false), "a table changed unnoted")?;
 

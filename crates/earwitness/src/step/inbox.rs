@@ -14,6 +14,8 @@ pub(super) struct Inbox {
     pub(super) sightings: Vec<Sighting>,
     /// The targets that somebody found.
     pub(super) targets: Vec<Target>,
+    /// The NPCs that have just heard somebody else give their cry.
+    pub(super) heard_own_cry: Vec<usize>,
     /// The rest of the evidence, and whom each piece is for.
     refs: Grouped<EvidenceRef>,
     heard: Vec<HeardEvidence>,
@@ -67,6 +69,7 @@ impl Inbox {
     pub(super) fn clear(&mut self) {
         self.sightings.clear();
         self.targets.clear();
+        self.heard_own_cry.clear();
         self.refs.clear();
         self.heard.clear();
         self.stored.clear();

@@ -62,7 +62,8 @@ pub(crate) fn run(
     commands::run(context, commands, level, state, &mut scratch.commands, inbox, output);
     state.actors.refresh(context.rules);
     let space = Space::new(level, host.as_ref());
-    let WorldState { actors, noises, due, delayed, watches, objects, ledger, .. } = state;
+    let WorldState { actors, noises, due, delayed, watches, objects, ledger, searches, .. } = state;
+    noises.follow_owners(actors, ledger);
 
     let tables = hearing::Tables { actors, noises, delayed, ledger };
     hearing::run(context, space, tables, &mut scratch.hearing, inbox, output);
@@ -71,10 +72,11 @@ pub(crate) fn run(
     sight::run(context, space, tables, &mut scratch.sight, inbox, output);
 
     let tables = memory::Tables { actors, delayed, due, ledger };
-    let hunters = memory::run(context, tables, &mut scratch.memory, inbox, output);
+    let hunters = memory::run(context, space, tables, &mut scratch.memory, inbox, output);
 
-    let tables = hunting::Tables { actors, due, ledger };
+    let tables = hunting::Tables { actors, delayed, due, ledger, searches };
     hunting::run(context, space, hunters, tables, &mut scratch.hunting, output);
+    hunting::move_doors(context, level, actors, due, &mut scratch.hunting, output);
 
     if cfg!(debug_assertions) {
         scratch.beliefs.assert_moved_only_on_evidence(&state.actors, context.now, output);

@@ -22,7 +22,7 @@ use self::cells::{Cells, Plane};
 pub(crate) use self::coordinates::Placement;
 use self::coordinates::Square;
 use self::layout::Layout;
-pub(crate) use self::route::{CellPatch, RouteSearch, Toll, WaySearch, pack, unpack};
+pub(crate) use self::route::{CellPatch, CellSurvey, RouteSearch, Toll, WaySearch, pack, unpack};
 pub(crate) use self::sound::Propagation;
 use crate::catalogue::Catalogue;
 use crate::{Cell, LevelPlan, Material, View};

@@ -1,11 +1,13 @@
 //! Walking through a level, in terms that any kind of level can answer.
 
 mod planner;
+mod survey;
 mod way;
 
 use earwitness_core::{Scalar, Vec3, stored_as};
 
 pub use self::planner::{Planner, Route};
+pub use self::survey::{Place, Surveyor};
 pub use self::way::{Doorstep, Way};
 use crate::Level;
 use crate::grid::{CellPatch, pack, unpack};
@@ -13,6 +15,18 @@ use crate::grid::{CellPatch, pack, unpack};
 /// A corner of a route, small enough to keep in a saved game. Only its level can read it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Waypoint(u32);
+
+impl Waypoint {
+    /// The waypoint as a number, for storing with other things.
+    pub const fn to_bits(self) -> u32 {
+        self.0
+    }
+
+    /// The waypoint that gave a number.
+    pub const fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+}
 
 stored_as!(Waypoint, u32, |waypoint| waypoint.0, |raw| Some(Waypoint(raw)));
 

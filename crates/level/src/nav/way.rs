@@ -64,7 +64,7 @@ impl Nav<'_> {
 
 impl Level {
     /// The door whose opening would make a cell walkable. Side-on, it may hide the cell's footing.
-    fn door_that_blocks(&self, cell: Cell) -> Option<&Door> {
+    pub(super) fn door_that_blocks(&self, cell: Cell) -> Option<&Door> {
         let below = Cell { row: cell.row.wrapping_add(1), ..cell };
         let footing = || self.door_in(below).filter(|_| self.view() == View::Side);
         let door = self.door_in(cell).or_else(footing).filter(|_| self.plan().has(cell))?;

@@ -1,6 +1,6 @@
 //! A profile's hunter.
 
-use earwitness::{Attack, Hunter};
+use earwitness::{Attack, Choosing, Doors, Flight, Hunter, Search};
 
 use crate::table::Table;
 
@@ -26,14 +26,7 @@ pub(super) fn hunter(t: &mut Table, hunter: &mut Hunter) {
         "Its attack. With none, it searches on arriving.",
         attack,
     );
-    t.table("search", "Its search.", |t| {
-        t.set("duration", &mut hunter.search.duration_seconds, "Seconds for which it searches.");
-        t.set(
-            "radius",
-            &mut hunter.search.radius,
-            "Metres of walking that it spreads over. At 0 it stands.",
-        );
-    });
+    t.table("search", "Its search.", |t| search(t, &mut hunter.search));
     t.set("cleared", &mut hunter.cleared_seconds, "Seconds of the counter window.");
     t.set(
         "ignore_while_cleared",
@@ -45,6 +38,85 @@ pub(super) fn hunter(t: &mut Table, hunter: &mut Hunter) {
         &mut hunter.moved_by_host,
         "Whether the game, or the timeline, moves the body.",
     );
+    abilities(t, hunter);
+}
+
+fn abilities(t: &mut Table, hunter: &mut Hunter) {
+    t.optional(
+        "doors",
+        &mut hunter.doors,
+        "How it gets through doors. With none, it cannot.",
+        doors,
+    );
+    t.set("spacing", &mut hunter.spacing, "Metres that it keeps from an ally's middle: 0 to 10.");
+    t.set(
+        "wary_speed",
+        &mut hunter.wary_speed,
+        "Metres a second at which it walks up to a target that it finds standing still.",
+    );
+    t.set(
+        "watches",
+        &mut hunter.watches,
+        "Whether it is `watching`, and never `searching`, while a target is in view.",
+    );
+    t.set("persists", &mut hunter.persists, "Whether its belief lasts while it is acting on it.");
+    t.set(
+        "pursuit",
+        &mut hunter.pursuit_seconds,
+        "Seconds for which it runs on from where it lost sight of a target.",
+    );
+    t.optional(
+        "choosing",
+        &mut hunter.choosing,
+        "How it chooses among its evidence once under way, in place of `memory.replace`.",
+        choosing,
+    );
+    t.set("responders", &mut hunter.responders, "The most of its squad that go to one place.");
+    t.set(
+        "leash",
+        &mut hunter.leash,
+        "The most metres that it goes from its post, or from where it left its patrol.",
+    );
+    t.optional("flight", &mut hunter.flight, "How it runs away. With none, it does not.", flight);
+}
+
+fn search(t: &mut Table, search: &mut Search) {
+    t.set("duration", &mut search.duration_seconds, "Seconds for which it searches.");
+    t.set("radius", &mut search.radius, "Metres of walking that it spreads over. At 0 it stands.");
+    t.set("speed", &mut search.speed, "Metres a second. `none` is the same as `walk_speed`.");
+    t.set("spreads", &mut search.spreads, "Whether it goes through doors and up stairs.");
+    t.set(
+        "hiding_places",
+        &mut search.hiding_places,
+        "The least level at which a search that spreads opens hiding places, or `never`.",
+    );
+}
+
+fn doors(t: &mut Table, doors: &mut Doors) {
+    t.set("open", &mut doors.open_seconds, "Seconds to open or shut one.");
+    t.set("unlock", &mut doors.unlock_seconds, "Further seconds to use a key.");
+    t.set("cost", &mut doors.cost, "Metres that it would walk to avoid a shut door.");
+    t.set("sound", &mut doors.sound, "A sound that it makes as the door moves.");
+    t.set(
+        "shuts_behind",
+        &mut doors.shuts_behind,
+        "Whether it shuts a door that it opened, while on patrol or going back.",
+    );
+}
+
+fn choosing(t: &mut Table, choosing: &mut Choosing) {
+    t.set(
+        "near",
+        &mut choosing.near,
+        "Metres within which a fresh noise can interrupt a run to stale evidence.",
+    );
+    t.set("stale", &mut choosing.stale_seconds, "Seconds after which evidence is stale.");
+}
+
+fn flight(t: &mut Table, flight: &mut Flight) {
+    t.set("from", &mut flight.from, "The least level of belief that it runs from.");
+    t.set("distance", &mut flight.distance, "Metres that it runs.");
+    t.set("fetch", &mut flight.fetch, "Metres within which it runs to tell a guard instead.");
 }
 
 fn attack(t: &mut Table, attack: &mut Attack) {
@@ -62,5 +134,10 @@ fn attack(t: &mut Table, attack: &mut Attack) {
         "only_in_view",
         &mut attack.only_in_view,
         "Whether it attacks only a target that it has spotted and still sees, or touches.",
+    );
+    t.set(
+        "range",
+        &mut attack.range,
+        "Metres that it can shoot, at what it cannot walk straight to.",
     );
 }

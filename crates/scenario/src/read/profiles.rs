@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use earwitness::{
-    Alert, Edition, Hearing, Memory, Profile, Rules, Scalar, Squad, Thresholds, ThresholdsWhen,
-    WhenAlert,
+    Alert, AlertFloor, Edition, Hearing, Memory, Profile, Repetition, Rules, Scalar, Squad,
+    Thresholds, ThresholdsWhen, WhenAlert,
 };
 use earwitness_text::hint;
 
@@ -97,7 +97,7 @@ fn by_level<const N: usize>(
 fn when(t: &mut Table, profile: &mut Profile) {
     let doc = "Factors, each above 0, from the alert level named upward. Keys left out are as for the level below.";
     let factors = [
-        ("speed", "The factor on a hunter's `speed` and `walk_speed`."),
+        ("speed", "The factor on a hunter's `speed`, `walk_speed` and `search.speed`."),
         ("sight", "The factor on how fast its meters fill."),
         ("search_duration", "The factor on how long a search lasts."),
         ("search_radius", "The factor on how far a search spreads."),
@@ -150,6 +150,11 @@ fn hearing(t: &mut Table, ears: &mut Hearing) {
         thresholds(t, &mut ears.thresholds)
     });
     thresholds_when(t, ears);
+    t.set(
+        "keeps_listening",
+        &mut ears.keeps_listening,
+        "Whether it hears a lasting noise again each time that reaches a higher level.",
+    );
 }
 
 /// What a level leaves unsaid comes from the one below it.
@@ -219,6 +224,33 @@ fn memory(t: &mut Table, memory: &mut Memory) {
             );
         },
     );
+    t.optional("repetition", &mut memory.repetition, "How faint noises add up.", repetition);
+    t.optional("floor", &mut memory.floor, "How grave evidence keeps it on edge.", floor);
+    t.set(
+        "forgets_friends",
+        &mut memory.forgets_friends,
+        "Whether it drops a target that it sees to be no longer hostile.",
+    );
+}
+
+fn repetition(t: &mut Table, repetition: &mut Repetition) {
+    t.set("count", &mut repetition.count, "How many it takes: 2 to 100.");
+    t.set(
+        "within",
+        &mut repetition.within_seconds,
+        "Seconds of silence after which it loses count.",
+    );
+    t.set(
+        "alert",
+        &mut repetition.alert,
+        "The level that they add up to. A faint one is below it.",
+    );
+}
+
+fn floor(t: &mut Table, floor: &mut AlertFloor) {
+    t.set("after", &mut floor.after, "The least level of evidence that does so.");
+    t.set("alert", &mut floor.alert, "The level below which it then does not calm down.");
+    t.set("duration", &mut floor.duration_seconds, "Seconds for which that lasts.");
 }
 
 fn squad(t: &mut Table, squad: &mut Squad) {

@@ -89,6 +89,11 @@ fn sound(t: &mut Table, name: &str, base: Option<Sound>) -> Sound {
         "Seconds in which belief slides from the origin to the real place, or `never`.",
     );
     t.set("scaled_by", &mut sound.scaled_by, "The multipliers that apply.");
+    t.set(
+        "follows_owner",
+        &mut sound.follows_owner,
+        "Whether it moves with its owner while it lasts.",
+    );
     t.set("caption", &mut sound.caption, "Phrasing for a player who cannot hear it.");
     sound
 }

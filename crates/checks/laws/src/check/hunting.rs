@@ -11,7 +11,7 @@ use earwitness::{
 use super::{Checked, Trial};
 
 /// Longer than any chain of tame or built-in settings, with a walk home across the map.
-const QUIET_WITHIN_SECONDS: i32 = 400;
+const QUIET_WITHIN_SECONDS: i32 = 600;
 /// Longer than any tame delay, so that nothing is still on its way to a memory.
 const QUIET_FOR_SECONDS: i32 = 3;
 
@@ -105,15 +105,60 @@ fn entered(world: &World, actor: ActorId, state: State, was: Stage) -> Stage {
 }
 
 fn may_enter(state: State, was: Stage, tick: Tick) -> bool {
+    use State::{Attacking, Covering, Investigating, Pursuing, Searching, Watching};
     match (was.state, state) {
-        (State::Noticed, State::Investigating) => tick >= was.warned_until,
-        (State::Locked, State::Attacking) => tick == was.warned_until,
-        (from, State::Investigating) => from == State::Searching,
-        (from, State::Locked) => from == State::Investigating,
-        (from, State::Searching) => matches!(from, State::Investigating | State::Attacking),
-        (_, State::Attacking) => false,
+        (State::Noticed, Investigating | Covering) => tick >= was.warned_until,
+        (State::Locked, Attacking) => tick == was.warned_until,
+        (from, Investigating) => {
+            matches!(from, Searching | Attacking | Watching | Pursuing | Covering)
+        }
+        (from, State::Locked) => matches!(from, Investigating | Watching | Attacking),
+        (from, Searching) => matches!(from, Investigating | Attacking | Watching | Pursuing),
+        (from, Watching | Covering) => from == Investigating,
+        (from, Pursuing) => matches!(from, Investigating | Watching),
+        (_, Attacking) => false,
         _ => true,
     }
+}
+
+/// No actor opens a locked door without its key.
+pub(super) fn locks_hold(trial: &mut Trial<'_>) -> Checked {
+    for moment in &trial.episode.moments {
+        let level = moment.after.level();
+        for event in &moment.events {
+            let &Event::Door { door, open: true, actor: Some(id), .. } = event else { continue };
+            let (Some(actor), Some(fixture)) = (moment.after.actor(id), level.door(door)) else {
+                continue;
+            };
+            let is_about_keys = |it: &Command| {
+                it.actor() == Some(id) && !matches!(it, Command::UseDoor { .. } | Command::Pose(_))
+            };
+            let has_key =
+                actor.keys().contains(&fixture.key()) || moment.commands.iter().any(is_about_keys);
+            ensure!(
+                trial,
+                moment.tick,
+                level.is_locked(door) == Some(false) || has_key,
+                "{event:?} with no key"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// A hunter that `watches` never searches for what it can see, and nobody is calmer than their floor.
+pub(super) fn settings_are_kept(trial: &mut Trial<'_>) -> Checked {
+    for moment in &trial.episode.moments {
+        for (actor, mind) in moment.after.actors().filter_map(|it| Some((it.id(), it.mind()?))) {
+            let floor = mind.alert_floor().unwrap_or_default().0;
+            ensure!(trial, moment.tick, mind.alert() >= floor, "{actor:?} is below {floor}");
+            let is_vain = mind.profile().hunter.is_some_and(|hunter| hunter.watches)
+                && mind.state() == Some(State::Searching)
+                && mind.target().is_some();
+            ensure!(trial, moment.tick, !is_vain, "{actor:?} searches for a target in view");
+        }
+    }
+    Ok(())
 }
 
 /// A hunter that the engine moves never steps from open ground into a wall or off the map.

@@ -1,12 +1,12 @@
 //! The laws that say what an NPC cannot know.
 
 use earwitness::{
-    ActorId, ActorView, Command, Contact, Damage, Emit, Event, Evidence, FactionId, MindView, Pose,
-    ProfileId, Scalar, SoundId, Spawn, Tracing, Trigger, Vec3, Verdict, World,
+    ActorId, ActorView, Command, Contact, Damage, Emit, Event, Evidence, FactionId, Forgetting,
+    MindView, Pose, ProfileId, Scalar, SoundId, Spawn, Tracing, Trigger, Vec3, Verdict, World,
 };
 
 use super::portrait::portraits;
-use super::{Checked, Trial};
+use super::{Checked, Trial, follows_owner};
 use crate::dice::Dice;
 use crate::episode::Moment;
 use crate::random::{STRANGER, point};
@@ -30,11 +30,15 @@ fn beliefs_move_only_on_evidence(trial: &mut Trial<'_>) -> Checked {
                     matches!(event.name(), "registered" | "forgot" | "profile" | "removed");
                 is_news && event.actor() == Some(actor)
             });
+            let has_chosen =
+                moment.events.iter().any(
+                    |event| matches!(*event, Event::Decided { actor: who, .. } if who == actor),
+                ) && new.belief().is_some_and(|taken| is_held(before, old, &taken));
             let is_watching = new.evidence().any(|piece| piece.contact != Contact::None);
             let is_sliding = old.belief().is_some_and(|belief| is_sliding(before, &belief));
             let has_fallen_back = has_fallen_back(before, old, new);
             let [old, new] = [old, new].map(|mind| mind.belief().map(|belief| belief.point));
-            if !has_news && !is_watching && !is_sliding && !has_fallen_back {
+            if !has_news && !has_chosen && !is_watching && !is_sliding && !has_fallen_back {
                 ensure!(trial, moment.tick, old == new, "{actor:?} went from {old:?} to {new:?}");
             }
         }
@@ -45,10 +49,14 @@ fn beliefs_move_only_on_evidence(trial: &mut Trial<'_>) -> Checked {
 /// Whether it has lost its target, and gone back to something that it knew already.
 fn has_fallen_back(before: &World, old: MindView<'_>, new: MindView<'_>) -> bool {
     let Some((lost, taken)) = old.belief().zip(new.belief()) else { return false };
-    let is_taken = |piece: Evidence| {
+    lost.contact == Contact::Full && is_held(before, old, &taken)
+}
+
+/// Whether a piece was among a mind's evidence already.
+fn is_held(before: &World, old: MindView<'_>, taken: &Evidence) -> bool {
+    old.evidence().any(|piece| {
         piece.tick == taken.tick && (piece.point == taken.point || is_sliding(before, &piece))
-    };
-    lost.contact == Contact::Full && old.evidence().any(is_taken)
+    })
 }
 
 fn is_sliding(world: &World, belief: &Evidence) -> bool {
@@ -62,6 +70,10 @@ fn hide_and_seek(trial: &mut Trial<'_>) -> Checked {
     let (from, moments) = trial.episode.excerpt(&mut trial.dice, 30);
     let players: Vec<_> = from.actors().filter(|actor| actor.mind().is_none()).collect();
     let Some(player) = trial.dice.any(&players).map(ActorView::id) else { return Ok(()) };
+    // A noise that went with it would give it away fairly.
+    if from.noises().any(|noise| noise.owner == Some(player) && follows_owner(from, noise)) {
+        return Ok(());
+    }
     let mut worlds = [from.clone(), from.clone()];
     for moment in moments {
         let mut commands = moment.commands.clone();
@@ -69,7 +81,11 @@ fn hide_and_seek(trial: &mut Trial<'_>) -> Checked {
             Command::Damage(Damage { attacker, .. }) => attacker != Some(player),
             _ => command.actor() != Some(player),
         });
-        if let Some(sound) = trial.dice.any(&from.rules().sounds).filter(|_| trial.dice.one_in(6)) {
+        if let Some(sound) = trial
+            .dice
+            .any(&from.rules().sounds)
+            .filter(|it| !it.follows_owner && trial.dice.one_in(6))
+        {
             let mine = Emit::new(sound.id).by(player).at(point(&mut trial.dice, from.level()));
             commands.push(mine.into());
         }
@@ -106,7 +122,15 @@ fn step_unperceived(
             Verdict::Memory(it) => it.evidence.label == Some(player) && !it.evidence.second_hand,
             _ => false,
         };
-        !world.verdicts().iter().any(perceives) && !is_within_reach(&before, world, lurk.at)
+        let sees_friend =
+            |it: &Event| matches!(it, Event::Forgot { reason: Forgetting::Friendly, .. });
+        // A door does not shut on somebody, seen or not.
+        let level = before.level();
+        let is_in_doorway = level.cell_at(lurk.at).is_some_and(|it| level.door_in(it).is_some());
+        !world.verdicts().iter().any(perceives)
+            && !world.events().iter().any(sees_friend)
+            && !is_in_doorway
+            && !is_within_reach(&before, world, lurk.at)
     })
 }
 

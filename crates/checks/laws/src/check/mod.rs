@@ -48,6 +48,8 @@ pub const LAWS: &[Law] = &[
     Law { name: "a rejection changes nothing", check: refusals::a_rejection_changes_nothing },
     Law { name: "a replica agrees", check: sameness::a_replica_agrees },
     Law { name: "hunters keep out of walls", check: hunting::hunters_keep_out_of_walls },
+    Law { name: "locks hold", check: hunting::locks_hold },
+    Law { name: "settings are kept", check: hunting::settings_are_kept },
     Law { name: "what is drawn is hit", check: blows::what_is_drawn_is_hit },
     Law { name: "warm equals cold", check: sameness::warm_equals_cold },
     Law { name: "what is derived stays in step", check: bookkeeping::derived_lists_and_changes },
@@ -129,4 +131,9 @@ impl Trial<'_> {
         ensure!(self, tick, a == b, "one run has\n  {a:?}\nand the other\n  {b:?}");
         Ok(())
     }
+}
+
+/// Whether a noise may have moved since it began.
+fn follows_owner(world: &earwitness::World, noise: &earwitness::Noise) -> bool {
+    noise.owner.is_some() && world.rules().sound(noise.sound).is_some_and(|it| it.follows_owner)
 }

@@ -1,8 +1,8 @@
 //! The laws of what the world does not do: it says so, and it leaves no trace.
 
-use earwitness::{ActorId, Command, CommandKind, Event, Rejection, World};
+use earwitness::{ActorId, Command, CommandKind, Event, Noise, Rejection, Vec3, World};
 
-use super::{Checked, Trial};
+use super::{Checked, Trial, follows_owner};
 use crate::episode::Moment;
 
 /// The books balance: every spawn and emission is answered, and whatever ends early is announced.
@@ -85,7 +85,17 @@ fn noises_live_out_their_time(trial: &mut Trial<'_>, before: &World, moment: &Mo
         }
     }
     expected.retain(|noise| noise.tick + noise.lifetime_ticks > moment.tick + 1);
-    trial.same_items(moment.tick, &expected, &moment.after.noises().collect::<Vec<_>>())
+    // One that follows its owner has moved, and is otherwise the same.
+    let unplaced = |&(mut noise): &Noise| {
+        noise.origin = if follows_owner(before, &noise) { Vec3::ZERO } else { noise.origin };
+        noise
+    };
+    let expected: Vec<_> = expected.into_iter().map(unplaced).collect();
+    trial.same_items(
+        moment.tick,
+        &expected,
+        &moment.after.noises().map(unplaced).collect::<Vec<_>>(),
+    )
 }
 
 pub(super) fn a_rejection_changes_nothing(trial: &mut Trial<'_>) -> Checked {

@@ -83,7 +83,9 @@ fn subject(command: &Command) -> Subject {
     match *command {
         Command::Damage(Damage { target, attacker, .. }) => Subject::Blow(target, attacker),
         Command::SetCell { cell, .. } => Subject::Cell(cell),
-        Command::SetDoor { door, .. } => Subject::Thing(door.number().into()),
+        Command::SetDoor { door, .. } | Command::SetLock { door, .. } => {
+            Subject::Thing(door.number().into())
+        }
         Command::SetLamp { lamp, .. } => Subject::Thing(lamp.number().into()),
         Command::StopNoise { noise, .. } => Subject::Thing(noise.number()),
         Command::OutOfPlace { object, .. } | Command::InPlace { object, .. } => {

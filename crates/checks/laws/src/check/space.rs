@@ -8,7 +8,7 @@ use earwitness::{
 };
 
 use super::probe::{Reading, probe};
-use super::{Checked, Trial};
+use super::{Checked, Trial, follows_owner};
 use crate::random::{self, open_point, point_in};
 
 impl<'a> Trial<'a> {
@@ -58,6 +58,12 @@ fn nothing_arrives_louder(trial: &mut Trial<'_>) -> Checked {
             // With no command about it, a listener heard from where the last tick left it.
             let is_still = moment.commands.iter().all(|command| command.actor() != Some(*actor));
             if let Some(at) = before.actor(*actor).filter(|_| is_still).map(|it| it.position()) {
+                // One that follows its owner is where the tick left it, which is unknown once it is over.
+                let live = moment.after.noises().find(|live| live.id == noise.id);
+                let Some(noise) = live.or(Some(noise).filter(|it| !follows_owner(before, it)))
+                else {
+                    continue;
+                };
                 let line = at.distance(noise.source_for(at));
                 ensure!(trial, moment.tick, result.distance >= line, "{event:?} is {line:?} away");
             }

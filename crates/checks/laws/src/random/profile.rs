@@ -1,6 +1,6 @@
 use earwitness::{
-    Alert, Attunement, Habituation, Hearing, Memory, Occlusion, Profile, Replace, Sound, Squad,
-    Thresholds, ThresholdsWhen,
+    Alert, AlertFloor, Attunement, Habituation, Hearing, Memory, Occlusion, Profile, Repetition,
+    Replace, Sound, Squad, Thresholds, ThresholdsWhen, WhenAlert,
 };
 
 use super::hunter::hunter;
@@ -12,14 +12,17 @@ pub(super) fn profile(dice: &mut Dice, name: &str, sounds: &[Sound]) -> Profile 
     let mut profile = Profile::new(name);
     let mut sound = || dice.maybe(40, |dice| sounds[dice.index(sounds.len())].id);
     let cry = sound();
-    let war_cry = sound();
+    let noises = [sound(), sound()];
     profile.hearing = dice.maybe(90, hearing);
     profile.sight = dice.maybe(65, sight);
     profile.proximity = dice.maybe(40, proximity);
     profile.cues = cues(dice, cry);
     profile.memory = memory(dice);
     profile.squad = dice.maybe(50, squad);
-    profile.hunter = dice.maybe(80, |dice| hunter(dice, war_cry));
+    profile.hunter = dice.maybe(80, |dice| hunter(dice, noises));
+    for &level in Alert::ALL {
+        profile.when.extend(dice.maybe(8, |dice| when_alert(dice, level)));
+    }
     profile
 }
 
@@ -39,6 +42,7 @@ fn hearing(dice: &mut Dice) -> Hearing {
         let when = dice.maybe(15, |dice| ThresholdsWhen::new(level, thresholds(dice)));
         hearing.thresholds_when.extend(when);
     }
+    hearing.keeps_listening = dice.one_in(2);
     hearing
 }
 
@@ -65,7 +69,29 @@ fn memory(dice: &mut Dice) -> Memory {
         habit.recovery_seconds = dice.seconds(0, 200);
         habit
     });
+    memory.repetition = dice.maybe(30, |dice| {
+        let mut repetition = Repetition::default();
+        repetition.count = dice.pick(&[2, 3, 100]);
+        repetition.within_seconds = dice.seconds(0, 100);
+        repetition.alert = alert(dice);
+        repetition
+    });
+    memory.floor = dice.maybe(30, |dice| {
+        let mut floor = AlertFloor::default();
+        floor.after = alert(dice);
+        floor.alert = alert(dice);
+        floor.duration_seconds = dice.seconds(0, 100);
+        floor
+    });
+    memory.forgets_friends = dice.one_in(2);
     memory
+}
+
+fn when_alert(dice: &mut Dice, level: Alert) -> WhenAlert {
+    let mut row = WhenAlert::new(level);
+    [row.speed, row.sight, row.search_duration, row.search_radius] =
+        [(); 4].map(|()| dice.factor(5, 20).max(HAIR));
+    row
 }
 
 fn squad(dice: &mut Dice) -> Squad {

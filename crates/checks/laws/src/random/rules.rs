@@ -1,7 +1,7 @@
 use earwitness::limits::MAX_TICK_RATE;
 use earwitness::{
-    Alert, Category, Equipment, FactionPair, Hearing, Hunter, Profile, Relation, Rules, Scalar,
-    Sight, Sound, SoundId, SpeedTier, Stance, TickRate,
+    Alert, Category, Edition, Equipment, FactionPair, Hearing, Hunter, Profile, Relation, Rules,
+    Scalar, Sight, Sound, SoundId, SpeedTier, Stance, TickRate,
 };
 
 use super::profile::profile;
@@ -12,9 +12,9 @@ pub(super) const FACTIONS: [&str; 3] = ["npc", "player", "beast"];
 /// A faction that is neutral to all of those, and a profile that makes no sound.
 pub(crate) const STRANGER: &str = "stranger";
 
-/// The built-in rules, with random rows added to every table.
+/// An edition's rules, with random rows added to every table.
 pub(crate) fn rules(dice: &mut Dice) -> Rules {
-    let mut rules = Rules::default();
+    let mut rules = dice.pick(Edition::ALL).rules();
     let rates: &[_] = if dice.is_wild { &[1, 7, 60, MAX_TICK_RATE] } else { &[5, 10, 10, 20, 60] };
     rules.tick_rate = TickRate::new(dice.pick(rates));
     for index in 0..8 {
@@ -58,6 +58,7 @@ fn sound(dice: &mut Dice, name: &str) -> Sound {
     if dice.one_in(2) {
         sound.feel_to_real_seconds = Some(dice.seconds(1, 30));
     }
+    sound.follows_owner = dice.one_in(3);
     let by = &mut sound.scaled_by;
     [by.speed, by.stance, by.equipment, by.surface] = [(); 4].map(|()| dice.one_in(2));
     sound

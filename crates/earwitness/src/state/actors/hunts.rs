@@ -1,8 +1,9 @@
 //! A hunt is nearly as large as a mind, so only the NPCs that have needed one are given one.
 
+use earwitness_behaviour::Hunter;
 use earwitness_behaviour::internal::{Hunt, Post};
 use earwitness_core::PatrolId;
-use earwitness_perception::internal::Mind;
+use earwitness_perception::internal::{Chooser, Mind};
 
 use super::{Actors, Npc};
 use crate::rules::CompiledProfile;
@@ -46,11 +47,15 @@ impl Actors {
         }
     }
 
-    pub(crate) fn patrol_of(&self, npc: &Npc) -> Option<PatrolId> {
+    pub(crate) fn post_of(&self, npc: &Npc) -> Post {
         match npc.duty {
-            Duty::Post(post) => post.patrol,
-            Duty::Hunt(place) => self.hunts[usize::from(place)].1.patrol(),
+            Duty::Post(post) => post,
+            Duty::Hunt(place) => self.hunts[usize::from(place)].1.post(),
         }
+    }
+
+    pub(crate) fn patrol_of(&self, npc: &Npc) -> Option<PatrolId> {
+        self.post_of(npc).patrol
     }
 
     /// Whether an NPC is in a counter window in which it takes nothing in.
@@ -60,16 +65,25 @@ impl Actors {
             && self.hunt(index).is_some_and(Hunt::is_off_guard)
     }
 
+    /// Who says what an NPC believes.
+    #[inline]
+    pub(crate) fn chooser(&self, index: usize, profile: &CompiledProfile) -> Chooser {
+        let can_choose = profile.settings.hunter.as_ref().is_some_and(|it| it.choosing.is_some());
+        let is_choosing = can_choose && self.hunt(index).is_some_and(Hunt::is_under_way);
+        if is_choosing { Chooser::Hunter } else { Chooser::Memory }
+    }
+
     /// Whether an NPC needs a turn on the next tick, news or none.
     pub(super) fn is_busy_hunter(&self, index: usize, profile: &CompiledProfile) -> bool {
-        profile.settings.hunter.is_some() && !self.is_at_rest(index)
+        profile.settings.hunter.as_ref().is_some_and(|hunter| !self.is_at_rest(index, hunter))
     }
 
     /// Whether a hunter's turn would leave it exactly as it is, unless it has news.
     #[inline]
-    fn is_at_rest(&self, index: usize) -> bool {
+    fn is_at_rest(&self, index: usize, hunter: &Hunter) -> bool {
         let body = &self.bodies[index];
-        !body.is_senseless && self.hunt(index).is_some_and(|hunt| hunt.is_at_rest(body.facing))
+        !body.is_senseless
+            && self.hunt(index).is_some_and(|hunt| hunt.is_at_rest(body.facing, hunter))
     }
 
     /// An NPC's hunt, about to be changed by a command. It is looked over afresh on this tick.
@@ -99,8 +113,8 @@ impl Actors {
 
     /// Keeps a hunter awake for the next tick, unless it has come to rest.
     #[inline]
-    pub(crate) fn end_turn(&mut self, index: usize) {
-        if !self.is_at_rest(index) {
+    pub(crate) fn end_turn(&mut self, index: usize, hunter: &Hunter) {
+        if !self.is_at_rest(index, hunter) {
             self.roster.wake(index);
         }
     }

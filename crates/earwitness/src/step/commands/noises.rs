@@ -116,7 +116,10 @@ impl Applier<'_> {
         noise.lifetime_ticks = rules.rate.ticks(sound.lifetime_seconds).max(1);
         noise.cost = emit.cost;
         let faction = owner.map(|body| body.faction).unwrap_or_default();
-        self.new_noises.push(LiveNoise { noise, faction, is_reaction });
+        let follows =
+            sound.follows_owner && posed.is_some() && emit.cost == 0 && emit.end.is_none();
+        let followed_from = follows.then_some(origin);
+        self.new_noises.push(LiveNoise { noise, faction, is_reaction, followed_from });
         if let Some(owner) = emit.owner.filter(|_| emit.cost > 0) {
             match self.find(owner) {
                 Ok(index) => {

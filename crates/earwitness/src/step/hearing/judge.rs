@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use earwitness_core::{ActorId, Noise, Random, Scalar, Sound, Tick, Vec3};
+use earwitness_core::{ActorId, Alert, Noise, Random, Scalar, Sound, Tick, Vec3};
 use earwitness_perception::internal::{HeardEvidence, StoredEvidence, blur_offset};
 use earwitness_perception::{HearingResult, Miss};
 
@@ -11,6 +11,7 @@ use super::arrivals::{Arrival, hearing_of, source};
 use super::masking::{Masker, Masking};
 use crate::space::Space;
 use crate::state::{IndexedNpc, LiveNoise};
+use crate::step::context::Context;
 use crate::{HearingVerdict, Relation, Verdict};
 
 #[derive(Debug, Default, PartialEq)]
@@ -86,6 +87,10 @@ impl Judge<'_> {
         };
         let source = source(sound, noise, listener.position);
         let (mut result, miss) = hearing.judge(level, sound, &source, path.distance, masker.power);
+        let reached = if miss.is_none() { result.alert } else { Alert::Free };
+        if hearing.keeps_listening && inputs.ledger.has_heard_at(noise.id, reached, listener.id) {
+            return;
+        }
         result.direction = path.direction;
         result.point = self.blurred(listener, &result);
         if inputs.context.tracing.covers(listener.id) {
@@ -145,9 +150,13 @@ impl Judge<'_> {
 
     /// To a friend, an NPC's own noise says only that the NPC is alarmed, if it is so at first hand.
     fn as_alarm(&self, evidence: StoredEvidence) -> Option<StoredEvidence> {
-        let actors = self.inputs.actors;
-        let cause = actors.npc(actors.index(self.live.noise.owner?)?)?.mind.belief()?;
-        (cause.hops() == 0).then(|| evidence.as_alarm(cause, self.inputs.context.now))
+        let Inputs { actors, context: Context { rules, now, .. }, .. } = self.inputs;
+        let owner = actors.index(self.live.noise.owner?)?;
+        let cause = actors.npc(owner)?.mind.belief().filter(|cause| cause.hops() == 0)?;
+        let cues = &actors.body(owner).profile(rules)?.settings.cues;
+        let alarm = evidence.as_alarm(cause, now);
+        let points = cues.cry_points && cues.cry == Some(self.sound.id);
+        Some(if points { alarm.pointing_at(cause, now) } else { alarm })
     }
 }
 

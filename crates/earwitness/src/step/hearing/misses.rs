@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use earwitness_core::Scalar;
+use earwitness_core::{Alert, Scalar};
 use earwitness_level::Acoustics;
 use earwitness_perception::{HearingResult, Miss, Occlusion};
 
@@ -39,7 +39,9 @@ pub(super) fn gather(
         for listener in &listeners {
             let pair = |arrival: &Arrival| (arrival.noise, arrival.listener.body);
             let is_judged = arrivals.binary_search_by_key(&(index, listener.body), pair).is_ok();
-            if !is_judged && !inputs.ledger.has(Occasion::Noise(live.noise.id), listener.id) {
+            let was_heard = inputs.ledger.has(Occasion::Noise(live.noise.id), listener.id)
+                || inputs.ledger.has_heard_at(live.noise.id, Alert::Free, listener.id);
+            if !is_judged && !was_heard {
                 let acoustics = carrier.fields.shared();
                 verdicts.push(explain_miss(inputs, space, masking, live, listener, acoustics));
             }

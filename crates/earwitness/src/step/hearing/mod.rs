@@ -140,8 +140,18 @@ fn commit(
                 sound: sound.id,
                 result: *result,
             });
+            let settings = || actors.roster().profile(body, context.rules).map(|it| &it.settings);
             if noise.lifetime_ticks > 1 {
-                marks.push(Mark { occasion: Occasion::Noise(noise.id), actor });
+                let ears = settings().and_then(|settings| settings.hearing.as_ref());
+                let may_grow = Some(result.alert) < sound.alert;
+                let occasion = match may_grow && ears.is_some_and(|ears| ears.keeps_listening) {
+                    true => Occasion::NoiseAt { noise: noise.id, alert: result.alert },
+                    false => Occasion::Noise(noise.id),
+                };
+                marks.push(Mark { occasion, actor });
+            }
+            if sound.allies && settings().is_some_and(|it| it.cues.cry == Some(sound.id)) {
+                inbox.heard_own_cry.push(body);
             }
             match for_memory {
                 ForMemory::Nothing => {}

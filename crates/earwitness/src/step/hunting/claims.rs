@@ -31,7 +31,7 @@ impl Claims {
             let profile = actors.roster().profile(index, rules);
             if profile.is_some_and(|profile| profile.settings.squad.is_some())
                 && let Some(hunt) = actors.hunt(index)
-                && hunt.state() == State::Searching
+                && matches!(hunt.state(), State::Searching | State::Pursuing)
             {
                 self.searchers.push((index, hunt.claim(level)));
             }

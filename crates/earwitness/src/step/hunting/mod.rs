@@ -4,25 +4,31 @@
 //! searcher keeps clear of the places that its mates have just chosen.
 
 mod claims;
+mod company;
+mod deeds;
 mod senses;
 mod strikes;
 
 use alloc::vec::Vec;
 
-use earwitness_behaviour::internal::{Blow, Turn, TurnResult, Workspace};
-use earwitness_behaviour::{State, Strike};
+use earwitness_behaviour::internal::{
+    Blow, Deeds, DoorMove, Turn, TurnResult, WideSearch, Workspace,
+};
+use earwitness_behaviour::{Hunter, State, Strike};
 use earwitness_core::{SoundId, Vec3};
 use earwitness_level::View;
 use earwitness_perception::Forgetting;
 
 use self::claims::Claims;
+use self::company::Allies;
+pub(super) use self::deeds::move_doors;
 use self::senses::HunterSenses;
 use super::context::Context;
 use super::footsteps::{Walk, take_steps};
 use super::output::Output;
 use crate::Event;
 use crate::space::Space;
-use crate::state::{Actors, Body, DueNoise, DueNoises, Ledger, Mark, Occasion};
+use crate::state::{Actors, Body, Delayed, DueNoise, DueNoises, Ledger, Mark, Occasion, Searches};
 
 /// A hunter that has a turn on this tick.
 #[derive(Clone, Copy, Debug)]
@@ -31,27 +37,42 @@ pub(super) struct AwakeHunter {
     pub(super) index: usize,
     /// Whether evidence has just registered.
     pub(super) has_news: bool,
+    /// Where damage has just come from.
+    pub(super) hurt_from: Option<Vec3>,
 }
 
 /// The part of the state that this phase is lent.
 pub(super) struct Tables<'a> {
     pub(super) actors: &'a mut Actors,
+    pub(super) delayed: &'a mut Delayed,
     pub(super) due: &'a mut DueNoises,
     pub(super) ledger: &'a mut Ledger,
+    pub(super) searches: &'a mut Searches,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
-    workspace: Workspace,
-    claims: Claims,
+    thinking: Thinking,
     blows: Vec<(usize, Blow)>,
     hits: Vec<strikes::Hit>,
     marks: Vec<Mark>,
+    doors: Vec<(usize, DoorMove)>,
+}
+
+/// What a turn needs room for.
+#[derive(Debug, Default)]
+struct Thinking {
+    workspace: Workspace,
+    claims: Claims,
+    allies: Allies,
+    spare_search: WideSearch,
 }
 
 /// What one hunter's turn asks of the world.
-struct Decision {
+struct Requests<'a> {
+    hunter: &'a Hunter,
     result: TurnResult,
+    deeds: Deeds,
     position: Vec3,
     facing: Vec3,
     /// The attack that it has just begun, and the sound of it.
@@ -64,18 +85,19 @@ pub(super) fn run(
     space: Space<'_>,
     hunters: &[AwakeHunter],
     mut tables: Tables<'_>,
-    Scratch { workspace, claims, blows, hits, marks }: &mut Scratch,
+    Scratch { thinking, blows, hits, marks, doors }: &mut Scratch,
     output: &mut Output,
 ) {
     let level = space.level();
-    claims.reset(context.rules, tables.actors, level, hunters);
+    thinking.claims.reset(context.rules, tables.actors, level, hunters);
+    thinking.allies.reset(context, tables.actors, hunters);
     blows.clear();
     for &hunter in hunters {
-        let taken = claims.of_mates(context.rules, tables.actors, hunter.index);
-        let decision = decide(context, space, hunter, taken, tables.actors, workspace);
-        claims.update(tables.actors, level, hunter.index);
-        blows.extend(decision.result.blow.map(|blow| (hunter.index, blow)));
-        commit(context, level.view(), hunter.index, &decision, &mut tables, output);
+        let requests = take_turn(context, space, hunter, &mut tables, thinking);
+        thinking.claims.update(tables.actors, level, hunter.index);
+        blows.extend(requests.result.blow.map(|blow| (hunter.index, blow)));
+        doors.extend(requests.deeds.door.map(|door| (hunter.index, door)));
+        commit(context, level.view(), hunter.index, &requests, &mut tables, output);
     }
 
     // Everybody has moved by now, so a hit does not depend on who moved first.
@@ -87,60 +109,86 @@ pub(super) fn run(
     tables.ledger.merge(marks);
 }
 
-fn decide(
-    context: Context<'_>,
+fn take_turn<'a>(
+    context: Context<'a>,
     space: Space<'_>,
-    AwakeHunter { index, has_news }: AwakeHunter,
-    claims: &[Vec3],
-    actors: &mut Actors,
-    workspace: &mut Workspace,
-) -> Decision {
+    AwakeHunter { index, has_news, hurt_from }: AwakeHunter,
+    Tables { actors, searches, .. }: &mut Tables<'_>,
+    Thinking { workspace, claims, allies, spare_search }: &mut Thinking,
+) -> Requests<'a> {
     const IS_HUNTER: &str = "only hunters are given turns";
     let actor = actors.id(index);
-    let body @ &Body { position, facing, is_senseless, .. } = actors.body(index);
+    let body @ &Body { position, facing, is_senseless, keys, .. } = actors.body(index);
     let profile = body.profile(context.rules).expect(IS_HUNTER);
-    let hunter = profile.settings.hunter.as_ref().expect(IS_HUNTER);
+    let mind = &actors.listed_npc(index).mind;
+    let alert = mind.belief().map_or(mind.alert(), |belief| belief.alert().max(mind.alert()));
+    let hunter = profile.hunter_when(alert).expect(IS_HUNTER);
+    let claims = claims.of_mates(context.rules, actors, index);
+    let company = allies.of(context, space, actors, index, hunter);
     let (hunt, mind) = actors.hunt_and_mind(index);
     let was_attacking = hunt.state() == State::Attacking;
-    let mut turn = Turn {
-        actor,
-        position,
-        facing,
-        post: hunt.post(),
-        is_conscious: !is_senseless,
-        has_news,
-        mind,
-        hunter,
-        memory: &profile.settings.memory,
-        sight: profile.settings.sight.as_ref(),
-        claims,
-        level: space.level(),
-        senses: &HunterSenses { space, profile },
-        rate: context.rules.rate,
-        now: context.now,
-        workspace,
-    };
-    let result = hunt.step(&mut turn);
-    let begun = hunt.strike().filter(|_| result.entered == Some(State::Attacking));
-    Decision {
-        result,
-        position: turn.position,
-        facing: turn.facing,
-        new_attack: begun.map(|strike| (strike, hunter.attack.and_then(|attack| attack.sound))),
-        has_ended_attack: was_attacking && result.entered.is_some(),
-    }
+    searches.change(actor, spare_search, |wide_search| {
+        let mut turn = Turn {
+            actor,
+            position,
+            facing,
+            post: hunt.post().position,
+            keys: &keys,
+            is_conscious: !is_senseless,
+            has_news,
+            hurt_from,
+            mind,
+            hunter,
+            memory: &profile.settings.memory,
+            sight: profile.settings.sight.as_ref(),
+            claims,
+            company,
+            level: space.level(),
+            senses: &HunterSenses { space, profile },
+            rate: context.rules.rate,
+            now: context.now,
+            workspace,
+            deeds: Deeds::default(),
+        };
+        let result = hunt.step(&mut turn, wide_search);
+        let begun = hunt.strike().filter(|_| result.entered == Some(State::Attacking));
+        Requests {
+            hunter,
+            result,
+            deeds: turn.deeds,
+            position: turn.position,
+            facing: turn.facing,
+            new_attack: begun.map(|strike| (strike, hunter.attack.and_then(|attack| attack.sound))),
+            has_ended_attack: was_attacking && result.entered.is_some(),
+        }
+    })
 }
 
 fn commit(
-    Context { rules, now, .. }: Context<'_>,
+    context: Context<'_>,
     view: View,
     index: usize,
-    decision: &Decision,
-    Tables { actors, due, ledger }: &mut Tables<'_>,
+    requests: &Requests<'_>,
+    tables: &mut Tables<'_>,
     output: &mut Output,
 ) {
-    let &Decision { result, position, facing, new_attack, has_ended_attack } = decision;
-    let actor = actors.id(index);
+    let Context { rules, now, .. } = context;
+    let &Requests { hunter, result, ref deeds, position, facing, new_attack, has_ended_attack } =
+        requests;
+    let actor = tables.actors.id(index);
+    for &(decision, point, door) in &deeds.decisions {
+        output.push(Event::Decided { actor, decision, point, door });
+    }
+    if deeds.has_changed_belief {
+        output.informed.push(actor);
+    }
+    if let Some(guard) = deeds.told {
+        deeds::tell(context, index, guard, tables, output);
+    }
+    let Tables { actors, due, ledger, .. } = tables;
+    if let Some(place) = deeds.opened {
+        deeds::open_hiding_place(context, index, place, actors, output);
+    }
     output.forgot(actor, Forgetting::Searched, result.searched);
     if let Some(state) = result.entered {
         output.push(Event::State { actor, state });
@@ -165,5 +213,8 @@ fn commit(
             }
         });
     }
-    actors.end_turn(index);
+    if has_moved {
+        actors.leave_hiding(index, rules, |event| output.push(event));
+    }
+    actors.end_turn(index, hunter);
 }

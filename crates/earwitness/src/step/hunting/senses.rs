@@ -18,6 +18,10 @@ impl Senses for HunterSenses<'_> {
         self.space.is_unobstructed(from, to)
     }
 
+    fn is_open_to_blow(&self, from: Vec3, to: Vec3) -> bool {
+        self.space.is_open_to_blow(from, to)
+    }
+
     fn is_walled_by_host(&self, from: Vec3, to: Vec3) -> bool {
         self.space.is_hosted() && !self.space.is_unobstructed(from, to)
     }

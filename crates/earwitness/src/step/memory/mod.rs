@@ -3,12 +3,15 @@
 //! Each visit changes only its own NPC. What it means for anybody else is gathered, and committed
 //! once all have been visited.
 
+mod cries;
 mod delivery;
+mod friends;
 mod visit;
 
 use alloc::vec::Vec;
 use core::iter::from_fn;
 
+use earwitness_level::Acoustics;
 use earwitness_perception::MAX_EVIDENCE;
 
 use self::visit::{Effects, Visit};
@@ -16,7 +19,8 @@ use super::context::Context;
 use super::hunting::AwakeHunter;
 use super::inbox::{EvidenceRef, Inbox, Sighting};
 use super::output::Output;
-use crate::state::{Actors, Delayed, DueNoise, DueNoises, Found, Ledger, Occasion};
+use crate::space::Space;
+use crate::state::{Actors, Delayed, DueNoises, Found, Ledger, Occasion};
 
 /// How many NPCs are fetched into the cache together.
 const BATCH: usize = 16;
@@ -34,17 +38,20 @@ pub(super) struct Scratch {
     found: Found,
     awake: Vec<usize>,
     effects: Effects,
+    acoustics: Acoustics,
 }
 
 /// Returns the hunters that are awake, in order.
 pub(super) fn run<'a>(
     context: Context<'_>,
+    space: Space<'_>,
     Tables { actors, delayed, due, ledger }: Tables<'_>,
-    Scratch { found, awake, effects }: &'a mut Scratch,
+    Scratch { found, awake, effects, acoustics }: &'a mut Scratch,
     inbox: &mut Inbox,
     output: &mut Output,
 ) -> &'a [AwakeHunter] {
     delivery::deliver_due(context, delayed, actors, found, inbox);
+    inbox.heard_own_cry.iter().for_each(|&npc| cries::keep_quiet(context, actors, npc));
     inbox.sort();
     inbox.refs().for_each(|(npc, _)| actors.wake(npc));
     inbox.sightings.iter().for_each(|sighting| actors.wake(sighting.watcher.into()));
@@ -58,8 +65,9 @@ pub(super) fn run<'a>(
     for (index, report) in effects.reports.drain(..) {
         delayed.send(actors, index, report).expect("a visit reports only while there is room");
     }
-    for (index, sound) in effects.cries.drain(..) {
-        due.push(DueNoise::reaction(actors.id(index), sound, actors.body(index).position));
+    cries::sound(context, space, &mut effects.cries, actors, acoustics, due, output);
+    for npc in effects.with_targets.drain(..) {
+        friends::forget(context, space, actors, npc, output);
     }
     effects.calmed.drain(..).for_each(|actor| ledger.close(Occasion::Alarm(actor)));
     &effects.hunters
@@ -87,6 +95,7 @@ fn visit_all(
                 actors.roster().profile(index, context.rules).expect("only NPCs are woken");
             let is_senseless = actors.roster().is_senseless(index);
             let is_off_guard = actors.is_ignoring(index, profile);
+            let chooser = actors.chooser(index, profile);
             actors.visit(index, |npc, timer| {
                 let visit = Visit {
                     context,
@@ -97,7 +106,9 @@ fn visit_all(
                     is_ignoring: is_senseless || is_off_guard,
                     is_off_guard,
                     room_for_reports: npc.room_for_delayed(),
+                    chooser,
                     has_news: false,
+                    hurt_from: None,
                     timer,
                     npc,
                     effects,

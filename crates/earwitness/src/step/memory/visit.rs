@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use earwitness_core::{ActorId, SoundId, Tick};
-use earwitness_perception::internal::StoredEvidence;
+use earwitness_core::{ActorId, SoundId, Tick, Vec3};
+use earwitness_perception::internal::{Chooser, StoredEvidence};
 use earwitness_perception::{Filing, Forgetting, Sense};
 
 use crate::rules::CompiledProfile;
@@ -21,6 +21,8 @@ pub(super) struct Effects {
     pub(super) cries: Vec<(usize, SoundId)>,
     /// Those who are no longer alarmed.
     pub(super) calmed: Vec<ActorId>,
+    /// Those who remember a target, and would forget a friend.
+    pub(super) with_targets: Vec<usize>,
     pub(super) hunters: Vec<AwakeHunter>,
 }
 
@@ -36,8 +38,10 @@ pub(super) struct Visit<'a> {
     /// Whether it would take nothing in even with its senses.
     pub(super) is_off_guard: bool,
     pub(super) room_for_reports: u32,
+    pub(super) chooser: Chooser,
     /// Whether a hunter should take notice.
     pub(super) has_news: bool,
+    pub(super) hurt_from: Option<Vec3>,
     /// No later than its mind's next change.
     pub(super) timer: Tick,
     pub(super) npc: &'a mut Npc,
@@ -92,7 +96,13 @@ impl Visit<'_> {
             self.output.push(Event::Alert { actor, alert });
         }
         if self.profile.settings.hunter.is_some() {
-            self.effects.hunters.push(AwakeHunter { index: self.index, has_news: self.has_news });
+            let Self { index, has_news, hurt_from, .. } = self;
+            self.effects.hunters.push(AwakeHunter { index, has_news, hurt_from });
+        }
+        if self.profile.settings.memory.forgets_friends
+            && self.npc.mind.pieces().iter().any(|piece| piece.label().is_some())
+        {
+            self.effects.with_targets.push(self.index);
         }
         self.update_alarm();
         self.timer
@@ -100,12 +110,13 @@ impl Visit<'_> {
 
     #[inline(always)]
     fn see(&mut self, seen: &Seen) {
-        let Self { inbox, profile, context: Context { now, .. }, .. } = *self;
+        let Self { inbox, profile, context: Context { rules, now, .. }, .. } = *self;
         // Made afresh for each use, so that the quick way keeps it in registers.
         let look = || inbox.evidence_of_sight(seen).lasting(now, profile.expiry_ticks);
         if seen.is_news || self.is_ignoring || !self.npc.mind.follow(&look(), now) {
             return self.register(look(), None, seen.is_news);
         }
+        self.npc.mind.stay_on_edge(seen.alert, &profile.settings.memory, rules.rate, now);
         self.timer = self.timer.min(look().expires());
         if profile.settings.squad.is_some() {
             self.report(&look(), None, false);
@@ -121,7 +132,8 @@ impl Visit<'_> {
 
     fn lose(&mut self, target: ActorId) {
         let memory = &self.profile.settings.memory;
-        if let Some(last_seen) = self.npc.mind.lose_contact(target, memory, self.context.now) {
+        let now = self.context.now;
+        if let Some(last_seen) = self.npc.mind.lose_contact(self.chooser, target, memory, now) {
             self.report(&last_seen, None, true);
         }
     }
@@ -135,7 +147,9 @@ impl Visit<'_> {
         let new = if second_hand { new } else { new.lasting(now, self.profile.expiry_ticks) };
         let is_ignored = self.is_ignoring || new.is_expired(now);
         let memory = &self.profile.settings.memory;
-        let filed = (!is_ignored).then(|| self.npc.mind.register(&new, memory, rules.rate, now));
+        let mind = &mut self.npc.mind;
+        let filed =
+            (!is_ignored).then(|| mind.register_for(self.chooser, &new, memory, rules.rate, now));
         if is_news && tracing.covers(actor) {
             let filing = filed.map(|filed| filed.filing);
             let verdict = MemoryVerdict { actor, evidence: new.at(now), filing };
@@ -143,6 +157,10 @@ impl Visit<'_> {
         }
         let Some(filed) = filed else { return };
         self.timer = self.timer.min(new.expires());
+
+        if new.sense() == Sense::Damage && !second_hand {
+            self.hurt_from = Some(new.point_at(now));
+        }
 
         let filing = filed.filing;
         let is_kept = !matches!(filing, Filing::Known | Filing::Dropped);
@@ -163,7 +181,7 @@ impl Visit<'_> {
         let displaced = usize::from(filed.displaced && (is_event || is_kept));
         self.output.forgot(actor, Forgetting::Displaced, displaced);
         // What habituation has made light of is not worth reporting.
-        if is_kept && filed.alert == new.alert() {
+        if is_kept && filed.alert >= new.alert() {
             self.report(&new, informant, false);
         }
         self.has_news |= is_event && filing != Filing::Known;
@@ -179,7 +197,8 @@ impl Visit<'_> {
             self.npc.mind.calm_down(memory, rules.rate, now);
             self.timer = self.npc.mind.next_change(memory, rules.rate).unwrap_or(Tick::MAX);
         } else if is_informed {
-            self.timer = self.timer.min(now + self.profile.calm_down_ticks);
+            let lifts = self.npc.mind.floor().map_or(Tick::MAX, |(_, until)| until);
+            self.timer = self.timer.min(now + self.profile.calm_down_ticks).min(lifts);
         }
     }
 

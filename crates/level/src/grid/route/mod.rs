@@ -12,6 +12,7 @@ mod search;
 mod side_on;
 mod stairs;
 mod steps;
+mod survey;
 mod vicinity;
 
 pub(crate) use self::costs::Toll;
@@ -19,3 +20,4 @@ pub(crate) use self::doors::WaySearch;
 pub(crate) use self::numbers::{pack, unpack};
 pub(crate) use self::patch::CellPatch;
 pub(crate) use self::search::RouteSearch;
+pub(crate) use self::survey::CellSurvey;

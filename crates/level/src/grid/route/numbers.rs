@@ -49,6 +49,12 @@ impl CellNumbers {
         self.slots[slot][1]
     }
 
+    /// A cell's number, if it has one.
+    pub(super) fn find(&self, cell: Cell) -> Option<u32> {
+        let slot = (!self.slots.is_empty()).then(|| self.slots[self.slot(pack(cell))])?;
+        (slot != EMPTY).then_some(slot[1])
+    }
+
     /// The cell that has a number.
     pub(super) fn cell(&self, number: u32) -> Cell {
         unpack(self.cells[number as usize])

@@ -37,7 +37,7 @@ impl Grid {
     }
 
     /// A door is entered and left squarely, so that it has a cell on each side.
-    fn each_step(&self, from: Cell, tolls: Tolls<'_>, mut visit: impl FnMut(Cell, u64)) {
+    pub(super) fn each_step(&self, from: Cell, tolls: Tolls<'_>, mut visit: impl FnMut(Cell, u64)) {
         let layer = self.cells.layer(from.floor);
         let square = Square::of(from);
         let is_open = |x, z| !layer.is(Plane::Walk, square.offset(x, z));

@@ -1,22 +1,29 @@
-//! The eight states, and what leads from each to the next.
+//! The states, and what leads from each to the next.
 
-use earwitness_core::{Alert, Category, PatrolId, Scalar, Tick, Vec3, sections};
+mod engage;
+mod flight;
+mod searching;
+mod squad;
+
+use earwitness_core::{PatrolId, Scalar, Tick, Vec3, sections};
 use earwitness_level::Level;
-use earwitness_perception::{Contact, Evidence, Replace, Sense};
+use earwitness_perception::{Contact, Evidence};
 
-use crate::approach;
+use self::engage::Chase;
+use self::flight::Escape;
+use self::searching::Roaming;
+use self::squad::Answering;
 use crate::arrival::BeliefAtArrival;
 use crate::attack::Blow;
+use crate::choice::Choice;
 use crate::gait::Gait;
 use crate::post::Post;
 use crate::rounds::Rounds;
 use crate::search::SearchProgress;
 use crate::turn::Turn;
-use crate::walker::{Progress, Walker};
-use crate::{Intent, State, Strike, watching};
-
-/// Degrees a second at which a searcher with nowhere left to go looks about.
-const LOOKING_ABOUT: Scalar = Scalar::from_int(60);
+use crate::walker::Walker;
+use crate::wide_search::WideSearch;
+use crate::{Hunter, Intent, State, Strike};
 
 /// One hunter's progress. Plain data with no heap, so a rollback copies it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,11 +41,16 @@ pub struct Hunt {
     rounds: Rounds,
     gait: Gait,
     search: SearchProgress,
+    chase: Chase,
+    choice: Choice,
+    roaming: Roaming,
+    answering: Answering,
+    escape: Escape,
 }
 
 sections!(Hunt {
     1 state, 2 since, 3 until, 4 is_away, 5 is_waking, 6 at_arrival as "quarry", 7 strike, 8 rounds, 9 gait,
-    10 search as "sweep",
+    10 search as "sweep", 11 chase, 12 choice, 13 roaming, 14 answering, 15 escape,
 });
 
 /// What a hunter's turn did that the world must act on.
@@ -65,8 +77,8 @@ impl Hunt {
     }
 
     /// Where it belongs.
-    pub fn post(&self) -> Vec3 {
-        self.rounds.post().position
+    pub fn post(&self) -> Post {
+        self.rounds.post()
     }
 
     /// Its post, if there is no more to it than that.
@@ -96,6 +108,17 @@ impl Hunt {
         self.state == State::Cleared && self.until > self.since
     }
 
+    /// Whether it has set out after its belief, and has not given it up.
+    #[inline]
+    pub fn is_under_way(&self) -> bool {
+        self.state.has_arrived() || matches!(self.state, State::Investigating | State::Watching)
+    }
+
+    /// Whether allies are holding it up, and it means to go on.
+    pub fn is_queueing(&self) -> bool {
+        self.gait.spacing.is_queueing
+    }
+
     /// The attack that it is winding up or making.
     pub fn strike(&self) -> Option<Strike> {
         self.strike
@@ -113,7 +136,7 @@ impl Hunt {
 
     /// The place that it is on its way to search.
     pub fn claim(&self, level: &Level) -> Option<Vec3> {
-        self.search.place(level)
+        self.roaming.target.or_else(|| self.search.place(level))
     }
 
     /// The places that its search has ruled out.
@@ -123,11 +146,12 @@ impl Hunt {
 
     /// Whether its turns can be skipped until evidence or a command comes.
     #[inline]
-    pub fn is_at_rest(&self, facing: Vec3) -> bool {
+    pub fn is_at_rest(&self, facing: Vec3, hunter: &Hunter) -> bool {
         self.state == State::Idle
             && !self.is_waking
             && self.rounds.is_settled(facing)
             && self.gait.intent == Intent::default()
+            && (self.gait.spacing.is_settled || !hunter.keeps_apart())
     }
 
     /// Gives it a patrol, or with `None` a post where it stands.
@@ -145,40 +169,32 @@ impl Hunt {
     pub fn displace(&mut self, position: Vec3, facing: Vec3, has_moved: bool) {
         if has_moved {
             self.gait.walker = Walker::default();
+            self.gait.spacing.is_settled = false;
         }
         if self.state == State::Idle && !self.is_away {
             self.rounds.move_post(position, facing);
         }
     }
 
-    /// Takes one turn: moves, and changes state at most once.
-    pub fn step(&mut self, turn: &mut Turn<'_>) -> TurnResult {
+    /// Takes one turn: moves, and changes state at most once. `wide` is its own, and may be empty.
+    pub fn step(&mut self, turn: &mut Turn<'_>, wide: &mut WideSearch) -> TurnResult {
         let pieces = turn.mind.pieces().len();
-        let belief = turn.mind.belief().map(|belief| belief.at(turn.now));
-        self.gait.intent = Intent::default();
+        let start = turn.position;
+        // Whether a hunter at rest is given a turn must make no difference.
+        let may_shuffle = turn.hunter.keeps_apart() && !self.is_at_rest(turn.facing, turn.hunter);
+        self.gait.begin_turn();
         self.at_arrival.has_news |= turn.has_news && self.state.has_arrived();
-        let has_ended = turn.now >= self.until;
-        let next = match self.state {
-            State::Cleared if !has_ended => None,
-            state if !turn.is_conscious => {
-                self.is_waking = true;
-                (state != State::Idle).then_some(State::Idle)
-            }
-            State::Idle => self.idle(turn, belief),
-            State::Noticed => self.noticed(turn, belief, has_ended),
-            State::Investigating => {
-                belief.map_or(Some(State::Cleared), |b| self.investigate(turn, &b))
-            }
-            State::Locked => has_ended.then_some(State::Attacking),
-            State::Attacking => has_ended.then_some(State::Searching),
-            State::Searching => self.search(turn, belief, has_ended),
-            State::Cleared if belief.is_some() => Some(State::Noticed),
-            State::Cleared => Some(State::Returning),
-            State::Returning if turn.has_news => Some(State::Noticed),
-            _ => self.go_home(turn),
-        };
+        let belief = self.choose_belief(turn);
+        let next = self.next_state(turn, belief, wide);
         if let Some(state) = next {
-            self.enter(state, turn, belief);
+            self.enter(state, turn, belief, wide);
+        }
+        if self.is_under_way() || self.state == State::Fetching {
+            turn.hold_on_to_belief();
+        }
+        let is_charging = self.strike.is_some_and(|strike| strike.from.is_some());
+        if may_shuffle && turn.is_conscious && !is_charging {
+            self.gait.keep_apart(turn, start);
         }
         let strike = self.strike.filter(|_| self.state == State::Attacking);
         let elapsed = self.elapsed(turn);
@@ -190,7 +206,59 @@ impl Hunt {
         TurnResult { entered: next, searched: pieces - turn.mind.pieces().len(), blow }
     }
 
-    fn enter(&mut self, state: State, turn: &mut Turn<'_>, belief: Option<Evidence>) {
+    fn choose_belief(&mut self, turn: &mut Turn<'_>) -> Option<Evidence> {
+        if turn.hunter.choosing.is_some() && turn.is_conscious && self.is_under_way() {
+            self.choice.note_damage(turn);
+            let is_free =
+                self.strike.is_none() || self.state == State::Attacking && turn.now >= self.until;
+            if is_free && self.choice.choose(turn, self.state, self.since) {
+                self.chase.change_target();
+            }
+        }
+        turn.mind.belief().map(|belief| belief.at(turn.now))
+    }
+
+    fn next_state(
+        &mut self,
+        turn: &mut Turn<'_>,
+        belief: Option<Evidence>,
+        wide: &mut WideSearch,
+    ) -> Option<State> {
+        let has_ended = turn.now >= self.until;
+        match (self.state, belief) {
+            (State::Cleared, _) if !has_ended => None,
+            (state, _) if !turn.is_conscious => {
+                self.is_waking = true;
+                (state != State::Idle).then_some(State::Idle)
+            }
+            (State::Idle, _) => self.idle(turn, belief),
+            (State::Noticed, _) => self.noticed(turn, belief, has_ended),
+            (State::Locked, _) if self.chase.has_dropped_target(turn) => Some(State::Cleared),
+            (State::Locked, _) => has_ended.then_some(State::Attacking),
+            (State::Attacking, _) => has_ended.then(|| self.after_blow(turn, belief, wide)),
+            (State::Searching, _) => self.search(turn, belief, has_ended, wide),
+            (State::Cleared, Some(_)) => Some(State::Noticed),
+            (State::Cleared, None) => Some(State::Returning),
+            (State::Returning, _) if turn.has_news => Some(State::Noticed),
+            (State::Returning, _) => self.go_home(turn),
+            (_, None) => Some(State::Cleared),
+            (State::Investigating | State::Watching, Some(belief)) => {
+                self.engage(turn, &belief, wide)
+            }
+            (State::Pursuing, Some(belief)) => self.pursue(turn, &belief, wide),
+            (State::Covering, Some(belief)) => self.cover(turn, &belief),
+            (State::Fleeing, Some(belief)) => self.flee(turn, &belief),
+            (State::Fetching, Some(belief)) => self.fetch(turn, &belief),
+        }
+    }
+
+    fn enter(
+        &mut self,
+        state: State,
+        turn: &mut Turn<'_>,
+        belief: Option<Evidence>,
+        wide: &mut WideSearch,
+    ) {
         let hunter = turn.hunter;
         let seconds = match state {
             State::Noticed => hunter.notice_seconds,
@@ -203,14 +271,32 @@ impl Hunt {
         self.state = state;
         self.since = turn.now;
         self.until = turn.now.saturating_add(turn.rate.ticks(seconds));
-        self.is_away |= state == State::Investigating;
+        let leaves = matches!(state, State::Investigating | State::Fleeing | State::Fetching);
+        if leaves && !self.is_away && hunter.leash.is_some() {
+            self.answering.leave_from(turn.position);
+        }
+        self.is_away |= leaves;
         self.gait.halt();
         if !matches!(state, State::Locked | State::Attacking) {
             self.strike = None;
         }
-        if !state.has_arrived() {
+        if state.has_arrived() {
+            self.choice.arrive();
+        } else {
             self.at_arrival = BeliefAtArrival::default();
             self.search = SearchProgress::default();
+        }
+        if !matches!(state, State::Searching | State::Pursuing) {
+            self.roaming = Roaming::default();
+            wide.end();
+        }
+        if !self.is_under_way() {
+            self.chase = Chase::default();
+            self.choice = Choice::default();
+        }
+        if matches!(state, State::Idle | State::Cleared | State::Returning) {
+            self.answering.end(self.is_away);
+            self.escape = Escape::default();
         }
         if let (State::Noticed, Some(belief)) = (state, belief) {
             self.gait.aim(turn, belief.point);
@@ -242,100 +328,18 @@ impl Hunt {
         // However tense it is, a trick that it has grown wise to counts only for what is left of it.
         let level = belief.filter(is_shrugged_off).map_or(turn.mind.alert(), |trick| trick.alert);
         let is_roused = turn.hunter.investigate_from.is_some_and(|from| level >= from);
+        if let Some(belief) = belief.filter(|_| is_roused) {
+            self.size_up(turn, &belief, has_ended);
+        }
+        let frightens =
+            |belief: &Evidence| turn.hunter.flight.is_some_and(|it| belief.alert >= it.from);
         match belief {
             _ if !has_ended => None,
-            Some(_) if is_roused => Some(State::Investigating),
+            Some(belief) if frightens(&belief) => Some(self.take_flight(turn, &belief)),
+            Some(belief) if is_roused => Some(self.set_out(turn, &belief)),
             // Nobody turns their back on something that they can still see.
             Some(belief) if belief.contact != Contact::None => None,
             _ => Some(back),
-        }
-    }
-
-    fn investigate(&mut self, turn: &mut Turn<'_>, belief: &Evidence) -> Option<State> {
-        let hunter = turn.hunter;
-        let errand = approach::errand(turn, belief);
-        let (progress, heading) = self.gait.walk(turn, errand);
-        let keeps_aim = belief.contact != Contact::None || hunter.tracking_rate().is_some();
-        if progress != Progress::Underway || keeps_aim {
-            self.gait.aim(turn, belief.point);
-        } else {
-            self.gait.face(turn, heading);
-        }
-        if progress == Progress::Underway {
-            return None;
-        }
-        let is_there = progress == Progress::Arrived;
-        let attack = approach::attack_from_here(turn, belief, is_there);
-        self.at_arrival = BeliefAtArrival::new(belief, attack.is_some());
-        self.strike = attack.map(|attack| Strike::aimed(&attack, turn, belief.point, errand.goal));
-        let centre = approach::search_centre(turn, belief, errand.goal, is_there);
-        self.search = SearchProgress::new(centre, hunter.search.radius);
-        Some(if attack.is_some() { State::Locked } else { State::Searching })
-    }
-
-    fn search(
-        &mut self,
-        turn: &mut Turn<'_>,
-        belief: Option<Evidence>,
-        has_ended: bool,
-    ) -> Option<State> {
-        if let Some(belief) = &belief {
-            let is_sliding = turn.mind.belief().is_some_and(|piece| piece.is_sliding(turn.now));
-            if self.at_arrival.is_outdated_by(belief, is_sliding) {
-                return Some(State::Investigating);
-            }
-            if belief.contact != Contact::None {
-                // There is nothing to search for: it stands and watches.
-                self.gait.aim(turn, belief.point);
-                let first_point = self.at_arrival.unattacked_point()?;
-                return watching::has_way_opened(turn, belief, first_point, self.elapsed(turn))
-                    .then_some(State::Investigating);
-            }
-            let may_switch =
-                !turn.mind.is_committed(turn.now) && turn.memory.replace != Replace::Never;
-            if self.at_arrival.has_news && may_switch && turn.mind.pieces().len() > 1 {
-                // The news was weaker than the belief, but the belief has just been found empty.
-                self.discard(turn, belief);
-                if turn.mind.belief().is_some() {
-                    return Some(State::Investigating);
-                }
-            } else if has_ended {
-                self.discard(turn, belief);
-            }
-        }
-        if has_ended {
-            return Some(State::Cleared);
-        }
-        self.keep_searching(turn);
-        None
-    }
-
-    fn keep_searching(&mut self, turn: &mut Turn<'_>) {
-        if let Some(place) = self.search.advance(turn, self.elapsed(turn)) {
-            if self.gait.stroll(turn, place) != Progress::Underway {
-                self.search.reach_place();
-            }
-        } else if turn.sight.is_some() && !turn.is_side_on() {
-            let onward = turn.facing.turned(turn.rate.each_tick(LOOKING_ABOUT)).normalized();
-            self.gait.face(turn, onward);
-        }
-    }
-
-    /// Forgets the belief and, if the search ran its course, older evidence on the ground it
-    /// covered and the alarms that brought it here.
-    fn discard(&mut self, turn: &mut Turn<'_>, belief: &Evidence) {
-        let now = turn.now;
-        let level = turn.level;
-        let is_covered = |piece: Evidence| {
-            let is_near = self.search.covers(level, piece.point);
-            let is_old = !self.at_arrival.has_news && piece.contact == Contact::None;
-            now >= self.until && is_old && (is_near || piece.sense == Sense::Alarm)
-        };
-        turn.mind.forget(now, |index, piece| index == 0 || is_covered(piece.at(now)));
-        // A search cut short proves nothing, and nobody grows used to footsteps or to being shot at.
-        let is_trick = belief.alert < Alert::Danger && belief.category != Some(Category::Footstep);
-        if let Some(sound) = belief.sound.filter(|_| is_trick && now >= self.until) {
-            turn.mind.found_empty(sound, turn.memory, turn.rate, now);
         }
     }
 
