@@ -106,6 +106,11 @@ impl Hunt {
         self.gait.intent
     }
 
+    /// Whether it is on a route that is planned a stretch at a time.
+    pub fn is_on_far_route(&self) -> bool {
+        self.gait.walker.is_on_far_route()
+    }
+
     /// Its patrol.
     pub fn patrol(&self) -> Option<PatrolId> {
         self.rounds.patrol()

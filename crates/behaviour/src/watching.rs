@@ -5,7 +5,7 @@ use earwitness_perception::Evidence;
 
 use crate::approach::{attack_from_here, errand};
 use crate::turn::Turn;
-use crate::walker::{Errand, PATIENCE_SECONDS, WORK_EACH_TICK};
+use crate::walker::{Errand, PATIENCE_SECONDS};
 
 /// Whether a hunter that has watched its target for `elapsed` ticks, without attacking, can now get
 /// at it. `first_point` is where the target was when it began.
@@ -30,14 +30,11 @@ pub(crate) fn has_way_opened(
         return !now.is_done(turn);
     }
 
-    // The question changes only when the target changes cell, so the planner's answer keeps.
+    // A target that moves within its cell changes nothing.
     let nav = turn.nav();
     let cell = nav.waypoint(now.goal).filter(|&cell| Some(cell) != nav.waypoint(first.goal));
     let wanted = Errand { goal: cell.map_or(first.goal, |cell| nav.point(cell)), ..now };
-    let work = elapsed.saturating_mul(WORK_EACH_TICK);
-    let ends = [turn.position, wanted.goal];
-    let route = turn.workspace.planner.keep_planning(turn.level, turn.actor.number(), ends, work);
-    let Some(&end) = route.and_then(|route| route.waypoints.last()) else { return false };
+    let end = turn.workspace.planner.end_of_route(turn.level, turn.position, wanted.goal);
 
     // It stopped for a goal up to a cell from the first, so a smaller gain may be no new way.
     let slack = (nav.resolution() + first.goal.distance(wanted.goal)) * 2.into();

@@ -1,10 +1,11 @@
 //! What the other Earwitness crates need of this one. It is not public API, and may change in any
 //! release.
 
-pub use earwitness_level::internal::{Nav, Revision, Versioned};
+pub use earwitness_level::internal::{Nav, Revision, Versioned, are_regions_in_step};
 
 pub use crate::command::{ExhaustiveCommand, ExhaustiveKind};
 pub use crate::event::ExhaustiveEvent;
 pub use crate::senses::{Figure, Gear, Posture, Sighted, Watcher, carry, feels, look, loudness};
 pub use crate::space::{Path, Space};
+pub use crate::views::is_on_far_route;
 pub use crate::world::validate;

@@ -204,6 +204,11 @@ impl<'a> MindView<'a> {
     }
 }
 
+/// Whether a hunter is on a route that is planned a stretch at a time.
+pub fn is_on_far_route(mind: MindView<'_>) -> bool {
+    mind.hunt().is_some_and(Hunt::is_on_far_route)
+}
+
 impl core::fmt::Debug for ActorView<'_> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         self.body.fmt(f)

@@ -8,7 +8,7 @@ use crate::Level;
 pub use crate::acoustics::reference_acoustics;
 pub use crate::changes::LevelChanges;
 use crate::grid::GridRevision;
-pub use crate::nav::{Doorstep, Nav, Patch, Planner, Way, Waypoint};
+pub use crate::nav::{Doorstep, Nav, Outline, Patch, Planner, Way, Waypoint};
 
 /// Stands for a level as it is now. Levels with one revision agree on all that is in space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,6 +58,11 @@ impl Versioned for Level {
 /// [`Level::sight`] by the exact walk alone, for tests to compare with.
 pub fn reference_sight(level: &Level, from: Vec3, to: Vec3) -> Option<Scalar> {
     level.grid.reference_sight(from, to)
+}
+
+/// Whether the level's coarse map for walking is as it would be if it were made afresh.
+pub fn are_regions_in_step(level: &Level) -> bool {
+    level.grid.are_regions_in_step()
 }
 
 /// Whether a blow gets from one pair of feet to another: [`Level::is_unobstructed`], but over low

@@ -68,7 +68,7 @@ impl Episode {
     /// The level and rules of a seed, with no tick played yet.
     pub fn new(seed: u64) -> Self {
         let dice = &mut Dice::new(seed, "set-up");
-        let level = random::level(dice);
+        let level = random::level(dice, seed % 8 == 5);
         let rules = random::rules(dice);
         let host = dice.maybe(15, |dice| Screen {
             x: random::point(dice, &level).x,

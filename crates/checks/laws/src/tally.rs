@@ -1,10 +1,14 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use earwitness::internal::{Nav, is_on_far_route};
 use earwitness::{Alert, CommandKind, Event, Filing, Forgetting, Rejection, Sense, State};
 
 use crate::random::{PROPERTIES, sole_difference};
 use crate::{Episode, LAWS};
+
+const FAR_ROUTE: &str = "a tick on a far one";
+const FAR_ROUTE_AND_CHANGE: &str = "a change of level on a far one";
 
 /// How often each thing happened. All that can happen is listed from the start, at zero.
 #[derive(Clone, Debug)]
@@ -26,6 +30,7 @@ impl Default for Tally {
         expect("forgetting", Forgetting::ALL.iter().map(|it| it.name()).collect());
         expect("filing", Filing::ALL.iter().map(|it| it.name()).collect());
         expect("rejections", Rejection::ALL.iter().map(|it| it.name()).collect());
+        expect("routes", vec![FAR_ROUTE, FAR_ROUTE_AND_CHANGE]);
         expect("senses", Sense::ALL.iter().map(|it| it.name()).collect());
         expect("states", State::ALL.iter().map(|it| it.name()).collect());
         Self { counts }
@@ -41,6 +46,11 @@ impl Tally {
                 .iter()
                 .for_each(|command| self.add("commands", command.kind().name(), 1));
             self.add_events(&moment.events);
+            let minds = moment.after.actors().filter_map(|it| it.mind());
+            let far = minds.filter(|&mind| is_on_far_route(mind)).count() as u64;
+            let [old, new] = [before, &moment.after].map(|it| Nav::of(it.level()).version());
+            self.add("routes", FAR_ROUTE, far);
+            self.add("routes", FAR_ROUTE_AND_CHANGE, far * u64::from(old != new));
             for event in &moment.events {
                 let &Event::Cell { cell, .. } = event else { continue };
                 let [old, new] = [before, &moment.after].map(|it| it.level().material_in(cell));

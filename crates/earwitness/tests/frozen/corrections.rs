@@ -2,10 +2,12 @@
 
 use earwitness::internal::Nav;
 use earwitness::*;
+use earwitness_level::internal::Planner;
 
 use self::Correction::*;
 
 pub(crate) const FIRST_DIFFERENCES: &[(&str, Tick, Correction)] = &[
+    ("format-1/maze", 76, FarRoute),
     ("format-1/seed-262", 95, LastNoise),
     ("format-1/seed-334", 16, LastNoise),
     ("format-1/seed-414", 128, Stairs),
@@ -24,6 +26,8 @@ pub(crate) enum Correction {
     Stairs,
     /// A wall shelters a body that an attack overlaps.
     BlowThroughWall,
+    /// A route too long to plan in one tick is planned a stretch at a time.
+    FarRoute,
 }
 
 impl Correction {
@@ -42,6 +46,13 @@ impl Correction {
             Stairs => hunters_in(State::Investigating)
                 .filter_map(|it| it.belief())
                 .any(|it| Nav::of(world.level()).onto_stairs(it.point, it.uncertainty).is_some()),
+            FarRoute => world.actors().any(|actor| {
+                let hunt = actor.mind().filter(|mind| mind.state() == Some(State::Investigating));
+                hunt.and_then(|mind| mind.belief()).is_some_and(|belief| {
+                    let mut planner = Planner::default();
+                    planner.plan(world.level(), actor.position(), belief.point, 512).is_none()
+                })
+            }),
             BlowThroughWall => hunters_in(State::Attacking).any(|mind| {
                 world.actors().any(|body| {
                     let (at, radius) = (body.position(), body.radius());

@@ -121,6 +121,18 @@ fn each_replay_plays_to_its_end_and_verifies_or_first_differs_where_it_meets_a_f
 }
 
 #[test]
+fn a_hunter_that_was_saved_partway_through_a_plan_sets_out() {
+    let (_, _, mut world) = runs().find(|run| run.0 == "format-1/maze").unwrap();
+    let is_far =
+        |world: &World| world.actors().filter_map(|it| it.mind()).any(internal::is_on_far_route);
+    assert!(!is_far(&world));
+    for _ in 0..world.tick_rate().per_second() {
+        world.step(&[]);
+    }
+    assert!(is_far(&world));
+}
+
+#[test]
 fn a_replay_that_meets_no_fault_still_verifies() {
     for &(name, _) in LONE_REPLAYS {
         let replay = Replay::open(read(name, "replay")).expect(name);

@@ -1,6 +1,7 @@
 //! The hunter and the built-in profiles, played through the public API.
 
 mod attacks;
+mod far_routes;
 mod host;
 mod lures;
 mod patrols;

@@ -158,27 +158,6 @@ fn side_on_it_stands_as_high_in_every_cell_as_at_its_post() {
 }
 
 #[test]
-fn it_threads_a_maze_that_takes_several_ticks_to_plan() {
-    // 301 corridors, each joined to the next at alternate ends: 600 corners.
-    let rows: Vec<_> = (0..601).map(|row| ["...", "##.", "...", ".##"][row % 4]).collect();
-    let runner = brute(|hunter| hunter.speed = 20.into());
-    let mut stage = Stage::new(LevelPlan::from_rows(&rows), &[runner], point(0.5, 0.5));
-    stage.step(&[tip(point(2.5, 600.5))]);
-    stage.until(Investigating);
-    stage.step(&[]);
-    assert_eq!(stage.position(), point(0.5, 0.5), "it is still planning");
-    let mut restored = stage.world.clone();
-    stage.until(Locked);
-    assert!(stage.position().is_within(number(1.001), point(2.5, 600.5)));
-    // 1,201 m is 601 ticks of running, and the rest is planning.
-    assert!(stage.world.tick() < 750, "{}", stage.world.tick());
-    while restored.tick() < stage.world.tick() {
-        restored.step(&[]);
-    }
-    assert_eq!(restored.checksum(), stage.world.checksum());
-}
-
-#[test]
 fn it_runs_down_a_moving_target_that_it_can_see_but_not_walk_straight_to() {
     let mut plan = LevelPlan::from_rows(&[
         "......................",

@@ -15,8 +15,8 @@ pub(crate) struct GridRevision {
 impl Grid {
     #[inline]
     pub(crate) fn revision(&self) -> GridRevision {
-        // Named in full, so that a new field must be accounted for. The last follows from the cells.
-        let Self { layout, cells, walk_version: _ } = self;
+        // Named in full, so that a new field must be accounted for. The last two follow from the cells.
+        let Self { layout, cells, regions: _, walk_version: _ } = self;
         GridRevision { plan: layout.checksum, cells: cells.hash() }
     }
 }

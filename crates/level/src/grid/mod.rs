@@ -22,7 +22,8 @@ use self::cells::{Cells, Plane};
 pub(crate) use self::coordinates::Placement;
 use self::coordinates::Square;
 use self::layout::Layout;
-pub(crate) use self::route::{CellPatch, RouteSearch, Toll, WaySearch, pack, unpack};
+use self::route::Regions;
+pub(crate) use self::route::{CellPatch, FarSearch, RouteSearch, Toll, pack, unpack};
 pub(crate) use self::sound::Propagation;
 use crate::catalogue::Catalogue;
 use crate::{Cell, LevelPlan, Material, View};
@@ -31,6 +32,7 @@ use crate::{Cell, LevelPlan, Material, View};
 pub(crate) struct Grid {
     layout: Arc<Layout>,
     cells: Cells,
+    regions: Arc<Regions>,
     /// A hash of the changes that matter to walking, and 0 for none. Hunters store it, so it is
     /// part of the format. It keys no cache.
     walk_version: u64,
@@ -42,12 +44,15 @@ impl Grid {
         let layout = Arc::new(Layout::new(catalogue));
         let plan = &catalogue.plan;
         let cells = Cells::new(plan, |cell| layout.cell_data(cell, |cell| plan.drawn(cell)));
-        let mut grid = Self { layout: layout.clone(), cells, walk_version: 0 };
+        let mut grid =
+            Self { layout: layout.clone(), cells, regions: Arc::default(), walk_version: 0 };
         let doors = catalogue.door_cells.entries().iter().map(|entry| entry.0);
         for cell in doors.chain(layout.stairs.entries().iter().map(|entry| entry.0)) {
-            grid.refresh(cell, &material_in);
+            for cell in grid.resting_on(cell) {
+                grid.repaint(cell, &material_in);
+            }
         }
-        Self { walk_version: 0, ..grid }
+        Self { regions: Arc::new(Regions::new(&layout, &grid.cells)), walk_version: 0, ..grid }
     }
 
     #[inline]
@@ -57,17 +62,29 @@ impl Grid {
 
     /// Takes in a change to one cell, given the index of the material that each now has.
     pub(crate) fn refresh(&mut self, cell: Cell, material_in: impl Fn(Cell) -> u8) {
-        // In a side view the cell above may have gained or lost its footing.
-        let rows = u32::from(self.plan().view == View::Side);
-        for cell in (cell.row.saturating_sub(rows)..=cell.row).map(|row| Cell { row, ..cell }) {
-            let mut data = self.layout.cell_data(cell, &material_in);
-            data.planes |= u8::from(self.layout.stairs.get(cell).is_some()) << Plane::Link as u8;
-            let old = self.cells.layer(cell.floor).material(Square::of(cell));
-            for index in old.into_iter().chain([data.material]) {
-                self.walk_version ^= self.walk_hash(cell, self.layout.material(index));
+        for cell in self.resting_on(cell) {
+            let was_walkable = self.is_walkable(cell);
+            self.repaint(cell, &material_in);
+            if self.is_walkable(cell) != was_walkable {
+                Regions::toggle(&mut self.regions, &self.cells, cell);
             }
-            self.cells.set(cell, data);
         }
+    }
+
+    /// A cell, and in a side view the one above, whose footing it is.
+    fn resting_on(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let rows = u32::from(self.plan().view == View::Side);
+        (cell.row.saturating_sub(rows)..=cell.row).map(move |row| Cell { row, ..cell })
+    }
+
+    fn repaint(&mut self, cell: Cell, material_in: impl Fn(Cell) -> u8) {
+        let mut data = self.layout.cell_data(cell, material_in);
+        data.planes |= u8::from(self.layout.stairs.get(cell).is_some()) << Plane::Link as u8;
+        let old = self.cells.layer(cell.floor).material(Square::of(cell));
+        for index in old.into_iter().chain([data.material]) {
+            self.walk_version ^= self.walk_hash(cell, self.layout.material(index));
+        }
+        self.cells.set(cell, data);
     }
 
     /// A hash of what a material in a cell means to walking.

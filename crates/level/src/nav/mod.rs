@@ -5,7 +5,7 @@ mod way;
 
 use earwitness_core::{Scalar, Vec3, stored_as};
 
-pub use self::planner::{Planner, Route};
+pub use self::planner::{Outline, Planner, Route};
 pub use self::way::{Doorstep, Way};
 use crate::Level;
 use crate::grid::{CellPatch, pack, unpack};

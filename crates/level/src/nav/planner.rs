@@ -1,17 +1,15 @@
-//! Walking routes, planned with a bounded amount of work at a time.
+//! Walking routes: near ones whole, and far ones a stretch at a time.
 
 use alloc::vec::Vec;
 use core::fmt;
 
-use earwitness_core::Vec3;
+use earwitness_core::{Scalar, Vec3};
 
 use crate::Level;
-use crate::grid::{Cached, RouteSearch, WaySearch};
+use crate::grid::{FarSearch, RouteSearch};
 
-/// The most unfinished searches that a planner keeps. Past this they cost time, never correctness.
-const MOST_SEARCHES: usize = 4_096;
-/// The most large searches whose memory is kept for the next. A rush of plans gives back the rest.
-const MOST_SPARE_SEARCHES: usize = 64;
+/// The work after which a whole route is worth a check that its goal can be reached.
+const HOPEFUL_WORK: u32 = 4_096;
 
 /// A way to walk from one point to another, or as near to it as there is a way.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,79 +23,66 @@ pub struct Route {
     pub reaches_goal: bool,
 }
 
-/// Plans routes a little at a time, for any number of walkers.
+/// A far route, of which only the first stretch is worth planning yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outline {
+    /// Where that stretch ends: `end`, or else a corner on the way. It is near enough that
+    /// [`Planner::plan`] needs no limit on its work, unless [`Nav::can_follow`](super::Nav::can_follow)
+    /// says that it is one leg away.
+    pub via: Vec3,
+    /// The goal, or the nearest place to it that can be reached.
+    pub end: Vec3,
+    /// About the metres to `via`.
+    pub to_via: Scalar,
+    /// About the metres from there to `end`.
+    pub rest: Scalar,
+}
+
+/// Plans routes for any number of walkers.
 ///
-/// It is scratch space: it remembers unfinished searches to save repeating them, and gives the same
-/// answers without them.
+/// It is scratch space. Each answer depends only on the level and the arguments, and no search is
+/// kept from one call to the next.
 #[derive(Clone, Default)]
 pub struct Planner {
-    /// Whose each search is. `None` once its route has been handed over, unless it is kept.
-    owners: Vec<Option<u64>>,
-    searches: Vec<Cached<RouteSearch>>,
-    pub(super) ways: WaySearch,
+    near: RouteSearch,
+    pub(super) far: FarSearch,
 }
 
 impl fmt::Debug for Planner {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let unfinished = self.owners.iter().flatten().count();
-        f.debug_struct("Planner").field("unfinished", &unfinished).finish_non_exhaustive()
+        f.debug_struct("Planner").finish_non_exhaustive()
     }
 }
 
 impl Planner {
     /// [`Level::route`], or `None` if finding it takes more than `work` units, each about one step
     /// of the search.
-    ///
-    /// The answer depends only on the level, the points and `work`. Ask again each tick with the
-    /// same `key`, such as the walker's id, and more work: only the new work is done.
-    pub fn plan(
+    pub fn plan(&mut self, level: &Level, from: Vec3, to: Vec3, work: u32) -> Option<&Route> {
+        self.near.restart(from, to);
+        self.near.run(&level.grid, work)
+    }
+
+    /// A route in outline, which is near the shortest. `None` if finding it takes more than `work`
+    /// units, each about one step of a search over a coarse map.
+    pub fn outline(&mut self, level: &Level, from: Vec3, to: Vec3, work: u32) -> Option<Outline> {
+        self.far.outline(&level.grid, [from, to], work)
+    }
+
+    /// The same, with no limit, from the `via` of an outline that had `rest` metres left. A walker
+    /// that goes on in this way is sure to come to the end.
+    pub fn next_outline(
         &mut self,
         level: &Level,
-        key: u64,
-        from: Vec3,
+        via: Vec3,
         to: Vec3,
-        work: u32,
-    ) -> Option<&Route> {
-        self.run(level, key, [from, to], work, false)
+        rest: Scalar,
+    ) -> Option<Outline> {
+        self.far.next_outline(&level.grid, [via, to], rest)
     }
 
-    /// The same for a question that is asked on every tick. The finished search is kept too, so it
-    /// costs nothing more until the level or an end changes.
-    pub fn keep_planning(
-        &mut self,
-        level: &Level,
-        key: u64,
-        ends: [Vec3; 2],
-        work: u32,
-    ) -> Option<&Route> {
-        self.run(level, key, ends, work, true)
-    }
-
-    fn run(
-        &mut self,
-        level: &Level,
-        key: u64,
-        ends: [Vec3; 2],
-        work: u32,
-        is_kept: bool,
-    ) -> Option<&Route> {
-        let slot = self.slot(key);
-        let search = self.searches[slot].get(&level.grid, ends);
-        let route = search.run(&level.grid, work, slot < MOST_SPARE_SEARCHES);
-        self.owners[slot] = (is_kept || route.is_none()).then_some(key);
-        route
-    }
-
-    fn slot(&mut self, key: u64) -> usize {
-        let owned_by = |owner| self.owners.iter().position(|&it| it == owner);
-        owned_by(Some(key)).or_else(|| owned_by(None)).unwrap_or_else(|| {
-            if self.owners.len() == MOST_SEARCHES {
-                return (key % MOST_SEARCHES as u64) as usize;
-            }
-            self.owners.push(None);
-            self.searches.push(Default::default());
-            self.owners.len() - 1
-        })
+    /// Where a route would end, found with no search for the way.
+    pub fn end_of_route(&mut self, level: &Level, from: Vec3, to: Vec3) -> Vec3 {
+        self.far.end_of_route(&level.grid, from, to)
     }
 }
 
@@ -109,6 +94,10 @@ impl Level {
     /// partway along a link takes it to the better end. A goal partway along a link is reached on
     /// the link's line. In a side view, an end in mid-air drops to the ground below it.
     pub fn route(&self, from: Vec3, to: Vec3) -> Route {
-        Planner::default().plan(self, 0, from, to, u32::MAX).cloned().unwrap_or_default()
+        let mut planner = Planner::default();
+        if planner.plan(self, from, to, HOPEFUL_WORK).is_none() {
+            planner.near.skip_vain_search(&self.grid, &mut planner.far);
+        }
+        planner.near.run(&self.grid, u32::MAX).cloned().unwrap_or_default()
     }
 }

@@ -46,7 +46,7 @@ impl Planner {
             Some(Toll { door: door.id(), metres: cost(door)?.clamp(Scalar::ZERO, MAX_LENGTH) })
         };
         let doors = &|cell| toll(cell, &|_| Some(Scalar::ZERO));
-        self.ways.way(&level.grid, [from, to], doors, &|cell| toll(cell, door_cost))
+        self.far.way(&level.grid, [from, to], doors, &|cell| toll(cell, door_cost))
     }
 }
 
@@ -67,7 +67,7 @@ impl Level {
     fn door_that_blocks(&self, cell: Cell) -> Option<&Door> {
         let below = Cell { row: cell.row.wrapping_add(1), ..cell };
         let footing = || self.door_in(below).filter(|_| self.view() == View::Side);
-        let door = self.door_in(cell).or_else(footing).filter(|_| self.plan().has(cell))?;
+        let door = self.door_in(cell).or_else(footing)?;
         let once_open = |cell| match self.door_in(cell).is_some_and(|it| core::ptr::eq(it, door)) {
             true => self.changes.material_under_door(cell, &self.catalogue),
             false => self.changes.material_in(cell, &self.catalogue),

@@ -2,6 +2,7 @@
 
 mod changes;
 mod extremes;
+mod far_routes;
 mod lines;
 mod plans;
 mod random;

@@ -9,7 +9,7 @@ use crate::random::Dice;
 use crate::{at, at_height, float, level, number, plan};
 
 /// The eight-direction walk to every reachable cell, by a search that knows no short cuts.
-fn walks_from(level: &Level, start: Cell) -> BTreeMap<Cell, Scalar> {
+pub(crate) fn walks_from(level: &Level, start: Cell) -> BTreeMap<Cell, Scalar> {
     let mut walks = BTreeMap::new();
     let mut open = BinaryHeap::from([Reverse((Scalar::ZERO, start))]);
     while let Some(Reverse((walk, cell))) = open.pop() {
@@ -37,7 +37,7 @@ fn walks_from(level: &Level, start: Cell) -> BTreeMap<Cell, Scalar> {
     walks
 }
 
-fn legs(from: Vec3, waypoints: &[Vec3]) -> impl Iterator<Item = (Vec3, Vec3)> {
+pub(crate) fn legs(from: Vec3, waypoints: &[Vec3]) -> impl Iterator<Item = (Vec3, Vec3)> {
     [from].into_iter().chain(waypoints.iter().copied()).zip(waypoints.iter().copied())
 }
 
@@ -119,28 +119,6 @@ fn a_wall_above_a_side_on_link_still_parts_what_is_on_either_side_of_it() {
 }
 
 #[test]
-fn a_warm_planner_answers_as_a_cold_one_does() {
-    let mut warm = Planner::default();
-    let mut outcomes = [0; 2];
-    for seed in 0..40 {
-        let mut dice = Dice::new(seed);
-        let mut level = dice.level(40, 1_000);
-        let ends = [(); 3].map(|()| (dice.point(&level), dice.point(&level)));
-        for _ in 0..30 {
-            if dice.below(10) == 0 {
-                level.set_cell(dice.cell(&level), MaterialId::WALL);
-            }
-            let (key, work) = (dice.below(3), dice.pick(&[0, 1, 20, 40, 80, 160, 320, 5_000]));
-            let (from, to) = ends[key as usize];
-            let cold = Planner::default().plan(&level, 9, from, to, work).cloned();
-            assert_eq!(warm.plan(&level, key.into(), from, to, work), cold.as_ref(), "seed {seed}");
-            outcomes[usize::from(cold.is_some())] += 1;
-        }
-    }
-    assert!(outcomes.iter().all(|&count| count > 200), "{outcomes:?}");
-}
-
-#[test]
 fn a_route_is_straight_where_clear_and_ends_exactly_at_its_goal() {
     let level = level(&[".....", ".~~~.", "....."]);
     assert_eq!(level.route(at(0.2, 0.3), at(4.9, 0.1)).waypoints, [at(4.9, 0.1)]);
@@ -174,7 +152,7 @@ fn a_goal_in_a_closed_room_costs_no_search_of_the_whole_map() {
         }
     }
     let mut planner = Planner::default();
-    let route = planner.plan(&level, 0, at(92.5, 97.5), at(102.5, 106.5), 512).unwrap();
+    let route = planner.plan(&level, at(92.5, 97.5), at(102.5, 106.5), 512).unwrap();
     assert_eq!(route.waypoints.last(), Some(&at(99.5, 106.5)));
 }
 

@@ -1,6 +1,6 @@
-//! What a world keeps besides its state: the index, the lists and the notes of what changed.
+//! What a world keeps besides its state: the index, the lists, the regions and the notes of what changed.
 
-use earwitness::internal::validate;
+use earwitness::internal::{Versioned, are_regions_in_step, validate};
 
 use super::{Checked, Trial};
 
@@ -12,6 +12,9 @@ pub(super) fn derived_lists_and_changes(trial: &mut Trial<'_>) -> Checked {
         episode.step(&mut world, &moment.commands);
         let found = validate(&world, before);
         ensure!(trial, moment.tick, found.is_ok(), "{}", found.err().unwrap_or_default());
+        if world.level().revision() != before.level().revision() {
+            ensure!(trial, moment.tick, are_regions_in_step(world.level()), "a region is stale");
+        }
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ use earwitness::{
     StanceId, State, Trigger, Vec3, World,
 };
 
+use super::level::WARREN_ROWS;
 use super::materials::twin;
 use super::places::{cell, direction, point, point_on_face};
 use super::rules::FACTIONS;
@@ -49,6 +50,10 @@ pub(crate) fn commands(
     }
     if game.dice.one_in(2 * lull) {
         commands.extend(game.repeat_noise());
+    }
+    if world.level().plan().rows >= WARREN_ROWS && game.dice.one_in(5) {
+        commands.extend(game.send_far());
+        commands.extend(game.change_level());
     }
     let surplus = world.noises().nth(BUSY_NOISES);
     commands.extend(surplus.map(|noise| Command::stop_sound(noise.sound, noise.owner)));
@@ -105,6 +110,16 @@ impl Game<'_> {
         };
         assert_eq!(Incident::drawing(command.kind()), incident);
         Some(command)
+    }
+
+    /// Sends a hunter that is not yet on its way to any place at all.
+    fn send_far(&mut self) -> Option<Command> {
+        let is_free = |it: &ActorView<'_>| {
+            it.mind().and_then(|mind| mind.state()).is_some_and(|it| it != State::Investigating)
+        };
+        let free: Vec<_> = self.world.actors().filter(is_free).map(|it| it.id()).collect();
+        let hunter = *self.dice.any(&free)?;
+        Some(Trigger::new(hunter, self.point()).into())
     }
 
     fn spawn(&mut self, actor: ActorId) -> Command {

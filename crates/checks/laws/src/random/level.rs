@@ -7,13 +7,17 @@ use super::materials::{FLOOR, LADDER, WALL, add_materials, sound_loss, twin};
 use super::places::{cell, direction, open_point, point_in};
 use crate::dice::{Dice, HAIR};
 
-/// An open plain, or a map seen from above or from the side.
-pub(crate) fn level(dice: &mut Dice) -> Level {
+/// A warren has at least this many rows, and no other level does.
+pub(super) const WARREN_ROWS: u32 = 40;
+
+/// An open plain, or a map seen from above or from the side. A warren has so many small cells, and
+/// so much clutter, that hunters take far routes across it.
+pub(crate) fn level(dice: &mut Dice, is_warren: bool) -> Level {
     let mut plan = LevelPlan::default();
     plan.ambient_light = dice.maybe(40, Dice::fraction).unwrap_or(Scalar::ONE);
     add_materials(dice, &mut plan);
-    if !dice.one_in(6) {
-        draw_map(dice, &mut plan);
+    if is_warren || !dice.one_in(6) {
+        draw_map(dice, &mut plan, is_warren);
     }
     let bare = Level::new(plan.clone()).expect("the map is valid");
     if bare.has_map() {
@@ -25,7 +29,7 @@ pub(crate) fn level(dice: &mut Dice) -> Level {
     Level::new(plan).expect("the fixtures are valid")
 }
 
-fn draw_map(dice: &mut Dice, plan: &mut LevelPlan) {
+fn draw_map(dice: &mut Dice, plan: &mut LevelPlan, is_warren: bool) {
     plan.view = if dice.one_in(5) { View::Side } else { View::Top };
     plan.columns = 4 + dice.below(18);
     plan.rows = 4 + dice.below(12);
@@ -40,10 +44,15 @@ fn draw_map(dice: &mut Dice, plan: &mut LevelPlan) {
         let far = dice.pick(&[-1_000_000, 993_000]);
         plan.origin = Vec3::new(far.into(), dice.pick(&[0, 990_000]).into(), far.into());
     }
+    if is_warren {
+        plan.columns = 70 + dice.below(40);
+        plan.rows = WARREN_ROWS + dice.below(20);
+        plan.cell = Scalar::ratio(1, 4);
+    }
     let floors = dice.pick(&[1, 1, 1, 2, 3]);
     let mut elevation = Scalar::ZERO;
     for _ in 0..floors {
-        let mut floor = Floor::new(draw_floor(dice, plan));
+        let mut floor = Floor::new(draw_floor(dice, plan, is_warren));
         floor.elevation = elevation;
         floor.sound_loss = dice.maybe(70, |dice| sound_loss(dice, 150));
         plan.floors.push(floor);
@@ -52,11 +61,11 @@ fn draw_map(dice: &mut Dice, plan: &mut LevelPlan) {
 }
 
 /// Scattered cells, and runs of wall: straight, diagonal, or in a side view ledges and ladders.
-fn draw_floor(dice: &mut Dice, plan: &LevelPlan) -> Vec<u8> {
+fn draw_floor(dice: &mut Dice, plan: &LevelPlan, is_warren: bool) -> Vec<u8> {
     let columns = plan.columns;
     let rows = plan.rows;
     let materials = plan.materials.len() as u32;
-    let percent = dice.pick(&[0, 5, 15, 35]);
+    let percent = if is_warren { 35 } else { dice.pick(&[0, 5, 15, 35]) };
     let obstacle =
         |dice: &mut Dice| if dice.one_in(2) { WALL } else { dice.below(materials) as u8 };
     let mut cells: Vec<_> =

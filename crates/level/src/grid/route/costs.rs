@@ -42,7 +42,7 @@ impl Grid {
         if self.is_walkable(to) {
             return Some(0);
         }
-        let toll = tolls(to)?;
+        let toll = (self.plan().has(to) && self.regions.is_gate(to)).then(|| tolls(to))??;
         let is_paid = !self.is_walkable(from) && tolls(from).is_some_and(|it| it.door == toll.door);
         Some(if is_paid { 0 } else { self.cost_of(toll.metres) })
     }

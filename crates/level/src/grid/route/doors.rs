@@ -1,12 +1,11 @@
 //! The best way for a walker that can open doors: how far it is, and which door comes first.
 
-use alloc::vec::Vec;
-
 use earwitness_core::{Scalar, Vec3};
 
-use super::costs::{Toll, Tolls};
+use super::costs::{STRAIGHT, Toll, Tolls, octile};
 use super::ends::Ends;
-use super::frontier::{Frontier, Stage};
+use super::far::FarSearch;
+use super::frontier::{Manner, Stage};
 use super::vicinity::Vicinity;
 use crate::grid::Grid;
 use crate::grid::cells::Plane;
@@ -18,13 +17,14 @@ use crate::{Cell, View};
 /// A goal in a shut door is reached from beside any of its cells that is this near.
 const DOOR_REACH: u32 = 4;
 
-#[derive(Clone, Default)]
-pub(crate) struct WaySearch {
-    frontier: Frontier,
-    trail: Vec<Stage>,
-}
+/// A search that has taken this many portals first makes sure that there is a way.
+const HOPEFUL_PORTALS: u32 = 256;
+/// A walk this short is worked out again cell by cell, as portals can put it out by a few.
+const SHORT_WALK: u64 = 128 * STRAIGHT;
+/// The most cells that are searched for that: all of a two-storey house.
+const MOST_CELLS: u32 = 4_096;
 
-impl WaySearch {
+impl FarSearch {
     /// `doors` has a toll for every shut door, and `tolls` for those that the walker can open.
     pub(crate) fn way(
         &mut self,
@@ -47,9 +47,7 @@ impl WaySearch {
         };
         let tolls = &|cell| goal_door(cell).or_else(|| tolls(cell));
 
-        let last =
-            grid.search_cells(&mut self.frontier, ends.seeds(grid), goal, tolls, u32::MAX)?;
-        self.frontier.write_trail(last, &mut self.trail);
+        self.find_trail(grid, ends.seeds(grid), goal, tolls)?;
 
         let is_goal_door = |it: &Stage| !grid.is_walkable(it.cell) && goal_door(it.cell).is_some();
         let mut trail = self.trail.split(is_goal_door).next()?;
@@ -61,6 +59,29 @@ impl WaySearch {
         let end = ends.stairs_goal.or(ends.goal).map(|(_, point)| point);
         let metres = grid.taut_length(from, trail, end);
         Some(Way { metres, first_door: grid.first_doorstep(trail, tolls) })
+    }
+
+    fn find_trail(
+        &mut self,
+        grid: &Grid,
+        seeds: [(Cell, u64); 2],
+        goal: Cell,
+        tolls: Tolls<'_>,
+    ) -> Option<()> {
+        let Self { reach, frontier, trail } = self;
+        let mut search =
+            |most| grid.search_portals(frontier, seeds, goal, tolls, Manner::Exact, most);
+        let last = search(HOPEFUL_PORTALS).or_else(|| {
+            reach.joins_with(grid, [seeds[0].0, goal], tolls).then(|| search(u32::MAX))?
+        })?;
+        frontier.write_trail(last, trail);
+        let length: u64 = trail.windows(2).map(|leg| octile(leg[0].cell, leg[1].cell)).sum();
+        if length <= SHORT_WALK
+            && let Some(last) = grid.search_cells(frontier, seeds, goal, tolls, MOST_CELLS)
+        {
+            frontier.write_trail(last, trail);
+        }
+        Some(())
     }
 }
 

@@ -17,6 +17,16 @@ pub(super) struct Stage {
     pub cost: u64,
 }
 
+/// How a search weighs what is still to go.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Manner {
+    #[default]
+    Exact,
+    /// An eighth more. On open ground it looks at a small part of the nodes, and its way is at
+    /// most that much longer.
+    Hasty,
+}
+
 #[derive(Clone, Copy)]
 struct Node {
     cost: u64,
@@ -30,21 +40,26 @@ const UNSEEN: Node = Node { cost: u64::MAX, parent: NONE, cell: 0, is_expanded: 
 #[derive(Clone, Default)]
 pub(super) struct Frontier {
     goal: Cell,
+    manner: Manner,
     /// The first node of each block that the search has met.
     firsts: Vec<u32>,
     met: Vec<usize>,
     nodes: Vec<Node>,
-    /// The least total cost first, and then the least still to go.
-    open: BinaryHeap<Reverse<(u64, u32, u32)>>,
+    /// The least total cost first, and then the least still to go, with the node in the low bits.
+    /// One number compares without a branch.
+    open: BinaryHeap<Reverse<u128>>,
 }
 
 impl Frontier {
-    pub(super) fn restart(&mut self, goal: Cell) {
+    /// Starts again, with so many nodes that belong to no block.
+    pub(super) fn restart(&mut self, goal: Cell, manner: Manner, own_nodes: u32) {
+        self.manner = manner;
         self.goal = goal;
         for block in self.met.drain(..) {
             self.firsts[block] = NONE;
         }
         self.nodes.clear();
+        self.nodes.resize(own_nodes as usize, UNSEEN);
         self.open.clear();
     }
 
@@ -66,10 +81,15 @@ impl Frontier {
     #[inline]
     pub(super) fn offer(&mut self, node: u32, parent: Option<u32>, Stage { cell, cost }: Stage) {
         let known = &mut self.nodes[node as usize];
-        if cost < known.cost {
+        if cost < known.cost && !known.is_expanded {
             *known = Node { cost, parent: parent.unwrap_or(NONE), cell: pack(cell), ..UNSEEN };
             let to_go = octile(cell, self.goal);
-            self.open.push(Reverse((cost + to_go, to_go as u32, node)));
+            let total = match self.manner {
+                Manner::Exact => cost + to_go,
+                Manner::Hasty => cost + to_go + to_go / 8,
+            };
+            self.open
+                .push(Reverse(u128::from(total) << 64 | u128::from(to_go << 32 | u64::from(node))));
         }
     }
 
@@ -77,7 +97,7 @@ impl Frontier {
     #[inline]
     pub(super) fn pop(&mut self) -> Option<(u32, Stage)> {
         loop {
-            let Reverse((_, _, node)) = self.open.pop()?;
+            let node = self.open.pop()?.0 as u32;
             if !core::mem::replace(&mut self.nodes[node as usize].is_expanded, true) {
                 return Some((node, self.stage(node)));
             }

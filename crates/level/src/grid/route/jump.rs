@@ -15,8 +15,6 @@ use crate::grid::cells::{Layer, Plane, Run};
 use crate::grid::coordinates::{Spot, Square};
 
 const NO_PARENT: u32 = u32::MAX;
-/// About 12 KB.
-const MOST_SPARE_NODES: usize = 256;
 const LONGEST_JUMP: u32 = 62;
 const LONGEST_DIAGONAL_JUMP: u32 = 16;
 
@@ -42,7 +40,7 @@ pub(super) enum Progress {
 
 #[derive(Clone, Default)]
 pub(super) struct Jumps {
-    goal: Cell,
+    pub goal: Cell,
     /// The floor and spot that the walker really wants.
     aim: (u32, Spot),
     /// The cell scanned so far that is the fewest floors from the aim, and then the nearest.
@@ -63,13 +61,6 @@ impl Jumps {
         self.nodes.clear();
         self.numbers.clear();
         self.open.clear();
-    }
-
-    /// Gives back the memory of a large search.
-    pub(super) fn shrink(&mut self) {
-        if self.nodes.capacity() > MOST_SPARE_NODES {
-            *self = Self::default();
-        }
     }
 
     pub(super) fn seed(&mut self, cell: Cell, cost: u64) {

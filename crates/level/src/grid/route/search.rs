@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use earwitness_core::Vec3;
 
 use super::ends::Ends;
+use super::far::FarSearch;
 use super::jump::{Jumps, Progress};
 use super::vicinity::Vicinity;
 use crate::grid::Grid;
-use crate::grid::cached::Work;
 use crate::{Cell, Route};
 
 /// The units of work in one look at the vicinity of a goal.
@@ -38,11 +38,8 @@ pub(crate) struct RouteSearch {
     route: Route,
 }
 
-impl Work for RouteSearch {
-    /// Where from, and where to.
-    type Question = [Vec3; 2];
-
-    fn restart(&mut self, _: &Grid, [from, to]: Self::Question) {
+impl RouteSearch {
+    pub(crate) fn restart(&mut self, from: Vec3, to: Vec3) {
         self.from = from;
         self.to = to;
         self.stage = Stage::New;
@@ -50,12 +47,9 @@ impl Work for RouteSearch {
         self.route.waypoints.clear();
         self.slack.clear();
     }
-}
 
-impl RouteSearch {
-    /// The route, if all the steps to it come to no more than `work`. Once it is found, the memory
-    /// of a large search is kept only if asked for.
-    pub(crate) fn run(&mut self, grid: &Grid, work: u32, keeps_memory: bool) -> Option<&Route> {
+    /// The route, if all the steps to it since the restart come to no more than `work`.
+    pub(crate) fn run(&mut self, grid: &Grid, work: u32) -> Option<&Route> {
         while self.stage != Stage::Done && self.spent < work {
             let units = match self.stage {
                 Stage::New => self.begin(grid),
@@ -64,10 +58,21 @@ impl RouteSearch {
             };
             self.spent = self.spent.saturating_add(units);
         }
-        if self.stage == Stage::Done && !keeps_memory {
-            self.jumps.shrink();
-        }
         (self.stage == Stage::Done && self.spent <= work).then_some(&self.route)
+    }
+
+    /// If the search is for a cell that cannot be reached, turns it to the one that it would settle
+    /// for once it had been everywhere.
+    pub(crate) fn skip_vain_search(&mut self, grid: &Grid, far: &mut FarSearch) {
+        let Ends { starts: [start, _], aim, .. } = self.ends;
+        let goal = self.jumps.goal;
+        // An aim on the edge of a cell is as near to two, and which is taken depends on the search.
+        if self.stage == Stage::Searching
+            && !aim.1.is_on_grid_line()
+            && !(grid.is_walkable(goal) && far.reach.joins(grid, start, goal))
+        {
+            self.head_for(grid, far.reach.nearest(grid, start, aim));
+        }
     }
 
     fn finish(&mut self) {

@@ -1,14 +1,12 @@
 //! A search from cell to cell, which can pay to pass doors. It is exact, and for short walks.
 
 use super::costs::{DIAGONAL, STRAIGHT, Tolls};
-use super::frontier::{Frontier, Stage};
+use super::frontier::{Frontier, Manner, Stage};
+use super::regions::SIDE;
 use crate::Cell;
 use crate::grid::Grid;
 use crate::grid::cells::Plane;
 use crate::grid::coordinates::Square;
-
-/// The side of the blocks in which cells are given nodes.
-const SIDE: u32 = 16;
 
 impl Grid {
     /// The node of the goal, if it is reached within `most_cells`.
@@ -20,7 +18,7 @@ impl Grid {
         tolls: Tolls<'_>,
         most_cells: u32,
     ) -> Option<u32> {
-        frontier.restart(goal);
+        frontier.restart(goal, Manner::Exact, 0);
         for (cell, cost) in seeds {
             self.offer_cell(frontier, None, Stage { cell, cost });
         }
@@ -65,10 +63,8 @@ impl Grid {
     }
 
     fn offer_cell(&self, frontier: &mut Frontier, parent: Option<u32>, stage: Stage) {
-        let Cell { floor, column, row } = stage.cell;
-        let [across, down] = [self.plan().columns, self.plan().rows].map(|it| it.div_ceil(SIDE));
-        let block = (floor * down + row / SIDE) * across + column / SIDE;
-        let first = frontier.first_node(block as usize, (SIDE * SIDE) as usize);
+        let Cell { column, row, .. } = stage.cell;
+        let first = frontier.first_node(self.regions.number(stage.cell), (SIDE * SIDE) as usize);
         frontier.offer(first + row % SIDE * SIDE + column % SIDE, parent, stage);
     }
 }

@@ -1,15 +1,20 @@
 //! Getting a body from where it is to where it wants to be.
 
+mod far;
+
 use earwitness_core::{Scalar, Tick, Vec3, sections};
 use earwitness_level::internal::{Nav, Waypoint};
 use tinyvec::ArrayVec;
 
+use self::far::FarRoute;
 use crate::turn::Turn;
 
-/// The planning that one hunter may do in one tick. A longer plan makes it pause.
-pub(crate) const WORK_EACH_TICK: u32 = 512;
+/// The work in a try for a whole route. One that takes more is a far route.
+const NEAR_WORK: u32 = 512;
 /// A longer route is planned again from its last kept corner.
 const MAX_CORNERS: usize = 12;
+/// The metres that a goal can move, however far off it is, before its route is planned again.
+const MOST_DRIFT: Scalar = Scalar::from_int(8);
 /// A body that goes nowhere for this many seconds has come as near as it can.
 pub(crate) const PATIENCE_SECONDS: Scalar = Scalar::from_int(5);
 /// A host's character controller seldom stops on the exact spot.
@@ -74,7 +79,7 @@ impl Errand {
 pub(crate) struct Walker {
     /// What the route is for, or is being planned for.
     goal: Option<Vec3>,
-    /// Ticks spent on a plan that is not yet ready.
+    /// Ticks spent waiting for its turn to plan a far route.
     planning_ticks: Tick,
     /// The next one is last.
     corners: ArrayVec<[Waypoint; MAX_CORNERS]>,
@@ -87,19 +92,25 @@ pub(crate) struct Walker {
     /// Where a body that the hunter cannot move was last seen to be, and for how long.
     stalled_at: Vec3,
     stalled_ticks: Tick,
+    /// For a far route, of which `corners` are only the first stretch.
+    far: Option<FarRoute>,
 }
 
 sections!(Walker {
     1 goal, 2 planning_ticks, 3 corners, 4 end, 5 version, 6 is_on_link, 7 stalled_at,
-    8 stalled_ticks,
+    8 stalled_ticks, 9 far,
 });
 
 impl Walker {
     /// Drops the route, unless the body is between floors.
     pub(crate) fn halt(&mut self) {
         if !self.is_on_link {
-            *self = Self::default();
+            *self = self.shut_out().unwrap_or_default();
         }
+    }
+
+    pub(crate) fn is_on_far_route(&self) -> bool {
+        self.far.is_some()
     }
 
     /// Moves the body one tick's worth.
@@ -133,7 +144,7 @@ impl Walker {
             // Stop on the edge of `within`, unless a wall can be walked through but not struck through.
             let step = if left > Scalar::LENGTH_SLACK { step.min(left) } else { step };
             turn.advance(errand.goal, step);
-        } else if self.is_on_link || self.has_route(turn, errand.goal) {
+        } else if self.is_on_link || self.has_route(turn, errand.goal, step) {
             progress = self.follow(turn, errand.goal, step);
         }
         if !self.is_on_link && errand.is_done(turn) {
@@ -159,67 +170,89 @@ impl Walker {
         Progress::Stopped
     }
 
-    /// Makes sure of a usable route, doing one tick's planning if there is none.
-    fn has_route(&mut self, turn: &mut Turn<'_>, goal: Vec3) -> bool {
+    /// Makes sure of a route that is usable for a `step`. False while it waits to plan one.
+    fn has_route(&mut self, turn: &mut Turn<'_>, goal: Vec3, step: Scalar) -> bool {
         if self.planning_ticks == 0 {
+            if let Some(far) = self.far_route_for(turn, goal) {
+                return self.has_far_route(turn, far, goal, step);
+            }
             if self.is_still_good(turn, goal) {
                 // A change may have opened a short cut. That is worth a look, but not a pause.
                 if self.version != turn.nav().version() {
-                    self.plan(turn, goal, WORK_EACH_TICK);
+                    self.plan_near(turn, goal);
                     self.version = turn.nav().version();
                 }
                 return true;
             }
             *self = Self { goal: Some(goal), ..Self::default() };
+            if self.plan_near(turn, goal) {
+                return true;
+            }
         }
-        self.planning_ticks = self.planning_ticks.saturating_add(1);
-        // A plan keeps the goal that it began with, or a moving goal would starve it.
-        self.plan(
-            turn,
-            self.goal.unwrap_or(goal),
-            self.planning_ticks.saturating_mul(WORK_EACH_TICK),
-        )
+        self.begin_far_route(turn, goal)
     }
 
-    /// Takes up a new route, if it can be found with that much work.
-    fn plan(&mut self, turn: &mut Turn<'_>, goal: Vec3, work: u32) -> bool {
+    /// Takes up a whole route, if one is quickly found.
+    fn plan_near(&mut self, turn: &mut Turn<'_>, goal: Vec3) -> bool {
         let nav = turn.nav();
-        let planner = &mut turn.workspace.planner;
-        let Some(route) = planner.plan(turn.level, turn.actor.number(), turn.position, goal, work)
-        else {
-            return false;
-        };
-        let (end, corners) = route.waypoints.split_last().unwrap_or((&turn.position, &[]));
-        let kept = corners.iter().take(MAX_CORNERS).rev();
-        *self = Self {
-            goal: Some(goal),
-            corners: kept.filter_map(|&corner| nav.waypoint(corner)).collect(),
-            end: (corners.len() <= MAX_CORNERS).then_some(*end),
-            version: nav.version(),
-            ..Self::default()
-        };
+        let route = turn.workspace.planner.plan(turn.level, turn.position, goal, NEAR_WORK);
+        let Some(route) = route else { return false };
+        let (&end, corners) = route.waypoints.split_last().unwrap_or((&turn.position, &[]));
+        *self = Self::along(nav, goal, corners, Some(end));
         true
     }
 
-    fn is_still_good(&self, turn: &Turn<'_>, goal: Vec3) -> bool {
-        let nav = turn.nav();
-        let position = turn.position;
-        let Some(planned) = self.goal else { return false };
-        let is_current = self.version == nav.version();
-        if self.next(nav).is_none_or(|next| self.corners.is_empty() && next == position) {
-            return self.end.is_some() && planned == goal && is_current;
+    fn along(nav: Nav<'_>, goal: Vec3, corners: &[Vec3], end: Option<Vec3>) -> Self {
+        let kept = corners.iter().take(MAX_CORNERS).rev();
+        Self {
+            goal: Some(goal),
+            corners: kept.filter_map(|&corner| nav.waypoint(corner)).collect(),
+            end: end.filter(|_| corners.len() <= MAX_CORNERS),
+            version: nav.version(),
+            ..Self::default()
+        }
+    }
+
+    /// Whether the route was planned for a goal, or for one as good.
+    fn is_for(&self, turn: &Turn<'_>, goal: Vec3) -> bool {
+        if self.corners.is_empty() && self.end == Some(turn.position) {
+            return self.goal == Some(goal);
         }
         // A far goal can drift a good way before the first legs would change.
-        let drift = (position.distance(goal) * Scalar::ratio(1, 4)).min(Scalar::from_int(8));
-        if !planned.is_within(drift, goal) {
+        let drift = (turn.position.distance(goal) * Scalar::ratio(1, 4)).min(MOST_DRIFT);
+        self.goal.is_some_and(|planned| planned.is_within(drift, goal))
+    }
+
+    fn is_still_good(&self, turn: &Turn<'_>, goal: Vec3) -> bool {
+        if self.next(turn.nav()).is_none() || !self.is_for(turn, goal) {
             return false;
         }
-        let corners = self.corners.iter().rev().map(|&corner| nav.point(corner));
-        let is_open = |from, to| nav.can_follow(from, to).then_some(to);
         // A route that fell short is planned again too: the change may have opened a way.
-        let falls_short = self.end.is_some_and(|end| end != planned);
-        is_current
-            || (!falls_short && corners.chain(self.end).try_fold(position, is_open).is_some())
+        let falls_short = self.end.is_some() && self.end != self.goal;
+        self.version == turn.nav().version()
+            || self.has_leg(turn) && !falls_short && self.is_open_for(turn, Scalar::MAX)
+    }
+
+    fn has_leg(&self, turn: &Turn<'_>) -> bool {
+        !self.corners.is_empty() || self.end.is_some_and(|end| end != turn.position)
+    }
+
+    /// Whether the legs that begin within so many metres can still be followed.
+    fn is_open_for(&self, turn: &Turn<'_>, mut metres: Scalar) -> bool {
+        let nav = turn.nav();
+        let mut from = turn.position;
+        for to in self.corners.iter().rev().map(|&corner| nav.point(corner)).chain(self.end) {
+            if !nav.can_follow(from, to) {
+                return false;
+            }
+            let length = from.distance(to);
+            if !length.is_within(metres) {
+                break;
+            }
+            metres = (metres - length).max(Scalar::ZERO);
+            from = to;
+        }
+        true
     }
 
     fn next(&self, nav: Nav<'_>) -> Option<Vec3> {
