@@ -1,4 +1,5 @@
-//! Five levels with the sizes and the character of the standard maps, which are not ours to ship.
+//! Five levels with the sizes and the character of the standard maps, which are not ours to ship,
+//! and two more for planning.
 
 use earwitness::Random;
 
@@ -58,7 +59,7 @@ fn dungeon() -> Map {
 }
 
 /// Rooms 16 cells apart, most of whose walls have a doorway.
-fn rooms() -> Map {
+pub(crate) fn rooms() -> Map {
     let random = &mut Random::new(3, [0, 0]);
     let mut map = Map::new("rooms", [512, 512], |(x, z)| x % 16 != 0 && z % 16 != 0);
     for (x, z) in (0..32 * 32).map(|room| (room % 32 * 16, room / 32 * 16)) {
@@ -87,4 +88,31 @@ fn city(name: &str, side: i32, spacing: i32) -> Map {
         }
     }
     map
+}
+
+/// Corridors `width` cells wide, with one way between any two places.
+pub(crate) fn maze(width: i32) -> Map {
+    let random = &mut Random::new(5, [0, 0]);
+    let mut map = Map::new("maze", [512, 512], |_| false);
+    let pitch = width + 1;
+    let mut path = vec![[1, 1]];
+    while let Some(&[x, z]) = path.last() {
+        let ways = [[x + pitch, z], [x, z + pitch], [x - pitch, z], [x, z - pitch]];
+        let is_new = |&[x, z]: &[i32; 2]| map.contains((x, z)) && !map.is_open((x, z));
+        let ways: Vec<_> = ways.into_iter().filter(is_new).collect();
+        let Some(&to) = ways.get(random.below(ways.len() as u32) as usize) else {
+            path.pop();
+            continue;
+        };
+        let first = [x.min(to[0]), z.min(to[1])];
+        paint(&mut map, [first, [x.max(to[0]) + width - 1, z.max(to[1]) + width - 1]], true);
+        path.push(to);
+    }
+    map
+}
+
+/// Open ground, with a tree in one cell of twenty.
+pub(crate) fn field() -> Map {
+    let random = &mut Random::new(6, [0, 0]);
+    Map::new("field", [512, 512], |_| random.below(20) > 0)
 }

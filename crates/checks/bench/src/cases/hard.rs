@@ -94,7 +94,7 @@ impl Bench {
 }
 
 /// Sets off at once for whatever it is told of, and never forgets it.
-fn eager_hunter() -> Profile {
+pub(super) fn eager_hunter() -> Profile {
     let mut hunter = Hunter::default();
     hunter.notice_seconds = 0.into();
     let mut profile = Profile::new("hunter");

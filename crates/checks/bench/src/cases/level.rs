@@ -1,11 +1,12 @@
 //! Loading a level, and changing one.
 
-use earwitness::{Cell, Door, DoorId, Level, MaterialId};
+use earwitness::{Cell, Door, DoorId, Level, MaterialId, Random};
 use earwitness_import::{Options, import_with};
 
 use super::Bench;
-use crate::meter::Times;
-use crate::report::{Goal, Table, duration};
+use crate::map::{Map, cell};
+use crate::meter::{Times, weighed};
+use crate::report::{Goal, Table, duration, figure};
 
 const TOGGLES: usize = 2_000;
 
@@ -22,6 +23,8 @@ impl Bench {
         }
         let work = "loading 1024 x 1024 from a .map file";
         self.targets.amount(work, loading.total() * 1e3, " ms", Goal::AtMost(100.0, 100.0));
+        self.cells();
+        self.building();
         let [plain, shared] = [false, true].map(|takes_snapshots| self.doors(takes_snapshots));
         let mut table = Table::new("Toggling a door", &["", "1024 x 1024", "64 x 64"]);
         for (name, [large, small]) in
@@ -33,6 +36,46 @@ impl Bench {
         let work = "a door on 1024 x 1024, against 64 x 64";
         let ratio = plain[0] / plain[1];
         self.targets.ratio(work, plain.map(duration), Some(ratio), Goal::AtMost(1.25, 1.1));
+    }
+
+    /// The largest level allowed. Scattered walls are the worst case for its regions.
+    fn building(&self) {
+        let size = if self.is_quick { [1024; 2] } else { [8192, 2048] };
+        let title = format!("Building a level of {} x {}", size[0], size[1]);
+        let mut table = Table::new(&title, &["scattered walls", "time", "bytes a cell"]);
+        for percent in [0, 5, 25] {
+            let random = &mut Random::new(10, [0, 0]);
+            let map = Map::new("", size, |_| random.below(100) >= percent);
+            let mut times = Times::default();
+            let (_, bytes) = weighed(|| {
+                let plan = map.plan();
+                times.time(0, || Level::new(plan))
+            });
+            let each = figure(bytes as f64 / map.open.len() as f64);
+            table.add([format!("{percent}%"), duration(times.total()), each]);
+        }
+        table.print();
+    }
+
+    /// Walls that go up and come down again, all over the map. Each reworks some regions.
+    fn cells(&self) {
+        let map = self.largest_map().part([0, 0], [1024; 2]);
+        let random = &mut Random::new(9, [0, 0]);
+        let cells = (0..TOGGLES / 2).map(|_| cell(map.random_point(random)));
+        let cells: Vec<_> = cells.map(|(x, z)| Cell::new(x as u32, z as u32)).collect();
+        let mut level = map.level();
+        let mut times = Times::default();
+        for _ in 0..self.repeats {
+            times.time(0, || {
+                for &cell in &cells {
+                    assert!(level.set_cell(cell, MaterialId::WALL));
+                    assert!(level.set_cell(cell, MaterialId::FLOOR));
+                }
+            });
+        }
+        let mut table = Table::new("Changing a cell", &["", "1024 x 1024"]);
+        table.add(["floor to wall, or back".into(), duration(times.total() / TOGGLES as f64)]);
+        table.print();
     }
 
     /// The seconds for a toggle on a large map and on a small one. A level shares its cells with its

@@ -5,6 +5,7 @@ mod hard;
 mod level;
 mod memory;
 mod noise;
+mod planning;
 mod ray;
 mod rollback;
 mod route;
@@ -41,9 +42,11 @@ pub(crate) enum Case {
     Blast,
     /// 1,000 hunters that all plan routes at once
     Hunters,
+    /// 20 and 200 hunters on far routes, after a door, a load and a rollback
+    Planning,
     /// Long-lived sounds that mask others
     Maskers,
-    /// Loading a map, and toggling a door
+    /// Loading a map, toggling a door, and changing a cell
     Level,
     /// A quiet route past 10 patrolling guards, on den312d if the folder has it
     Route,
@@ -88,6 +91,7 @@ impl Bench {
             Case::Crowd => self.crowd(),
             Case::Blast => self.blast(),
             Case::Hunters => self.hunters(),
+            Case::Planning => self.planning(),
             Case::Maskers => self.maskers(),
             Case::Level => self.level(),
             Case::Route => self.route(),
