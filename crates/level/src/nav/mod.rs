@@ -6,7 +6,7 @@ mod way;
 
 use earwitness_core::{Scalar, Vec3, stored_as};
 
-pub use self::planner::{Planner, Route};
+pub use self::planner::{Outline, Planner, Route};
 pub use self::survey::{Place, Surveyor};
 pub use self::way::{Doorstep, Way};
 use crate::Level;
