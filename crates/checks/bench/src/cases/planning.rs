@@ -1,8 +1,8 @@
 //! Hunters on far routes, and the ticks after a door, a load and a rollback.
 
 use earwitness::{
-    Cell, Command, Door, DoorId, Floor, Level, Link, MaterialId, Random, Rules, Scalar, Spawn,
-    Trigger, Vec3, World,
+    Cell, Command, Door, DoorId, Doors, Edition, Floor, Level, Link, MaterialId, Profile, Random,
+    Rules, Scalar, Spawn, Trigger, Vec3, World,
 };
 use earwitness_level::internal::{Nav, Planner};
 
@@ -23,7 +23,17 @@ const EVENT: usize = 2_400;
 /// The ticks that are timed from there.
 const AFTERMATH: usize = 120;
 
-/// A level with a fence across it, which has a shut `gate`, and a `far` door that matters to nobody.
+/// An edition's hunter, who answers every call. The second's opens doors and keeps its distance.
+fn hunter_of(edition: Edition) -> Profile {
+    let mut profile = eager_hunter();
+    let mut hunter = edition.defaults().hunter.expect("the defaults have a hunter");
+    hunter.notice_seconds = 0.into();
+    hunter.doors = (edition != Edition::One).then(Doors::default);
+    profile.hunter = Some(hunter);
+    profile
+}
+
+/// A level with a fence across it, which has a locked `gate`, and a `far` door that matters to nobody.
 struct Site {
     name: &'static str,
     level: Level,
@@ -39,7 +49,9 @@ impl Site {
         let far = (0..map.columns).rev().find(|&x| map.is_open((x, 1))).expect("a row is open");
         let mut far = Door::new("far", vec![Cell::new(far as u32, 1)], MaterialId::WALL);
         far.open = true;
-        plan.doors = vec![Door::new("gate", gate.collect(), MaterialId::WALL), far];
+        let mut gate = Door::new("gate", gate.collect(), MaterialId::WALL);
+        gate.locked = true;
+        plan.doors = vec![gate, far];
         for floor in 1..floors {
             let mut storey = Floor::new(plan.floors[0].cells.clone());
             storey.elevation = (3 * floor as i32).into();
@@ -89,14 +101,14 @@ impl Site {
         level
     }
 
-    fn empty_world(&self) -> World {
+    fn empty_world(&self, edition: Edition) -> World {
         let mut rules = Rules::default();
-        rules.profiles = vec![eager_hunter()];
+        rules.profiles = vec![hunter_of(edition)];
         World::new(rules, self.level.clone(), 1).expect("the rules are valid")
     }
 
     /// A world of idle hunters, and the commands that set them off.
-    fn cast(&self, hunters: usize, is_reachable: bool) -> (World, Vec<Command>) {
+    fn cast(&self, Load { edition, hunters, is_reachable }: Load) -> (World, Vec<Command>) {
         let random = &mut Random::new(7, [0, 0]);
         let mut arrivals = vec![Command::set_door(DoorId::named("gate"), is_reachable)];
         let mut alarm = Vec::new();
@@ -105,10 +117,17 @@ impl Site {
             arrivals.push(Spawn::new(actor, from).with_profile(eager_hunter().id()).into());
             alarm.push(Trigger::new(actor, to).into());
         }
-        let mut world = self.empty_world();
+        let mut world = self.empty_world(edition);
         world.step(&arrivals);
         (world, alarm)
     }
+}
+
+#[derive(Clone, Copy)]
+struct Load {
+    edition: Edition,
+    hunters: usize,
+    is_reachable: bool,
 }
 
 /// The ticks of one run: with nothing happening, and after each thing that can.
@@ -130,12 +149,13 @@ fn time(times: &mut Times, world: &mut World, ticks: usize, commands: &[Command]
 }
 
 impl Run {
-    fn repeat(&mut self, site: &Site, (start, alarm): &(World, Vec<Command>), is_reachable: bool) {
+    fn repeat(&mut self, site: &Site, (start, alarm): &(World, Vec<Command>), load: Load) {
         let mut world = start.clone();
         time(&mut self.outset, &mut world, OUTSET, alarm);
         time(&mut self.walking, &mut world, EVENT - OUTSET, &[]);
         let snapshot = world.clone();
-        let doors = [("far", false, &mut self.far_door), ("gate", !is_reachable, &mut self.gate)];
+        let doors =
+            [("far", false, &mut self.far_door), ("gate", !load.is_reachable, &mut self.gate)];
         for (door, is_open, times) in doors {
             world.clone_from(&snapshot);
             world.step(&[]);
@@ -143,7 +163,7 @@ impl Run {
         }
         world.clone_from(&snapshot);
         time(&mut self.rollback, &mut world, AFTERMATH, &[]);
-        let mut loaded = site.empty_world();
+        let mut loaded = site.empty_world(load.edition);
         loaded.load(&snapshot.save()).expect("the save is of this level");
         time(&mut self.load, &mut loaded, AFTERMATH, &[]);
         assert_eq!(loaded.checksum(), world.checksum());
@@ -160,23 +180,27 @@ impl Bench {
             Site::new("two floors", &rooms(), 2),
         ];
         let headings = [
-            "level", "hunters", "goals", "outset", "walking", "far door", "gate", "load",
-            "rollback",
+            "level", "edition", "hunters", "goals", "outset", "walking", "far door", "gate",
+            "load", "rollback",
         ];
         let title = "The worst tick on far routes, on 512 x 512 cells (and over that of walking)";
         let mut table = Table::new(title, &headings);
         let mut worst = [[0.0, 1.0]; 2];
         let loads = [(20, true), (20, false), (200, true), (200, false)];
-        for (site, (hunters, is_reachable)) in
-            sites.iter().flat_map(|it| loads.map(|load| (it, load)))
+        let loads = [Edition::One, Edition::Two].map(|edition| {
+            loads.map(|(hunters, is_reachable)| Load { edition, hunters, is_reachable })
+        });
+        for (site, &load) in
+            sites.iter().flat_map(|it| loads.as_flattened().iter().map(move |load| (it, load)))
         {
-            let cast = site.cast(hunters, is_reachable);
+            let cast = site.cast(load);
             let mut run = Run::default();
-            (0..self.repeats).for_each(|_| run.repeat(site, &cast, is_reachable));
+            (0..self.repeats).for_each(|_| run.repeat(site, &cast, load));
             let [outset, walking] = [run.outset.worst(), run.walking.worst()];
             let after = [run.far_door, run.gate, run.load, run.rollback].map(|it| it.worst());
-            let goals = if is_reachable { "reachable" } else { "shut off" };
-            let row = [site.name.into(), hunters.to_string(), goals.into()];
+            let goals = if load.is_reachable { "reachable" } else { "shut off" };
+            let edition = if load.edition == Edition::One { "1" } else { "2" };
+            let row = [site.name.into(), edition.into(), load.hunters.to_string(), goals.into()];
             let ratios = after.map(|it| format!("{} ({})", duration(it), times(it / walking)));
             table.add(row.into_iter().chain([outset, walking].map(duration)).chain(ratios));
             let after = after.into_iter().fold(0.0, f64::max);
