@@ -6,8 +6,8 @@ use bevy_ecs::prelude::*;
 use bevy_math::Vec3;
 use bevy_transform::prelude::Transform;
 use earwitness::{
-    ActorId, Alert, EquipmentId, FactionId, Footsteps, MaterialId, PatrolId, ProfileId, Spawn,
-    SquadId, StanceId, State,
+    ActorId, Alert, EquipmentId, FactionId, Footsteps, LampId, MaterialId, PatrolId, ProfileId,
+    Spawn, SquadId, StanceId, State,
 };
 
 /// A body that NPCs can see and strike, with its feet at the entity's `Transform`.
@@ -39,6 +39,10 @@ pub struct Actor {
     pub light: Option<f32>,
     /// The share of it that is hidden, from 0 (the default) to 1.
     pub concealment: f32,
+    /// The side that it is dressed as. Whoever sees that change is not fooled.
+    pub disguise: Option<FactionId>,
+    /// A lamp of the level that it picks up, such as a torch. Changing this drops the old one.
+    pub lamp: Option<LampId>,
     /// A tuning's actor with no `facing` sees all round until it turns, which no rotation can say.
     pub(crate) starts_unturned: bool,
 }
@@ -56,6 +60,8 @@ impl Default for Actor {
             speed: None,
             light: None,
             concealment: 0.0,
+            disguise: None,
+            lamp: None,
             starts_unturned: false,
         }
     }

@@ -1,8 +1,8 @@
 //! Components as the world knows them, both ways.
 
 use earwitness::{
-    ActorId, ActorView, Command, Footsteps, InvalidNumber, Pose, Rules, Scalar, SoundId, Spawn,
-    Vec3,
+    ActorId, ActorView, Command, Footsteps, InvalidNumber, Load, Pose, Rules, Scalar, SoundId,
+    Spawn, Vec3,
 };
 
 use crate::{Actor, Listener, NoiseMaker};
@@ -30,6 +30,8 @@ impl ActorSettings {
         spawn.radius = Scalar::from_f32(actor.radius)?;
         spawn.stance = actor.stance;
         spawn.equipment = actor.equipment.clone();
+        spawn.disguise = actor.disguise;
+        spawn.lamp = actor.lamp;
         pose.speed = actor.speed.map(Scalar::from_f32).transpose()?;
         pose.light = actor.light.map(share).transpose()?;
         pose.concealment = share(actor.concealment)?;
@@ -82,7 +84,13 @@ impl ActorSettings {
             (new.equipment != old.equipment, Command::set_equipment(id, new.equipment.clone())),
             (new.footsteps != old.footsteps, Command::set_footsteps(id, new.footsteps)),
             (new.charges != old.charges, Command::set_charges(id, new.charges)),
+            (new.disguise != old.disguise, Command::set_disguise(id, new.disguise)),
         ];
+        if new.lamp != old.lamp {
+            // The drop goes first, so that it cannot undo another entity's taking of the same lamp.
+            commands.splice(..0, old.lamp.map(|lamp| Command::carry(Load::Lamp(lamp), None)));
+            commands.extend(new.lamp.map(|lamp| Command::carry(Load::Lamp(lamp), Some(id))));
+        }
         commands.extend(changes.into_iter().filter(|change| change.0).map(|change| change.1));
     }
 }
@@ -107,7 +115,8 @@ impl Components {
         old_actor: &Actor,
         old_maker: Option<&NoiseMaker>,
     ) -> Self {
-        let &Spawn { faction, stance, squad, patrol, charges, footsteps, .. } = spawn;
+        let &Spawn { faction, stance, squad, patrol, charges, footsteps, disguise, lamp, .. } =
+            spawn;
         let id = Some(spawn.actor);
         let radius = spawn.radius.to_f32();
         let equipment = spawn.equipment.clone();
@@ -116,7 +125,7 @@ impl Components {
         let maker = old_maker.cloned().unwrap_or_default();
         let stride = footsteps.map_or(maker.stride, |steps| steps.stride.to_f32());
         Self {
-            actor: Actor { id, radius, faction, stance, equipment, ..*old_actor },
+            actor: Actor { id, radius, faction, stance, equipment, disguise, lamp, ..*old_actor },
             listener: spawn.profile.map(|profile| Listener {
                 profile,
                 squad,
@@ -135,6 +144,8 @@ impl Components {
         spawn.stance = body.stance();
         spawn.equipment = body.equipment().to_vec();
         spawn.footsteps = body.footsteps();
+        spawn.disguise = body.disguise();
+        spawn.lamp = body.loads().find_map(Load::lamp);
         spawn.charges = body.charges();
         spawn.patrol = body.mind().and_then(|mind| mind.patrol());
         let (old_actor, _, old_maker) = old;

@@ -73,6 +73,17 @@ impl Writer<'_> {
                 "outcome": filing(memory.filing),
                 "evidence": self.evidence(&memory.evidence),
             }),
+            Cause::Cue(cue) => json!({
+                "kind": "cue",
+                "outcome": if cue.is_noticed { "noticed" } else { "missed" },
+                "sense": cue.sense.name(),
+                "target": cue.ally.map(|ally| self.glossary.raw(ally)),
+                "lamp": cue.lamp.map(|lamp| self.glossary.raw(lamp)),
+                "point": point(cue.point),
+                "distance": number(cue.distance),
+                "failed_gate": cue.view.err().map(|gate| gate.name()),
+                "visibility": cue.view.ok().map(number),
+            }),
             _ => json!({}),
         };
         object["tick"] = reason.tick.into();
@@ -136,7 +147,7 @@ impl Writer<'_> {
                 "exposure": number(view.exposure),
             })
         });
-        json!({
+        let mut object = json!({
             "kind": "sight",
             "outcome": verdict.awareness.tier.name(),
             "target": self.glossary.raw(verdict.target),
@@ -149,6 +160,14 @@ impl Writer<'_> {
             "visibility": verdict.view.ok().map(|view| number(view.product())),
             "factors": factors,
             "meter": number(verdict.awareness.meter),
-        })
+        });
+        if reason.sight.body_width > 0.into() {
+            object["shown"] = number(verdict.shown).into();
+        }
+        if let Some(outcome) = verdict.disguise {
+            object["disguise"] =
+                outcome.map_or_else(|giveaway| giveaway.name(), |()| "holds").into();
+        }
+        object
     }
 }

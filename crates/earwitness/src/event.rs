@@ -10,9 +10,9 @@ use earwitness_core::{
     SoundId, Vec3, variants,
 };
 use earwitness_level::Cell;
-use earwitness_perception::{Filing, Forgetting, HearingResult, Sense};
+use earwitness_perception::{Filing, Forgetting, Giveaway, HearingResult, PanMotion, Sense};
 
-use crate::{CommandKind, Rejection};
+use crate::{CommandKind, Load, Rejection};
 
 /// Whom an event is about.
 struct About {
@@ -317,5 +317,45 @@ events! {
         1 actor: ActorId,
         /// The new floor, which is `free` once it is lifted.
         2 alert: Alert,
+    } => About::one(actor);
+    /// An NPC saw a takedown, a body, an empty post, a lamp go out or an enemy's beam.
+    27 Discovered = "discovered" {
+        /// Who.
+        1 actor: ActorId,
+        /// Which of those.
+        2 sense: Sense,
+        /// Where.
+        3 point: Vec3,
+        /// The ally who fell, or is missing.
+        4 ally: Option<ActorId>,
+        /// The lamp.
+        5 lamp: Option<LampId>,
+    } => About { actor: Some(actor), target: ally };
+    /// An NPC saw through a disguise, which will not fool it again.
+    28 Unmasked = "unmasked" {
+        /// The watcher.
+        1 actor: ActorId,
+        /// The wearer.
+        2 target: ActorId,
+        /// Where the wearer was.
+        3 point: Vec3,
+        /// What gave it away.
+        4 giveaway: Giveaway,
+    } => About::two(actor, target);
+    /// An actor picked something up, or let go of it.
+    29 Carrying = "carrying" {
+        /// The carrier.
+        1 actor: ActorId,
+        /// What.
+        2 load: Load,
+        /// Whether it holds it now.
+        3 held: bool,
+    } => About::one(actor);
+    /// A watcher that pans began to do something else.
+    30 Pan = "pan" {
+        /// Who.
+        1 actor: ActorId,
+        /// What it does now.
+        2 motion: PanMotion,
     } => About::one(actor);
 }

@@ -2,9 +2,12 @@
 //! release.
 
 pub use earwitness_level::internal::{Nav, Revision, Versioned};
+pub use earwitness_perception::internal::{Conduct, is_everyday_sound};
 
 pub use crate::command::{ExhaustiveCommand, ExhaustiveKind};
 pub use crate::event::ExhaustiveEvent;
-pub use crate::senses::{Figure, Gear, Posture, Sighted, Watcher, carry, feels, look, loudness};
+pub use crate::senses::{
+    Figure, Gear, Lens, Posture, Sighted, Watcher, carry, feels, giveaway, look, loudness,
+};
 pub use crate::space::{Path, Space};
 pub use crate::world::validate;

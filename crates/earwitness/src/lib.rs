@@ -61,7 +61,7 @@ mod views;
 mod world;
 
 pub use command::{
-    Alarm, Command, CommandKind, Damage, Emit, Footsteps, Pose, Rejection, Spawn, Trigger,
+    Alarm, Command, CommandKind, Damage, Emit, Footsteps, Load, Pose, Rejection, Spawn, Trigger,
 };
 pub use earwitness_behaviour::{
     Attack, AttackKind, Decision, Hunter, Intent, Search, State, Strike,
@@ -73,16 +73,19 @@ pub use earwitness_core::{
     Tick, TickRate, Vec3,
 };
 pub use earwitness_level::{
-    Acoustics, Arrival, Cell, Door, Floor, HidingPlace, Lamp, Level, LevelPlan, Link, Material,
-    Patrol, Route, Stop, View,
+    Acoustics, Arrival, Cell, Door, Floor, HidingPlace, Lamp, LampPose, Level, LevelPlan, Link,
+    Material, Patrol, Route, Stop, View,
 };
 pub use earwitness_perception::{
-    Appearance, Attunement, Awareness, Contact, Cues, Evidence, Eye, Filing, Forgetting, Gate,
-    Habituation, Hearing, HearingResult, Memory, Miss, Occlusion, Proximity, Replace, Sense, Sight,
-    Source, Squad, Thresholds, ThresholdsWhen, Tier, Visibility, hear,
+    Appearance, Attunement, Awareness, Contact, Cues, Disguises, Evidence, Eye, Filing, Forgetting,
+    Gate, Giveaway, Habituation, Hearing, HearingResult, Memory, Miss, Occlusion, Pan, PanMotion,
+    Proximity, Replace, Sense, Sight, Source, Squad, Thresholds, ThresholdsWhen, Tier, Visibility,
+    hear,
 };
 pub use event::Event;
-pub use explain::verdict::{HearingVerdict, MemoryVerdict, SightVerdict, Tracing, Verdict};
+pub use explain::verdict::{
+    CueVerdict, HearingVerdict, MemoryVerdict, SightVerdict, Tracing, Verdict,
+};
 pub use rules::{Assist, Difficulty, Edition, FactionPair, Profile, Relation, Rules, WhenAlert};
 pub use space::Geometry;
 pub use stored::{

@@ -10,6 +10,8 @@ pub const MAX_ACTORS: usize = 65_536;
 pub const MAX_NOISES: usize = 65_536;
 /// The most objects that can be out of place at once.
 pub const MAX_OBJECTS: usize = 4_096;
+/// The most posts that can stand empty at once.
+pub const MAX_EMPTY_POSTS: usize = 4_096;
 /// The most pieces of equipment on one actor.
 pub const MAX_EQUIPMENT: usize = 8;
 /// The most keys on one actor. One key can fit any number of doors.

@@ -6,10 +6,10 @@ use earwitness_core::{
     ActorId, Alert, EquipmentId, FactionId, HidingPlaceId, KeyId, MaterialId, PatrolId, ProfileId,
     Scalar, SquadId, StanceId, Tick, Vec3,
 };
-use earwitness_perception::{Awareness, Contact, Evidence};
+use earwitness_perception::{Awareness, Contact, Evidence, PanMotion};
 
 use crate::state::{Body, Npc};
-use crate::{Footsteps, Profile, World};
+use crate::{Footsteps, Load, Profile, World};
 
 /// The truth about an actor.
 #[derive(Clone, Copy)]
@@ -74,6 +74,23 @@ impl<'a> ActorView<'a> {
     /// The hiding place that it is in.
     pub fn hiding_in(&self) -> Option<HidingPlaceId> {
         self.body.hiding_in
+    }
+
+    /// The side that it is dressed as.
+    pub fn disguise(&self) -> Option<FactionId> {
+        self.body.disguise
+    }
+
+    /// All that it is carrying.
+    pub fn loads(&self) -> impl Iterator<Item = Load> + use<'a> {
+        let id = self.id();
+        self.world.state.loads.iter().filter(move |row| row.carrier == id).map(|row| row.load)
+    }
+
+    /// Metres from its feet to its eyes in its present stance, if it has eyes.
+    pub fn eye_height(&self) -> Option<Scalar> {
+        let Self { world, body, .. } = *self;
+        Some(body.watcher_at(body.position, body.facing, &world.rules)?.eye_height())
     }
 
     /// Its footsteps.
@@ -170,6 +187,11 @@ impl<'a> MindView<'a> {
     /// Its awareness of one target.
     pub fn awareness_of(&self, target: ActorId) -> Awareness {
         self.awareness().find(|row| row.0 == target).map(|row| row.1).unwrap_or_default()
+    }
+
+    /// What its pan is doing, if it has one.
+    pub fn pan(&self) -> Option<PanMotion> {
+        Some(self.world.state.pans.find(self.npc.id())?.motion())
     }
 
     /// Its state, if it is a hunter.

@@ -3,7 +3,9 @@ use alloc::sync::Arc;
 use core::fmt;
 
 use earwitness_core::internal::store::{Digest, Stored, checksum, hash_words};
-use earwitness_core::{ActorId, FactionId, InvalidSetting, Noise, ObjectId, Tick, TickRate, Vec3};
+use earwitness_core::{
+    ActorId, Alert, FactionId, InvalidSetting, Noise, ObjectId, Tick, TickRate, Vec3,
+};
 use earwitness_level::Level;
 use earwitness_level::internal::Versioned;
 
@@ -11,7 +13,9 @@ use crate::rules::Rulebook;
 use crate::space::Host;
 use crate::state::WorldState;
 use crate::step::{self, Context, Output, Scratch};
-use crate::{ActorView, Command, Event, Geometry, MindView, Relation, Rules, Tracing, Verdict};
+use crate::{
+    ActorView, Command, Event, Geometry, Load, MindView, Relation, Rules, Tracing, Verdict,
+};
 
 /// Everyone and everything, one tick at a time: commands in, events out.
 ///
@@ -127,6 +131,21 @@ impl World {
     /// The objects that are out of place, and where.
     pub fn objects(&self) -> impl ExactSizeIterator<Item = (ObjectId, Vec3)> {
         self.state.objects.iter().map(|object| (object.id, object.at))
+    }
+
+    /// The level that an object out of place causes, if it was given one of its own.
+    pub fn object_alert(&self, object: ObjectId) -> Option<Alert> {
+        self.state.objects.find(object)?.alert
+    }
+
+    /// Who is carrying something, if anybody is.
+    pub fn carrier_of(&self, load: Load) -> Option<ActorId> {
+        self.state.loads.carrier_of(load)
+    }
+
+    /// The posts whose sentries have been struck down or removed: whose, and where.
+    pub fn empty_posts(&self) -> impl ExactSizeIterator<Item = (ActorId, Vec3)> {
+        self.state.empty_posts.iter().map(|post| (post.sentry, post.at))
     }
 
     /// Chooses whose [`verdicts`](World::verdicts) later steps write down.

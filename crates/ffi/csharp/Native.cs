@@ -317,6 +317,14 @@ namespace Earwitness
         }
     }
 
+    /// <summary>The kind of thing that is carried.</summary>
+    public enum EwLoad : uint
+    {
+        Lamp = 0,
+        Object = 1,
+        Body = 2,
+    }
+
     /// <summary>A cell of the level, counted from 0.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct EwCell
@@ -384,6 +392,14 @@ namespace Earwitness
         Found = 25,
         /// <summary>The level below which an NPC does not calm down changed: actor, alert.</summary>
         AlertFloor = 26,
+        /// <summary>An NPC saw a takedown, a body, an empty post, a lamp go out or an enemy's beam: actor, sense, point, target (the ally), lamp.</summary>
+        Discovered = 27,
+        /// <summary>An NPC saw through a disguise: actor, target, point, giveaway.</summary>
+        Unmasked = 28,
+        /// <summary>An actor picked something up, or let go of it: actor, load, load_id, is_on (held).</summary>
+        Carrying = 29,
+        /// <summary>A watcher that pans began to do something else: actor, pan_motion.</summary>
+        Pan = 30,
     }
 
     /// <summary>The kind of a sound.</summary>
@@ -427,6 +443,11 @@ namespace Earwitness
         OutOfPlace = 4,
         Alarm = 5,
         Trigger = 6,
+        Takedown = 7,
+        Body = 8,
+        EmptyPost = 9,
+        LampOut = 10,
+        Beam = 11,
     }
 
     /// <summary>What a memory did with new evidence.</summary>
@@ -483,6 +504,7 @@ namespace Earwitness
         Locked = 27,
         UnknownHidingPlace = 28,
         KeyLimit = 29,
+        CannotCarry = 30,
     }
 
     /// <summary>A kind of command. Each is named after the function that gives it.</summary>
@@ -520,6 +542,10 @@ namespace Earwitness
         UseDoor = 30,
         Hide = 31,
         Alarm = 32,
+        OutOfPlaceAs = 33,
+        MoveLamp = 34,
+        Carry = 35,
+        SetDisguise = 36,
     }
 
     /// <summary>What an NPC has decided.</summary>
@@ -540,6 +566,21 @@ namespace Earwitness
         CheckHidingPlace = 12,
         TellGuard = 13,
         KeepQuiet = 14,
+    }
+
+    /// <summary>Why a disguise does not fool somebody.</summary>
+    public enum EwGiveaway : uint
+    {
+        Close = 0,
+        Running = 1,
+        Sneaking = 2,
+        Carrying = 3,
+        Violence = 4,
+        Noise = 5,
+        PutOn = 6,
+        Known = 7,
+        NeverFooled = 8,
+        WrongSide = 9,
     }
 
     /// <summary>Something that happened. Each EW_EVENT_ constant lists the fields that it fills, and the rest are zero.</summary>
@@ -619,11 +660,21 @@ namespace Earwitness
         public EwDecision Decision;
         /// <summary>The hiding place.</summary>
         public uint HidingPlace;
+        /// <summary>The id of the lamp, object or actor that is carried.</summary>
+        public ulong LoadId;
+        /// <summary>Which of those it is.</summary>
+        public EwLoad Load;
+        /// <summary>What gave a disguise away.</summary>
+        public EwGiveaway Giveaway;
+        /// <summary>What a watcher that pans does now.</summary>
+        public EwPanMotion PanMotion;
+        /// <summary>Always 0.</summary>
+        public uint Reserved2;
 
         /// <summary>Whether it came from an ally.</summary>
         public bool IsSecondHand { get => is_second_hand != 0; set => is_second_hand = value ? 1u : 0u; }
 
-        /// <summary>Whether the door is open or locked, the lamp lit, or the actor inside.</summary>
+        /// <summary>Whether the door is open or locked, the lamp lit, the actor inside, or the load held.</summary>
         public bool IsOn { get => is_on != 0; set => is_on = value ? 1u : 0u; }
     }
 
@@ -924,6 +975,18 @@ namespace Earwitness
 
         /// <summary>Raises an alarm, or calls one off, on the next step.</summary>
         public void Alarm(EwAlarm alarm) => EwNative.ew_alarm(handle, ref alarm, EwSize<EwAlarm>.Bytes).Check();
+
+        /// <summary>Marks an object as out of place, with a level of its own.</summary>
+        public void OutOfPlaceAs(ulong thing, EwVec3 at, EwAlert alert) => EwNative.ew_out_of_place_as(handle, thing, at, alert).Check();
+
+        /// <summary>Moves and turns a lamp. With a zero facing it shines all round. Whoever carried it lets go.</summary>
+        public void MoveLamp(uint lamp, EwVec3 to, EwVec3 facing) => EwNative.ew_move_lamp(handle, lamp, to, facing).Check();
+
+        /// <summary>Has an actor pick up the lamp, object or senseless actor with this id. With 0 as the carrier it is put down.</summary>
+        public void Carry(EwLoad load, ulong id, ulong carrier) => EwNative.ew_carry(handle, load, id, carrier).Check();
+
+        /// <summary>Dresses an actor as one of another side. With 0 it takes the disguise off.</summary>
+        public void SetDisguise(ulong actor, uint faction) => EwNative.ew_set_disguise(handle, actor, faction).Check();
     }
 
     internal static partial class EwNative
@@ -1071,6 +1134,18 @@ namespace Earwitness
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern EwStatus ew_hide(EwWorldHandle world, ulong actor, uint place);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_out_of_place_as(EwWorldHandle world, ulong @object, EwVec3 at, EwAlert alert);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_move_lamp(EwWorldHandle world, uint lamp, EwVec3 to, EwVec3 facing);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_carry(EwWorldHandle world, EwLoad load, ulong id, ulong carrier);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_disguise(EwWorldHandle world, ulong actor, uint faction);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern EwStatus ew_set_lamp(EwWorldHandle world, uint lamp, bool on);

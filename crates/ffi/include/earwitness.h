@@ -220,6 +220,9 @@ typedef struct EwAlarm {
     EwBool has_point;
 } EwAlarm;
 
+// The kind of thing that is carried.
+typedef uint32_t EwLoad;
+
 // A cell of the level, counted from 0.
 typedef struct EwCell {
     // Along x.
@@ -257,6 +260,12 @@ typedef uint32_t EwCommandKind;
 
 // What an NPC has decided.
 typedef uint32_t EwDecision;
+
+// Why a disguise does not fool somebody.
+typedef uint32_t EwGiveaway;
+
+// What a watcher that pans is doing.
+typedef uint32_t EwPanMotion;
 
 // Something that happened. Each `EW_EVENT_` constant lists the fields that it fills, and the rest
 // are zero.
@@ -325,7 +334,7 @@ typedef struct EwEvent {
     EwId door;
     // The lamp.
     EwId lamp;
-    // Whether the door is open or locked, the lamp lit, or the actor inside.
+    // Whether the door is open or locked, the lamp lit, the actor inside, or the load held.
     EwBool is_on;
     // The cell.
     struct EwCell cell;
@@ -337,6 +346,16 @@ typedef struct EwEvent {
     EwDecision decision;
     // The hiding place.
     EwId hiding_place;
+    // The id of the lamp, object or actor that is carried.
+    uint64_t load_id;
+    // Which of those it is.
+    EwLoad load;
+    // What gave a disguise away.
+    EwGiveaway giveaway;
+    // What a watcher that pans does now.
+    EwPanMotion pan_motion;
+    // Always 0.
+    uint32_t reserved_2;
 } EwEvent;
 
 // Answers from the game's physics or navmesh, in place of the level's. They go into the replay.
@@ -627,6 +646,50 @@ typedef struct EwRecorder {
 
 #define EW_SENSE_TRIGGER 6
 
+#define EW_SENSE_TAKEDOWN 7
+
+#define EW_SENSE_BODY 8
+
+#define EW_SENSE_EMPTY_POST 9
+
+#define EW_SENSE_LAMP_OUT 10
+
+#define EW_SENSE_BEAM 11
+
+#define EW_GIVEAWAY_CLOSE 0
+
+#define EW_GIVEAWAY_RUNNING 1
+
+#define EW_GIVEAWAY_SNEAKING 2
+
+#define EW_GIVEAWAY_CARRYING 3
+
+#define EW_GIVEAWAY_VIOLENCE 4
+
+#define EW_GIVEAWAY_NOISE 5
+
+#define EW_GIVEAWAY_PUT_ON 6
+
+#define EW_GIVEAWAY_KNOWN 7
+
+#define EW_GIVEAWAY_NEVER_FOOLED 8
+
+#define EW_GIVEAWAY_WRONG_SIDE 9
+
+#define EW_PAN_MOTION_RESTING 0
+
+#define EW_PAN_MOTION_SWEEPING 1
+
+#define EW_PAN_MOTION_HOLDING 2
+
+#define EW_PAN_MOTION_FOLLOWING 3
+
+#define EW_LOAD_LAMP 0
+
+#define EW_LOAD_OBJECT 1
+
+#define EW_LOAD_BODY 2
+
 #define EW_CONTACT_NONE 0
 
 #define EW_CONTACT_PARTIAL 1
@@ -723,6 +786,8 @@ typedef struct EwRecorder {
 
 #define EW_REJECTION_KEY_LIMIT 29
 
+#define EW_REJECTION_CANNOT_CARRY 30
+
 #define EW_COMMAND_SPAWN 1
 
 #define EW_COMMAND_POSE 2
@@ -786,6 +851,14 @@ typedef struct EwRecorder {
 #define EW_COMMAND_HIDE 31
 
 #define EW_COMMAND_ALARM 32
+
+#define EW_COMMAND_OUT_OF_PLACE_AS 33
+
+#define EW_COMMAND_MOVE_LAMP 34
+
+#define EW_COMMAND_CARRY 35
+
+#define EW_COMMAND_SET_DISGUISE 36
 
 // A noise began: actor (its owner), noise, sound, category, point, end, real, loudness, radius,
 // material, lifetime_ticks, cost.
@@ -866,6 +939,19 @@ typedef struct EwRecorder {
 
 // The level below which an NPC does not calm down changed: actor, alert.
 #define EW_EVENT_ALERT_FLOOR 26
+
+// An NPC saw a takedown, a body, an empty post, a lamp go out or an enemy's beam: actor, sense,
+// point, target (the ally), lamp.
+#define EW_EVENT_DISCOVERED 27
+
+// An NPC saw through a disguise: actor, target, point, giveaway.
+#define EW_EVENT_UNMASKED 28
+
+// An actor picked something up, or let go of it: actor, load, load_id, is_on (held).
+#define EW_EVENT_CARRYING 29
+
+// A watcher that pans began to do something else: actor, pan_motion.
+#define EW_EVENT_PAN 30
 
 #ifdef __cplusplus
 extern "C" {
@@ -1030,6 +1116,19 @@ EwStatus ew_set_keys(struct EwWorld world, EwActorId actor, const EwId *keys, si
 
 // Puts an actor in a hiding place, until it moves or is found. With 0 it comes out.
 EwStatus ew_hide(struct EwWorld world, EwActorId actor, EwId place);
+
+// Marks an object as out of place, with a level of its own.
+EwStatus ew_out_of_place_as(struct EwWorld world, uint64_t object, struct EwVec3 at, EwAlert alert);
+
+// Moves and turns a lamp. With a zero `facing` it shines all round. Whoever carried it lets go.
+EwStatus ew_move_lamp(struct EwWorld world, EwId lamp, struct EwVec3 to, struct EwVec3 facing);
+
+// Has an actor pick up the lamp, object or senseless actor with this `id`. With 0 as the
+// carrier it is put down.
+EwStatus ew_carry(struct EwWorld world, EwLoad load, uint64_t id, EwActorId carrier);
+
+// Dresses an actor as one of another side. With 0 it takes the disguise off.
+EwStatus ew_set_disguise(struct EwWorld world, EwActorId actor, EwId faction);
 
 // Switches a lamp.
 EwStatus ew_set_lamp(struct EwWorld world, EwId lamp, EwBool on);

@@ -10,15 +10,15 @@
 use earwitness::internal::ExhaustiveKind;
 use earwitness::{
     ActorId, Command, CommandKind, DoorId, EquipmentId, FactionId, HidingPlaceId, KeyId, LampId,
-    MaterialId, NoiseId, ObjectId, PatrolId, ProfileId, SoundId, SquadId,
+    Load, MaterialId, NoiseId, ObjectId, PatrolId, ProfileId, SoundId, SquadId,
 };
 
 use crate::handles::Handle;
 use crate::memory::array;
 use crate::{
-    Argument, CallError, CallResult, EwActorId, EwAlert, EwBool, EwCell, EwId, EwStatus, EwTuning,
-    EwVec3, EwWorld, call, ew_alarm, ew_damage, ew_emit, ew_pose, ew_spawn, ew_trigger, footsteps,
-    unless_zero,
+    Argument, CallError, CallResult, EW_LOAD_BODY, EW_LOAD_LAMP, EW_LOAD_OBJECT, EwActorId,
+    EwAlert, EwBool, EwCell, EwId, EwLoad, EwStatus, EwTuning, EwVec3, EwWorld, call, ew_alarm,
+    ew_damage, ew_emit, ew_pose, ew_spawn, ew_trigger, footsteps, unless_zero,
 };
 
 /// A kind of command. Each is named after the function that gives it.
@@ -55,6 +55,10 @@ pub const EW_COMMAND_SET_KEYS: EwCommandKind = 29;
 pub const EW_COMMAND_USE_DOOR: EwCommandKind = 30;
 pub const EW_COMMAND_HIDE: EwCommandKind = 31;
 pub const EW_COMMAND_ALARM: EwCommandKind = 32;
+pub const EW_COMMAND_OUT_OF_PLACE_AS: EwCommandKind = 33;
+pub const EW_COMMAND_MOVE_LAMP: EwCommandKind = 34;
+pub const EW_COMMAND_CARRY: EwCommandKind = 35;
+pub const EW_COMMAND_SET_DISGUISE: EwCommandKind = 36;
 
 /// A kind's number and function. Naming both here keeps a command that lacks either from compiling.
 const fn binding(kind: ExhaustiveKind) -> (EwCommandKind, *const ()) {
@@ -92,6 +96,10 @@ const fn binding(kind: ExhaustiveKind) -> (EwCommandKind, *const ()) {
         Kind::UseDoor => (EW_COMMAND_USE_DOOR, ew_use_door as _),
         Kind::Hide => (EW_COMMAND_HIDE, ew_hide as _),
         Kind::Alarm => (EW_COMMAND_ALARM, ew_alarm as _),
+        Kind::OutOfPlaceAs => (EW_COMMAND_OUT_OF_PLACE_AS, ew_out_of_place_as as _),
+        Kind::MoveLamp => (EW_COMMAND_MOVE_LAMP, ew_move_lamp as _),
+        Kind::Carry => (EW_COMMAND_CARRY, ew_carry as _),
+        Kind::SetDisguise => (EW_COMMAND_SET_DISGUISE, ew_set_disguise as _),
     }
 }
 
@@ -297,6 +305,57 @@ pub extern "C" fn ew_hide(world: EwWorld, actor: EwActorId, place: EwId) -> EwSt
     world.command(|| Ok(Command::hide(ActorId::new(actor), unless_zero(place, HidingPlaceId::new))))
 }
 
+/// Marks an object as out of place, with a level of its own.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_out_of_place_as(
+    world: EwWorld,
+    object: u64,
+    at: EwVec3,
+    alert: EwAlert,
+) -> EwStatus {
+    world.command(|| {
+        Ok(Command::out_of_place_as(ObjectId::new(object), at.check("at")?, alert.check("alert")?))
+    })
+}
+
+/// Moves and turns a lamp. With a zero `facing` it shines all round. Whoever carried it lets go.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_move_lamp(world: EwWorld, lamp: EwId, to: EwVec3, facing: EwVec3) -> EwStatus {
+    world.command(|| {
+        Ok(Command::move_lamp(
+            LampId::new(lamp),
+            Some(to.check("to")?),
+            Some(facing.check("facing")?),
+        ))
+    })
+}
+
+/// Has an actor pick up the lamp, object or senseless actor with this `id`. With 0 as the
+/// carrier it is put down.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_carry(world: EwWorld, load: EwLoad, id: u64, carrier: EwActorId) -> EwStatus {
+    world.command(|| {
+        let load = match (load, EwId::try_from(id)) {
+            (EW_LOAD_LAMP, Ok(lamp)) => Load::Lamp(LampId::new(lamp)),
+            (EW_LOAD_LAMP, Err(_)) => {
+                return Err(CallError::argument("id", "is too large for a lamp"));
+            }
+            (EW_LOAD_OBJECT, _) => Load::Object(ObjectId::new(id)),
+            (EW_LOAD_BODY, _) => Load::Body(ActorId::new(id)),
+            _ => return Err(CallError::argument("load", "is not an `EW_LOAD_` constant")),
+        };
+        Ok(Command::carry(load, unless_zero(carrier, ActorId::new)))
+    })
+}
+
+/// Dresses an actor as one of another side. With 0 it takes the disguise off.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_set_disguise(world: EwWorld, actor: EwActorId, faction: EwId) -> EwStatus {
+    world.command(|| {
+        Ok(Command::set_disguise(ActorId::new(actor), unless_zero(faction, FactionId::new)))
+    })
+}
+
 /// Switches a lamp.
 #[unsafe(no_mangle)]
 pub extern "C" fn ew_set_lamp(world: EwWorld, lamp: EwId, on: EwBool) -> EwStatus {
@@ -368,6 +427,10 @@ mod tests {
             Kind::SetKeys => (unsafe { ew_set_keys(w, 5, worn.as_ptr(), 2) }, Command::set_keys(actor, worn.map(KeyId::new).into())),
             Kind::UseDoor => (ew_use_door(w, 5, 8, 1), Command::use_door(actor, DoorId::new(8), true)),
             Kind::Hide => (ew_hide(w, 5, 8), Command::hide(actor, Some(HidingPlaceId::new(8)))),
+            Kind::OutOfPlaceAs => (ew_out_of_place_as(w, 8, at, 4), Command::out_of_place_as(ObjectId::new(8), point, Alert::UberAlert)),
+            Kind::MoveLamp => (ew_move_lamp(w, 8, at, (-point).into()), Command::move_lamp(LampId::new(8), Some(point), Some(-point))),
+            Kind::Carry => (ew_carry(w, EW_LOAD_BODY, 8, 5), Command::carry(Load::Body(ActorId::new(8)), Some(actor))),
+            Kind::SetDisguise => (ew_set_disguise(w, 5, 8), Command::set_disguise(actor, Some(FactionId::new(8)))),
             Kind::Alarm => (sized(w, ew_alarm, EwAlarm::default()), Alarm::default().into()),
         }
     }

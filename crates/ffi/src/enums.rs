@@ -66,6 +66,37 @@ pub const EW_SENSE_DAMAGE: EwSense = 3;
 pub const EW_SENSE_OUT_OF_PLACE: EwSense = 4;
 pub const EW_SENSE_ALARM: EwSense = 5;
 pub const EW_SENSE_TRIGGER: EwSense = 6;
+pub const EW_SENSE_TAKEDOWN: EwSense = 7;
+pub const EW_SENSE_BODY: EwSense = 8;
+pub const EW_SENSE_EMPTY_POST: EwSense = 9;
+pub const EW_SENSE_LAMP_OUT: EwSense = 10;
+pub const EW_SENSE_BEAM: EwSense = 11;
+
+/// Why a disguise does not fool somebody.
+pub type EwGiveaway = u32;
+pub const EW_GIVEAWAY_CLOSE: EwGiveaway = 0;
+pub const EW_GIVEAWAY_RUNNING: EwGiveaway = 1;
+pub const EW_GIVEAWAY_SNEAKING: EwGiveaway = 2;
+pub const EW_GIVEAWAY_CARRYING: EwGiveaway = 3;
+pub const EW_GIVEAWAY_VIOLENCE: EwGiveaway = 4;
+pub const EW_GIVEAWAY_NOISE: EwGiveaway = 5;
+pub const EW_GIVEAWAY_PUT_ON: EwGiveaway = 6;
+pub const EW_GIVEAWAY_KNOWN: EwGiveaway = 7;
+pub const EW_GIVEAWAY_NEVER_FOOLED: EwGiveaway = 8;
+pub const EW_GIVEAWAY_WRONG_SIDE: EwGiveaway = 9;
+
+/// What a watcher that pans is doing.
+pub type EwPanMotion = u32;
+pub const EW_PAN_MOTION_RESTING: EwPanMotion = 0;
+pub const EW_PAN_MOTION_SWEEPING: EwPanMotion = 1;
+pub const EW_PAN_MOTION_HOLDING: EwPanMotion = 2;
+pub const EW_PAN_MOTION_FOLLOWING: EwPanMotion = 3;
+
+/// The kind of thing that is carried.
+pub type EwLoad = u32;
+pub const EW_LOAD_LAMP: EwLoad = 0;
+pub const EW_LOAD_OBJECT: EwLoad = 1;
+pub const EW_LOAD_BODY: EwLoad = 2;
 
 /// Whether a piece of evidence is still in view: not at all, glimpsed or spotted.
 pub type EwContact = u32;
@@ -129,3 +160,4 @@ pub const EW_REJECTION_TICK_LIMIT: EwRejection = 26;
 pub const EW_REJECTION_LOCKED: EwRejection = 27;
 pub const EW_REJECTION_UNKNOWN_HIDING_PLACE: EwRejection = 28;
 pub const EW_REJECTION_KEY_LIMIT: EwRejection = 29;
+pub const EW_REJECTION_CANNOT_CARRY: EwRejection = 30;

@@ -6,7 +6,7 @@
 use std::mem::MaybeUninit;
 
 use earwitness::internal::ExhaustiveEvent;
-use earwitness::{ActorId, DoorId, Event, HearingResult, Noise, ProfileId};
+use earwitness::{ActorId, DoorId, Event, HearingResult, LampId, Load, Noise, ProfileId};
 
 use crate::enums::*;
 use crate::handles::Handle;
@@ -73,6 +73,15 @@ pub const EW_EVENT_HIDING: EwEventKind = 24;
 pub const EW_EVENT_FOUND: EwEventKind = 25;
 /// The level below which an NPC does not calm down changed: actor, alert.
 pub const EW_EVENT_ALERT_FLOOR: EwEventKind = 26;
+/// An NPC saw a takedown, a body, an empty post, a lamp go out or an enemy's beam: actor, sense,
+/// point, target (the ally), lamp.
+pub const EW_EVENT_DISCOVERED: EwEventKind = 27;
+/// An NPC saw through a disguise: actor, target, point, giveaway.
+pub const EW_EVENT_UNMASKED: EwEventKind = 28;
+/// An actor picked something up, or let go of it: actor, load, load_id, is_on (held).
+pub const EW_EVENT_CARRYING: EwEventKind = 29;
+/// A watcher that pans began to do something else: actor, pan_motion.
+pub const EW_EVENT_PAN: EwEventKind = 30;
 
 /// Something that happened. Each `EW_EVENT_` constant lists the fields that it fills, and the rest
 /// are zero.
@@ -143,7 +152,7 @@ pub struct EwEvent {
     pub door: EwId,
     /// The lamp.
     pub lamp: EwId,
-    /// Whether the door is open or locked, the lamp lit, or the actor inside.
+    /// Whether the door is open or locked, the lamp lit, the actor inside, or the load held.
     pub is_on: EwBool,
     /// The cell.
     pub cell: EwCell,
@@ -155,6 +164,16 @@ pub struct EwEvent {
     pub decision: EwDecision,
     /// The hiding place.
     pub hiding_place: EwId,
+    /// The id of the lamp, object or actor that is carried.
+    pub load_id: u64,
+    /// Which of those it is.
+    pub load: EwLoad,
+    /// What gave a disguise away.
+    pub giveaway: EwGiveaway,
+    /// What a watcher that pans does now.
+    pub pan_motion: EwPanMotion,
+    /// Always 0.
+    pub reserved_2: u32,
 }
 
 growable!(EwEvent = 296);
@@ -280,6 +299,26 @@ impl EwEvent {
             E::AlertFloor { actor: _, alert } => {
                 Self { alert: alert as u32, ..base(EW_EVENT_ALERT_FLOOR) }
             }
+            E::Discovered { actor: _, sense, point, ally: _, lamp } => Self {
+                sense: sense as u32,
+                point: point.into(),
+                lamp: lamp.map_or(0, LampId::number),
+                ..base(EW_EVENT_DISCOVERED)
+            },
+            E::Unmasked { actor: _, target: _, point, giveaway } => {
+                Self { point: point.into(), giveaway: giveaway as u32, ..base(EW_EVENT_UNMASKED) }
+            }
+            E::Carrying { actor: _, load, held } => Self {
+                load: match load {
+                    Load::Lamp(_) => EW_LOAD_LAMP,
+                    Load::Object(_) => EW_LOAD_OBJECT,
+                    _ => EW_LOAD_BODY,
+                },
+                load_id: load.number(),
+                is_on: held.into(),
+                ..base(EW_EVENT_CARRYING)
+            },
+            E::Pan { actor: _, motion } => Self { pan_motion: motion as u32, ..base(EW_EVENT_PAN) },
         };
         debug_assert_eq!(filled.kind, event.tag(), "C knows an event by its stored tag");
         filled

@@ -1,10 +1,12 @@
 //! A level's plan, with tables for finding its materials and fixtures. It never changes.
 
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 
 use earwitness_core::internal::store::checksum;
 use earwitness_core::{DoorId, HidingPlaceId, LampId, MaterialId, PatrolId, Scalar};
 
+use crate::light::Beam;
 use crate::sorted::SortedTable;
 use crate::{Cell, Door, HidingPlace, Lamp, LevelPlan, Material, Patrol};
 
@@ -21,6 +23,8 @@ pub(crate) struct Catalogue {
     pub door_cells: SortedTable<Cell>,
     pub lamps_by_x: SortedTable<Scalar>,
     pub widest_lamp: Scalar,
+    /// One for each lamp, in order.
+    pub beams: Vec<Beam>,
     /// Whether no material is dim, so that lamps make no difference.
     pub is_fully_lit: bool,
     floor_material: usize,
@@ -42,6 +46,7 @@ impl Catalogue {
             door_cells: door_cells.collect(),
             lamps_by_x: positions(&plan.lamps, |lamp| lamp.at.x),
             widest_lamp: plan.lamps.iter().map(|lamp| lamp.radius).max().unwrap_or_default(),
+            beams: plan.lamps.iter().map(Beam::of).collect(),
             is_fully_lit: plan.materials.iter().all(|material| light(material) == Scalar::ONE),
             floor_material: materials.get(MaterialId::FLOOR).copied().unwrap_or(0),
             materials,

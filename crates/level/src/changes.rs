@@ -4,10 +4,11 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use earwitness_core::internal::Check;
+use earwitness_core::internal::store::{checksum, hash_words};
 use earwitness_core::{DoorId, InvalidSetting, KeyId, LampId, MaterialId, sections};
 
 use crate::catalogue::Catalogue;
-use crate::{Cell, Door, Level};
+use crate::{Cell, Door, LampPose, Level};
 
 /// How a level differs from its plan: all that a saved game needs to keep of it.
 ///
@@ -19,9 +20,18 @@ pub struct LevelChanges {
     lamps: Vec<LampId>,
     cells: Vec<ChangedCell>,
     locks: Vec<DoorId>,
+    moved_lamps: Vec<MovedLamp>,
 }
 
-sections!(LevelChanges { 1 doors, 2 lamps, 3 cells, 4 locks });
+sections!(LevelChanges { 1 doors, 2 lamps, 3 cells, 4 locks, 5 moved_lamps });
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct MovedLamp {
+    lamp: LampId,
+    pose: LampPose,
+}
+
+sections!(MovedLamp { 1 lamp, 2 pose });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct ChangedCell {
@@ -47,13 +57,31 @@ impl LevelChanges {
         &self.lamps
     }
 
+    /// The lamps that are not where they started, or point another way.
+    pub fn moved_lamps(&self) -> impl Iterator<Item = (LampId, LampPose)> {
+        self.moved_lamps.iter().map(|moved| (moved.lamp, moved.pose))
+    }
+
+    /// A hash of all that has happened to the lamps.
+    pub(crate) fn lamps_checksum(&self) -> u64 {
+        hash_words([checksum(&self.lamps), checksum(&self.moved_lamps)])
+    }
+
     /// The cells that are not as they were drawn.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, MaterialId)> {
         self.cells.iter().map(|changed| (changed.cell, changed.material))
     }
 
-    pub(crate) fn is_switched(&self, lamp: impl FnOnce() -> LampId) -> bool {
-        !self.lamps.is_empty() && self.lamps.binary_search(&lamp()).is_ok()
+    pub(crate) fn is_switched(&self, lamp: LampId) -> bool {
+        self.lamps.binary_search(&lamp).is_ok()
+    }
+
+    pub(crate) fn is_moved(&self, lamp: LampId) -> bool {
+        self.find_lamp(lamp).is_ok()
+    }
+
+    fn find_lamp(&self, lamp: LampId) -> Result<usize, usize> {
+        self.moved_lamps.binary_search_by_key(&lamp, |moved| moved.lamp)
     }
 
     /// The index of the material that the plan and these changes put in a cell.
@@ -116,6 +144,21 @@ impl Level {
         true
     }
 
+    /// Moves and turns a lamp. False if there is no such lamp.
+    pub fn move_lamp(&mut self, id: LampId, pose: LampPose) -> bool {
+        let Some(old) = self.lamp_pose(id) else { return false };
+        if pose != old {
+            let is_as_planned = Some(pose) == self.planned_pose(id);
+            let changes = Arc::make_mut(&mut self.changes);
+            match changes.find_lamp(id) {
+                Ok(at) if is_as_planned => drop(changes.moved_lamps.remove(at)),
+                Ok(at) => changes.moved_lamps[at].pose = pose,
+                Err(at) => changes.moved_lamps.insert(at, MovedLamp { lamp: id, pose }),
+            }
+        }
+        true
+    }
+
     /// Changes what a cell is made of, as when a window breaks. Under a closed door, it shows when
     /// the door opens. False, and no change, for an unknown material or a cell off the map.
     pub fn set_cell(&mut self, cell: Cell, material: MaterialId) -> bool {
@@ -152,7 +195,17 @@ impl Level {
 
     /// Whether a lamp is lit now. `None` if there is no such lamp.
     pub fn is_lit(&self, id: LampId) -> Option<bool> {
-        Some(self.lamp(id)?.on != self.changes.is_switched(|| id))
+        Some(self.lamp(id)?.on != self.changes.is_switched(id))
+    }
+
+    /// Where a lamp is now, and the way that it points. `None` if there is no such lamp.
+    pub fn lamp_pose(&self, id: LampId) -> Option<LampPose> {
+        let moved = self.changes.find_lamp(id).ok().map(|at| self.changes.moved_lamps[at].pose);
+        moved.or_else(|| self.planned_pose(id))
+    }
+
+    fn planned_pose(&self, id: LampId) -> Option<LampPose> {
+        self.catalogue.lamps.get(id).map(|&index| self.catalogue.beams[index].planned)
     }
 
     pub(crate) fn rebuilt_with(&self, changes: &LevelChanges) -> Result<Self, InvalidSetting> {
@@ -170,6 +223,7 @@ impl Level {
         let is_sorted = changes.doors.is_sorted_by(|a, b| a < b)
             && changes.locks.is_sorted_by(|a, b| a < b)
             && changes.lamps.is_sorted_by(|a, b| a < b)
+            && changes.moved_lamps.is_sorted_by(|a, b| a.lamp < b.lamp)
             && changes.cells.is_sorted_by(|a, b| a.cell < b.cell);
         check.that("changes", is_sorted, "are out of order")?;
         for &id in self.changes.doors.iter().chain(&changes.doors) {
@@ -182,6 +236,13 @@ impl Level {
         }
         for &id in self.changes.lamps.iter().chain(&changes.lamps) {
             let is_known = level.is_lit(id).is_some_and(|on| level.set_lamp(id, !on));
+            check.that("changes", is_known, "name a lamp that the level does not have")?;
+        }
+        if !self.changes.moved_lamps.is_empty() {
+            Arc::make_mut(&mut level.changes).moved_lamps.clear();
+        }
+        for (id, pose) in changes.moved_lamps() {
+            let is_known = level.move_lamp(id, pose);
             check.that("changes", is_known, "name a lamp that the level does not have")?;
         }
         for changed in &changes.cells {

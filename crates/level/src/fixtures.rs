@@ -9,6 +9,8 @@ use earwitness_core::{
 
 use crate::Cell;
 
+pub(crate) const WHOLE_TURN: Scalar = Scalar::from_int(360);
+
 /// A straight way between two cells, in both directions: stairs, a vent or a shaft.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -127,9 +129,13 @@ pub struct Lamp {
     pub brightness: Scalar,
     /// Whether it starts lit. Default true.
     pub on: bool,
+    /// The way that it points at the start, of any length. With zero, the default, it shines all round.
+    pub facing: Vec3,
+    /// The width of its beam on the ground plan: above 0, and up to 360 (the default).
+    pub cone_degrees: Scalar,
 }
 
-sections!(Lamp { 1 name, 2 at, 3 radius, 4 brightness, 5 on });
+sections!(Lamp { 1 name, 2 at, 3 radius, 4 brightness, 5 on, 6 facing, 7 cone_degrees });
 
 impl Default for Lamp {
     fn default() -> Self {
@@ -146,12 +152,33 @@ impl Lamp {
             radius: Scalar::from_int(8),
             brightness: Scalar::ONE,
             on: true,
+            facing: Vec3::ZERO,
+            cone_degrees: WHOLE_TURN,
         }
     }
 
     /// The id of its name.
     pub fn id(&self) -> LampId {
         LampId::named(&self.name)
+    }
+}
+
+/// Where a lamp is now, and the way that it points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LampPose {
+    /// Where it is.
+    pub at: Vec3,
+    /// Level, and 1 long or zero.
+    pub facing: Vec3,
+}
+
+sections!(LampPose { 1 at, 2 facing });
+
+impl LampPose {
+    /// `facing` may be of any length.
+    pub fn new(at: Vec3, facing: Vec3) -> Self {
+        Self { at, facing: facing.flat().normalized() }
     }
 }
 

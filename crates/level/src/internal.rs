@@ -1,20 +1,26 @@
 //! What the other Earwitness crates need of a level. It is not public API, and may change in any
 //! release.
 
-use earwitness_core::internal::store::checksum;
-use earwitness_core::{InvalidSetting, Scalar, Vec3};
+use earwitness_core::{InvalidSetting, LampId, Scalar, Vec3};
 
-use crate::Level;
 pub use crate::acoustics::reference_acoustics;
 pub use crate::changes::LevelChanges;
 use crate::grid::GridRevision;
 pub use crate::nav::{Nav, Patch, Planner, Waypoint};
+use crate::{LampPose, Level};
 
 /// Stands for a level as it is now. Levels with one revision agree on all that is in space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Revision {
     grid: GridRevision,
     lamps: u64,
+}
+
+impl Revision {
+    /// The key for what light plays no part in.
+    pub fn without_lamps(self) -> Self {
+        Self { lamps: 0, ..self }
+    }
 }
 
 /// A level as a plan and its changes, for saved games, checksums and caches.
@@ -51,7 +57,7 @@ impl Versioned for Level {
         // Named in full, so that a new field must be accounted for. The grid's covers the plan,
         // and what doors and changed cells put in it.
         let Self { catalogue: _, changes, grid } = self;
-        Revision { grid: grid.revision(), lamps: checksum(&changes.lamps().to_vec()) }
+        Revision { grid: grid.revision(), lamps: changes.lamps_checksum() }
     }
 }
 
@@ -74,4 +80,19 @@ pub fn is_in_wall(level: &Level, point: Vec3) -> bool {
 /// Where a blow from a point starts: there, or on the nearest face of the wall that it is in.
 pub fn out_of_wall(level: &Level, point: Vec3) -> Vec3 {
     level.grid.out_of_wall(point)
+}
+
+/// How much brighter a point is with a lamp lit than with it out, whichever it is now.
+pub fn light_from(level: &Level, lamp: LampId, point: Vec3) -> Scalar {
+    level.light_from(lamp, point)
+}
+
+/// The point that a lamp at `at` casts its shadows from.
+pub fn lamp_source(level: &Level, at: Vec3) -> Vec3 {
+    level.lamp_source(at)
+}
+
+/// A lamp's pose from a facing that is already level, and 1 long or zero.
+pub fn lamp_pose(at: Vec3, facing: Vec3) -> LampPose {
+    LampPose { at, facing }
 }

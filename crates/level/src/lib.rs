@@ -45,7 +45,7 @@ mod validate;
 mod view;
 
 pub use acoustics::{Acoustics, Arrival};
-pub use fixtures::{Door, HidingPlace, Lamp, Link, Patrol, Stop};
+pub use fixtures::{Door, HidingPlace, Lamp, LampPose, Link, Patrol, Stop};
 pub use level::Level;
 pub use material::Material;
 pub use nav::Route;

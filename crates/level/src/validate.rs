@@ -127,6 +127,8 @@ fn lamps(plan: &LevelPlan, placement: &Placement, level: &Check) -> Checked {
         point_on_map(placement, &check, lamp.at)?;
         check.positive("radius", lamp.radius, MAX_LENGTH)?;
         check.factor("brightness", lamp.brightness)?;
+        check.point("facing", lamp.facing)?;
+        check.positive("cone", lamp.cone_degrees, crate::fixtures::WHOLE_TURN)?;
     }
     Ok(())
 }

@@ -3,6 +3,8 @@
 use earwitness_core::internal::{Check, Checked, Validate};
 use earwitness_core::{Alert, Scalar, SoundId, sections};
 
+use crate::Disguises;
+
 /// The most times that a report can be passed on.
 const MAX_HOPS: u64 = 8;
 
@@ -42,10 +44,30 @@ pub struct Cues {
     pub cry_points: bool,
     /// For how long it keeps quiet after it has given its cry or heard an ally's. Default 0.
     pub cry_gap_seconds: Scalar,
+    /// Seeing an ally struck down. Ignored by default, as are the four that follow.
+    pub takedown: Option<Alert>,
+    /// Seeing an ally whose senses are off.
+    pub body: Option<Alert>,
+    /// Seeing the empty post of an ally who has been struck down or removed.
+    pub empty_post: Option<Alert>,
+    /// Seeing a lamp go out, or its light.
+    pub lamp_out: Option<Alert>,
+    /// Seeing the light of a lamp that an enemy carries.
+    pub beam: Option<Alert>,
+    /// For how long a post must have been empty before it wonders. Default 10.
+    pub empty_post_seconds: Scalar,
+    /// Whether allies expect to see it at its post, while it has no patrol. Default false.
+    pub keeps_post: bool,
+    /// Whether it is a machine, which is switched off and not struck down. Default false.
+    pub is_machine: bool,
+    /// How far disguises fool it. By default, none does.
+    pub disguises: Option<Disguises>,
 }
 
 sections!(Cues {
     1 damage, 2 out_of_place, 3 ally, 4 alarmed_from, 5 cry, 6 cry_points, 7 cry_gap_seconds,
+    8 takedown, 9 body, 10 empty_post, 11 lamp_out, 12 beam, 13 empty_post_seconds, 14 keeps_post,
+    15 is_machine, 16 disguises,
 });
 
 impl Default for Cues {
@@ -58,13 +80,24 @@ impl Default for Cues {
             cry: None,
             cry_points: false,
             cry_gap_seconds: Scalar::ZERO,
+            takedown: None,
+            body: None,
+            empty_post: None,
+            lamp_out: None,
+            beam: None,
+            empty_post_seconds: Scalar::from_int(10),
+            keeps_post: false,
+            is_machine: false,
+            disguises: None,
         }
     }
 }
 
 impl Validate for Cues {
     fn check(&self, check: Check<'_>) -> Checked {
-        check.seconds("cry_gap", self.cry_gap_seconds)
+        check.seconds("cry_gap", self.cry_gap_seconds)?;
+        check.seconds("empty_post_after", self.empty_post_seconds)?;
+        self.disguises.map_or(Ok(()), |disguises| disguises.check(check.at(&"disguises")))
     }
 }
 

@@ -25,6 +25,16 @@ keywords! {
         Alarm = "alarm",
         /// A scripted trigger.
         Trigger = "trigger",
+        /// An ally seen to be struck down.
+        Takedown = "takedown",
+        /// An ally seen lying senseless.
+        Body = "body",
+        /// A sentry's post, seen empty.
+        EmptyPost = "empty_post",
+        /// A lamp seen to go out.
+        LampOut = "lamp_out",
+        /// The light of a lamp that an enemy carries.
+        Beam = "beam",
     }
 }
 

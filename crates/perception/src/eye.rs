@@ -6,7 +6,7 @@ use earwitness_core::{Scalar, Vec3, keywords};
 const ON_TOP: Scalar = Scalar::ratio(1, 1000);
 
 keywords! {
-    /// The test that a target failed, in the order they are made.
+    /// The test that a target failed. They are made in the order range, cone, pitch, line.
     pub enum Gate {
         /// It is too far away, or too far above or below.
         #[default]
@@ -15,6 +15,8 @@ keywords! {
         Cone = "cone",
         /// Something is in the way.
         Line = "line_of_sight",
+        /// It is wholly above or below the field of view.
+        Pitch = "pitch",
     }
 }
 

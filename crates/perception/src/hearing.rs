@@ -43,6 +43,8 @@ keywords! {
         Background = "background",
         /// The listener's senses are off.
         SensesOff = "senses_off",
+        /// It is an everyday noise, from somebody whose disguise fools the listener.
+        Disguised = "disguised",
     }
 }
 

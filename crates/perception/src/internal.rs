@@ -3,9 +3,12 @@
 
 pub use crate::attunement::blur_offset;
 pub use crate::awareness::{Glance, MeterSteps};
+pub use crate::disguise::{Conduct, is_everyday_sound};
 pub use crate::evidence::{HeardEvidence, StoredEvidence};
 pub use crate::eye::{cone_edge, placed_eye};
 pub use crate::memory::Filed;
 pub use crate::mind::Mind;
+pub use crate::pan::{Attention, Panning};
+pub use crate::pitch::VerticalField;
 pub use crate::sight::is_plain_view;
 pub use crate::thresholds::thresholds_in_hundredths;

@@ -1,10 +1,11 @@
 //! How a profile sees, and how visible a target is to it.
 
 use earwitness_core::internal::{Check, Checked, Validate};
+use earwitness_core::limits::MAX_LENGTH;
 use earwitness_core::{Alert, Scalar, Vec3, sections};
 
 use crate::eye::Bearing;
-use crate::{Eye, Gate, Tier};
+use crate::{Eye, Gate, Pan, Tier};
 
 /// A target counts as fully moving at 1.5 metres a second.
 const PER_WALKING_SPEED: Scalar = Scalar::ratio(2, 3);
@@ -44,11 +45,23 @@ pub struct Sight {
     pub spotted: Alert,
     /// The level that a target within `instant_range` causes. Default `danger`.
     pub instant: Alert,
+    /// The width that it takes a body to have, in metres. It then looks at six points of a body, and
+    /// sees the share of them that shows. With 0, the default, it looks at the top alone.
+    pub body_width: Scalar,
+    /// Whether its eyes sink and rise with its stance. Default false.
+    pub eyes_follow_stance: bool,
+    /// How far the middle of its cone is above the level: -90 to 90, default 0.
+    pub pitch_degrees: Scalar,
+    /// The height of its cone: up to 180. By default it has no top and no bottom.
+    pub vertical_fov_degrees: Option<Scalar>,
+    /// How it turns by itself, if it has no hunter. By default it does not.
+    pub pan: Option<Pan>,
 }
 
 sections!(Sight {
     1 range, 2 fov_degrees, 3 instant_range, 4 every_seconds, 5 eye_height, 6 height_limit,
     7 fill_seconds, 8 drain_seconds, 9 far, 10 edge, 11 still, 12 glimpsed, 13 spotted, 14 instant,
+    15 body_width, 16 eyes_follow_stance, 17 pitch_degrees, 18 vertical_fov_degrees, 19 pan,
 });
 
 impl Default for Sight {
@@ -68,6 +81,11 @@ impl Default for Sight {
             glimpsed: Alert::Disturbed,
             spotted: Alert::Alert,
             instant: Alert::Danger,
+            body_width: Scalar::ZERO,
+            eyes_follow_stance: false,
+            pitch_degrees: Scalar::ZERO,
+            vertical_fov_degrees: None,
+            pan: None,
         }
     }
 }
@@ -138,6 +156,16 @@ impl Sight {
         self.height_limit.map_or(eye, |limit| eye.with_height_limit(limit))
     }
 
+    /// The height of its eyes in a stance `height` metres tall, where standing is `standing` tall.
+    #[inline]
+    pub fn eye_height_in(&self, height: Scalar, standing: Scalar) -> Scalar {
+        if !self.eyes_follow_stance || height == standing || standing == Scalar::ZERO {
+            return self.eye_height;
+        }
+        // Divided first, so that eyes at the top of the body stay exactly there.
+        (height * (self.eye_height / standing)).min(MAX_LENGTH)
+    }
+
     /// How visible a target is, once it has passed the three gates.
     pub fn visibility(&self, eye: &Eye, target: &Appearance) -> Visibility {
         self.factors(eye, &eye.bearing(target.position), target)
@@ -197,7 +225,12 @@ impl Validate for Sight {
         check.seconds("drain", self.drain_seconds)?;
         check.fraction("far", self.far)?;
         check.fraction("edge", self.edge)?;
-        check.fraction("still", self.still)
+        check.fraction("still", self.still)?;
+        check.length("body_width", self.body_width)?;
+        check.between("pitch", self.pitch_degrees, (-90).into(), 90.into())?;
+        let vertical_fov = self.vertical_fov_degrees.unwrap_or_default();
+        check.between("vertical_fov", vertical_fov, Scalar::ZERO, 180.into())?;
+        self.pan.map_or(Ok(()), |pan| pan.check(check.at(&"pan")))
     }
 }
 

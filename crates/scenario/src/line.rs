@@ -3,8 +3,8 @@
 use earwitness::internal::ExhaustiveEvent;
 use earwitness::{
     ActorId, Alert, Category, Cell, CommandKind, Decision, DoorId, Event, Filing, Forgetting,
-    HidingPlaceId, LampId, MaterialId, ProfileId, Rejection, Scalar, Sense, SoundId, State, Tick,
-    TickRate, Vec3, World,
+    Giveaway, HidingPlaceId, LampId, MaterialId, PanMotion, ProfileId, Rejection, Scalar, Sense,
+    SoundId, State, Tick, TickRate, Vec3, World,
 };
 
 use crate::Value;
@@ -222,6 +222,30 @@ lines! { rate;
     AlertFloor { actor, alert } of Npc, "The level below which an NPC does not calm down changed." {
         actor: ActorId = actor, "Whose.";
         alert: Alert = alert, "The new floor, or `free`.";
+    }
+    Discovered { actor, sense, point, ally, lamp } of Npc,
+    "An NPC saw a takedown, a body, an empty post, a lamp go out or an enemy's beam." {
+        actor: ActorId = actor, "Who.";
+        sense: Sense = sense, "Which of those.";
+        point: Vec3 = point, "Where.";
+        target: Option<ActorId> = ally, "The ally who fell or is missing, if any.";
+        lamp: Option<LampId> = lamp, "The lamp, if any.";
+    }
+    Unmasked { actor, target, point, giveaway } of Npc, "An NPC saw through a disguise." {
+        actor: ActorId = actor, "The watcher.";
+        target: ActorId = target, "The wearer.";
+        point: Vec3 = point, "Where the wearer was.";
+        giveaway: Giveaway = giveaway, "What gave it away.";
+    }
+    Carrying { actor, load, held } of Anything, "An actor picked something up, or let go of it." {
+        actor: ActorId = actor, "The carrier.";
+        lamp: Option<LampId> = load.lamp(), "The lamp, if it is one.";
+        body: Option<ActorId> = load.body(), "The body, if it is one. With neither, it is an object.";
+        held: bool = held, "Whether it holds it now.";
+    }
+    Pan { actor, motion } of Npc, "A watcher that pans began to do something else." {
+        actor: ActorId = actor, "Who.";
+        motion: PanMotion = motion, "What it does now.";
     }
 }
 

@@ -1,8 +1,9 @@
 //! The values that event lines and expectations are made of.
 
 use earwitness::{
-    ActorId, Alert, Category, Cell, CommandKind, Decision, DoorId, Filing, Forgetting,
-    HidingPlaceId, LampId, MaterialId, ProfileId, Rejection, Scalar, Sense, SoundId, State, Vec3,
+    ActorId, Alert, Category, Cell, CommandKind, Decision, DoorId, Filing, Forgetting, Giveaway,
+    HidingPlaceId, LampId, MaterialId, PanMotion, ProfileId, Rejection, Scalar, Sense, SoundId,
+    State, Vec3,
 };
 
 /// The value of a field. A [`Glossary`](crate::Glossary) has the names of the ids.
@@ -59,7 +60,7 @@ conversions! {
     Flag: bool => |flag| flag;
     Point: Vec3 => |point| point;
     Cell: Cell => |cell| cell;
-    Word: Alert, Category, CommandKind, Decision, Filing, Forgetting, Rejection, Sense, State => |word| word.name();
+    Word: Alert, Category, CommandKind, Decision, Filing, Forgetting, Giveaway, PanMotion, Rejection, Sense, State => |word| word.name();
     Actor: ActorId => |id| id;
     Sound: SoundId => |id| id;
     Material: MaterialId => |id| id;

@@ -2,8 +2,8 @@
 
 use earwitness::internal::ExhaustiveEvent;
 use earwitness::{
-    Alert, Decision, Event, Filing, Forgetting, Gate, HearingResult, HearingVerdict, Miss, Noise,
-    Scalar, SightVerdict, SoundId, State, World,
+    Alert, Decision, Event, Filing, Forgetting, Gate, Giveaway, HearingResult, HearingVerdict,
+    Load, Miss, Noise, PanMotion, Scalar, Sense, SightVerdict, SoundId, State, World,
 };
 use earwitness_text::{brief, brief_point, counted, metres};
 
@@ -107,6 +107,29 @@ pub(crate) fn event(glossary: &Glossary, world: &World, event: &Event) -> (Tone,
         E::Found { target, place, .. } => {
             named(Tone::Threat, &format!("finds {} in", glossary.text(target)), place.into())
         }
+        E::Discovered { sense, point, ally, lamp, .. } => {
+            let subject = ally.map_or_else(|| glossary.text(lamp), |ally| glossary.text(ally));
+            (Tone::Sense, format!("{} at {}", discovered(sense, &subject), brief_point(point)))
+        }
+        E::Unmasked { target, giveaway, .. } => {
+            let wearer = glossary.text(target);
+            (
+                Tone::Threat,
+                format!("sees through the disguise of {wearer}: {}", given_away(giveaway)),
+            )
+        }
+        E::Carrying { load, held, .. } => {
+            let what = match load {
+                Load::Lamp(lamp) => format!("the lamp {}", glossary.text(lamp)),
+                Load::Body(body) => format!("the body of {}", glossary.text(body)),
+                _ => "an object".to_owned(),
+            };
+            (Tone::Plain, format!("{} {what}", if held { "picks up" } else { "lets go of" }))
+        }
+        E::Pan { motion, .. } => {
+            let is_routine = matches!(motion, PanMotion::Resting | PanMotion::Sweeping);
+            (if is_routine { Tone::Quiet } else { Tone::State }, format!("pan: {motion}"))
+        }
         E::AlertFloor { alert: Alert::Free, .. } => (Tone::Mind, "can calm down again".to_owned()),
         E::AlertFloor { alert, .. } => (Tone::Mind, format!("will not calm down below {alert}")),
         E::Door { door, open, .. } => (
@@ -120,6 +143,27 @@ pub(crate) fn event(glossary: &Glossary, world: &World, event: &Event) -> (Tone,
         E::Cell { cell, material, .. } => {
             named(Tone::Plain, &format!("cell {} becomes", glossary.text(cell)), material.into())
         }
+    }
+}
+
+fn discovered(sense: Sense, subject: &str) -> String {
+    match sense {
+        Sense::Takedown => format!("sees {subject} struck down"),
+        Sense::Body => format!("finds the body of {subject}"),
+        Sense::EmptyPost => format!("misses {subject} from its post"),
+        Sense::LampOut => format!("sees the light of {subject} go out"),
+        _ => format!("sees the light of {subject}"),
+    }
+}
+
+fn given_away(giveaway: Giveaway) -> &'static str {
+    match giveaway {
+        Giveaway::Close => "too close",
+        Giveaway::Carrying => "carrying something",
+        Giveaway::Violence => "seen to strike",
+        Giveaway::Noise => "seen to make a noise",
+        Giveaway::PutOn => "seen to put it on",
+        other => other.name(),
     }
 }
 
@@ -242,6 +286,7 @@ pub(crate) fn hearing_miss(glossary: &Glossary, verdict: &HearingVerdict) -> Opt
         Miss::Ally => "an ally made it".to_owned(),
         Miss::Neutral => "somebody neutral made it".to_owned(),
         Miss::Background => "the sound's `alert` is `none`".to_owned(),
+        Miss::Disguised => "it takes the maker for a friend".to_owned(),
         Miss::SensesOff => "its senses are off".to_owned(),
         other => other.name().to_owned(),
     };
@@ -255,7 +300,9 @@ pub(crate) fn sight_miss(glossary: &Glossary, verdict: &SightVerdict) -> Option<
     let reason = match verdict.view {
         Err(Gate::Range) => "out of range",
         Err(Gate::Cone) => "outside its cone",
+        Err(Gate::Pitch) => "above or below its cone",
         Err(_) => "something is in the way",
+        Ok(_) if verdict.is_fooled() => "fooled by a disguise",
         Ok(_) if verdict.awareness.meter == Scalar::ONE => return None,
         Ok(view) => {
             let meter = brief(verdict.awareness.meter);

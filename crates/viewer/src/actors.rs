@@ -1,7 +1,9 @@
 //! Each actor's tracks, which cover the whole run.
 
 use earwitness::feedback::{DebugDraw, Form, Role, Shape, SurfaceWarning};
-use earwitness::{ActorId, ActorView, Event, MaterialId, MindView, Names, Strike, Tick, World};
+use earwitness::{
+    ActorId, ActorView, Event, Load, MaterialId, MindView, Names, Strike, Tick, World,
+};
 use serde_json::{Value, json};
 
 use crate::pack::{Numbering, milli, milli_point};
@@ -13,6 +15,7 @@ const SHAPE: [Channel; 8] =
     [("on", 0), ("x", 4), ("y", 4), ("z", 4), ("radius", 4), ("strength", 3), ("dx", 4), ("dz", 4)];
 const FACING: [Channel; 2] = [("x", 2), ("z", 2)];
 const LOOKS: [Channel; 2] = [("stance", 0), ("surface", 0)];
+const GUISE: [Channel; 3] = [("on", 0), ("disguised", 0), ("carried", 0)];
 const MIND: [Channel; 7] = [
     ("on", 0),
     ("profile", 0),
@@ -26,8 +29,8 @@ const SOURCE: [Channel; 3] = [("sense", 0), ("secondHand", 0), ("label", 0)];
 const WATCH: [Channel; 3] = [("on", 0), ("target", 0), ("meter", 5)];
 const WARNING: [Channel; 4] = [("on", 0), ("material", 0), ("x", 60), ("z", 60)];
 
-const SHAPE_ROLES: [Role; 5] =
-    [Role::Body, Role::Belief, Role::WindUp, Role::Strike, Role::SearchTarget];
+const SHAPE_ROLES: [Role; 6] =
+    [Role::Body, Role::Belief, Role::WindUp, Role::Strike, Role::SearchTarget, Role::BlindSpot];
 /// How far ahead a player is warned of loud ground, in metres.
 const WARNING_METRES: i32 = 2;
 
@@ -45,6 +48,7 @@ struct Tracks {
     cuts: StrikeCuts,
     facing: Track<2>,
     looks: Track<2>,
+    guise: Track<3>,
     mind: Track<7>,
     source: Track<3>,
     watch: Track<3>,
@@ -88,7 +92,8 @@ impl Actors {
 
     pub(crate) fn finish(&mut self, names: &Names) -> Vec<Value> {
         let actor = |(&id, tracks): (&ActorId, Tracks)| {
-            let [body, belief, wind_up, strike, search_target] = tracks.shapes.map(Track::finish);
+            let [body, belief, wind_up, strike, search_target, blind_spot] =
+                tracks.shapes.map(Track::finish);
             let [cuts, cut_corners] = tracks.cuts.finish();
             json!({
                 "name": names.of(id),
@@ -99,6 +104,8 @@ impl Actors {
                     "windUp": wind_up,
                     "strike": strike,
                     "searchTarget": search_target,
+                    "blindSpot": blind_spot,
+                    "guise": tracks.guise.finish(),
                     "facing": tracks.facing.finish(),
                     "looks": tracks.looks.finish(),
                     "mind": tracks.mind.finish(),
@@ -124,6 +131,7 @@ impl Tracks {
             cuts: StrikeCuts::default(),
             facing: Track::new(&FACING),
             looks: Track::new(&LOOKS),
+            guise: Track::new(&GUISE),
             mind: Track::new(&MIND),
             source: Track::new(&SOURCE),
             watch: Track::new(&WATCH),
@@ -152,6 +160,10 @@ impl Tracks {
         let now = world.last_tick();
         let facing = actor.facing();
         self.facing.set(now, [facing.x, facing.z].map(|part| milli(part) / 10));
+        match [actor.disguise().is_some(), world.carrier_of(Load::Body(actor.id())).is_some()] {
+            [false, false] => self.guise.switch_off(now),
+            [disguised, carried] => self.guise.set(now, [1, disguised.into(), carried.into()]),
+        }
         if actor.profile().is_some() {
             return self.warning.switch_off(now);
         }

@@ -36,7 +36,7 @@ pub(crate) struct Detail {
 #[derive(Default)]
 struct Sketches {
     /// What the last cone was cast from.
-    viewpoint: Option<(Revision, Vec3, Vec3, Option<ProfileId>, bool)>,
+    viewpoint: Option<(Revision, Vec3, Vec3, Option<ProfileId>, Option<Scalar>)>,
     cones: Table<2>,
     rims: Table<2>,
     /// The places now ruled out, each with the tick that it was.
@@ -51,7 +51,7 @@ impl Detail {
     }
 
     pub(crate) fn record(&mut self, world: &World, actors: &Numbering<ActorId>, events: &Events) {
-        let revision = world.level().revision();
+        let revision = world.level().revision().without_lamps();
         let is_stale = self.revision.replace(revision) != Some(revision);
         let npcs = world.actors().filter(|actor| actor.profile().is_some()).count() as u64;
         let longest = u64::from(world.tick_rate().per_second() / LEAST_SAMPLES_A_SECOND).max(1);
@@ -79,8 +79,8 @@ impl Detail {
 
     fn sketch(&mut self, now: Tick, index: usize, actor: ActorView<'_>, level: Revision) {
         let sketches = &mut self.actors[index];
-        let viewpoint =
-            (level, actor.position(), actor.facing(), actor.profile(), actor.has_senses());
+        let eye_height = actor.eye_height().filter(|_| actor.has_senses());
+        let viewpoint = (level, actor.position(), actor.facing(), actor.profile(), eye_height);
         let mut draw = DebugDraw::default();
         draw.cones = sketches.viewpoint.replace(viewpoint) != Some(viewpoint);
         self.shapes.clear();
@@ -103,25 +103,27 @@ impl Detail {
 
     /// It is given no more than its key covers.
     fn field(&mut self, level: &Level, origin: Vec3, radius: Scalar) -> usize {
-        *self.known_fields.entry((level.revision(), origin, radius)).or_insert_with(|| {
-            let mut noise = Noise::default();
-            noise.origin = origin;
-            noise.radius = radius;
-            let floors = (0..level.plan().floors.len() as u32).filter_map(|floor| {
-                let field = SoundField::of(level, &noise, floor, &mut self.acoustics)?;
-                let detours = detours(&field, origin);
-                // An open field packs to nothing, but still takes time to make.
-                self.bytes += 100 + detours.len() + field.distances.len() / 4;
-                Some(json!({
-                    "first": decimal_point(field.first),
-                    "spacing": field.spacing.to_f64(),
-                    "columns": field.columns,
-                    "detours": detours,
-                }))
-            });
-            self.fields.push(floors.collect());
-            self.fields.len() - 1
-        })
+        *self.known_fields.entry((level.revision().without_lamps(), origin, radius)).or_insert_with(
+            || {
+                let mut noise = Noise::default();
+                noise.origin = origin;
+                noise.radius = radius;
+                let floors = (0..level.plan().floors.len() as u32).filter_map(|floor| {
+                    let field = SoundField::of(level, &noise, floor, &mut self.acoustics)?;
+                    let detours = detours(&field, origin);
+                    // An open field packs to nothing, but still takes time to make.
+                    self.bytes += 100 + detours.len() + field.distances.len() / 4;
+                    Some(json!({
+                        "first": decimal_point(field.first),
+                        "spacing": field.spacing.to_f64(),
+                        "columns": field.columns,
+                        "detours": detours,
+                    }))
+                });
+                self.fields.push(floors.collect());
+                self.fields.len() - 1
+            },
+        )
     }
 
     /// Adds `fields`, `soundings`, and each actor's `cones`, `rims` and `searched` to the data.

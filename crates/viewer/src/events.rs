@@ -85,6 +85,10 @@ impl Events {
                 | E::Hiding { .. }
                 | E::Found { .. }
                 | E::AlertFloor { .. }
+                | E::Discovered { .. }
+                | E::Unmasked { .. }
+                | E::Carrying { .. }
+                | E::Pan { .. }
                 | E::Profile { .. } => {
                     if let Some(cue) = cue {
                         self.add_cue(now, event, cue, actors);

@@ -27,6 +27,7 @@ pub mod internal;
 mod overlay;
 mod pack;
 mod page;
+mod props;
 mod reasons;
 mod scenery;
 mod strike_cuts;

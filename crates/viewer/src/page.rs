@@ -12,6 +12,7 @@ use crate::detail::Detail;
 use crate::document::document;
 use crate::events::Events;
 use crate::pack::decimal;
+use crate::props::Props;
 use crate::reasons::{REASON_BYTES, add_reasons};
 use crate::scenery::Scenery;
 
@@ -86,6 +87,7 @@ struct Recording {
     actors: Actors,
     events: Events,
     scenery: Scenery,
+    props: Props,
     detail: Detail,
     explainer: Explainer,
     is_crowd: bool,
@@ -103,6 +105,7 @@ impl Recording {
             actors: Actors::default(),
             events: Events::default(),
             scenery: Scenery::new(start),
+            props: Props::default(),
             detail: Detail::new(window_end.saturating_sub(ticks.start.max(*window.start()))),
             explainer: Explainer::default(),
             is_crowd: false,
@@ -114,7 +117,9 @@ impl Recording {
         recording.events.begin(start, &recording.actors.numbers);
         let mut playback = replay.play();
         for tick in ticks {
-            let bytes = recording.detail.bytes + recording.explainer.reasons().len() * REASON_BYTES;
+            let bytes = recording.detail.bytes
+                + recording.props.bytes
+                + recording.explainer.reasons().len() * REASON_BYTES;
             let is_detailed = window.contains(&tick) && bytes < DETAIL_BYTES;
             playback.set_tracing(if is_detailed { Tracing::All } else { Tracing::Off });
             if let Some(Err(divergence)) = playback.step() {
@@ -134,6 +139,7 @@ impl Recording {
         self.actors.record(world, is_detailed);
         let changes = self.events.record(world, &self.actors.numbers, is_detailed);
         self.scenery.record(world, &changes);
+        self.props.record(world, !changes.is_empty(), is_detailed);
         if !is_detailed {
             return;
         }
@@ -163,10 +169,11 @@ impl Recording {
             "stances": rules.stances.iter().map(|stance| &*stance.name).collect::<Value>(),
             "profiles": rules.profiles.iter().map(profile).collect::<Value>(),
         });
-        let Self { mut actors, events, scenery, detail, explainer, detailed, .. } = self;
+        let Self { mut actors, events, scenery, props, detail, explainer, detailed, .. } = self;
         data["level"] = scenery.finish();
         data["actors"] = actors.finish(replay.names()).into();
         detail.finish(detailed.map_or(0, |ticks| ticks.end() + 1), &mut data);
+        props.finish(&actors.numbers, &mut data);
         let numbers = (&actors.numbers, &events.noise_numbers);
         add_reasons(explainer.reasons(), Wording::new(start, replay.names()), numbers, &mut data);
         events.finish(&mut data);
@@ -227,6 +234,9 @@ fn profile(profile: &Profile) -> Value {
         "name": profile.name,
         "hears": profile.hearing.is_some(),
         "fov": profile.sight.map(|sight| decimal(sight.fov_degrees)),
+        "pitch": profile.sight.and_then(|sight| {
+            Some([sight.pitch_degrees, sight.vertical_fov_degrees?].map(decimal))
+        }),
         "proximity": profile.proximity.map(|near| decimal(near.radius)),
     })
 }

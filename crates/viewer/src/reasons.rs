@@ -57,12 +57,24 @@ fn particulars(cause: &Cause, actors: &Numbering<ActorId>, noises: &Numbering<No
         Cause::Sight(reason) => {
             let verdict = &reason.verdict;
             let outcome = match verdict.view {
+                Ok(_) if verdict.is_fooled() => "fooled",
                 Ok(_) if verdict.awareness.tier != Tier::Unseen => "seen",
                 Ok(view) if view.product() > 0.into() => "in_view",
                 Ok(_) => "hidden",
                 Err(gate) => gate.name(),
             };
-            json!({ "target": actors.find(Some(verdict.target)), "outcome": outcome })
+            let mut row =
+                json!({ "target": actors.find(Some(verdict.target)), "outcome": outcome });
+            if reason.sight.body_width > 0.into()
+                && verdict.view.is_ok()
+                && verdict.shown < 1.into()
+            {
+                row["shown"] = decimal(verdict.shown).into();
+            }
+            row
+        }
+        Cause::Cue(verdict) => {
+            json!({ "outcome": if verdict.is_noticed { "seen" } else { "hidden" } })
         }
         _ => json!({ "outcome": "memory" }),
     }

@@ -6,6 +6,7 @@ use earwitness::{
 use serde_json::{Value, json};
 
 use crate::pack::{Table, decimal, decimal_point, milli, pack};
+use crate::props::is_beam;
 
 /// The most points of one floor at which light is sampled.
 const MAX_LIGHT_SAMPLES: f64 = 40_000.0;
@@ -23,6 +24,8 @@ pub(crate) struct Scenery {
     changes: Table<5>,
     light: Vec<Value>,
     light_samples: usize,
+    /// The lamps that the last sample left out.
+    beams: Vec<LampId>,
     /// The first tick on which the light changed and the page does not show it.
     pub(crate) light_frozen_from: Option<Tick>,
 }
@@ -70,9 +73,9 @@ impl Scenery {
             "links": plan.links.iter().map(link).collect::<Value>(),
             "patrols": plan.patrols.iter().map(patrol).collect::<Value>(),
         });
-        let (changes, light, light_samples, light_frozen_from) = Default::default();
+        let (changes, light, light_samples, beams, light_frozen_from) = Default::default();
         let mut scenery =
-            Self { level: description, changes, light, light_samples, light_frozen_from };
+            Self { level: description, changes, light, light_samples, beams, light_frozen_from };
         scenery.sample_light(level, tick);
         scenery
     }
@@ -98,7 +101,7 @@ impl Scenery {
                 LevelChange::Cell(cell) => self.repaint(world, cell),
             }
         }
-        if !changes.is_empty() {
+        if !changes.is_empty() || !beams_of(world.level()).eq(self.beams.iter().copied()) {
             self.sample_light(world.level(), now);
         }
     }
@@ -109,6 +112,9 @@ impl Scenery {
     }
 
     fn sample_light(&mut self, level: &Level, tick: Tick) {
+        self.beams = beams_of(level).collect();
+        let mut level = level.clone();
+        self.beams.iter().for_each(|&lamp| _ = level.set_lamp(lamp, false));
         let plan = level.plan();
         let is_bright =
             |material: &Material| material.light.unwrap_or(plan.ambient_light) >= Scalar::ONE;
@@ -149,6 +155,10 @@ impl Scenery {
         self.level["light"] = self.light.into();
         self.level
     }
+}
+
+fn beams_of(level: &Level) -> impl Iterator<Item = LampId> {
+    level.plan().lamps.iter().filter(|lamp| is_beam(level, lamp)).map(Lamp::id)
 }
 
 fn append(list: &mut Value, item: Value) {

@@ -16,7 +16,7 @@ function shapeOf(row) {
 }
 
 /** Outlines that change from time to time. */
-class Outlines {
+export class Outlines {
   /** @param {Table} changes @param {Table} corners */
   constructor(changes, corners) {
     this.changes = unpackTable(changes);

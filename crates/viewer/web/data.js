@@ -42,6 +42,7 @@
  * @property {string} outcome
  * @property {number} [noise]
  * @property {number} [target]
+ * @property {number} [shown] The share of the target that cover leaves, if it is not all.
  * @property {Point[]} [route]
  * @property {[number, number, number]} [gauge] Power, masking and threshold.
  */
@@ -62,7 +63,15 @@
 
 /** @typedef {{first: Point, spacing: number, columns: number, detours: string}} FieldData */
 /** @typedef {{key: string, text: string, icon: string}} Caption */
-/** @typedef {{name: string, hears: boolean, fov: number | null, proximity: number | null}} Profile */
+
+/**
+ * @typedef {object} Profile
+ * @property {string} name
+ * @property {boolean} hears
+ * @property {number | null} fov
+ * @property {[number, number] | null} pitch The middle of its cone, and its height, in degrees.
+ * @property {number | null} proximity
+ */
 
 /**
  * @typedef {object} Overlay
@@ -91,6 +100,9 @@
  * @property {Caption[]} captions
  * @property {LevelData} level
  * @property {ActorData[]} actors
+ * @property {{lamp: number, place: Table, outlines: Table, rims: Table}[]} beams
+ * @property {Table[]} objects
+ * @property {{sentry: number, place: Table}[]} posts
  * @property {Table} noises
  * @property {Table} cues
  * @property {Table} soundings

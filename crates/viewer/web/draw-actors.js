@@ -1,6 +1,7 @@
 // Actors where they truly are, and what has just happened to them.
 
 import { LINGER_SECONDS } from "./draw-noises.js";
+import { shouldered } from "./draw-props.js";
 import { spaced } from "./format.js";
 import { CUES } from "./icons.js";
 import { moodLook } from "./theme.js";
@@ -60,6 +61,11 @@ export function drawActors(scene) {
   const inView = present.filter(({ spot }) => camera.shows(spot, 60));
   for (const one of inView.sort((a, b) => height(a) - height(b))) {
     const { actor, body, spot, mind } = one;
+    const guise = actor.tracks.guise.at(tick);
+    if (guise?.carried) {
+      drawCarried(scene, one);
+      continue;
+    }
     const [colour, heading] = [mind ? moodLook(mind.mood).colour : "player", actor.heading(tick)];
     const bodyRadius = body.radius * camera.scale;
     if (bodyRadius > radius + 2)
@@ -77,6 +83,7 @@ export function drawActors(scene) {
         .fill(colour);
     }
     drawMarker(pen, spot, radius, mind?.mood ?? "");
+    if (guise?.disguised) drawDisguise(pen, spot, radius);
     if (mind?.timer && radius >= 7)
       pen
         .begin()
@@ -89,7 +96,8 @@ export function drawActors(scene) {
         .stroke("text", 2);
     if (isCrowd && mind && actor !== selected && radius < 12) continue;
     const stance = scene.run.data.stances[actor.tracks.looks.at(tick)?.stance ?? -1];
-    const note = spaced(mind?.mood ?? (stance === "standing" ? "" : (stance ?? "")));
+    const doing = spaced(mind?.mood ?? (stance === "standing" ? "" : (stance ?? "")));
+    const note = [doing, guise?.disguised ? "disguised" : ""].filter(Boolean).join(", ");
     const rank = actor === selected || !mind ? 0 : 1;
     labels.add({
       spot,
@@ -103,6 +111,28 @@ export function drawActors(scene) {
   }
 }
 
+/** A disguise is an NPC's outline round the wearer. @param {Pen} pen @param {Spot} spot @param {number} radius */
+export function drawDisguise(pen, spot, radius) {
+  pen
+    .begin()
+    .polygon(spot, 1.45 * radius, 6, Math.PI / 6)
+    .stroke("idle", 2.5);
+}
+
+/** @param {Scene} scene @param {Present} one */
+function drawCarried({ pen, labels, markerRadius }, { actor, spot, mind }) {
+  const at = shouldered(spot, markerRadius);
+  drawMarker(pen, at, 0.75 * markerRadius, mind?.mood ?? "");
+  labels.add({
+    spot: at,
+    clearance: markerRadius,
+    text: actor.name,
+    note: "carried",
+    colour: "idle",
+    rank: 2,
+  });
+}
+
 /** A watcher's meter and line of sight, or else a bubble for what it has just heard or missed. @param {Scene} scene @param {Present} npc */
 function drawSensing({ pen, camera, run, tick, labels, markerRadius }, { actor, spot }) {
   const since = tick - run.ticks(LINGER_SECONDS);
@@ -111,7 +141,8 @@ function drawSensing({ pen, camera, run, tick, labels, markerRadius }, { actor, 
   const cue = during(actor.cues, since, tick).findLast((cue) => CUES[cue.caption.icon].hasBubble);
   const isMiss =
     run.isDetailed(tick) && reasons.some((reason) => NEAR_MISSES.includes(reason.outcome));
-  if (!watch && !cue && !isMiss) return;
+  const isFooled = run.isDetailed(tick) && reasons.some((reason) => reason.outcome === "fooled");
+  if (!watch && !cue && !isMiss && !isFooled) return;
 
   const seen = watch && run.actors[watch.target]?.shape("body", tick);
   const look = reasons.findLast((reason) => reason.target === watch?.target);
@@ -122,9 +153,27 @@ function drawSensing({ pen, camera, run, tick, labels, markerRadius }, { actor, 
     pen
       .begin()
       .line([spot, camera.spot(seen.at)])
-      .stroke(meterColour, 1.5, 0.85);
+      .stroke(
+        meterColour,
+        1.5,
+        0.85,
+        look.shown === undefined ? [] : [12 * look.shown, 12 * (1 - look.shown)],
+      );
+  if (seen && isInView && look.shown !== undefined) {
+    const [x, y] = camera.spot(seen.at);
+    const note = `${Math.round(100 * look.shown)}% shows`;
+    labels.add({
+      spot: [(spot[0] + x) / 2, (spot[1] + y) / 2],
+      clearance: 4,
+      text: "",
+      note,
+      colour: meterColour,
+      rank: 3,
+    });
+  }
 
-  const name = cue?.caption.icon ?? (watch ? (isInView ? "spotted" : "lost_sight") : "unheard");
+  const quiet = isFooled ? "disguise" : "unheard";
+  const name = cue?.caption.icon ?? (watch ? (isInView ? "spotted" : "lost_sight") : quiet);
   const colour = cue ? CUES[name].colour : isInView ? meterColour : "muted";
   /** @type {Spot} */
   const at = [spot[0] + markerRadius + 11, spot[1] - markerRadius - 9];

@@ -195,8 +195,8 @@ export function drawFixtures({ pen, camera, run, tick, labels }) {
       pen.icon(link.walkable ? "stairs" : "vent", [x, y], iconSize, "text");
     }
   }
-  for (const lamp of lamps) {
-    const [spot, isOn] = [camera.spot(lamp.at), switchedAt(lamp.on, tick)];
+  for (const [index, lamp] of lamps.entries()) {
+    const [spot, isOn] = [camera.spot(run.props.lampAt(index, tick)), switchedAt(lamp.on, tick)];
     pen.icon("lamp", spot, iconSize, isOn ? "noticed" : "muted");
     labels.reserveRound(spot, iconSize / 2);
     if (!isOn) pen.icon("fail", spot, iconSize, "muted");

@@ -42,11 +42,20 @@ export function drawCones({ pen, camera, run, tick, present, selected, isCrowd, 
     pen.begin().line(fov >= 360 || actor.heading(tick) === null ? outline.slice(1) : outline, true);
     if (isCrowd) pen.fill(colour, 0.16 * strength);
     else pen.fill(fading(pen, spot, reach, colour), 0.3).stroke(colour, 1, 0.45);
+    const blind = actor.shape("blindSpot", tick);
+    if (!blind) continue;
+    pen.within(() =>
+      pen
+        .begin()
+        .circle(spot, blind.radius * camera.scale)
+        .fill("floor", 0.8)
+        .stroke(colour, 1, 0.7, [3, 3]),
+    );
   }
 }
 
 /** @param {Pen} pen @param {Spot} spot @param {number} reach @param {string} colour */
-function fading(pen, spot, reach, colour) {
+export function fading(pen, spot, reach, colour) {
   const gradient = pen.context.createRadialGradient(...spot, 0, ...spot, reach);
   gradient.addColorStop(0, colourOf(colour));
   gradient.addColorStop(1, `${colourOf(colour)}40`);

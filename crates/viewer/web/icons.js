@@ -5,6 +5,7 @@ const loop = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0
 const EAR = "M6.5 9a6 6 0 0 1 12 0c0 5-4.5 5-4.5 9a3.2 3.2 0 0 1-6.4 0M10 9.5a2.5 2.5 0 0 1 5-.5";
 const EYE = `M2 12q4-7 10-7t10 7q-4 7-10 7t-10-7z${loop(12, 12, 2.6)}`;
 const SLASH = "M3.5 3.5l17 17";
+const MASK = "M2.5 8q9.5-3 19 0q0 9-5 9q-3 0-4.5-3q-1.5 3-4.5 3q-5 0-5-9zM6.5 11.5h2.5M15 11.5h2.5";
 const PIN = "M12 21.5q-7-7-7-12a7 7 0 0 1 14 0q0 5-7 12z";
 const BURST =
   "M12 2l2.3 6.2 6.2-2.7-3.5 5.7 5 3.8-6.4.4.4 6.4-4.3-4.8-5.2 4 1.5-6.3-6-2.2 6-2-2-6 4.6 3.7z";
@@ -56,13 +57,28 @@ export const CUES = {
     colour: "cleared",
   },
   returning: { path: "M9 4.5l-5 5 5 5M4 9.5h10.5a5.2 5.2 0 0 1 0 10.4h-4", colour: "returning" },
-  watching: { path: `${loop(7, 14, 4)}${loop(17, 14, 4)}M4 11l2-6h3v6M20 11l-2-6h-3v6`, colour: "locked" },
+  watching: {
+    path: `${loop(7, 14, 4)}${loop(17, 14, 4)}M4 11l2-6h3v6M20 11l-2-6h-3v6`,
+    colour: "locked",
+  },
   pursuing: { path: "M5 5l7 7-7 7M13 5l7 7-7 7", colour: "investigating" },
   covering: { path: "M12 3l8 3v6q0 6-8 9.5q-8-3.5-8-9.5v-6z", colour: "noticed" },
   fleeing: { path: "M19 5l-7 7 7 7M11 5l-7 7 7 7", colour: "cleared" },
   fetching: { path: "M4 10v4h4l9 5v-14l-9 5zM20.5 10v4", colour: "investigating" },
-  decided: { path: "M4 4.5h16v11h-9l-4.5 4.5v-4.5h-2.5z", colour: "muted", isInLane: true, hasBubble: true },
-  found: { path: "M6 3h12v18h-12zM12 7.5v5M12 16.5v.1", colour: "attacking", isInLane: true, hasBubble: true },
+  decided: {
+    path: "M4 4.5h16v11h-9l-4.5 4.5v-4.5h-2.5z",
+    colour: "muted",
+    isInLane: true,
+    hasBubble: true,
+  },
+  found: {
+    path: "M6 3h12v18h-12zM12 7.5v5M12 16.5v.1",
+    colour: "attacking",
+    isInLane: true,
+    hasBubble: true,
+  },
+  unmasked: { path: MASK + SLASH, colour: "attacking", isInLane: true, hasBubble: true },
+  pan: { path: "M3 7h12v9h-12zM15 10l6-3v9l-6-3M9 16v4.5", colour: "noticed", isInLane: true },
   hit: { path: BURST, colour: "attacking", isInLane: true },
   countered: { path: "M13.5 2l-9 12h6.5l-.5 8 9-12h-6.5z", colour: "player", isInLane: true },
 };
@@ -72,6 +88,8 @@ export const ICONS = {
   ...Object.fromEntries(Object.entries(CUES).map(([name, { path }]) => [name, path])),
   unheard: EAR + SLASH,
   player: `${loop(12, 8, 3.6)}M5 20a7 6.2 0 0 1 14 0`,
+  disguise: MASK,
+  object: "M12 3l8 4.5v9l-8 4.5-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
   asleep: "M6 7h11l-11 10h11",
   lamp: `${loop(12, 12, 3.8)}M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4`,
   door: "M6 21v-18h12v18M3 21h18M14.5 12v.5",

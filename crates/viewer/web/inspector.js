@@ -86,6 +86,9 @@ function mindCard(run, actor, tick) {
   const facts = [
     ...fact("Alert", ladder, spaced(run.data.alerts[mind.alert])),
     ...(mind.profile.fov === null ? [] : awareness),
+    ...(mind.profile.pitch
+      ? fact("Pitch", `${mind.profile.pitch[0]}°`, aside(`± ${mind.profile.pitch[1] / 2}°`))
+      : []),
     ...beliefFacts(run, actor, tick),
   ];
   return [

@@ -1,9 +1,10 @@
 // The key to the map. It lists only what this run has, drawn by the map's own code.
 
 import { byId, element, fill } from "./dom.js";
-import { drawMarker } from "./draw-actors.js";
+import { drawDisguise, drawMarker } from "./draw-actors.js";
 import { drawGhost } from "./draw-minds.js";
 import { lineDashes, paintClass } from "./draw-overlays.js";
+import { drawEmptyPost, drawObject } from "./draw-props.js";
 import { materialLooks, materialNote, texture } from "./materials.js";
 import { Pen } from "./pen.js";
 import { themeName } from "./theme.js";
@@ -77,6 +78,14 @@ function thingsIn(run) {
       run.npcs.some((npc) => npc.searched.x.length),
       "Searched",
       (pen) => pen.icon("fail", MIDDLE, 14, "searching"),
+    ],
+    [run.props.beams.size > 0, "Beam", (pen) => swatch(pen).fill("beam", 0.55)],
+    [run.props.objects.length > 0, "Out of place", (pen) => drawObject(pen, MIDDLE, 8, "noticed")],
+    [run.props.posts.length > 0, "Empty post", (pen) => drawEmptyPost(pen, MIDDLE, 9)],
+    [
+      run.data.actors.some(({ isNpc, tracks }) => !isNpc && tracks.guise),
+      "Disguise",
+      (pen) => drawDisguise(pen, MIDDLE, 6),
     ],
     [run.level.data.doors.length > 0, "Door", symbol("door", "door")],
     [

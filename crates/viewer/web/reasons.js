@@ -11,9 +11,10 @@ const RECENT_SECONDS = 4;
 const MAX_REASONS = 8;
 
 /** An icon and a colour. @param {Reason} reason */
-function reasonLook({ outcome, noise, target }) {
+function reasonLook({ outcome, noise }) {
   if (noise !== undefined) return outcome === "heard" ? ["heard", "heard"] : ["unheard", "muted"];
-  if (target === undefined) return ["registered", "belief"];
+  if (outcome === "memory") return ["registered", "belief"];
+  if (outcome === "fooled") return ["disguise", "muted"];
   if (outcome === "seen") return ["spotted", "attacking"];
   return outcome === "in_view" ? ["glimpsed", "noticed"] : ["lost_sight", "muted"];
 }

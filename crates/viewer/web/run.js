@@ -2,6 +2,7 @@
 
 import { Actor } from "./actor.js";
 import { Level } from "./level.js";
+import { Props } from "./props.js";
 import { during, unpackTable } from "./unpack.js";
 
 /** @import { Caption, Data, Point } from "./data.js" */
@@ -44,6 +45,7 @@ export class Run {
     this.first = data.ticks[0];
     this.last = data.ticks[1];
     this.level = new Level(data.level);
+    this.props = new Props(data);
     this.actors = data.actors.map((own, index) => new Actor(own, index, data));
     this.npcs = this.actors.filter((actor) => actor.isNpc);
     this.players = this.actors.filter((actor) => !actor.isNpc);

@@ -272,3 +272,21 @@ fn an_ancestor_with_the_games_own_disabling_component_keeps_its_transform() {
     app.add_plugins(plain()).register_disabling_component::<Asleep>();
     assert_hidden_ancestors_still_place(Game::in_app(app), Asleep);
 }
+
+#[test]
+fn a_disguise_and_a_torch_follow_the_component() {
+    let text = "tick_rate = 10\nlevel.lamps.torch.at = [0, 0]";
+    let tuning = Tuning::from_source("", text, &Overrides::default()).unwrap();
+    let mut game = Game::with(EarwitnessPlugin::new(tuning).unwrap());
+    let torch = earwitness::LampId::named("torch");
+    let mut spy = Actor::default();
+    spy.lamp = Some(torch);
+    let spy = game.spawn(3.0, spy);
+    assert_eq!(names(&game.run(1)), ["spawned", "carrying"]);
+    game.edit::<Actor>(spy).disguise = Some(FactionId::NPC);
+    game.edit::<Actor>(spy).lamp = None;
+    game.edit::<Transform>(spy).translation.x = 5.0;
+    assert_eq!(names(&game.run(1)), ["carrying"]);
+    assert_eq!(game.body(spy).disguise(), Some(FactionId::NPC));
+    assert_eq!(game.perception().world().level().lamp_pose(torch).unwrap().at.x, 3.into());
+}

@@ -1,11 +1,12 @@
 //! Worlds that are pushed past each limit, which random play never comes near.
 
 use earwitness::limits::{
-    MAX_ACTORS, MAX_FACTOR, MAX_FOOTSTEPS, MAX_NOISES, MAX_OBJECTS, MAX_TICKS, MAX_WAITING,
+    MAX_ACTORS, MAX_EMPTY_POSTS, MAX_FACTOR, MAX_FOOTSTEPS, MAX_NOISES, MAX_OBJECTS, MAX_TICKS,
+    MAX_WAITING,
 };
 use earwitness::{
-    ActorId, Command, Emit, Event, Footsteps, Hearing, Level, ObjectId, Pose, Profile, ProfileId,
-    Rejection, Rules, Scalar, Sound, SoundId, Spawn, Vec3, World,
+    ActorId, Command, Edition, Emit, Event, Footsteps, Hearing, Level, ObjectId, Pose, Profile,
+    ProfileId, Rejection, Rules, Scalar, Sound, SoundId, Spawn, Vec3, World,
 };
 
 use crate::check::NOTHING_DROPPED;
@@ -35,6 +36,8 @@ pub fn overrun_every_limit(tally: &mut Tally) -> Result<(), Breach> {
         numbers(MAX_OBJECTS).map(|id| Command::out_of_place(ObjectId::new(id), Vec3::ZERO));
     let world = overrun(tally, litter.collect(), Rejection::ObjectLimit, EXCESS)?;
     expect(&world, "objects", world.objects().len(), MAX_OBJECTS)?;
+
+    desert(tally, numbers(MAX_EMPTY_POSTS).map(ActorId::new).collect())?;
 
     let blast = Emit::new(SoundId::named(BLAST)).at(Vec3::ZERO);
     let blasts = [10, 11].map(|scale| blast.scaled(scale.into()).into());
@@ -72,6 +75,21 @@ fn overrun(
     let mut world = World::new(rules, Level::default(), 0).expect("the rules are valid");
     world.step(&commands);
     expect_refusals(tally, &world, reason, refusals).map(|()| world)
+}
+
+/// Posts some sentries, and removes them all at once.
+fn desert(tally: &mut Tally, sentries: Vec<ActorId>) -> Result<(), Breach> {
+    let mut world =
+        World::new(Edition::Two.rules(), Level::default(), 0).expect("the rules are valid");
+    let post = |&actor: &ActorId| {
+        Spawn::new(actor, Vec3::ground(actor.number() as i32, 0))
+            .with_profile(ProfileId::named("guard"))
+            .into()
+    };
+    world.step(&sentries.iter().map(post).collect::<Vec<_>>());
+    world.step(&sentries.into_iter().map(Command::remove).collect::<Vec<_>>());
+    expect_refusals(tally, &world, Rejection::ObjectLimit, EXCESS)?;
+    expect(&world, "empty posts", world.empty_posts().len(), MAX_EMPTY_POSTS)
 }
 
 /// The last tick runs as any other, and the step after it changes nothing.

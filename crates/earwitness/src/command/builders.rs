@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use earwitness_core::{
-    ActorId, Alert, EquipmentId, FactionId, KeyId, MaterialId, PatrolId, ProfileId, Scalar,
+    ActorId, Alert, EquipmentId, FactionId, KeyId, LampId, MaterialId, PatrolId, ProfileId, Scalar,
     SoundId, SquadId, StanceId, Vec3, sections,
 };
 
@@ -62,11 +62,15 @@ pub struct Spawn {
     pub patrol: Option<PatrolId>,
     /// The keys that it carries.
     pub keys: Vec<KeyId>,
+    /// The side that it passes for.
+    pub disguise: Option<FactionId>,
+    /// A lamp of the level that it carries, such as a torch.
+    pub lamp: Option<LampId>,
 }
 
 sections!(Spawn {
     1 actor, 2 at, 3 facing, 4 profile, 5 faction, 6 squad, 7 radius, 8 stance, 9 equipment,
-    10 footsteps, 11 charges, 12 patrol, 13 keys,
+    10 footsteps, 11 charges, 12 patrol, 13 keys, 14 disguise, 15 lamp,
 });
 
 impl Default for Spawn {
@@ -92,6 +96,8 @@ impl Spawn {
             charges: 0,
             patrol: None,
             keys: Vec::new(),
+            disguise: None,
+            lamp: None,
         }
     }
 
@@ -114,6 +120,16 @@ impl Spawn {
     /// The actor, on a side.
     pub fn in_faction(self, faction: FactionId) -> Self {
         Self { faction: Some(faction), ..self }
+    }
+
+    /// The actor, dressed as one of another side.
+    pub fn disguised_as(self, faction: FactionId) -> Self {
+        Self { disguise: Some(faction), ..self }
+    }
+
+    /// The actor, carrying a lamp.
+    pub fn with_lamp(self, lamp: LampId) -> Self {
+        Self { lamp: Some(lamp), ..self }
     }
 
     /// The actor, making footsteps.

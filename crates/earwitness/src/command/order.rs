@@ -12,6 +12,7 @@ pub(crate) enum Stage {
     Objects,
     Presence,
     Bodies,
+    Loads,
     Stops,
     OwnerlessNoises,
     Noises,

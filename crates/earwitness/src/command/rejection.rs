@@ -50,7 +50,8 @@ keywords! {
         ActorLimit = "actor_limit",
         /// There are [`MAX_NOISES`](crate::limits::MAX_NOISES) already.
         NoiseLimit = "noise_limit",
-        /// There are [`MAX_OBJECTS`](crate::limits::MAX_OBJECTS) already.
+        /// There are [`MAX_OBJECTS`](crate::limits::MAX_OBJECTS) already, or
+        /// [`MAX_EMPTY_POSTS`](crate::limits::MAX_EMPTY_POSTS).
         ObjectLimit = "object_limit",
         /// That is more than [`MAX_EQUIPMENT`](crate::limits::MAX_EQUIPMENT).
         EquipmentLimit = "equipment_limit",
@@ -66,5 +67,7 @@ keywords! {
         UnknownHidingPlace = "unknown_hiding_place",
         /// That is more than [`MAX_KEYS`](crate::limits::MAX_KEYS).
         KeyLimit = "key_limit",
+        /// The carrier's senses are off, or those of the body to be carried are on.
+        CannotCarry = "cannot_carry",
     }
 }

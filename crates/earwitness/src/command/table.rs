@@ -13,7 +13,7 @@ use earwitness_level::Cell;
 
 use super::declare::{commands, constructor};
 use super::order::{Order, Stage};
-use super::{Alarm, Damage, Emit, Footsteps, Pose, Spawn, Trigger};
+use super::{Alarm, Damage, Emit, Footsteps, Load, Pose, Spawn, Trigger};
 
 commands! {
     /// Adds an actor.
@@ -208,4 +208,38 @@ commands! {
     } => Order::of_actor(Stage::Bodies, *actor);
     /// Raises the alarm for a whole area, or calls it off.
     32 Alarm = alarm(alarm: Alarm) => Order::of_thing(Stage::Alarms, alarm.faction.number());
+    /// Marks an object as out of place, with a level of its own in place of the `out_of_place` cue's.
+    /// If that is graver than it was, those who have seen it notice it again.
+    33 OutOfPlaceAs = out_of_place_as {
+        /// The object. Naming it again moves it.
+        1 object: ObjectId,
+        /// Where it is.
+        2 at: Vec3,
+        /// The level that it causes.
+        3 alert: Alert,
+    } => Order::of_thing(Stage::Objects, object.number());
+    /// Moves or turns a lamp. Whoever carried it lets go.
+    34 MoveLamp = move_lamp {
+        /// The lamp.
+        1 lamp: LampId,
+        /// Where to. With `None` it stays.
+        2 to: Option<Vec3>,
+        /// The way to point, of any length, or zero for all round. With `None` it does not turn.
+        3 facing: Option<Vec3>,
+    } => Order::of_thing(Stage::Loads, lamp.number());
+    /// Has an actor pick something up, wherever it stands, or put it down. An actor that is removed or
+    /// loses its senses drops what it carries.
+    35 Carry = carry {
+        /// What.
+        1 load: Load,
+        /// Who carries it from now on. With `None` it is put down where it is.
+        2 carrier: Option<ActorId>,
+    } => Order::of_thing(Stage::Loads, load.number());
+    /// Dresses an actor as one of another side, or as itself. Whoever sees it change is not fooled.
+    36 SetDisguise = set_disguise {
+        /// Who.
+        1 actor: ActorId,
+        /// The side that it passes for.
+        2 disguise: Option<FactionId>,
+    } => Order::of_actor(Stage::Bodies, *actor);
 }

@@ -4,9 +4,9 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use earwitness_core::{ActorId, Noise, NoiseId, Scalar, SoundId, Tick};
+use earwitness_core::{ActorId, LampId, Noise, NoiseId, Scalar, SoundId, Tick};
 use earwitness_level::Acoustics;
-use earwitness_perception::{Gate, Miss, Sight, Tier};
+use earwitness_perception::{Gate, Giveaway, Miss, Sense, Sight, Tier};
 
 use super::{Cause, HearingReason, Reason, SightReason};
 use crate::{MemoryVerdict, Verdict, World};
@@ -33,13 +33,16 @@ pub struct Explainer {
 enum Subject {
     Noise(NoiseId),
     Target(ActorId),
+    Cue(Sense, Option<ActorId>, Option<LampId>),
 }
 
 #[derive(PartialEq)]
 enum Conclusion {
     Hearing(Option<Miss>),
-    /// The tier, and whether the meter fills.
-    Sight(Result<(Tier, bool), Gate>),
+    /// The tier, whether the meter fills, and how any disguise fared.
+    Sight(Result<(Tier, bool, Option<Result<(), Giveaway>>), Gate>),
+    /// Whether it was made out.
+    Cue(Result<bool, Gate>),
 }
 
 fn outcome(verdict: &Verdict) -> Option<(Subject, Conclusion)> {
@@ -48,8 +51,14 @@ fn outcome(verdict: &Verdict) -> Option<(Subject, Conclusion)> {
             Some((Subject::Noise(heard.noise.id), Conclusion::Hearing(heard.miss)))
         }
         Verdict::Sight(seen) => {
-            let view = seen.view.map(|view| (seen.awareness.tier, view.product() > Scalar::ZERO));
+            let view = seen
+                .view
+                .map(|view| (seen.awareness.tier, view.product() > Scalar::ZERO, seen.disguise));
             Some((Subject::Target(seen.target), Conclusion::Sight(view)))
+        }
+        Verdict::Cue(cue) => {
+            let view = cue.view.map(|_| cue.is_noticed);
+            Some((Subject::Cue(cue.sense, cue.ally, cue.lamp), Conclusion::Cue(view)))
         }
         Verdict::Memory(_) => None,
     }
@@ -66,7 +75,7 @@ fn is_obvious(world: &World, verdict: &Verdict) -> bool {
             let range = sight_of(world, seen.watcher).and_then(|sight| sight.range);
             range.is_some_and(|range| seen.distance > range + range)
         }
-        Verdict::Memory(_) => false,
+        Verdict::Memory(_) | Verdict::Cue(_) => false,
     }
 }
 
@@ -79,6 +88,7 @@ fn verdict_of(cause: &Cause) -> Verdict {
         Cause::Hearing(reason) => Verdict::Hearing(reason.verdict),
         Cause::Sight(reason) => Verdict::Sight(reason.verdict),
         Cause::Memory(verdict) => Verdict::Memory(**verdict),
+        Cause::Cue(verdict) => Verdict::Cue(**verdict),
     }
 }
 
@@ -179,7 +189,8 @@ impl Explainer {
         // Whether such a noise is missed has nothing to do with its numbers.
         let is_moot =
             matches!(verdict, Verdict::Hearing(heard) if heard.miss == Some(Miss::Background));
-        let sight = sight_of(world, reason.actor).filter(|_| matches!(known, Verdict::Sight(_)));
+        let sight = sight_of(world, reason.actor)
+            .filter(|_| matches!(known, Verdict::Sight(_) | Verdict::Cue(_)));
         let period = sight.map_or(1, |sight| world.tick_rate().ticks(sight.every_seconds).max(1));
         outcome(&known) == outcome(verdict)
             && world.last_tick().abs_diff(reason.last) <= period
@@ -196,6 +207,7 @@ impl Explainer {
             }
             Verdict::Sight(verdict) => Cause::Sight(Box::new(SightReason::new(world, verdict)?)),
             Verdict::Memory(verdict) => Cause::Memory(Box::new(*verdict)),
+            Verdict::Cue(verdict) => Cause::Cue(Box::new(*verdict)),
         })
     }
 }

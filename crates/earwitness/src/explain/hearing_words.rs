@@ -162,6 +162,7 @@ fn missed(miss: Miss) -> &'static str {
         Miss::BelowThreshold => "too quiet",
         Miss::Background => "background, which is never evidence",
         Miss::SensesOff => "its senses are off",
+        Miss::Disguised => "an everyday noise, from somebody whom it takes for a friend",
         _ => miss.name(),
     }
 }

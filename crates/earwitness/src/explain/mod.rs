@@ -25,6 +25,7 @@
 //!
 //! For a moment in a replay, see [`Explanation::of`].
 
+mod cue_words;
 mod explainer;
 mod explanation;
 mod hearing_words;

@@ -9,7 +9,7 @@ use earwitness_perception::{Filing, Gate, Miss, Occlusion, Sight, Thresholds};
 
 use crate::feedback::least_heard_loudness;
 use crate::space::Space;
-use crate::{Event, HearingVerdict, MemoryVerdict, SightVerdict, World};
+use crate::{CueVerdict, Event, HearingVerdict, MemoryVerdict, SightVerdict, World};
 
 /// One decision, or a run of like ones about the same noise or target.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub enum Cause {
     Sight(Box<SightReason>),
     /// Evidence that no [`HearingReason`] accounts for: a sighting, a report, damage and so on.
     Memory(Box<MemoryVerdict>),
+    /// A takedown, a body, an empty post, a lamp going out or a beam.
+    Cue(Box<CueVerdict>),
 }
 
 /// The chain from a noise to a memory.
@@ -137,10 +139,11 @@ impl SightReason {
         let point = verdict.point;
         let blocked_at = || {
             let level = world.level();
-            let profile = world.actor(verdict.watcher)?.body.profile(&world.rules)?;
+            let watcher =
+                world.actor(verdict.watcher)?.body.watcher_at(position, facing, &world.rules)?;
             let figure =
                 world.actor(verdict.target)?.body.figure_at(point, &world.rules, world.last_tick());
-            let [eye, head] = profile.watcher(position, facing)?.line_to(Space::of(level), &figure);
+            let [eye, head] = watcher.line_to(Space::of(level), &figure);
             let stop = level.sight_stop(eye, head);
             let beyond = stop.towards(head, level.plan().cell * Scalar::ratio(1, 64));
             let material = level.cell_at(beyond).and_then(|cell| level.material_in(cell));

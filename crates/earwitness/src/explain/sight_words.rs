@@ -3,7 +3,7 @@
 use alloc::format;
 
 use earwitness_core::{Scalar, Vec3};
-use earwitness_perception::{Gate, Tier, Visibility};
+use earwitness_perception::{Gate, Giveaway, Tier, Visibility};
 
 use super::wording::{apart, metres, place};
 use super::{Account, SightReason, Wording};
@@ -15,7 +15,11 @@ impl Wording<'_> {
         let mut account = Account::new(match (verdict.view, verdict.awareness.tier) {
             (Err(Gate::Range), _) => format!("Did not see {who}: out of range"),
             (Err(Gate::Cone), _) => format!("Did not see {who}: outside the cone"),
+            (Err(Gate::Pitch), _) => format!("Did not see {who}: above or below the cone"),
             (Err(_), _) => format!("Did not see {who}: no line of sight"),
+            (Ok(view), _) if verdict.is_fooled() && view.is_seen() => {
+                format!("Took {who} for a friend")
+            }
             (Ok(view), Tier::Unseen) if view.light == Scalar::ZERO => {
                 format!("Did not see {who}: in darkness")
             }
@@ -32,7 +36,17 @@ impl Wording<'_> {
         let degrees = reason.off_centre_degrees;
         account.step("target", format!("at {at}, {away} away and {degrees:.0}° off its facing"));
         match verdict.view {
-            Ok(view) => weigh(reason, &view, &mut account),
+            Ok(view) => {
+                if reason.sight.body_width > Scalar::ZERO && verdict.shown < Scalar::ONE {
+                    account.step("cover", format!("{:.2} of the body shows", verdict.shown));
+                }
+                if let Some(outcome) = verdict.disguise {
+                    account.step("disguise", outcome.map_or_else(given_away, |()| HOLDS));
+                }
+                if !verdict.is_fooled() {
+                    weigh(reason, &view, &mut account);
+                }
+            }
             Err(gate) => self.failed_gate(reason, gate, &mut account),
         }
         account
@@ -58,6 +72,15 @@ impl Wording<'_> {
                 let [half, _] = apart(fov * Scalar::HALF, reason.off_centre_degrees, 0);
                 let change = format!("unseen more than {half}° off its facing");
                 (format!("cone: it is {fov}° wide"), change)
+            }
+            (Gate::Pitch, _) => {
+                let half = sight.vertical_fov_degrees.unwrap_or_default() * Scalar::HALF;
+                let [bottom, top] = [-half, half].map(|side| sight.pitch_degrees + side);
+                let change = "in range and in the cone, so only its height hides it";
+                (
+                    format!("pitch: it sees from {bottom:.0}° to {top:.0}° above the level"),
+                    change.into(),
+                )
             }
             _ => {
                 let what = match reason.blocked_at {
@@ -85,6 +108,20 @@ impl Wording<'_> {
             account.step("meter", format!("{:.2}, draining", verdict.awareness.meter));
         }
         account.step("boundary", change);
+    }
+}
+
+const HOLDS: &str = "holds until the wearer comes close, runs, sneaks or is seen to do wrong";
+
+fn given_away(giveaway: Giveaway) -> &'static str {
+    match giveaway {
+        Giveaway::Close => "fails: the wearer is too close",
+        Giveaway::Running => "fails: the wearer is running",
+        Giveaway::Sneaking => "fails: the wearer is sneaking",
+        Giveaway::Carrying => "fails: the wearer is carrying a body or an object",
+        Giveaway::NeverFooled => "fails: no disguise fools this profile",
+        Giveaway::WrongSide => "fails: it is another enemy's",
+        _ => "fails: it has been seen through before",
     }
 }
 

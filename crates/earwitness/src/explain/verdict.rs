@@ -1,7 +1,9 @@
 //! The reasons behind a step, written down by the code that decided.
 
-use earwitness_core::{ActorId, Alert, Noise, NoiseId, Scalar, Vec3};
-use earwitness_perception::{Awareness, Evidence, Filing, Gate, HearingResult, Miss, Visibility};
+use earwitness_core::{ActorId, Alert, LampId, Noise, NoiseId, Scalar, Vec3};
+use earwitness_perception::{
+    Awareness, Evidence, Filing, Gate, Giveaway, HearingResult, Miss, Sense, Visibility,
+};
 
 /// Whose verdicts a world writes down. Tracing is slow, and changes no result and no checksum.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,6 +35,8 @@ pub enum Verdict {
     Sight(SightVerdict),
     /// What a memory did with new evidence.
     Memory(MemoryVerdict),
+    /// What one look at a takedown, a body, an empty post, a lamp going out or a beam came to.
+    Cue(CueVerdict),
 }
 
 impl Verdict {
@@ -42,6 +46,7 @@ impl Verdict {
             Self::Hearing(verdict) => verdict.listener,
             Self::Sight(verdict) => verdict.watcher,
             Self::Memory(verdict) => verdict.actor,
+            Self::Cue(verdict) => verdict.observer,
         }
     }
 }
@@ -91,6 +96,39 @@ pub struct SightVerdict {
     pub view: Result<Visibility, Gate>,
     /// The meter after this look.
     pub awareness: Awareness,
+    /// The share of the target that cover left in view.
+    pub shown: Scalar,
+    /// If the target is in disguise: whether that fooled the watcher, or else why not.
+    pub disguise: Option<Result<(), Giveaway>>,
+}
+
+impl SightVerdict {
+    /// Whether the watcher took the target for a friend, so that the view moved no meter.
+    pub fn is_fooled(&self) -> bool {
+        self.disguise == Some(Ok(()))
+    }
+}
+
+/// Why a cue within range was noticed or missed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CueVerdict {
+    /// The NPC.
+    pub observer: ActorId,
+    /// The kind of cue.
+    pub sense: Sense,
+    /// The ally that it is about, if any.
+    pub ally: Option<ActorId>,
+    /// The lamp that it is about, if any.
+    pub lamp: Option<LampId>,
+    /// Where it looked.
+    pub point: Vec3,
+    /// The straight line to there, in metres.
+    pub distance: Scalar,
+    /// The light there times the share in view, or the gate that failed.
+    pub view: Result<Scalar, Gate>,
+    /// Whether that was enough to make it out.
+    pub is_noticed: bool,
 }
 
 /// What became of new evidence.

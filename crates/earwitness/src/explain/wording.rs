@@ -59,6 +59,7 @@ impl<'a> Wording<'a> {
             Cause::Hearing(hearing) => self.hearing(hearing),
             Cause::Sight(sight) => self.sight(sight),
             Cause::Memory(memory) => self.memory(memory),
+            Cause::Cue(cue) => self.cue(cue),
         }
     }
 
@@ -135,6 +136,11 @@ impl<'a> Wording<'a> {
             (Sense::Proximity, _) => format!("the nearness of {who}"),
             (Sense::Damage, _) => "damage".into(),
             (Sense::OutOfPlace, _) => "an object out of place".into(),
+            (Sense::Takedown, _) => "the sight of an ally struck down".into(),
+            (Sense::Body, _) => "the sight of an ally's body".into(),
+            (Sense::EmptyPost, _) => "an empty post".into(),
+            (Sense::LampOut, _) => "a lamp going out".into(),
+            (Sense::Beam, _) => "a stranger's light".into(),
             _ => "a scripted trigger".into(),
         };
         if evidence.second_hand { format!("an ally's report of {source}") } else { source }

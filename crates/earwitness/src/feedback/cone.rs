@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use earwitness_core::{Scalar, Vec3};
-use earwitness_level::Level;
+use earwitness_level::{Level, View};
 use earwitness_perception::Sight;
 
 use super::rays::{is_even, is_straight};
@@ -27,16 +27,29 @@ struct Caster<'a> {
 }
 
 /// The eye, and then the ends of level rays from one edge of the cone to the other.
-pub(super) fn outline(level: &Level, sight: &Sight, feet: Vec3, facing: Vec3) -> Vec<Vec3> {
+pub(super) fn outline(
+    level: &Level,
+    sight: &Sight,
+    feet: Vec3,
+    facing: Vec3,
+    eye_height: Scalar,
+) -> Vec<Vec3> {
+    let plan = level.plan();
+    let across_the_map = plan.cell * Scalar::from((plan.columns + plan.rows) as i32);
+    let range = sight.range.unwrap_or(if level.has_map() { across_the_map } else { PLAIN_RANGE });
+    let farthest = ground_span(level, sight, eye_height, Scalar::ZERO).1;
+    let range = farthest.map_or(range, |farthest| farthest.min(range));
+    fan(level, level.raised(feet, eye_height), facing, sight.fov_degrees, range)
+}
+
+/// The same for any cone, such as a lamp's.
+pub(super) fn fan(level: &Level, eye: Vec3, facing: Vec3, fov: Scalar, range: Scalar) -> Vec<Vec3> {
     let plan = level.plan();
     let whole_turn = Scalar::from_int(360);
     let (facing, fov) = match facing == Vec3::ZERO {
         true => (Vec3::ground(1, 0), whole_turn),
-        false => (facing, sight.fov_degrees.min(whole_turn)),
+        false => (facing, fov.min(whole_turn)),
     };
-    let across_the_map = plan.cell * Scalar::from((plan.columns + plan.rows) as i32);
-    let range = sight.range.unwrap_or(if level.has_map() { across_the_map } else { PLAIN_RANGE });
-    let eye = level.raised(feet, sight.eye_height);
     let tolerance = (plan.cell * TOLERANCE).max(range * Scalar::ratio(1, 600));
     let mut caster = Caster { level, eye, ahead: facing * range, tolerance, points: vec![eye] };
 
@@ -50,6 +63,30 @@ pub(super) fn outline(level: &Level, sight: &Sight, feet: Vec3, facing: Vec3) ->
         last = next;
     }
     caster.points
+}
+
+/// The nearest and the farthest that a pitched cone holds any of somebody `height` metres tall, on
+/// the watcher's own floor. `None` for the farthest is no limit.
+pub(super) fn ground_span(
+    level: &Level,
+    sight: &Sight,
+    eye_height: Scalar,
+    height: Scalar,
+) -> (Scalar, Option<Scalar>) {
+    let Some(fov) = sight.vertical_fov_degrees.filter(|_| level.view() == View::Top) else {
+        return (Scalar::ZERO, None);
+    };
+    let right_angle = Scalar::from_int(90);
+    let [bottom, top] = [-fov, fov].map(|side| sight.pitch_degrees + side * Scalar::HALF);
+    // Where an edge that slopes down has fallen so many metres.
+    let reach =
+        |degrees: Scalar, fall: Scalar| fall * degrees.cos_degrees() / -degrees.sin_degrees();
+    let near = match eye_height - height {
+        fall if fall <= Scalar::ZERO || bottom <= -right_angle => Scalar::ZERO,
+        _ if bottom >= Scalar::ZERO => Scalar::MAX,
+        fall => reach(bottom, fall),
+    };
+    (near, (top < Scalar::ZERO).then(|| reach(top, eye_height)))
 }
 
 impl Caster<'_> {

@@ -5,7 +5,7 @@ use alloc::string::String;
 
 use earwitness_behaviour::{Decision, State};
 use earwitness_core::{ActorId, Alert, Noise, Scalar, Vec3, keywords};
-use earwitness_perception::{Forgetting, Sense};
+use earwitness_perception::{Forgetting, Giveaway, PanMotion, Sense};
 
 use crate::{Event, World};
 
@@ -65,6 +65,10 @@ keywords! {
         Decided = "decided",
         /// A searcher found somebody in a hiding place.
         Found = "found",
+        /// An NPC saw through a disguise.
+        Unmasked = "unmasked",
+        /// A camera stopped on something, or went on.
+        Pan = "pan",
     }
 }
 
@@ -157,6 +161,7 @@ impl Presentation {
             }
             Event::Glimpsed { target, point, .. }
             | Event::Spotted { target, point, .. }
+            | Event::Unmasked { target, point, .. }
             | Event::LostSight { target, point, .. } => (point, Some(target), Scalar::ONE),
             Event::Hit { target, .. }
             | Event::Countered { target, .. }
@@ -220,9 +225,19 @@ fn describe(event: &Event) -> Option<(String, Look)> {
             keyed(decision.name(), (Icon::Decided, decided(decision), 2))
         }
         Event::Found { .. } => plain((Icon::Found, "Finds somebody hiding", 9)),
+        Event::Unmasked { giveaway, .. } => {
+            keyed(giveaway.name(), (Icon::Unmasked, unmasked(giveaway), 8))
+        }
+        Event::Pan { motion: motion @ PanMotion::Holding, .. } => {
+            keyed(motion.name(), (Icon::Pan, "Stops turning", 3))
+        }
+        Event::Pan { motion: motion @ PanMotion::Following, .. } => {
+            keyed(motion.name(), (Icon::Pan, "Turns to follow", 5))
+        }
         Event::AlertFloor { alert: Alert::Free, .. } => keyed("free", (Icon::Alert, "Relaxes", 1)),
         Event::AlertFloor { alert, .. } => keyed(alert.name(), (Icon::Alert, "Stays on edge", 4)),
-        // A noise's cue comes from its sound, and an attack has the cue of its state.
+        // A noise's cue comes from its sound, an attack has the cue of its state, and a discovery has
+        // that of its evidence.
         Event::Noise { .. }
         | Event::Attack { .. }
         | Event::Rejected { .. }
@@ -235,6 +250,9 @@ fn describe(event: &Event) -> Option<(String, Look)> {
         | Event::Lock { .. }
         | Event::Hiding { .. }
         | Event::Lamp { .. }
+        | Event::Discovered { .. }
+        | Event::Carrying { .. }
+        | Event::Pan { .. }
         | Event::Cell { .. } => return None,
     })
 }
@@ -247,7 +265,25 @@ fn registered(sense: Sense) -> &'static str {
         Sense::Damage => "Feels the blow",
         Sense::OutOfPlace => "Finds something out of place",
         Sense::Alarm => "Notices an ally's alarm",
+        Sense::Takedown => "Sees an ally fall",
+        Sense::Body => "Finds a body",
+        Sense::EmptyPost => "Misses a sentry",
+        Sense::LampOut => "Sees a light go out",
+        Sense::Beam => "Sees a stranger's light",
         _ => "Is tipped off",
+    }
+}
+
+fn unmasked(giveaway: Giveaway) -> &'static str {
+    match giveaway {
+        Giveaway::Close => "Does not know that face",
+        Giveaway::Running => "Wonders at the running",
+        Giveaway::Sneaking => "Wonders at the sneaking",
+        Giveaway::Carrying => "Sees what is being carried",
+        Giveaway::Violence => "Sees who struck",
+        Giveaway::Noise => "Sees who made the noise",
+        Giveaway::PutOn => "Sees the disguise put on",
+        _ => "Sees through a disguise",
     }
 }
 

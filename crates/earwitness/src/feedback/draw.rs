@@ -3,10 +3,13 @@
 use alloc::vec::Vec;
 
 use earwitness_behaviour::State;
-use earwitness_core::{ActorId, Scalar, Vec3, keywords};
+use earwitness_core::{ActorId, Scalar, StanceId, Vec3, keywords};
+use earwitness_level::internal::lamp_source;
+use earwitness_level::{Lamp, LampPose};
 
 use super::cone;
-use crate::{ActorView, MindView, World};
+use crate::limits::MAX_LENGTH;
+use crate::{ActorView, Load, MindView, World};
 
 keywords! {
     /// What a shape stands for, and so how to style it.
@@ -39,6 +42,12 @@ keywords! {
         Masking = "masking",
         /// An object out of place.
         Object = "object",
+        /// The part of a pitched cone in which somebody standing is beneath its view.
+        BlindSpot = "blind_spot",
+        /// The light of a lit lamp that points, or has moved, cut by walls. The actor is its carrier.
+        Beam = "beam",
+        /// The post of a sentry who has been struck down or removed.
+        EmptyPost = "empty_post",
     }
 }
 
@@ -130,7 +139,28 @@ impl DebugDraw {
             form: swept(None, at, Scalar::ZERO),
             strength: Scalar::ONE,
         }));
+        shapes.extend(world.empty_posts().map(|(sentry, at)| Shape {
+            role: Role::EmptyPost,
+            actor: Some(sentry),
+            form: swept(None, at, Scalar::ZERO),
+            strength: Scalar::ONE,
+        }));
+        let lamps = world.level().plan().lamps.iter().filter(|_| self.cones);
+        shapes.extend(lamps.filter_map(|lamp| Self::beam(world, lamp)));
         world.actors().for_each(|actor| self.actor(actor, shapes));
+    }
+
+    /// The shape of a lamp's light, if it is lit, and points or has moved.
+    pub fn beam(world: &World, lamp: &Lamp) -> Option<Shape> {
+        let level = world.level();
+        let LampPose { at, facing, .. } = level.lamp_pose(lamp.id())?;
+        if !level.is_lit(lamp.id())? || (at == lamp.at && facing == Vec3::ZERO) {
+            return None;
+        }
+        let points =
+            cone::fan(level, lamp_source(level, at), facing, lamp.cone_degrees, lamp.radius);
+        let actor = world.carrier_of(Load::Lamp(lamp.id()));
+        Some(Shape { role: Role::Beam, actor, form: Form::Fan { points }, strength: Scalar::ONE })
     }
 
     /// Adds one actor's shapes to a list.
@@ -153,11 +183,20 @@ impl DebugDraw {
         if !actor.has_senses() {
             return;
         }
-        if let Some(sight) = mind.profile().sight.as_ref().filter(|_| self.cones) {
-            let points =
-                cone::outline(actor.world.level(), sight, actor.position(), actor.facing());
-            let fullest = mind.awareness().map(|(_, seen)| seen.meter).max();
-            add(Role::Cone, Form::Fan { points }, fullest.unwrap_or_default());
+        if let Some((sight, eye_height)) = mind.profile().sight.as_ref().zip(actor.eye_height()) {
+            let level = actor.world.level();
+            if self.cones {
+                let points =
+                    cone::outline(level, sight, actor.position(), actor.facing(), eye_height);
+                let fullest = mind.awareness().map(|(_, seen)| seen.meter).max();
+                add(Role::Cone, Form::Fan { points }, fullest.unwrap_or_default());
+            }
+            let standing = actor.world.rules.height_of(StanceId::STANDING);
+            let blind = cone::ground_span(level, sight, eye_height, standing).0;
+            let blind = blind.min(sight.range.unwrap_or(MAX_LENGTH));
+            if blind > Scalar::ZERO {
+                add(Role::BlindSpot, swept(None, actor.position(), blind), Scalar::ONE);
+            }
         }
         if let Some(near) = mind.profile().proximity {
             add(Role::Proximity, swept(None, actor.position(), near.radius), Scalar::ONE);

@@ -99,7 +99,7 @@ impl<'a> Preview<'a> {
     pub fn watchers_of(&self, actor: ActorId) -> impl Iterator<Item = &'a SightVerdict> + use<'a> {
         self.world.verdicts().iter().filter_map(move |verdict| match verdict {
             Verdict::Sight(seen) if seen.target == actor => {
-                seen.view.is_ok_and(|view| view.is_seen()).then_some(seen)
+                seen.view.is_ok_and(|view| view.is_seen() && !seen.is_fooled()).then_some(seen)
             }
             _ => None,
         })

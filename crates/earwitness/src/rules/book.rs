@@ -8,10 +8,10 @@ use earwitness_core::{
     Sound, SoundId, Stance, StanceId, Tick, TickRate, Vec3,
 };
 use earwitness_perception::internal::{MeterSteps, Mind};
-use earwitness_perception::{Eye, Hearing};
+use earwitness_perception::{Hearing, Pan};
 
 use super::{Profile, Relation, Rules, ordered};
-use crate::senses::Watcher;
+use crate::senses::{Lens, Watcher};
 
 #[derive(Debug)]
 pub(crate) struct Rulebook {
@@ -21,6 +21,9 @@ pub(crate) struct Rulebook {
     profiles: Vec<CompiledProfile>,
     /// Of all that can change a result, which leaves out captions.
     pub(crate) checksum: u64,
+    /// Whether any profile has these cues. If none has, nothing is stored for them.
+    pub(crate) has_takedown_cue: bool,
+    pub(crate) has_empty_post_cue: bool,
     stances: Vec<StanceId>,
     equipment: Vec<EquipmentId>,
     relations: Vec<[FactionId; 2]>,
@@ -31,8 +34,7 @@ pub(crate) struct Rulebook {
 pub(crate) struct CompiledProfile {
     pub(crate) id: ProfileId,
     pub(crate) settings: Profile,
-    /// At the origin, facing nowhere.
-    pub(crate) eye: Option<Eye>,
+    pub(crate) lens: Option<Lens>,
     pub(crate) reaction_ticks: Tick,
     pub(crate) expiry_ticks: Tick,
     pub(crate) calm_down_ticks: Tick,
@@ -50,7 +52,7 @@ impl CompiledProfile {
         let look_ticks = profile.sight.map_or(1, |sight| rate.ticks(sight.every_seconds).max(1));
         Self {
             id: profile.id(),
-            eye: profile.sight.map(|sight| sight.eye(Vec3::ZERO, Vec3::ZERO)),
+            lens: profile.sight.as_ref().map(Lens::new),
             reaction_ticks: profile.hearing.as_ref().map_or(0, |h| rate.ticks(h.reaction_seconds)),
             expiry_ticks: rate.ticks(profile.memory.expiry_seconds),
             calm_down_ticks: Mind::calm_down_ticks(&profile.memory, rate),
@@ -64,10 +66,16 @@ impl CompiledProfile {
         }
     }
 
-    /// An NPC of this profile as it stands, if it has eyes.
+    /// An NPC of this profile, standing upright, if it has eyes.
     #[inline]
     pub(crate) fn watcher(&self, position: Vec3, facing: Vec3) -> Option<Watcher<'_>> {
-        Some(Watcher::new(self.settings.sight.as_ref()?, self.eye.as_ref()?, position, facing))
+        Some(Watcher::new(self.settings.sight.as_ref()?, self.lens.as_ref()?, position, facing))
+    }
+
+    /// How it pans. A hunter turns for itself.
+    #[inline]
+    pub(crate) fn pan(&self) -> Option<&Pan> {
+        self.settings.sight.as_ref()?.pan.as_ref().filter(|_| self.settings.hunter.is_none())
     }
 
     /// Its meter's steps at an alert level, which is asked for only if it matters.
@@ -106,6 +114,8 @@ impl Rulebook {
                 .map(|row| CompiledProfile::new(row, rules.tick_rate))
                 .collect(),
             checksum: checksum(&uncaptioned),
+            has_takedown_cue: rules.profiles.iter().any(|row| row.cues.takedown.is_some()),
+            has_empty_post_cue: rules.profiles.iter().any(|row| row.cues.empty_post.is_some()),
             stances: rules.stances.iter().map(|row| row.id()).collect(),
             equipment: rules.equipment.iter().map(|row| row.id()).collect(),
             relations: rules.relations.iter().map(|row| row.pair()).collect(),
@@ -142,6 +152,12 @@ impl Rulebook {
     #[inline]
     pub(crate) fn stance(&self, id: StanceId) -> Option<&Stance> {
         self.stances.binary_search(&id).ok().map(|index| &self.rules.stances[index])
+    }
+
+    /// The height of a stance that is known.
+    #[inline]
+    pub(crate) fn height_of(&self, stance: StanceId) -> Scalar {
+        self.stance(stance).expect("commands and loads refuse unknown stances").height
     }
 
     #[inline]

@@ -3,24 +3,63 @@
 use core::cell::OnceCell;
 
 use earwitness_core::{Scalar, Vec3};
-use earwitness_perception::internal::{is_plain_view, placed_eye};
+use earwitness_level::View;
+use earwitness_perception::internal::{VerticalField, is_plain_view, placed_eye};
 use earwitness_perception::{Appearance, Eye, Gate, Proximity, Sight, Visibility};
 
-use super::Posture;
+use super::{Posture, outline};
 use crate::space::Space;
+
+/// The cosines of a profile's cone, which are slow to take.
+#[derive(Clone, Copy, Debug)]
+pub struct Lens {
+    /// At the origin, facing nowhere.
+    eye: Eye,
+    vertical: Option<VerticalField>,
+}
+
+impl Lens {
+    /// The lens of some settings.
+    pub fn new(sight: &Sight) -> Self {
+        Self { eye: sight.eye(Vec3::ZERO, Vec3::ZERO), vertical: VerticalField::of(sight) }
+    }
+
+    pub(crate) fn eye(&self) -> &Eye {
+        &self.eye
+    }
+}
 
 /// Somebody with eyes, standing somewhere.
 #[derive(Clone, Copy, Debug)]
 pub struct Watcher<'a> {
     sight: &'a Sight,
+    lens: &'a Lens,
     eye: Eye,
+    eye_height: Scalar,
 }
 
 impl<'a> Watcher<'a> {
-    /// `eye` is any of `sight`'s, which saves a cosine. `facing` is level, and 1 long or zero.
+    /// One that stands upright. `lens` is `sight`'s, and `facing` is level, and 1 long or zero.
     #[inline]
-    pub fn new(sight: &'a Sight, eye: &Eye, position: Vec3, facing: Vec3) -> Self {
-        Self { sight, eye: placed_eye(eye, position, facing) }
+    pub fn new(sight: &'a Sight, lens: &'a Lens, position: Vec3, facing: Vec3) -> Self {
+        let eye = placed_eye(&lens.eye, position, facing);
+        Self { sight, lens, eye, eye_height: sight.eye_height }
+    }
+
+    /// The watcher in a stance. `heights` gives that stance's and standing's, if they matter.
+    #[inline]
+    pub fn in_stance(mut self, heights: impl FnOnce() -> [Scalar; 2]) -> Self {
+        if self.sight.eyes_follow_stance {
+            let [height, standing] = heights();
+            self.eye_height = self.sight.eye_height_in(height, standing);
+        }
+        self
+    }
+
+    /// Metres from its feet to its eyes.
+    #[inline]
+    pub(crate) fn eye_height(&self) -> Scalar {
+        self.eye_height
     }
 
     /// The factors on its meter for what it has seen.
@@ -40,7 +79,7 @@ impl<'a> Watcher<'a> {
     pub(crate) fn line_to(&self, space: Space<'_>, figure: &Figure) -> [Vec3; 2] {
         let level = space.level();
         let top = figure.top.get_or_init(|| level.raised(figure.feet, figure.height));
-        [level.raised(self.eye.position(), self.sight.eye_height), *top]
+        [level.raised(self.eye.position(), self.eye_height), *top]
     }
 }
 
@@ -52,6 +91,8 @@ pub struct Figure {
     speed: Scalar,
     stance: Scalar,
     exposure: Scalar,
+    /// Whether it has no width and no height to be partly hidden.
+    is_point: bool,
     /// Worked out when first needed: light can cost a ray for each lamp, and a height can cost one.
     light: OnceCell<Scalar>,
     top: OnceCell<Vec3>,
@@ -67,9 +108,15 @@ impl Figure {
             speed: Scalar::ZERO,
             stance: Scalar::ONE,
             exposure: Scalar::ONE,
+            is_point: false,
             light: OnceCell::new(),
             top: OnceCell::new(),
         }
+    }
+
+    /// A point `height` metres up, which shows whatever the light: a lamp, or a patch that it lights.
+    pub(crate) fn shining(feet: Vec3, height: Scalar) -> Self {
+        Self { is_point: true, ..Self::still(feet, height).lit(Some(Scalar::ONE)) }
     }
 
     /// A body.
@@ -115,7 +162,7 @@ impl Figure {
 /// A figure that has passed the three gates.
 #[derive(Clone, Copy, Debug)]
 pub struct Sighted {
-    /// The share of it that the line shows.
+    /// The share of it that the lines show.
     pub(crate) shown: Scalar,
     /// What it shows along that line.
     pub appearance: Appearance,
@@ -130,13 +177,23 @@ impl Sighted {
     }
 }
 
-/// One look: range, then the cone, then the line. The error is the gate that failed.
+/// One look: range, then the cone and its pitch, then the lines. The error is the gate that failed.
 #[inline(always)]
 pub fn look(space: Space<'_>, watcher: &Watcher<'_>, figure: &Figure) -> Result<Sighted, Gate> {
     watcher.eye.sees(figure.feet, |_, _| true)?;
     let [eyes, top] = watcher.line_to(space, figure);
-    let shown = space.sight(eyes, top).ok_or(Gate::Line)?;
-    Ok(Sighted::through(shown, figure.appearance(space)))
+    // Side-on, the cone is already upright.
+    if let Some(vertical) = &watcher.lens.vertical
+        && space.level().view() == View::Top
+        && !vertical.covers((top - eyes).flat().length(), figure.feet.y - eyes.y, top.y - eyes.y)
+    {
+        return Err(Gate::Pitch);
+    }
+    let shown = match watcher.sight.body_width {
+        width if width == Scalar::ZERO || figure.is_point => space.sight(eyes, top),
+        width => outline::shown(space, eyes, [figure.feet, top], width),
+    };
+    Ok(Sighted::through(shown.ok_or(Gate::Line)?, figure.appearance(space)))
 }
 
 /// Whether somebody at `position` senses a body close by, whichever way they face.

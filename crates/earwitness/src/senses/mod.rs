@@ -4,12 +4,17 @@
 //! They know nothing of a world, and change nothing.
 
 mod carry;
+mod disguise;
+mod lit_ground;
 mod look;
 mod loudness;
+mod outline;
 mod posture;
 
 pub use carry::carry;
 pub(crate) use carry::carry_to_all;
-pub use look::{Figure, Sighted, Watcher, feels, look};
+pub use disguise::giveaway;
+pub(crate) use lit_ground::{LitGround, is_lit_by};
+pub use look::{Figure, Lens, Sighted, Watcher, feels, look};
 pub use loudness::loudness;
 pub use posture::{Gear, Posture};

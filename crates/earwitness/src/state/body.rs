@@ -10,7 +10,7 @@ use tinyvec::ArrayVec;
 use crate::Footsteps;
 use crate::limits::{MAX_EQUIPMENT, MAX_KEYS};
 use crate::rules::{CompiledProfile, Rulebook};
-use crate::senses::{Figure, Gear, Posture};
+use crate::senses::{Figure, Gear, Posture, Watcher};
 
 /// The fields that every tick reads come first, to share a cache line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,12 +39,16 @@ pub(crate) struct Body {
     pub(crate) concealment: Scalar,
     pub(crate) keys: ArrayVec<[KeyId; MAX_KEYS]>,
     pub(crate) hiding_in: Option<HidingPlaceId>,
+    /// The side that it passes for.
+    pub(crate) disguise: Option<FactionId>,
+    /// When it last took damage. Kept only if some profile has the takedown cue.
+    pub(crate) hurt_at: Option<Tick>,
 }
 
 sections!(Body {
     1 id, 2 position, 3 facing, 4 faction, 5 squad, 6 profile, 7 is_senseless, 8 radius, 9 stance,
     10 equipment, 11 charges, 12 footsteps, 13 walked, 14 motion, 15 surface, 16 light,
-    17 concealment, 18 keys, 19 hiding_in; skip npc
+    17 concealment, 18 keys, 19 hiding_in, 20 disguise, 21 hurt_at; skip npc
 });
 
 /// Where the parts of an NPC are kept.
@@ -109,6 +113,27 @@ impl Body {
         let stance = rules.stance(self.stance).expect("commands and loads refuse unknown stances");
         let worn = self.equipment.iter().filter_map(|&item| rules.equipment(item));
         Posture { speed: self.speed(now), stance, gear: Gear::of(worn) }
+    }
+
+    /// Its stance's height, and standing's.
+    #[inline]
+    pub(crate) fn heights(&self, rules: &Rulebook) -> [Scalar; 2] {
+        [self.stance, StanceId::STANDING].map(|stance| rules.height_of(stance))
+    }
+
+    /// It as a watcher in its stance, at some place and facing, if it has eyes.
+    pub(crate) fn watcher_at<'a>(
+        &self,
+        position: Vec3,
+        facing: Vec3,
+        rules: &'a Rulebook,
+    ) -> Option<Watcher<'a>> {
+        Some(self.profile(rules)?.watcher(position, facing)?.in_stance(|| self.heights(rules)))
+    }
+
+    /// Whether it is somebody who can be struck down, and not a machine.
+    pub(crate) fn can_fall(&self, rules: &Rulebook) -> bool {
+        self.profile(rules).is_none_or(|profile| !profile.settings.cues.is_machine)
     }
 
     /// What there is to see of it on a tick, if it stood `at` a point in the level's own light.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use earwitness_core::{ActorId, NoiseId, ObjectId, sections, variants};
+use earwitness_core::{ActorId, FactionId, LampId, NoiseId, ObjectId, sections, variants};
 
 use super::table::{Table, merge};
 
@@ -14,9 +14,23 @@ pub(crate) enum Occasion {
     Alarm(ActorId),
     /// A hunter's present attack.
     Attack(ActorId),
+    /// An actor's present spell of lying senseless.
+    Body(ActorId),
+    /// The present vacancy of a sentry's post.
+    EmptyPost(ActorId),
+    /// The last few seconds of a carried lamp's light.
+    Beam(LampId),
+    /// One disguise on one actor. Those who are marked know it for what it is.
+    Disguise {
+        wearer: ActorId,
+        side: FactionId,
+    },
 }
 
-variants!(Occasion { 1 Noise(noise), 2 Object(object), 3 Alarm(actor), 4 Attack(actor) });
+variants!(Occasion {
+    1 Noise(noise), 2 Object(object), 3 Alarm(actor), 4 Attack(actor), 5 Body(actor),
+    6 EmptyPost(actor), 7 Beam(lamp), 8 Disguise { 1 wearer, 2 side },
+});
 
 impl Default for Occasion {
     fn default() -> Self {
@@ -72,7 +86,13 @@ impl Ledger {
     }
 
     pub(super) fn remove_actor(&mut self, actor: ActorId) {
-        self.marks.edit().retain(|mark| mark.actor != actor);
+        self.marks.edit().retain(|mark| {
+            let is_about_it = match mark.occasion {
+                Occasion::Body(other) | Occasion::Disguise { wearer: other, .. } => other == actor,
+                _ => false,
+            };
+            mark.actor != actor && !is_about_it
+        });
     }
 }
 

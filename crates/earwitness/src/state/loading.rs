@@ -17,7 +17,14 @@ impl WorldState {
             let npc = index.and_then(|index| self.actors.npc_unmarked(index));
             npc.ok_or("evidence is waiting for nobody")?.delayed += 1;
         }
-        self.check_rows()
+        self.check_rows()?;
+        // Retuned rules may have given a pan, or taken one away.
+        let Self { actors, pans, .. } = self;
+        require(pans.iter().all(|row| actors.index(row.actor).is_some()), "nobody has a pan")?;
+        for body in actors.bodies() {
+            pans.set(body.id(), body.profile(rules).is_some_and(|profile| profile.pan().is_some()));
+        }
+        Ok(())
     }
 
     /// Follows a change of sound ids between two sets of rules.
@@ -36,6 +43,10 @@ impl WorldState {
         require(is_within_limit, "an NPC has more evidence waiting than the limit")?;
         require(footsteps.all(|steps| steps.stride > Scalar::ZERO), "a stride is not above 0")?;
         require(self.objects.is_sorted_by(|a, b| a.id < b.id), "its objects are out of order")?;
+        require(self.loads.is_sorted_by(|a, b| a.load < b.load), "its loads are out of order")?;
+        require(self.pans.is_sorted_by(|a, b| a.actor < b.actor), "its pans are out of order")?;
+        let are_posts_sorted = self.empty_posts.is_sorted_by(|a, b| a.sentry < b.sentry);
+        require(are_posts_sorted, "its empty posts are out of order")?;
         require(self.ledger.marks().is_sorted_by(|a, b| a < b), "its marks are out of order")?;
         require(
             self.watches.is_sorted_by(|a, b| a.pair() < b.pair()),

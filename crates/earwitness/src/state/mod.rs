@@ -6,11 +6,15 @@
 mod actors;
 mod body;
 mod delayed;
+mod disguises;
+mod empty_posts;
 mod index;
 mod ledger;
 mod loading;
+mod loads;
 mod noises;
 mod objects;
+mod pans;
 mod table;
 mod validate;
 mod watches;
@@ -20,10 +24,14 @@ use earwitness_core::{Tick, sections};
 pub(crate) use self::actors::{Actors, Npc};
 pub(crate) use self::body::Body;
 pub(crate) use self::delayed::{Delayed, DelayedEvidence};
+pub(crate) use self::disguises::{Disguised, Onlooker};
+pub(crate) use self::empty_posts::{EmptyPost, EmptyPosts};
 pub(crate) use self::index::{Found, IndexedNpc, locality};
 pub(crate) use self::ledger::{Ledger, Mark, Occasion};
+pub(crate) use self::loads::{Carried, Loads};
 pub(crate) use self::noises::{DueNoise, DueNoises, LiveNoise, Noises};
 pub(crate) use self::objects::{Object, Objects};
+pub(crate) use self::pans::Pans;
 pub(crate) use self::watches::{Watch, Watches};
 use crate::rules::Rulebook;
 
@@ -38,10 +46,14 @@ pub(crate) struct WorldState {
     pub(crate) watches: Watches,
     pub(crate) objects: Objects,
     pub(crate) ledger: Ledger,
+    pub(crate) loads: Loads,
+    pub(crate) empty_posts: EmptyPosts,
+    pub(crate) pans: Pans,
 }
 
 sections!(WorldState {
     1 tick, 2 actors, 3 noises, 4 due, 5 delayed as "waiting", 6 watches, 7 objects, 8 ledger,
+    9 loads, 10 empty_posts, 11 pans,
 });
 
 impl Clone for WorldState {
@@ -52,7 +64,19 @@ impl Clone for WorldState {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let Self { tick, actors, noises, due, delayed, watches, objects, ledger } = source;
+        let Self {
+            tick,
+            actors,
+            noises,
+            due,
+            delayed,
+            watches,
+            objects,
+            ledger,
+            loads,
+            empty_posts,
+            pans,
+        } = source;
         self.tick = *tick;
         self.actors.copy_from(actors);
         self.noises.copy_from(noises);
@@ -61,6 +85,9 @@ impl Clone for WorldState {
         self.watches.copy_from(watches);
         self.objects.copy_from(objects);
         self.ledger.marks.copy_from(&ledger.marks);
+        self.loads.copy_from(loads);
+        self.empty_posts.copy_from(empty_posts);
+        self.pans.copy_from(pans);
     }
 }
 
@@ -73,7 +100,19 @@ impl WorldState {
 
     /// Forgets what the last tick changed.
     pub(crate) fn begin_tick(&mut self) {
-        let Self { tick: _, actors, noises, due, delayed, watches, objects, ledger } = self;
+        let Self {
+            tick: _,
+            actors,
+            noises,
+            due,
+            delayed,
+            watches,
+            objects,
+            ledger,
+            loads,
+            empty_posts,
+            pans,
+        } = self;
         actors.begin_tick();
         noises.begin_tick();
         due.begin_tick();
@@ -81,6 +120,9 @@ impl WorldState {
         watches.begin_tick();
         objects.begin_tick();
         ledger.marks.begin_tick();
+        loads.begin_tick();
+        empty_posts.begin_tick();
+        pans.begin_tick();
     }
 
     pub(crate) fn end_tick(&mut self) {
@@ -102,6 +144,7 @@ impl WorldState {
         let actor = self.actors.id(index);
         self.delayed.cancel(&mut self.actors, index);
         self.watches.remove_watcher(actor);
+        self.pans.set(actor, false);
         self.ledger.close(Occasion::Alarm(actor));
         self.end_hunt(index);
         self.actors.remove_mind(index, rules);

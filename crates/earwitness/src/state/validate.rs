@@ -4,7 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 
 use earwitness_core::ActorId;
 
-use super::{Actors, WorldState};
+use super::{Actors, Body, WorldState};
 use crate::require::require;
 use crate::rules::Rulebook;
 
@@ -20,13 +20,29 @@ impl WorldState {
         let counted = self.actors.npcs().iter().map(|npc| (npc.id(), npc.delayed));
         let counted: BTreeMap<_, _> = counted.filter(|row| row.1 > 0).collect();
         require(counted == queued, "a count of delayed evidence is wrong")?;
+        let pans =
+            |body: &&Body| body.profile(rules).is_some_and(|profile| profile.pan().is_some());
+        let panners = self.actors.bodies().iter().filter(pans).map(Body::id);
+        require(panners.eq(self.pans.iter().map(|row| row.actor)), "the list of pans is wrong")?;
         let is_npc = |id| self.actors.index(id).and_then(|index| self.actors.npc(index)).is_some();
         require(self.watches.iter().all(|watch| is_npc(watch.watcher)), "a meter has no watcher")
     }
 
     /// Checks that all which differs from the state of one tick earlier was noted as changed.
     pub(crate) fn validate_changes(&self, before: &Self) -> Result<(), &'static str> {
-        let Self { tick: _, actors, noises, due, delayed, watches, objects, ledger } = self;
+        let Self {
+            tick: _,
+            actors,
+            noises,
+            due,
+            delayed,
+            watches,
+            objects,
+            ledger,
+            loads,
+            empty_posts,
+            pans,
+        } = self;
         let tables = [
             noises.is_changed() || *noises == before.noises,
             due.is_changed() || *due == before.due,
@@ -34,6 +50,9 @@ impl WorldState {
             watches.is_changed() || *watches == before.watches,
             objects.is_changed() || *objects == before.objects,
             ledger.marks.is_changed() || *ledger == before.ledger,
+            loads.is_changed() || *loads == before.loads,
+            empty_posts.is_changed() || *empty_posts == before.empty_posts,
+            pans.is_changed() || *pans == before.pans,
         ];
         require(!tables.contains(&false), "a table changed unnoted")?;
 

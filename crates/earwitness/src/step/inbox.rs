@@ -7,6 +7,7 @@ use earwitness_perception::internal::{HeardEvidence, StoredEvidence};
 use earwitness_perception::{Appearance, Contact, HearingResult, Sense};
 
 use super::grouped::Grouped;
+use super::incidents::Incidents;
 
 #[derive(Debug, Default)]
 pub(super) struct Inbox {
@@ -14,6 +15,8 @@ pub(super) struct Inbox {
     pub(super) sightings: Vec<Sighting>,
     /// The targets that somebody found.
     pub(super) targets: Vec<Target>,
+    /// These are evidence only once sight has found who saw them.
+    pub(super) incidents: Incidents,
     /// The rest of the evidence, and whom each piece is for.
     refs: Grouped<EvidenceRef>,
     heard: Vec<HeardEvidence>,
@@ -67,6 +70,7 @@ impl Inbox {
     pub(super) fn clear(&mut self) {
         self.sightings.clear();
         self.targets.clear();
+        self.incidents.clear();
         self.refs.clear();
         self.heard.clear();
         self.stored.clear();

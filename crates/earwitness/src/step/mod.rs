@@ -4,6 +4,7 @@
 //! and sight gather from read-only inputs; memory and hunting change only the NPC in hand. Each is
 //! lent only the tables that it needs.
 
+mod carrying;
 mod commands;
 mod context;
 mod footsteps;
@@ -11,9 +12,11 @@ mod grouped;
 mod hearing;
 mod hunting;
 mod inbox;
+mod incidents;
 mod memory;
 mod omniscience;
 mod output;
+mod panning;
 mod sight;
 mod squads;
 
@@ -22,6 +25,7 @@ use earwitness_level::Level;
 pub(crate) use self::context::Context;
 use self::inbox::Inbox;
 pub(crate) use self::output::Output;
+pub(crate) use self::sight::FAINTEST;
 use crate::limits::MAX_TICKS;
 use crate::space::{Host, Space};
 use crate::state::WorldState;
@@ -60,14 +64,27 @@ pub(crate) fn run(
     inbox.clear();
 
     commands::run(context, commands, level, state, &mut scratch.commands, inbox, output);
+    carrying::run(context.rules, level, state);
     state.actors.refresh(context.rules);
     let space = Space::new(level, host.as_ref());
-    let WorldState { actors, noises, due, delayed, watches, objects, ledger, .. } = state;
+    let WorldState {
+        actors,
+        noises,
+        due,
+        delayed,
+        watches,
+        objects,
+        ledger,
+        loads,
+        empty_posts,
+        pans,
+        ..
+    } = state;
 
-    let tables = hearing::Tables { actors, noises, delayed, ledger };
+    let tables = hearing::Tables { actors, noises, delayed, ledger, loads };
     hearing::run(context, space, tables, &mut scratch.hearing, inbox, output);
 
-    let tables = sight::Tables { actors, objects, watches, ledger };
+    let tables = sight::Tables { actors, noises, objects, loads, empty_posts, watches, ledger };
     sight::run(context, space, tables, &mut scratch.sight, inbox, output);
 
     let tables = memory::Tables { actors, delayed, due, ledger };
@@ -75,6 +92,8 @@ pub(crate) fn run(
 
     let tables = hunting::Tables { actors, due, ledger };
     hunting::run(context, space, hunters, tables, &mut scratch.hunting, output);
+    panning::run(context, actors, watches, pans, output);
+    carrying::run(context.rules, level, state);
 
     if cfg!(debug_assertions) {
         scratch.beliefs.assert_moved_only_on_evidence(&state.actors, context.now, output);

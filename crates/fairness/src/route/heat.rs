@@ -64,7 +64,7 @@ impl Heat {
         let absent = script.without_actor(last)?;
         let sneak = Sneak::new(scenario.rules(), script.spawn);
         let (deed, action) = Deed::named(scenario, request, action, &sneak)?;
-        let mut senses = Senses::new(Record::new(&absent, sneak.faction), sneak, u64::MAX);
+        let mut senses = Senses::new(Record::new(&absent, script.spawn), sneak, u64::MAX);
         if !senses.record.extend_to(last) {
             return Err(Error::request("the run is past the limit of poses for a heat map"));
         }
@@ -136,7 +136,7 @@ impl<'a> Deed<'a> {
         let sneaking = Sneaking { at, speed: self.speed, stance: self.stance };
         let is_heard = self.sound.is_some_and(|sound| {
             let source = Source::new(at, sound.range, senses.loudness(&sneaking, sound, tick));
-            senses.in_earshot(source, sound, tick).is_some()
+            senses.in_earshot(source, sound, &sneaking, tick).is_some()
         });
         Exposure { is_heard, is_seen: senses.in_view(&sneaking, tick).is_some() }
     }

@@ -152,7 +152,7 @@ pub fn find(scenario: &Scenario, request: &Request) -> Result<Report, Error> {
     let absent = script.without_actor(horizon)?;
     let sneak = Sneak::new(rules, script.spawn);
     let mut finder = Finder {
-        senses: Senses::new(Record::new(&absent, sneak.faction), sneak, request.budget),
+        senses: Senses::new(Record::new(&absent, script.spawn), sneak, request.budget),
         lattice: Lattice::new(scenario, request.spacing_metres, [script.start.1, request.to]),
         script: &script,
         request,

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use earwitness::internal::{Space, carry};
+use earwitness::internal::{Lens, Space, Versioned, carry};
 use earwitness::{
-    Acoustics, ActorId, ActorView, Alert, Command, Event, Eye, FactionId, Level, Noise, NoiseId,
-    Profile, ProfileId, Relation, Rules, Scalar, Source, Tick, Vec3,
+    Acoustics, ActorId, ActorView, Alert, Command, Event, FactionId, Level, Load, Noise, NoiseId,
+    Profile, ProfileId, Relation, Rules, Scalar, Source, Spawn, StanceId, Tick, Vec3,
 };
 use earwitness_scenario::{Run, Scenario};
 
 use crate::limits::MAX_POSES;
+
+/// A level whose lamps have moved takes about the room of this many poses.
+const POSES_EACH_LEVEL: usize = 4;
 
 /// How an NPC stands when its senses are judged.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -19,6 +22,9 @@ pub(super) struct Post {
     pub(super) alert: Alert,
     pub(super) masking: Scalar,
     pub(super) is_hostile: bool,
+    /// Whether the actor's disguise is one that it would take for a friend's.
+    pub(super) trusts_disguise: bool,
+    pub(super) stance: StanceId,
     /// An index into the record's kinds. `None` while it is absent, or its senses are off.
     pub(super) kind: Option<u32>,
 }
@@ -35,10 +41,11 @@ pub(super) struct Track {
 pub(super) struct Record<'a> {
     run: Run<'a>,
     faction: FactionId,
+    disguise: Option<FactionId>,
     /// Each with its first tick.
     pub(super) levels: Vec<(Tick, Level)>,
     pub(super) tracks: Vec<Track>,
-    pub(super) kinds: Vec<(&'a Profile, Option<Eye>)>,
+    pub(super) kinds: Vec<(&'a Profile, Option<Lens>)>,
     kind_of: BTreeMap<ProfileId, u32>,
     maskers: BTreeMap<NoiseId, (Noise, Acoustics)>,
     poses: usize,
@@ -51,10 +58,9 @@ pub(super) fn span_at<T>(spans: &[(Tick, T)], tick: Tick) -> (usize, Tick) {
 }
 
 impl<'a> Record<'a> {
-    /// `faction` is the absent actor's.
-    pub(super) fn new(scenario: &'a Scenario, faction: FactionId) -> Self {
+    pub(super) fn new(scenario: &'a Scenario, absent: &Spawn) -> Self {
         let profiles = &scenario.rules().profiles;
-        let eye = |profile: &Profile| profile.sight.map(|sight| sight.eye(Vec3::ZERO, Vec3::ZERO));
+        let lens = |profile: &Profile| profile.sight.as_ref().map(Lens::new);
         let track = |npc| Track {
             npc,
             posts: vec![(0, Post::default())],
@@ -63,10 +69,11 @@ impl<'a> Record<'a> {
         };
         Self {
             run: scenario.start(),
-            faction,
+            faction: absent.side(),
+            disguise: absent.disguise,
             levels: vec![(0, scenario.level().clone())],
             tracks: scenario.actors().iter().map(|actor| track(actor.spawn.actor)).collect(),
-            kinds: profiles.iter().map(|profile| (profile, eye(profile))).collect(),
+            kinds: profiles.iter().map(|profile| (profile, lens(profile))).collect(),
             kind_of: profiles.iter().map(Profile::id).zip(0..).collect(),
             maskers: BTreeMap::new(),
             poses: 0,
@@ -91,9 +98,10 @@ impl<'a> Record<'a> {
         let now = self.run.world().tick();
         let mut posts: BTreeMap<_, _> = world.actors().map(|it| (it.id(), standing(it))).collect();
         self.maskers.retain(|&id, _| world.noises().any(|noise| noise.id == id));
+        let before = world.level().clone();
         self.run.step();
         self.run.commands().iter().for_each(|command| obey(&mut posts, command));
-        self.follow_events(now);
+        self.follow_events(now, &before);
         for index in 0..self.tracks.len() {
             let npc = self.tracks[index].npc;
             let post = posts.get(&npc).and_then(|&post| self.sensing(npc, post));
@@ -101,7 +109,7 @@ impl<'a> Record<'a> {
         }
     }
 
-    fn follow_events(&mut self, now: Tick) {
+    fn follow_events(&mut self, now: Tick, before: &Level) {
         let world = self.run.world();
         let mut has_changed = false;
         for event in world.events() {
@@ -116,7 +124,20 @@ impl<'a> Record<'a> {
                 _ => {}
             }
         }
-        self.levels.extend(has_changed.then(|| (now, world.level().clone())));
+        // A hunter's torch moves with it, after the looks.
+        let is_hunters = |lamp| {
+            let carrier = world.carrier_of(Load::Lamp(lamp)).and_then(|actor| world.mind(actor));
+            carrier.is_some_and(|mind| mind.state().is_some() && now > 0)
+        };
+        let mut level = world.level().clone();
+        for (lamp, _) in world.level().changes().moved_lamps().filter(|it| is_hunters(it.0)) {
+            level.move_lamp(lamp, before.lamp_pose(lamp).unwrap_or_default());
+        }
+        let last = &self.levels[self.levels.len() - 1].1;
+        if has_changed || !level.changes().moved_lamps().eq(last.changes().moved_lamps()) {
+            self.poses += usize::from(!has_changed) * POSES_EACH_LEVEL;
+            self.levels.push((now, level));
+        }
     }
 
     fn sensing(&mut self, npc: ActorId, post: Post) -> Option<Post> {
@@ -137,6 +158,10 @@ impl<'a> Record<'a> {
         Some(Post {
             masking: powers.fold(Scalar::ZERO, Scalar::max),
             is_hostile: world.relation(body.faction(), self.faction) == Relation::Hostile,
+            trusts_disguise: self
+                .disguise
+                .is_some_and(|side| world.relation(body.faction(), side) != Relation::Hostile),
+            stance: body.stance(),
             kind: Some(kind),
             ..post
         })

@@ -3,10 +3,13 @@
 //! It errs on the safe side in two ways that no player could exploit: a footstep may fall on any
 //! tick of a move, and a watcher may look on any tick.
 
-use earwitness::internal::{Figure, Gear, Posture, Space, Watcher, carry, feels, look, loudness};
+use earwitness::internal::{
+    Conduct, Figure, Gear, Posture, Space, Watcher, carry, feels, giveaway, is_everyday_sound,
+    look, loudness,
+};
 use earwitness::{
-    Acoustics, FactionId, Level, Rules, Scalar, Sense, Sound, Source, Spawn, Stance, StanceId,
-    Tick, Vec3,
+    Acoustics, Disguises, Level, Profile, Rules, Scalar, Sense, Sound, Source, Spawn, Stance,
+    StanceId, Tick, Vec3,
 };
 
 use super::record::{Post, Record, span_at};
@@ -21,7 +24,6 @@ const PATH_COST: u64 = 16;
 /// What stays the same about the actor along a route.
 #[derive(Clone, Copy)]
 pub(super) struct Sneak<'a> {
-    pub(super) faction: FactionId,
     pub(super) footstep: Option<&'a Sound>,
     stance: StanceId,
     gear: Gear,
@@ -31,7 +33,6 @@ impl<'a> Sneak<'a> {
     pub(super) fn new(rules: &'a Rules, spawn: &Spawn) -> Self {
         let item = |id| rules.equipment.iter().find(|it| it.id() == id);
         Self {
-            faction: spawn.side(),
             footstep: spawn.footsteps.and_then(|steps| rules.sound(steps.sound)),
             stance: spawn.stance,
             gear: Gear::of(spawn.equipment.iter().filter_map(|&id| item(id))),
@@ -57,6 +58,17 @@ pub(super) struct Sneaking<'a> {
     pub(super) at: Vec3,
     pub(super) speed: Scalar,
     pub(super) stance: &'a Stance,
+}
+
+impl Sneaking<'_> {
+    fn conduct(&self) -> Conduct {
+        Conduct { speed: self.speed, stance: self.stance.visibility, is_laden: false }
+    }
+}
+
+/// The terms on which the actor's disguise fools an NPC, if it has one that does.
+fn disguise_terms<'a>(post: &Post, profile: &'a Profile) -> Option<&'a Disguises> {
+    profile.cues.disguises.as_ref().filter(|_| post.trusts_disguise)
 }
 
 /// Why the actor cannot be so, and the first tick on which that might change.
@@ -113,6 +125,7 @@ impl<'a> Senses<'a> {
             let refusal = self.in_earshot(
                 Source::new(sneaking.at, sound.range, loudness),
                 sound,
+                sneaking,
                 tick + age,
             )?;
             Some(Refusal { until: refusal.until - age, ..refusal })
@@ -132,6 +145,7 @@ impl<'a> Senses<'a> {
         &mut self,
         source: Source,
         sound: &Sound,
+        sneaking: &Sneaking<'_>,
         tick: Tick,
     ) -> Option<Refusal> {
         let Self { record, ears, budget, .. } = self;
@@ -143,7 +157,12 @@ impl<'a> Senses<'a> {
             let (index, until) = span_at(&track.posts, tick);
             let post =
                 Some(&track.posts[index].1).filter(|post| post.is_hostile || sound.allies)?;
-            let hearing = record.kinds[post.kind? as usize].0.hearing.as_ref()?;
+            let profile = record.kinds[post.kind? as usize].0;
+            let is_fooled = disguise_terms(post, profile).is_some_and(|terms| {
+                let is_everyday = is_everyday_sound(terms, sound) && !sound.allies;
+                is_everyday && sneaking.conduct().giveaway(terms).is_none()
+            });
+            let hearing = profile.hearing.as_ref().filter(|_| !is_fooled)?;
             let earshot = hearing.earshot(post.alert, sound, source.loudness, post.masking)?;
             // A margin, so that this shortcut never decides a close call.
             let earshot =
@@ -166,17 +185,30 @@ impl<'a> Senses<'a> {
         let figure = self.sneak.figure(sneaking);
         self.record.tracks.iter().find_map(|track| {
             let (index, until) = span_at(&track.posts, tick);
-            let sense = self.sees(&track.posts[index].1, sneaking.at, &figure, level)?;
+            let sense = self.sees(&track.posts[index].1, sneaking, &figure, level)?;
             let notice = Notice { by: track.npc, sense, tick, at: sneaking.at };
             Some(Refusal { notice, until: until.min(level_until) })
         })
     }
 
-    fn sees(&self, post: &Post, at: Vec3, figure: &Figure, level: &Level) -> Option<Sense> {
-        let (profile, eye) = &self.record.kinds[post.kind.filter(|_| post.is_hostile)? as usize];
+    fn sees(
+        &self,
+        post: &Post,
+        sneaking: &Sneaking<'_>,
+        figure: &Figure,
+        level: &Level,
+    ) -> Option<Sense> {
+        let (profile, lens) = &self.record.kinds[post.kind.filter(|_| post.is_hostile)? as usize];
         let space = Space::of(level);
-        let is_seen = profile.sight.as_ref().zip(eye.as_ref()).is_some_and(|(sight, eye)| {
-            let watcher = Watcher::new(sight, eye, post.position, post.facing);
+        let at = sneaking.at;
+        let is_fooled = disguise_terms(post, profile)
+            .is_some_and(|terms| giveaway(terms, &sneaking.conduct(), post.position, at).is_none());
+        let height =
+            |id| self.record.rules().stance(id).map_or(Scalar::ZERO, |stance| stance.height);
+        let eyes = profile.sight.as_ref().zip(lens.as_ref()).filter(|_| !is_fooled);
+        let is_seen = eyes.is_some_and(|(sight, lens)| {
+            let watcher = Watcher::new(sight, lens, post.position, post.facing)
+                .in_stance(|| [post.stance, StanceId::STANDING].map(height));
             look(space, &watcher, figure)
                 .is_ok_and(|it| watcher.visibility(&it.appearance).is_seen())
         });
@@ -234,7 +266,7 @@ impl<'a> Senses<'a> {
             while let Some((tick, post)) = track.posts.get(index).filter(|post| post.0 < end) {
                 checks += 1;
                 let gap = post.position.distance(sneaking.at) - track.range;
-                if gap < Scalar::ONE && self.sees(post, sneaking.at, &figure, level).is_some() {
+                if gap < Scalar::ONE && self.sees(post, sneaking, &figure, level).is_some() {
                     end = from.max(*tick);
                     break;
                 }

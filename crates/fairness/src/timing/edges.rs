@@ -84,7 +84,7 @@ impl Edges {
 
     fn look(&mut self, tick: Tick, verdict: &SightVerdict) {
         let pair = (verdict.watcher, verdict.target);
-        if verdict.view.is_ok_and(|view| view.is_seen()) {
+        if verdict.view.is_ok_and(|view| view.is_seen()) && !verdict.is_fooled() {
             self.meters.insert(pair, verdict.awareness.meter);
         } else if let Some(peak) = self.meters.remove(&pair) {
             let is_nearly_full = peak < Scalar::ONE && peak >= Scalar::ONE - CLOSE;

@@ -213,3 +213,48 @@ fn a_routes_scenario_is_the_one_in_its_text_and_takes_a_second_route() {
         scenario = route.scenario.clone();
     }
 }
+
+/// A corridor with a watcher in a recess, who looks across it.
+const RECESS: &str = r#"
+    edition = 2
+    duration = 1
+    tick_rate = 20
+    level.map = """
+    .............
+    ######.######
+    ######.######
+    ######.######
+    """
+    profiles.eyes = { base = "guard", hunter = false }
+    actors.watcher = { profile = "eyes", at = [6.5, 3.5], facing = [0, -1] }
+    actors.spy = { at = [0.5, 0.5], footsteps = {} }
+"#;
+
+fn is_open(settings: &[&str]) -> bool {
+    let text: Vec<_> = RECESS.lines().map(str::trim).collect();
+    let report = search(&written(&text.join("\n"), settings), "spy", at(12.5, 0.5));
+    matches!(report.quiet, Quiet::Found(_)) && !proved(&report).waypoints.is_empty()
+}
+
+#[test]
+fn a_disguise_opens_a_way_unless_it_leads_too_close() {
+    let disguise = "actors.spy.disguise='npc'";
+    assert!(!is_open(&[]));
+    assert!(is_open(&[disguise]));
+    assert!(!is_open(&[disguise, "profiles.eyes.cues.disguises.close_range=4"]));
+}
+
+#[test]
+fn a_route_waits_for_a_camera_to_turn_away() {
+    let camera = "actors.watcher.profile='camera'";
+    assert!(is_open(&[camera, "profiles.camera={base='camera',sight.pan.arc=180}"]));
+    assert!(!is_open(&[camera, "profiles.camera={base='camera',sight.pan=false}"]));
+}
+
+#[test]
+fn a_route_keeps_out_of_a_torch() {
+    let dark = "level.light=0";
+    let torch = "level.lamps.torch={at=[0.5,0.5],cone=40,on=true}";
+    assert!(is_open(&[dark]));
+    assert!(!is_open(&[dark, torch, "actors.watcher.lamp='torch'"]));
+}

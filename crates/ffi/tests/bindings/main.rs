@@ -41,7 +41,7 @@ fn every_word_has_its_number() {
     let words = words!(
         "ALERT" Alert, "STATE" State, "CATEGORY" Category, "SENSE" Sense, "CONTACT" Contact,
         "TIER" Tier, "FILING" Filing, "FORGETTING" Forgetting, "REJECTION" Rejection,
-        "DECISION" Decision
+        "DECISION" Decision, "GIVEAWAY" Giveaway, "PAN_MOTION" PanMotion
     );
     let header = header();
     let commands = CommandKind::ALL.iter().map(|kind| kind.name()).collect();

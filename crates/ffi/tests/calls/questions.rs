@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ffi::{CString, c_void};
 
 use earwitness::{
-    ActorId, Alert, Category, CommandKind, Event, Filing, Forgetting, Rejection, Sense, State,
-    World,
+    ActorId, Alert, Category, CommandKind, Event, Filing, Forgetting, Giveaway, PanMotion,
+    Rejection, Sense, State, World,
 };
 use earwitness_scenario::{Overrides, Tuning};
 use serde_json::{Value, json};
@@ -63,6 +63,27 @@ fn fight(mut look: impl FnMut(EwWorld)) {
     }
 }
 
+/// Plays a break-in, for the events that a fight lacks, and calls `look` after each step.
+fn break_in(mut look: impl FnMut(EwWorld)) {
+    let text = "edition = 2\nlevel.lamps.torch.at = [9, 0]";
+    let tuning =
+        get(|out| unsafe { ew_tuning_from_files(&file(c"hall.toml", text), 1, null(), 0, out) });
+    let world = get(|out| ew_world_create(tuning, 0, out));
+    let none = EwSpawn::default();
+    let camera = EwSpawn { actor: GUARD, facing: at(1.0, 0.0), profile: id(c"camera"), ..none };
+    for spawn in [camera, EwSpawn { actor: THIEF, at: at(5.0, 0.0), ..none }] {
+        ok(unsafe { ew_spawn(world, &spawn, size_of_val(&spawn)) });
+    }
+    ok(ew_world_step(world));
+    ok(ew_set_disguise(world, THIEF, id(c"npc")));
+    ok(ew_carry(world, EW_LOAD_LAMP, id(c"torch").into(), THIEF));
+    ok(ew_set_lamp(world, id(c"torch"), 0));
+    for _ in 0..40 {
+        ok(ew_world_step(world));
+        look(world);
+    }
+}
+
 /// What an event's line should say for a field.
 fn field(event: &EwEvent, key: &str) -> Value {
     let point = |EwVec3 { x, y, z }| json!([x, y, z]);
@@ -103,6 +124,13 @@ fn field(event: &EwEvent, key: &str) -> Value {
         "reason" => Rejection::ALL[event.rejection as usize].name().into(),
         "command" => CommandKind::ALL[event.command as usize - 1].name().into(),
         "second_hand" => (event.is_second_hand != 0).into(),
+        "giveaway" => Giveaway::ALL[event.giveaway as usize].name().into(),
+        "motion" => PanMotion::ALL[event.pan_motion as usize].name().into(),
+        "lamp" if event.kind == EW_EVENT_CARRYING && event.load == EW_LOAD_LAMP => {
+            named(event.load_id as u32)
+        }
+        "body" => actor(if event.load == EW_LOAD_BODY { event.load_id } else { 0 }),
+        "held" => (event.is_on != 0).into(),
         "open" | "on" => (event.is_on != 0).into(),
         "material" => named(event.material),
         "profile" => named(event.profile),
@@ -127,7 +155,7 @@ fn is_near(ours: &Value, line: &Value) -> bool {
 #[test]
 fn every_kind_of_event_has_all_that_its_line_has() {
     let mut unseen = BTreeSet::from_iter(Event::NAMES.iter().copied());
-    fight(|world| {
+    let mut look = |world| {
         let text = String::from_utf8(bytes(|out| ew_world_event_lines(world, out))).unwrap();
         assert_eq!(text.lines().count(), events(world).len());
         for (line, event) in text.lines().zip(events(world)) {
@@ -141,7 +169,9 @@ fn every_kind_of_event_has_all_that_its_line_has() {
             }
             unseen.remove(line["event"].as_str().unwrap());
         }
-    });
+    };
+    fight(&mut look);
+    break_in(&mut look);
     assert!(unseen.is_empty(), "{unseen:?}");
 }
 

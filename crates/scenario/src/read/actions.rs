@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use earwitness::limits::MAX_SPEED;
 use earwitness::{
-    ActorId, Alarm, Cell, Command, Damage, DoorId, Emit, MaterialId, Scalar, Spawn, TickRate,
+    ActorId, Alarm, Cell, Command, Damage, DoorId, Emit, Load, MaterialId, Scalar, Spawn, TickRate,
     Trigger, Vec3,
 };
 
@@ -199,4 +199,34 @@ pub(super) fn forget(t: &mut Table) -> Command {
         Some(piece) => Command::forget(actor, piece),
         None => Command::forget_all(actor),
     }
+}
+
+pub(super) fn out_of_place(t: &mut Table) -> Command {
+    let object = t.need("object", "Any name.");
+    let point = t.need("point", "Where it is.");
+    match t.get("alert", "The level that it causes, in place of each NPC's `cues.out_of_place`.") {
+        Some(alert) => Command::out_of_place_as(object, point, alert),
+        None => Command::out_of_place(object, point),
+    }
+}
+
+pub(super) fn aim(t: &mut Table, context: &Context) -> Command {
+    let lamp = t.need("lamp", "The lamp.");
+    t.at_most_one(&["to", "to_cell"]);
+    let to = context.draft.point(t, ["to", "to_cell"], "Where it goes. By default it stays.");
+    let facing =
+        t.get::<Direction>("facing", "The way that it points. By default it does not turn.");
+    if to.is_none() && facing.is_none() {
+        t.fail("", "needs `to` or `facing`");
+    }
+    Command::move_lamp(lamp, to, facing.map(|facing| facing.0))
+}
+
+pub(super) fn load(t: &mut Table) -> Load {
+    let lamp = t.get("lamp", "A lamp, such as a torch.").map(Load::Lamp);
+    let object =
+        t.get("object", "An object that is out of place, in place of `lamp`.").map(Load::Object);
+    let body = t.get("body", "An actor whose senses are off, in place of `lamp`.").map(Load::Body);
+    t.exactly_one(&["lamp", "object", "body"]);
+    lamp.or(object).or(body).unwrap_or_default()
 }

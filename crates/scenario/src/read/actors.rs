@@ -87,6 +87,8 @@ fn body(t: &mut Table, name: &str) -> Spawn {
     t.set("stance", &mut spawn.stance, "How it holds itself. By default `standing`.");
     spawn.equipment = equipment(t);
     spawn.keys = keys(t);
+    spawn.disguise = t.get("disguise", "The side that it is dressed as, such as `npc`.");
+    spawn.lamp = t.get("lamp", "A lamp of the level that it carries, such as a torch.");
     t.set("charges", &mut spawn.charges, "How many distractions it can throw.");
     spawn.footsteps = footsteps(t, "The noise of its walking. None by default.");
     t.check(|check| check.length("radius", spawn.radius));

@@ -14,7 +14,7 @@ use super::map::{FloorCells, FloorReader};
 use super::places::LevelDraft;
 use super::{materials, patrols};
 use crate::source::Files;
-use crate::table::Table;
+use crate::table::{Direction, Table};
 
 /// The height of a floor above the one below, unless it says otherwise.
 const STOREY: Scalar = Scalar::from_int(3);
@@ -236,6 +236,14 @@ fn lamp(t: &mut Table, name: &str, draft: &LevelDraft) -> Lamp {
         "The light that it adds at its centre, where 1 is fully lit.",
     );
     t.set("on", &mut lamp.on, "Whether it starts lit.");
+    let facing =
+        t.get::<Direction>("facing", "The way that it points. With none, it shines all round.");
+    lamp.facing = facing.map_or(lamp.facing, |facing| facing.0);
+    t.set(
+        "cone",
+        &mut lamp.cone_degrees,
+        "The width of its beam in degrees, while it points: up to 360.",
+    );
     t.known().lamps.add(name);
     lamp
 }

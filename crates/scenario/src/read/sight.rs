@@ -1,6 +1,6 @@
 //! A profile's eyes, and the cues that it takes.
 
-use earwitness::{Cues, Sight};
+use earwitness::{Cues, Disguises, Pan, Sight};
 
 use crate::table::Table;
 
@@ -27,6 +27,44 @@ pub(super) fn sight(t: &mut Table, eyes: &mut Sight) {
     t.set("glimpsed", &mut eyes.glimpsed, "The level that a half-full meter causes.");
     t.set("spotted", &mut eyes.spotted, "The level that a full meter causes.");
     t.set("instant", &mut eyes.instant, "The level that a target within `instant_range` causes.");
+    t.set(
+        "body_width",
+        &mut eyes.body_width,
+        "Metres across a body, of which it sees the share that shows. With 0 it looks at the top alone.",
+    );
+    t.set("follow_stance", &mut eyes.eyes_follow_stance, "Whether its eyes sink with its stance.");
+    t.set(
+        "pitch",
+        &mut eyes.pitch_degrees,
+        "Degrees by which the cone's middle is above the level.",
+    );
+    t.set(
+        "vertical_fov",
+        &mut eyes.vertical_fov_degrees,
+        "The height of its cone in degrees: up to 180.",
+    );
+    t.optional("pan", &mut eyes.pan, "How it turns by itself, if it has no hunter.", pan);
+}
+
+fn pan(t: &mut Table, pan: &mut Pan) {
+    t.set(
+        "arc",
+        &mut pan.arc_degrees,
+        "Degrees that it turns through, about its `facing`. 360 is round and round.",
+    );
+    t.set("speed", &mut pan.speed, "Degrees a second while it sweeps.");
+    t.set("wait", &mut pan.wait_seconds, "Seconds that it rests at each end.");
+    t.set("follow_speed", &mut pan.follow_speed, "Degrees a second while it follows a target.");
+}
+
+fn disguises(t: &mut Table, terms: &mut Disguises) {
+    t.set("close_range", &mut terms.close_range, "Metres within which it is not fooled.");
+    t.set("run_speed", &mut terms.run_speed, "Metres a second above which it is not fooled.");
+    t.set(
+        "suspicious_from",
+        &mut terms.suspicious_from,
+        "The level from which a footstep, a voice or a door is suspicious. Other sounds always are.",
+    );
 }
 
 pub(super) fn cues(t: &mut Table, cues: &mut Cues) {
@@ -44,5 +82,35 @@ pub(super) fn cues(t: &mut Table, cues: &mut Cues) {
         "cry_gap",
         &mut cues.cry_gap_seconds,
         "Seconds for which it keeps quiet after that cry, its own or an ally's.",
+    );
+    t.set("takedown", &mut cues.takedown, "Seeing an ally struck down.");
+    t.set("body", &mut cues.body, "Seeing an ally whose senses are off.");
+    t.set(
+        "empty_post",
+        &mut cues.empty_post,
+        "Seeing the post of an ally who was struck down or removed.",
+    );
+    t.set(
+        "empty_post_after",
+        &mut cues.empty_post_seconds,
+        "Seconds for which that post must have been empty.",
+    );
+    t.set("lamp_out", &mut cues.lamp_out, "Seeing a lamp go out, or its light.");
+    t.set("beam", &mut cues.beam, "Seeing the light of a lamp that an enemy carries.");
+    t.set(
+        "keeps_post",
+        &mut cues.keeps_post,
+        "Whether allies expect it at its post, while it has no patrol.",
+    );
+    t.set(
+        "machine",
+        &mut cues.is_machine,
+        "Whether it is switched off, not struck down, and leaves no body.",
+    );
+    t.optional(
+        "disguises",
+        &mut cues.disguises,
+        "How far disguises fool it. Without this, none does.",
+        disguises,
     );
 }

@@ -3,8 +3,8 @@
 //! A new command needs an arm in [`tell`], and one in the test below, which says what verb gives it.
 
 use earwitness::internal::ExhaustiveCommand;
-use earwitness::{Alert, Command, MaterialId, World};
-use earwitness_text::{brief, brief_point, counted};
+use earwitness::{Alert, Command, LampPose, MaterialId, World};
+use earwitness_text::{brief, brief_point, counted, printable};
 
 use super::actions::{self, Context, actor};
 use super::actors;
@@ -137,10 +137,7 @@ pub(super) const VERBS: &[Verb] = &[
     Verb {
         word: "out_of_place",
         meaning: "Marks an object, such as a body, for NPCs to notice.",
-        read: |t, _| {
-            let object = t.need("object", "Any name.");
-            one(Command::out_of_place(object, t.need("point", "Where it is.")))
-        },
+        read: |t, _| one(actions::out_of_place(t)),
     },
     Verb {
         word: "in_place",
@@ -199,6 +196,34 @@ pub(super) const VERBS: &[Verb] = &[
         read: |t, _| {
             let lamp = t.need("lamp", "The lamp.");
             one(Command::set_lamp(lamp, t.need("on", "Whether it is lit.")))
+        },
+    },
+    Verb {
+        word: "aim",
+        meaning: "Moves or turns a lamp. Whoever carried it lets go.",
+        read: |t, context| one(actions::aim(t, context)),
+    },
+    Verb {
+        word: "carry",
+        meaning: "Has an actor pick up a lamp, an object or a body, from wherever it is.",
+        read: |t, _| {
+            let carrier = actor(t);
+            one(Command::carry(actions::load(t), Some(carrier)))
+        },
+    },
+    Verb {
+        word: "drop",
+        meaning: "Puts down a lamp, an object or a body where its carrier stands.",
+        read: |t, _| one(Command::carry(actions::load(t), None)),
+    },
+    Verb {
+        word: "disguise",
+        meaning: "Dresses an actor as one of another side. Whoever sees it change is not fooled.",
+        read: |t, _| {
+            one(Command::set_disguise(
+                actor(t),
+                t.need("faction", "The side, or `none` to take it off."),
+            ))
         },
     },
     Verb {
@@ -261,6 +286,16 @@ pub(crate) fn tell(world: &World, command: &Command) -> Option<String> {
             format!("patrol: {}", patrol.map_or("none", |row| &row.name))
         }
         C::OutOfPlace { at, .. } => format!("something is out of place at {}", brief_point(*at)),
+        C::OutOfPlaceAs { at, alert, .. } => {
+            format!("something is out of place at {}: {alert}", brief_point(*at))
+        }
+        C::MoveLamp { lamp, .. } => {
+            let name = printable(&world.level().lamp(*lamp)?.name);
+            let LampPose { at, facing, .. } = world.level().lamp_pose(*lamp)?;
+            format!("lamp {name} is at {}, facing {}", brief_point(at), brief_point(facing))
+        }
+        C::SetDisguise { disguise: Some(_), .. } => "puts on a disguise".to_owned(),
+        C::SetDisguise { disguise: None, .. } => "takes off its disguise".to_owned(),
         C::InPlace { .. } => "something is back in place".to_owned(),
         C::SetKeys { keys, .. } => format!("carries {}", counted(keys.len(), "key")),
         C::Alarm(alarm) if alarm.alert == Alert::Free => "the alarm is called off".to_owned(),
@@ -284,6 +319,7 @@ pub(crate) fn tell(world: &World, command: &Command) -> Option<String> {
         | C::UseDoor { .. }
         | C::SetLock { .. }
         | C::Hide { .. }
+        | C::Carry { .. }
         | C::SetLamp { .. }
         | C::SetCell { .. } => return None,
     })
@@ -345,6 +381,12 @@ mod tests {
                 &[("open", "actor = 'a', door = 'gate'"), ("close", "actor = 'a', door = 'gate'")]
             }
             Kind::Hide => &[("hide", "actor = 'a', place = 'none'")],
+            Kind::OutOfPlaceAs => {
+                &[("out_of_place", "object = 'body', point = [1, 0], alert = 'danger'")]
+            }
+            Kind::MoveLamp => &[("aim", "lamp = 'torch', facing = [1, 0]")],
+            Kind::Carry => &[("carry", "actor = 'a', lamp = 'torch'"), ("drop", "lamp = 'torch'")],
+            Kind::SetDisguise => &[("disguise", "actor = 'a', faction = 'npc'")],
             Kind::Alarm => &[("alarm", "alert = 'danger'")],
         }
     }

@@ -3,9 +3,9 @@
 use earwitness::limits::{MAX_COORDINATE, MAX_NAME_BYTES};
 use earwitness::{
     ActorId, Alert, Assist, AttackKind, Attunement, Category, Cell, CommandKind, Decision,
-    Difficulty, DoorId, EquipmentId, FactionId, Filing, Forgetting, HidingPlaceId, InvalidNumber,
-    KeyId, LampId, MaterialId, ObjectId, Occlusion, PatrolId, ProfileId, Rejection, Replace,
-    Scalar, ScaledBy, Sense, SoundId, SquadId, StanceId, State, Vec3, View,
+    Difficulty, DoorId, EquipmentId, FactionId, Filing, Forgetting, Giveaway, HidingPlaceId,
+    InvalidNumber, KeyId, LampId, MaterialId, ObjectId, Occlusion, PanMotion, PatrolId, ProfileId,
+    Rejection, Replace, Scalar, ScaledBy, Sense, SoundId, SquadId, StanceId, State, Vec3, View,
 };
 use earwitness_core::internal::spells;
 use earwitness_text::{hint, quote};
@@ -276,6 +276,7 @@ macro_rules! keywords {
 
 keywords!(Alert, Assist, AttackKind, Category, Difficulty, Filing, Forgetting, Occlusion);
 keywords!(CommandKind, Decision, Rejection, Replace, Sense, State, View);
+keywords!(Giveaway, PanMotion);
 
 /// Ids of things that must have been defined.
 macro_rules! references {

@@ -207,3 +207,13 @@ test("a narrow window needs no sideways scrolling", () =>
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     },
   ));
+
+test("a night scene shows its beam, cover, disguise and empty post", () => {
+  const file = scenarioPage("crates/viewer/tests/browser/night.toml");
+  return withPage(browser, { file, fragment: "#t=4&actor=torchman" }, async (page) => {
+    assert.match(await page.innerText("#legend"), /Beam[^]*Out of place[^]*Empty post[^]*Disguise/);
+    assert.match(await page.textContent("#why"), /Took spy for a friend/);
+    assert.match(await page.textContent("#why"), /0\.50 of the body shows/);
+    assert.match(await page.innerText("#mind"), /Pitch\s+-15°/);
+  });
+});

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use earwitness::internal::Nav;
 use earwitness::{
-    ActorId, ActorView, Alert, Cell, Command, Event, FactionId, Level, Scalar, State, Strike, Tick,
-    Vec3, World,
+    ActorId, ActorView, Alert, Cell, Command, Event, FactionId, Level, Load, Scalar, State, Strike,
+    Tick, Vec3, World,
 };
 
 use super::{Checked, Trial};
@@ -126,7 +126,8 @@ pub(super) fn hunters_keep_out_of_walls(trial: &mut Trial<'_>) -> Checked {
             let id = actor.id();
             let to = actor.position();
             let Some(from) = before.actor(id).map(|actor| actor.position()) else { continue };
-            let is_own_move = moment.commands.iter().all(|command| command.actor() != Some(id));
+            let is_own_move = moment.commands.iter().all(|command| command.actor() != Some(id))
+                && moment.after.carrier_of(Load::Body(id)).is_none();
             if !has_footing(level, from) {
                 stranded.insert(id);
             } else if level.cell_at(from).is_some_and(|cell| level.is_walkable(cell)) {

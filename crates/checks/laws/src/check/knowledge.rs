@@ -60,13 +60,17 @@ fn is_sliding(world: &World, belief: &Evidence) -> bool {
 /// in each and sets off the same mines. While nobody perceives the player, nobody may differ.
 fn hide_and_seek(trial: &mut Trial<'_>) -> Checked {
     let (from, moments) = trial.episode.excerpt(&mut trial.dice, 30);
-    let players: Vec<_> = from.actors().filter(|actor| actor.mind().is_none()).collect();
+    // What a player carries would tell of where it is.
+    let is_player =
+        |actor: &ActorView<'_>| actor.mind().is_none() && actor.loads().next().is_none();
+    let players: Vec<_> = from.actors().filter(is_player).collect();
     let Some(player) = trial.dice.any(&players).map(ActorView::id) else { return Ok(()) };
     let mut worlds = [from.clone(), from.clone()];
     for moment in moments {
         let mut commands = moment.commands.clone();
         commands.retain(|command| match *command {
             Command::Damage(Damage { attacker, .. }) => attacker != Some(player),
+            Command::Carry { load, carrier, .. } => ![carrier, load.body()].contains(&Some(player)),
             _ => command.actor() != Some(player),
         });
         if let Some(sound) = trial.dice.any(&from.rules().sounds).filter(|_| trial.dice.one_in(6)) {
@@ -104,9 +108,13 @@ fn step_unperceived(
             Verdict::Sight(look) => look.target == player && look.view.is_ok(),
             Verdict::Hearing(it) => it.noise.factors.scale == whisper.scale && it.miss.is_none(),
             Verdict::Memory(it) => it.evidence.label == Some(player) && !it.evidence.second_hand,
+            Verdict::Cue(it) => it.ally == Some(player) && it.is_noticed,
             _ => false,
         };
-        !world.verdicts().iter().any(perceives) && !is_within_reach(&before, world, lurk.at)
+        let unmasks = |event: &Event| event.name() == "unmasked" && event.target() == Some(player);
+        !world.events().iter().any(unmasks)
+            && !world.verdicts().iter().any(perceives)
+            && !is_within_reach(&before, world, lurk.at)
     })
 }
 

@@ -15,7 +15,12 @@ pub(super) struct Reading {
 }
 
 /// Each makes a sound that carries as far as a sound can, and looks all round.
-pub(super) fn probe(level: &Level, ends: [Vec3; 2], occlusion: Occlusion) -> [Reading; 2] {
+pub(super) fn probe(
+    level: &Level,
+    ends: [Vec3; 2],
+    occlusion: Occlusion,
+    body_width: Scalar,
+) -> [Reading; 2] {
     let mut rules = Rules::default();
     let mut call = Sound::new("call");
     let mut profile = Profile::new("probe");
@@ -25,6 +30,7 @@ pub(super) fn probe(level: &Level, ends: [Vec3; 2], occlusion: Occlusion) -> [Re
     profile.proximity.get_or_insert_with(Proximity::default).radius = MAX_LENGTH;
     // A meter that fills slowly leaves proximity as the sense that registers.
     profile.sight.get_or_insert_with(Sight::default).fill_seconds = MAX_LENGTH;
+    profile.sight.get_or_insert_with(Sight::default).body_width = body_width;
     rules.profiles.clear();
     let call = rules.add_sound(call);
     let profile = rules.add_profile(profile);

@@ -84,11 +84,14 @@ fn subject(command: &Command) -> Subject {
         Command::Damage(Damage { target, attacker, .. }) => Subject::Blow(target, attacker),
         Command::SetCell { cell, .. } => Subject::Cell(cell),
         Command::SetDoor { door, .. } => Subject::Thing(door.number().into()),
-        Command::SetLamp { lamp, .. } => Subject::Thing(lamp.number().into()),
-        Command::StopNoise { noise, .. } => Subject::Thing(noise.number()),
-        Command::OutOfPlace { object, .. } | Command::InPlace { object, .. } => {
-            Subject::Thing(object.number())
+        Command::Carry { load, .. } => Subject::Thing(load.number()),
+        Command::SetLamp { lamp, .. } | Command::MoveLamp { lamp, .. } => {
+            Subject::Thing(lamp.number().into())
         }
+        Command::StopNoise { noise, .. } => Subject::Thing(noise.number()),
+        Command::OutOfPlace { object, .. }
+        | Command::OutOfPlaceAs { object, .. }
+        | Command::InPlace { object, .. } => Subject::Thing(object.number()),
         Command::Emit(Emit { owner: None, sound, .. })
         | Command::StopSound { owner: None, sound, .. } => Subject::Thing(sound.number().into()),
         _ => Subject::Actor(command.actor()),

@@ -12,6 +12,16 @@ use super::{Checked, Trial};
 use crate::random::{self, open_point, point_in};
 
 impl<'a> Trial<'a> {
+    fn probe(&mut self, level: &Level, ends: [Vec3; 2]) -> [Reading; 2] {
+        let occlusion = self.dice.pick(&[Occlusion::Path, Occlusion::Blocked]);
+        probe(
+            level,
+            ends,
+            occlusion,
+            self.dice.maybe(60, |dice| dice.tenths(2, 30)).unwrap_or_default(),
+        )
+    }
+
     /// A level as it stood on some tick, and two open points in it.
     fn open_pair(&mut self) -> Option<(Tick, &'a Level, [Vec3; 2])> {
         let world = self.episode.excerpt(&mut self.dice, 0).0;
@@ -23,8 +33,7 @@ impl<'a> Trial<'a> {
 pub(super) fn reciprocity(trial: &mut Trial<'_>) -> Checked {
     for _ in 0..trial.samples(40) {
         let Some((tick, level, ends)) = trial.open_pair() else { continue };
-        let [there, back] =
-            probe(level, ends, trial.dice.pick(&[Occlusion::Path, Occlusion::Blocked]));
+        let [there, back] = trial.probe(level, ends);
         ensure!(trial, tick, there == back, "between {ends:?}, one has {there:?} and one {back:?}");
         let [a, b] = ends.map(|end| level.raised(end, trial.dice.tenths(0, 20)));
         let there = level.sight(a, b);
@@ -153,8 +162,7 @@ pub(super) fn watertight(trial: &mut Trial<'_>) -> Checked {
         let is_open = |cell| level.material_in(cell).is_some_and(|it| it.id() == MaterialId::FLOOR);
         if is_open(a) && is_open(b) && (a.floor != b.floor || side(a) != side(b)) {
             let ends = [a, b].map(|cell| point_in(&mut trial.dice, &level, cell));
-            let found =
-                probe(&level, ends, trial.dice.pick(&[Occlusion::Path, Occlusion::Blocked]));
+            let found = trial.probe(&level, ends);
             ensure!(trial, 0, found == [Reading::default(); 2], "between {ends:?}: {found:?}");
         }
     }

@@ -3,7 +3,7 @@
 use earwitness::limits::{MAX_COORDINATE, MAX_EQUIPMENT, MAX_KEYS};
 use earwitness::{
     ActorId, ActorView, Alarm, Alert, Cell, Command, Damage, DoorId, Emit, EquipmentId, Footsteps,
-    HidingPlaceId, KeyId, LampId, MaterialId, NoiseId, ObjectId, PatrolId, Pose, ProfileId,
+    HidingPlaceId, KeyId, LampId, Load, MaterialId, NoiseId, ObjectId, PatrolId, Pose, ProfileId,
     Rejection, Scalar, SoundId, Spawn, StanceId, Trigger, Vec3, World,
 };
 
@@ -71,6 +71,12 @@ fn unknown(actor: ActorId) -> Vec<Blunder> {
         (UnknownDoor, Command::set_lock(DoorId::named(UNKNOWN), true)),
         (UnknownHidingPlace, Command::hide(actor, Some(HidingPlaceId::named(UNKNOWN)))),
         (UnknownLamp, Command::set_lamp(LampId::named(UNKNOWN), true)),
+        (UnknownLamp, Command::move_lamp(LampId::named(UNKNOWN), None, None)),
+        (UnknownLamp, Command::carry(Load::Lamp(LampId::named(UNKNOWN)), Some(actor))),
+        (UnknownLamp, newcomer().with_lamp(LampId::named(UNKNOWN)).into()),
+        (UnknownObject, Command::carry(Load::Object(ObjectId::named(UNKNOWN)), Some(actor))),
+        (UnknownActor, Command::carry(Load::Body(actor), Some(NOBODY))),
+        (UnknownActor, Command::set_disguise(NOBODY, None)),
         (UnknownPatrol, Command::set_patrol(actor, Some(patrol))),
         (UnknownCell, Command::set_cell(Cell::new(u32::MAX, u32::MAX), MaterialId::WALL)),
         (UnknownCell, Command::set_cell(Cell::new(0, 0).on_floor(u32::MAX), MaterialId::WALL)),
@@ -90,6 +96,7 @@ fn impossible(actor: &ActorView<'_>) -> Vec<Blunder> {
         (NoOrigin, Emit::new(VOICE).into()),
         (NoCharges, but(Emit::new(VOICE).at(Vec3::ZERO), |emit| emit.cost = 1)),
         (EquipmentLimit, Command::set_equipment(id, vec![boots; MAX_EQUIPMENT + 1])),
+        (CannotCarry, Command::carry(Load::Body(id), Some(id))),
         (KeyLimit, Command::set_keys(id, vec![KeyId::default(); MAX_KEYS + 1])),
     ];
     let too_dear = |cost| but(Emit::new(VOICE).by(id).at(Vec3::ZERO), |emit| emit.cost = cost);
@@ -117,6 +124,7 @@ fn too_far(dice: &mut Dice, actor: ActorId) -> Vec<Blunder> {
         Alarm::default().pointing_at(far).into(),
         Alarm::default().within(Scalar::ONE, far).into(),
         Command::out_of_place(ObjectId::new(0), far),
+        Command::out_of_place_as(ObjectId::new(0), far, Alert::Danger),
     ];
     commands.map(|command| (Rejection::CoordinateLimit, command)).into()
 }

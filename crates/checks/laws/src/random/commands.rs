@@ -4,8 +4,8 @@ use earwitness::internal::ExhaustiveKind;
 use earwitness::limits::MAX_EQUIPMENT;
 use earwitness::{
     ActorId, ActorView, Alarm, Alert, Cell, Command, CommandKind, Damage, Emit, EquipmentId,
-    FactionId, Footsteps, KeyId, MaterialId, ObjectId, PatrolId, Pose, ProfileId, Scalar, SoundId,
-    Spawn, SquadId, StanceId, State, Trigger, Vec3, World,
+    FactionId, Footsteps, KeyId, LampId, Load, MaterialId, ObjectId, PatrolId, Pose, ProfileId,
+    Scalar, SoundId, Spawn, SquadId, StanceId, State, Trigger, Vec3, World,
 };
 
 use super::materials::twin;
@@ -65,6 +65,7 @@ enum Incident {
     Mind,
     Presence,
     Level,
+    Load,
 }
 
 impl Incident {
@@ -75,11 +76,14 @@ impl Incident {
             Emit => Self::Noise,
             StopNoise | StopSound => Self::Stop,
             Pose | Teleport | SetStance | SetEquipment | SetFaction | SetSquad | SetProfile
-            | SetSenses | SetPatrol | SetCharges | SetFootsteps | SetKeys | Hide => Self::Body,
-            Damage | Trigger | OutOfPlace | InPlace => Self::Cue,
+            | SetSenses | SetPatrol | SetCharges | SetFootsteps | SetKeys | Hide | SetDisguise => {
+                Self::Body
+            }
+            Damage | Trigger | OutOfPlace | OutOfPlaceAs | InPlace => Self::Cue,
             SetAlert | Forget | ForgetAll | Searched | Alarm => Self::Mind,
             Spawn | Remove => Self::Presence,
             SetDoor | UseDoor | SetLock | SetLamp | SetCell => Self::Level,
+            MoveLamp | Carry => Self::Load,
         }
     }
 }
@@ -93,7 +97,7 @@ struct Game<'a> {
 
 impl Game<'_> {
     fn incident(&mut self, actor: ActorId) -> Option<Command> {
-        let (incident, command) = match self.dice.below(20) {
+        let (incident, command) = match self.dice.below(22) {
             0..8 => (Incident::Noise, self.emit(actor)),
             8 => (Incident::Stop, self.stop()?),
             9..12 => (Incident::Body, self.change_body(actor)),
@@ -101,6 +105,7 @@ impl Game<'_> {
             16 => (Incident::Mind, self.change_mind(actor)),
             17 if self.dice.one_in(2) => (Incident::Presence, Command::remove(actor)),
             17 => (Incident::Presence, self.spawn(actor)),
+            18 | 19 => (Incident::Load, self.load(actor)?),
             _ => (Incident::Level, self.change_level(actor)?),
         };
         assert_eq!(Incident::drawing(command.kind()), incident);
@@ -117,6 +122,8 @@ impl Game<'_> {
         spawn.equipment = self.equipment();
         spawn.footsteps = self.footsteps();
         spawn.keys = self.keys();
+        spawn.disguise = self.sometimes(30, Self::disguise);
+        spawn.lamp = self.sometimes(15, Self::lamp).flatten();
         spawn.charges = self.dice.below(4);
         spawn.patrol = spawn.profile.and_then(|_| self.patrol());
         spawn.into()
@@ -189,7 +196,7 @@ impl Game<'_> {
     }
 
     fn change_body(&mut self, actor: ActorId) -> Command {
-        match self.dice.below(14) {
+        match self.dice.below(17) {
             0 => Command::teleport(actor, self.point()),
             1 => Pose::new(actor, self.point()).facing(direction(self.dice)).into(),
             2 => Command::set_stance(actor, self.stance()),
@@ -205,6 +212,8 @@ impl Game<'_> {
                 let place = self.dice.any(&self.world.level().plan().hiding_places);
                 Command::hide(actor, place.map(|it| it.id()).filter(|_| !self.dice.one_in(4)))
             }
+            13 => Command::set_senses(actor, false),
+            14 | 15 => Command::set_disguise(actor, self.sometimes(80, Self::disguise)),
             _ => Command::set_charges(actor, self.dice.pick(&[0, 1, u32::MAX])),
         }
     }
@@ -212,6 +221,9 @@ impl Game<'_> {
     fn cue(&mut self, actor: ActorId) -> Command {
         let object = ObjectId::new(self.dice.below(3).into());
         match self.dice.below(6) {
+            0 if self.dice.one_in(2) => {
+                Command::out_of_place_as(object, self.point(), self.dice.pick(Alert::ALL))
+            }
             0 => Command::out_of_place(object, self.point()),
             1 => Command::in_place(object),
             2 | 3 => {
@@ -232,6 +244,22 @@ impl Game<'_> {
                 damage.into()
             }
         }
+    }
+
+    fn load(&mut self, actor: ActorId) -> Option<Command> {
+        let load = match self.dice.below(4) {
+            0 => {
+                let to = self.sometimes(60, Self::point);
+                return Some(Command::move_lamp(self.lamp()?, to, self.dice.maybe(60, direction)));
+            }
+            1 => Load::Lamp(self.lamp()?),
+            2 => Load::Object(self.world.objects().next()?.0),
+            _ => {
+                let senseless = self.world.actors().find(|it| !it.has_senses());
+                Load::Body(senseless.map_or_else(|| self.actor(), |it| it.id()))
+            }
+        };
+        Some(Command::carry(load, self.sometimes(80, |_| actor)))
     }
 
     fn change_mind(&mut self, actor: ActorId) -> Command {
@@ -255,8 +283,8 @@ impl Game<'_> {
     fn change_level(&mut self, actor: ActorId) -> Option<Command> {
         let level = self.world.level();
         let on = self.dice.one_in(2);
-        Some(match self.dice.below(6) {
-            0 => Command::set_lamp(self.dice.any(&level.plan().lamps)?.id(), on),
+        Some(match self.dice.below(7) {
+            0 | 6 => Command::set_lamp(self.lamp()?, on),
             1 => {
                 let cell = cell(self.dice, level);
                 self.set_cell(cell)
@@ -317,6 +345,15 @@ impl Game<'_> {
 
     fn faction(&mut self) -> FactionId {
         FactionId::named(self.dice.pick(&FACTIONS))
+    }
+
+    /// Mostly one that will fool somebody.
+    fn disguise(&mut self) -> FactionId {
+        self.sometimes(30, Self::faction).unwrap_or(FactionId::NPC)
+    }
+
+    fn lamp(&mut self) -> Option<LampId> {
+        self.dice.any(&self.world.level().plan().lamps).map(|lamp| lamp.id())
     }
 
     fn squad(&mut self) -> SquadId {

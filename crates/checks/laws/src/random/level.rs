@@ -119,6 +119,10 @@ fn add_lamps(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
         lamp.radius = dice.length(20, 120).max(HAIR);
         lamp.brightness = dice.factor(2, 20);
         lamp.on = !dice.one_in(3);
+        if dice.one_in(2) {
+            lamp.facing = direction(dice);
+            lamp.cone_degrees = dice.setting(200, 3_600, 360.into()).max(HAIR);
+        }
         plan.lamps.push(lamp);
     }
 }

@@ -1,7 +1,7 @@
 //! A hunt is nearly as large as a mind, so only the NPCs that have needed one are given one.
 
 use earwitness_behaviour::internal::{Hunt, Post};
-use earwitness_core::PatrolId;
+use earwitness_core::{PatrolId, Vec3};
 use earwitness_perception::internal::Mind;
 
 use super::{Actors, Npc};
@@ -51,6 +51,15 @@ impl Actors {
             Duty::Post(post) => post.patrol,
             Duty::Hunt(place) => self.hunts[usize::from(place)].1.patrol(),
         }
+    }
+
+    /// Where an NPC belongs, if it has no patrol.
+    pub(crate) fn post_of(&self, npc: &Npc) -> Option<Vec3> {
+        let post = match npc.duty {
+            Duty::Post(post) => post.position,
+            Duty::Hunt(place) => self.hunts[usize::from(place)].1.post(),
+        };
+        self.patrol_of(npc).is_none().then_some(post)
     }
 
     /// Whether an NPC is in a counter window in which it takes nothing in.

@@ -12,9 +12,11 @@ use earwitness_core::{ActorId, FactionId, Scalar, Vec3};
 
 use self::rough::{Rough, spot};
 pub(crate) use self::search::{Found, locality};
+use super::Onlooker;
 use super::body::Body;
 use crate::require::require;
 use crate::rules::Rulebook;
+use crate::senses::Lens;
 
 /// The smallest square is 8 m.
 const MIN_SQUARE_SHIFT: u32 = 11;
@@ -52,8 +54,15 @@ impl IndexedNpc {
     }
 
     #[inline]
+    pub(crate) fn onlooker<'a>(&self, rules: &'a Rulebook) -> Onlooker<'a> {
+        let &Self { id, faction, position, .. } = self;
+        Onlooker { id, faction, position, profile: rules.profile(self.profile) }
+    }
+
+    #[inline]
     fn rough(&self, rules: &Rulebook) -> Rough {
-        Rough::new(self.position, self.facing(), rules.profile(self.profile).eye.as_ref())
+        let lens = rules.profile(self.profile).lens.as_ref();
+        Rough::new(self.position, self.facing(), lens.map(Lens::eye))
     }
 }
 

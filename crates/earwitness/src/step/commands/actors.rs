@@ -3,7 +3,8 @@
 use earwitness_behaviour::State;
 use earwitness_behaviour::internal::Post;
 use earwitness_core::limits::MAX_LENGTH;
-use earwitness_core::{ActorId, ProfileId};
+use earwitness_core::{ActorId, FactionId, ProfileId};
+use earwitness_perception::Giveaway;
 
 use super::Applier;
 use super::checks::{Applied, in_bounds, in_range, key_ring};
@@ -11,7 +12,7 @@ use crate::limits::MAX_ACTORS;
 use crate::require::require;
 use crate::rules::CompiledProfile;
 use crate::state::Body;
-use crate::{Command, Event, Rejection, Spawn};
+use crate::{Command, Event, Load, Rejection, Spawn};
 
 impl Applier<'_> {
     pub(super) fn reserve_for(&mut self, commands: &[Command]) {
@@ -32,6 +33,7 @@ impl Applier<'_> {
         self.known_patrol(spawn.patrol)?;
         require(profile.is_some() || spawn.patrol.is_none(), Rejection::NoMind)?;
         self.known_footsteps(spawn.footsteps)?;
+        require(spawn.lamp.is_none_or(|id| self.level.lamp(id).is_some()), Rejection::UnknownLamp)?;
 
         let mut body = Body::new(spawn.actor);
         body.equipment = self.worn(&spawn.equipment)?;
@@ -44,16 +46,22 @@ impl Applier<'_> {
         body.stance = spawn.stance;
         body.footsteps = spawn.footsteps;
         body.charges = spawn.charges;
+        body.disguise = spawn.disguise;
         let index = self.state.actors.insert(body, self.context.rules);
         if let Some(profile) = profile {
             let post = Post { position: body.position, facing: body.facing, patrol: spawn.patrol };
             self.state.actors.set_profile(index, profile, post, self.context.rules);
+            self.state.pans.set(spawn.actor, self.context.rules.profile(profile).pan().is_some());
         }
+        self.departures.note_spawn(spawn.actor);
         self.output.push(Event::Spawned {
             actor: spawn.actor,
             point: spawn.at,
             profile: spawn.profile,
         });
+        if let Some(lamp) = spawn.lamp {
+            self.hand_over(Load::Lamp(lamp), Some(spawn.actor));
+        }
         Ok(())
     }
 
@@ -62,6 +70,7 @@ impl Applier<'_> {
         self.departures.note_end_of_hunt(&self.state.actors, index);
         self.make_due_noises_plain(actor);
         self.emit_due(|due| due.owner == actor);
+        self.leave_post(index);
         self.departures.note_removal(self.state.actors.body(index));
         self.state.remove_actor(index, self.context.rules);
         self.output.informed.push(actor);
@@ -78,6 +87,24 @@ impl Applier<'_> {
         let index = self.find(actor)?;
         self.state.actors.change_body(index, self.context.rules, change);
         Ok(())
+    }
+
+    pub(super) fn set_disguise(&mut self, actor: ActorId, disguise: Option<FactionId>) -> Applied {
+        let is_change = self.state.actors.body(self.find(actor)?).disguise != disguise;
+        self.change_body(actor, |body| body.disguise = disguise)?;
+        self.note_deed(
+            (is_change && !self.departures.is_new(actor)).then_some(actor),
+            Giveaway::PutOn,
+        );
+        Ok(())
+    }
+
+    /// Notes what an actor did, if it has a disguise for that to give away.
+    pub(super) fn note_deed(&mut self, actor: Option<ActorId>, giveaway: Giveaway) {
+        let body =
+            actor.and_then(|actor| self.find(actor).ok()).map(|it| self.state.actors.body(it));
+        let wearer = body.filter(|body| body.disguise.is_some());
+        self.inbox.incidents.deeds.extend(wearer.map(|body| (body.id(), giveaway)));
     }
 
     pub(super) fn set_profile(&mut self, actor: ActorId, id: Option<ProfileId>) -> Applied {
@@ -97,6 +124,7 @@ impl Applier<'_> {
         let was_hunter = self.state.actors.body(index).profile(rules).is_some_and(hunts);
         let is_hunter = hunts(rules.profile(profile));
         self.state.actors.set_profile(index, profile, Post::default(), rules);
+        self.state.pans.set(actor, rules.profile(profile).pan().is_some());
         if was_hunter && is_hunter {
             return Ok(());
         }

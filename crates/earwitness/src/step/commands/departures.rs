@@ -6,13 +6,14 @@
 use alloc::vec::Vec;
 
 use earwitness_behaviour::internal::Hunt;
-use earwitness_core::{ActorId, Vec3};
+use earwitness_core::{ActorId, Tick, Vec3};
 
 use crate::state::{Actors, Body};
 
 #[derive(Debug, Default)]
 pub(super) struct Departures {
     /// In order of actor, as commands are.
+    spawned: Vec<ActorId>,
     removed: Vec<Body>,
     /// In order of actor and then of command: the command's place in the list, and the point left.
     teleports: Vec<(ActorId, usize, Vec3)>,
@@ -24,10 +25,20 @@ pub(super) struct Departures {
 
 impl Departures {
     pub(super) fn clear(&mut self) {
+        self.spawned.clear();
         self.removed.clear();
         self.teleports.clear();
         self.off_guard.clear();
         self.senses.clear();
+    }
+
+    pub(super) fn note_spawn(&mut self, actor: ActorId) {
+        self.spawned.push(actor);
+    }
+
+    /// Whether an actor came on this tick, so that nobody saw how it was before.
+    pub(super) fn is_new(&self, actor: ActorId) -> bool {
+        self.spawned.binary_search(&actor).is_ok()
     }
 
     pub(super) fn note_removal(&mut self, body: &Body) {
@@ -38,6 +49,15 @@ impl Departures {
     /// The last body of an actor that was removed.
     pub(super) fn removed(&self, actor: ActorId) -> Option<&Body> {
         self.find(actor).map(|at| &self.removed[at])
+    }
+
+    pub(super) fn all_removed(&self) -> &[Body] {
+        &self.removed
+    }
+
+    pub(super) fn note_last_blow(&mut self, actor: ActorId, now: Tick) {
+        let at = self.find(actor).expect("it has been found among the removed");
+        self.removed[at].hurt_at = Some(now);
     }
 
     pub(super) fn spend_charges(&mut self, actor: ActorId, cost: u32) {
@@ -73,6 +93,11 @@ impl Departures {
         if self.senses.last().is_none_or(|last| last.0 != body.id()) {
             self.senses.push((body.id(), !body.is_senseless));
         }
+    }
+
+    /// Those whose senses were set, and who had them when the tick began.
+    pub(super) fn had_senses(&self) -> impl Iterator<Item = ActorId> {
+        self.senses.iter().filter(|row| row.1).map(|row| row.0)
     }
 
     /// Whether a body had its senses when the tick began, and has lost them.

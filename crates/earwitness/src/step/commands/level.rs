@@ -23,6 +23,21 @@ impl Applier<'_> {
         self.output.push(Event::Door { door, open, actor });
         Ok(())
     }
+
+    pub(super) fn set_lamp(&mut self, lamp: LampId, on: bool) -> Applied {
+        if self.level.is_lit(lamp).ok_or(Rejection::UnknownLamp)? == on {
+            return Ok(());
+        }
+        self.level.set_lamp(lamp, on);
+        self.output.push(Event::Lamp { lamp, on });
+        // One that is lit again at once, or is out from the first tick, is not seen to go out.
+        let lamps_out = &mut self.inbox.incidents.lamps_out;
+        lamps_out.pop_if(|last| *last == lamp);
+        if !on && self.context.now > 0 {
+            lamps_out.push(lamp);
+        }
+        Ok(())
+    }
 }
 
 pub(super) fn set_lock(
@@ -34,14 +49,6 @@ pub(super) fn set_lock(
     if level.is_locked(door).ok_or(Rejection::UnknownDoor)? != locked {
         level.set_lock(door, locked);
         output.push(Event::Lock { door, locked });
-    }
-    Ok(())
-}
-
-pub(super) fn set_lamp(level: &mut Level, lamp: LampId, on: bool, output: &mut Output) -> Applied {
-    if level.is_lit(lamp).ok_or(Rejection::UnknownLamp)? != on {
-        level.set_lamp(lamp, on);
-        output.push(Event::Lamp { lamp, on });
     }
     Ok(())
 }

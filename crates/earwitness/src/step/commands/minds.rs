@@ -4,7 +4,7 @@ use earwitness_behaviour::internal::Hunt;
 use earwitness_core::limits::{MAX_LENGTH, MAX_SECONDS};
 use earwitness_core::{ActorId, Alert, PatrolId, Scalar};
 use earwitness_perception::internal::StoredEvidence;
-use earwitness_perception::{Forgetting, Sense};
+use earwitness_perception::{Forgetting, Giveaway, Sense};
 
 use super::Applier;
 use super::checks::{Applied, in_bounds, in_range};
@@ -123,6 +123,8 @@ impl Applier<'_> {
             None => self.present_or_removed(attacker.unwrap_or(target))?.position,
         };
         self.output.push(Event::Damaged { actor: attacker, target });
+        self.note_damage(target);
+        self.note_deed(attacker.filter(|&attacker| attacker != target), Giveaway::Violence);
         let actors = &self.state.actors;
         let index = actors.index(target);
         let is_off_guard = index.and_then(|it| actors.hunt(it)).is_some_and(Hunt::is_off_guard);

@@ -3,8 +3,10 @@
 mod actors;
 mod checks;
 mod departures;
+mod falls;
 mod hiding;
 mod level;
+mod loads;
 mod minds;
 mod movement;
 mod noises;
@@ -62,10 +64,12 @@ pub(super) fn run(
     let mut applier = Applier { context, level, state, new_noises, departures, inbox, output };
     applier.reserve_for(commands);
     applier.apply_all(commands, &orders[..first_stop]);
+    applier.drop_loads();
     applier.emit_due(|_| true);
     applier.apply_all(commands, &orders[first_stop..first_mind]);
     applier.sound_new_noises();
     applier.apply_all(commands, &orders[first_mind..]);
+    applier.note_falls();
 }
 
 impl Applier<'_> {
@@ -109,10 +113,7 @@ impl Applier<'_> {
             Command::SetCharges { actor, charges } => {
                 self.change_body(actor, |body| body.charges = charges)
             }
-            Command::SetSenses { actor, on } => {
-                self.departures.note_senses(self.state.actors.body(self.find(actor)?));
-                self.change_body(actor, |body| body.is_senseless = !on)
-            }
+            Command::SetSenses { actor, on } => self.set_senses(actor, on),
             Command::Emit(emit) => {
                 let left = || self.departures.before_teleport(emit.owner?, place);
                 self.emit(&Emit { origin: emit.origin.or_else(left), ..emit }, false)
@@ -134,6 +135,12 @@ impl Applier<'_> {
                 checks::in_bounds([at])?;
                 self.state.objects.place(object, at)
             }
+            Command::OutOfPlaceAs { object, at, alert } => {
+                checks::in_bounds([at])?;
+                self.state.objects.place(object, at)?;
+                self.state.objects.grade(object, alert, &mut self.state.ledger);
+                Ok(())
+            }
             Command::InPlace { object } => {
                 self.state.objects.remove(object, &mut self.state.ledger)
             }
@@ -148,7 +155,10 @@ impl Applier<'_> {
             }
             Command::Hide { actor, place } => self.hide(actor, place),
             Command::Alarm(ref alarm) => self.alarm(alarm),
-            Command::SetLamp { lamp, on } => level::set_lamp(self.level, lamp, on, self.output),
+            Command::SetLamp { lamp, on } => self.set_lamp(lamp, on),
+            Command::MoveLamp { lamp, to, facing } => self.move_lamp(lamp, to, facing),
+            Command::Carry { load, carrier } => self.carry(load, carrier),
+            Command::SetDisguise { actor, disguise } => self.set_disguise(actor, disguise),
             Command::SetCell { cell, material } => {
                 level::set_cell(self.level, cell, material, self.output)
             }

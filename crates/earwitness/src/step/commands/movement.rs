@@ -62,12 +62,12 @@ impl<'a> Applier<'a> {
         }
     }
 
-    fn hunter(&self, index: usize) -> Option<&'a Hunter> {
+    pub(super) fn hunter(&self, index: usize) -> Option<&'a Hunter> {
         self.state.actors.body(index).profile(self.context.rules)?.settings.hunter.as_ref()
     }
 
     /// Wakes a hunter whose body has been posed, and tells it if that was not its own doing.
-    fn tell_hunter(&mut self, index: usize, has_moved: bool, is_displaced: bool) {
+    pub(super) fn tell_hunter(&mut self, index: usize, has_moved: bool, is_displaced: bool) {
         let Body { position, facing, .. } = *self.state.actors.body(index);
         let hunt = self.state.actors.hunt_mut(index).expect("a hunter is an NPC");
         if is_displaced {

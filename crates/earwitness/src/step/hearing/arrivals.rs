@@ -7,6 +7,7 @@ use earwitness_core::{Noise, Scalar, Sound, Vec3};
 use earwitness_perception::{Hearing, Miss, Source};
 
 use super::Inputs;
+use super::disguises::is_fooled;
 use super::fields::Fields;
 use crate::Relation;
 use crate::rules::{CompiledProfile, Rulebook};
@@ -87,7 +88,7 @@ impl Carrier {
         let matters = |listener: &IndexedNpc| match purpose {
             Purpose::Masking(is_wanted) => is_wanted[usize::from(listener.body)],
             Purpose::Hearing => {
-                disregard(rules, listener, live, sound).is_none()
+                disregard(inputs, listener, live, sound).is_none()
                     && (noise.tick == inputs.context.now
                         || !inputs.ledger.has(Occasion::Noise(noise.id), listener.id))
             }
@@ -149,7 +150,7 @@ fn cull_radius(
 /// Why a listener would ignore a noise wherever it was.
 #[inline]
 pub(super) fn disregard(
-    rules: &Rulebook,
+    inputs: Inputs<'_>,
     listener: &IndexedNpc,
     live: &LiveNoise,
     sound: &Sound,
@@ -160,9 +161,12 @@ pub(super) fn disregard(
     if live.noise.owner? == listener.id {
         return Some(Miss::Own);
     }
-    match rules.relation(listener.faction, live.faction) {
+    match inputs.context.rules.relation(listener.faction, live.faction) {
         Relation::Allied if !sound.allies => Some(Miss::Ally),
         Relation::Neutral if !sound.allies => Some(Miss::Neutral),
+        Relation::Hostile if is_fooled(inputs, listener, &live.noise, sound) => {
+            Some(Miss::Disguised)
+        }
         _ => None,
     }
 }

@@ -61,7 +61,7 @@ fn explain_miss(
     let source = source(sound, &live.noise, listener.position);
     let straight = Path::straight(source.position, listener.position);
     let reach = hearing.attunement.reach(&source);
-    let disregard = disregard(rules, listener, live, sound).filter(|_| sound.alert.is_some());
+    let disregard = disregard(inputs, listener, live, sound).filter(|_| sound.alert.is_some());
     let is_moot =
         disregard.is_some() || sound.alert.is_none() || !straight.distance.is_within(reach);
     let path = if is_moot {

@@ -4,6 +4,7 @@
 //! and what each makes of what arrives. Each pass can be split into ranges anywhere.
 
 mod arrivals;
+mod disguises;
 mod fields;
 mod judge;
 mod masking;
@@ -21,7 +22,7 @@ use super::inbox::Inbox;
 use super::output::Output;
 use crate::rules::CompiledProfile;
 use crate::space::Space;
-use crate::state::{Actors, Delayed, DelayedEvidence, Ledger, LiveNoise, Mark, Occasion};
+use crate::state::{Actors, Delayed, DelayedEvidence, Ledger, LiveNoise, Loads, Mark, Occasion};
 use crate::{Event, Tracing};
 
 /// How many arrivals are judged between commits: few enough to stay in the cache.
@@ -34,6 +35,7 @@ pub(super) struct Tables<'a> {
     pub(super) noises: &'a [LiveNoise],
     pub(super) delayed: &'a mut Delayed,
     pub(super) ledger: &'a mut Ledger,
+    pub(super) loads: &'a Loads,
 }
 
 /// All that gathering reads, besides the space.
@@ -43,12 +45,19 @@ struct Inputs<'a> {
     actors: &'a Actors,
     noises: &'a [LiveNoise],
     ledger: &'a Ledger,
+    loads: &'a Loads,
 }
 
 impl Tables<'_> {
     #[inline]
     fn inputs<'a>(&'a self, context: Context<'a>) -> Inputs<'a> {
-        Inputs { context, actors: self.actors, noises: self.noises, ledger: self.ledger }
+        Inputs {
+            context,
+            actors: self.actors,
+            noises: self.noises,
+            ledger: self.ledger,
+            loads: self.loads,
+        }
     }
 }
 

@@ -23,6 +23,7 @@ fn any_split_of_the_work_gathers_the_same() {
     let inputs = Inputs {
         context,
         actors: &state.actors,
+        loads: &state.loads,
         noises: &state.noises,
         ledger: &Ledger::default(),
     };

@@ -11,6 +11,8 @@ use crate::space::Space;
 pub(super) struct HunterSenses<'a> {
     pub(super) space: Space<'a>,
     pub(super) profile: &'a CompiledProfile,
+    /// Its stance's height, and standing's.
+    pub(super) heights: [Scalar; 2],
 }
 
 impl Senses for HunterSenses<'_> {
@@ -23,7 +25,7 @@ impl Senses for HunterSenses<'_> {
     }
 
     fn look(&self, position: Vec3, facing: Vec3, at: Vec3, height: Scalar) -> Option<Visibility> {
-        let watcher = self.profile.watcher(position, facing)?;
+        let watcher = self.profile.watcher(position, facing)?.in_stance(|| self.heights);
         let sighted = look(self.space, &watcher, &Figure::still(at, height)).ok()?;
         Some(watcher.visibility(&sighted.appearance))
     }

@@ -1,130 +1,104 @@
-//! Objects seen out of place, and allies seen alarmed. Each NPC notices each of them once.
+//! All that is evidence to whoever sees it, besides a target. Each NPC notices each thing once.
 
 use alloc::vec::Vec;
 
-use earwitness_core::Scalar;
-use earwitness_perception::Sense;
+use earwitness_core::{ActorId, LampId, Scalar, Vec3};
 use earwitness_perception::internal::StoredEvidence;
+use earwitness_perception::{Cues, Sense};
 
 use super::Inputs;
-use crate::Relation;
-use crate::rules::{CompiledProfile, Rulebook};
-use crate::senses::{Figure, look};
+use super::audience::Audience;
+use crate::Load;
+use crate::senses::Figure;
 use crate::space::Space;
-use crate::state::{Actors, Found, IndexedNpc, Mark, Object, Objects, Occasion};
-use crate::step::context::Context;
+use crate::state::{EmptyPost, Object, Objects, Occasion};
+use crate::step::incidents::Incidents;
 
 /// How high an object stands, in metres: about a body on the ground.
 const OBJECT_HEIGHT: Scalar = Scalar::ratio(3, 10);
-/// With less than this of light times exposure, a thing is not made out.
-const FAINTEST: Scalar = Scalar::ratio(1, 10);
 
-/// Something that is evidence to whoever sees it.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Cue {
     Object(Object),
     /// The body of an NPC that is alarmed.
     Alarm(usize),
+    /// An index into this tick's fallen.
+    Takedown(usize),
+    /// A body whose senses are off.
+    Body(usize),
+    EmptyPost(EmptyPost),
+    LampOut(LampId),
+    /// A lit lamp, and its carrier.
+    Beam(LampId, ActorId),
 }
 
-#[derive(Debug, PartialEq)]
-pub(super) struct Noticed {
-    pub(super) mark: Mark,
-    pub(super) observer: u16,
-    pub(super) evidence: StoredEvidence,
-}
-
-/// This tick's cues, in canonical order.
-pub(super) fn list(rules: &Rulebook, actors: &Actors, objects: &Objects, cues: &mut Vec<Cue>) {
+/// This tick's cues, in canonical order. Those that nobody would heed are left out.
+pub(super) fn list(
+    Inputs { context, actors, loads, empty_posts, .. }: Inputs<'_>,
+    space: Space<'_>,
+    objects: &Objects,
+    incidents: &Incidents,
+    cues: &mut Vec<Cue>,
+) {
     let roster = actors.roster();
     cues.clear();
     if roster.sight_range().is_none() {
         return;
     }
+    let is_heeded = |has: fn(&Cues) -> bool| {
+        roster.profiles(context.rules).any(|profile| has(&profile.settings.cues))
+    };
     cues.extend(objects.iter().copied().map(Cue::Object));
-    if roster.profiles(rules).any(|profile| profile.settings.cues.ally.is_some()) {
+    if is_heeded(|cues| cues.ally.is_some()) {
         cues.extend(roster.alarmed().map(Cue::Alarm));
+    }
+    cues.extend((0..incidents.fallen.len()).map(Cue::Takedown));
+    if is_heeded(|cues| cues.body.is_some()) {
+        cues.extend(roster.senseless().map(Cue::Body));
+    }
+    cues.extend(empty_posts.iter().copied().map(Cue::EmptyPost));
+    if !incidents.lamps_out.is_empty() && is_heeded(|cues| cues.lamp_out.is_some()) {
+        cues.extend(incidents.lamps_out.iter().copied().map(Cue::LampOut));
+    }
+    if !loads.is_empty() && is_heeded(|cues| cues.beam.is_some()) {
+        let lamps = loads.iter().map_while(|row| Some((row.load.lamp()?, row.carrier)));
+        let lit = lamps.filter(|&(lamp, _)| space.level().is_lit(lamp) == Some(true));
+        cues.extend(lit.map(|(lamp, carrier)| Cue::Beam(lamp, carrier)));
     }
 }
 
 /// Adds each NPC that sees one of some cues for the first time, by cue and then by NPC.
-pub(super) fn gather(
-    inputs: Inputs<'_>,
-    space: Space<'_>,
-    cues: &[Cue],
-    found: &mut Found,
-    noticed: &mut Vec<Noticed>,
-) {
-    let Inputs { context: Context { rules, now, .. }, actors, .. } = inputs;
-    let mut audience = Audience { inputs, space, found, noticed };
+pub(super) fn gather(audience: &mut Audience<'_>, cues: &[Cue], incidents: &Incidents) {
     for &cue in cues {
         match cue {
-            Cue::Object(Object { id, at }) => {
-                audience.show(
-                    Occasion::Object(id),
-                    &Figure::still(at, OBJECT_HEIGHT),
-                    |_, profile| {
-                        Some(StoredEvidence::new(
-                            Sense::OutOfPlace,
-                            at,
-                            profile.settings.cues.out_of_place?,
-                        ))
-                    },
-                );
-            }
-            Cue::Alarm(ally) => {
-                // It may have lost its belief since its alarm was last worked out.
-                let Some(cause) = actors.listed_npc(ally).mind.belief() else { continue };
-                let body = actors.body(ally);
-                let height = body.posture(rules, now).stance.height;
-                let figure = Figure::still(body.position, height).lit(body.light);
-                audience.show(Occasion::Alarm(body.id()), &figure, |observer, profile| {
-                    let alarm = StoredEvidence::new(
-                        Sense::Alarm,
-                        body.position,
-                        profile.settings.cues.ally?,
-                    );
-                    // One who has a belief of its own learns nothing from another's agitation.
-                    let is_moved = rules.relation(observer.faction, body.faction)
-                        == Relation::Allied
-                        && actors.listed_npc(observer.body.into()).mind.belief().is_none();
-                    is_moved.then(|| alarm.as_alarm(cause, now))
-                });
-            }
+            Cue::Object(object) => audience.show_object(object),
+            Cue::Alarm(ally) => audience.show_alarm(ally),
+            Cue::Takedown(index) => audience.show_takedown(&incidents.fallen[index]),
+            Cue::Body(index) => audience.show_body(index, incidents),
+            Cue::EmptyPost(post) => audience.show_empty_post(post),
+            Cue::LampOut(lamp) => audience.show_lamp_out(lamp),
+            Cue::Beam(lamp, carrier) => audience.show_beam(lamp, carrier),
         }
     }
 }
 
-struct Audience<'a> {
-    inputs: Inputs<'a>,
-    space: Space<'a>,
-    found: &'a mut Found,
-    noticed: &'a mut Vec<Noticed>,
-}
-
 impl Audience<'_> {
-    /// `evidence` says what the figure would mean to an observer, if anything.
-    fn show(
-        &mut self,
-        occasion: Occasion,
-        figure: &Figure,
-        evidence: impl Fn(&IndexedNpc, &CompiledProfile) -> Option<StoredEvidence>,
-    ) {
-        let Inputs { context, actors, ledger } = self.inputs;
-        let Some(range) = actors.roster().sight_range() else { return };
-        for npc in actors.roster().index().near_in_order(self.found, figure.feet(), range) {
-            let profile = context.rules.profile(npc.profile);
-            if profile.looks(npc.id, context.now)
-                && !npc.is_senseless
-                && let Some(watcher) = profile.watcher(npc.position, npc.facing())
-                && let Some(evidence) = evidence(npc, profile)
-                && !ledger.has(occasion, npc.id)
-                && let Ok(sighted) = look(self.space, &watcher, figure)
-                && (sighted.shown * sighted.appearance.light).meets(FAINTEST)
-            {
-                let mark = Mark { occasion, actor: npc.id };
-                self.noticed.push(Noticed { mark, observer: npc.body, evidence });
-            }
-        }
+    fn show_object(&mut self, Object { id, at, alert }: Object) {
+        let Some(figure) = self.figure_of(Load::Object(id), at, None) else { return };
+        self.show(Occasion::Object(id), &figure, |observer| {
+            let usual = observer.profile.settings.cues.out_of_place?;
+            Some(StoredEvidence::new(Sense::OutOfPlace, at, alert.unwrap_or(usual)))
+        });
+    }
+
+    /// Something on the ground, or as high as its carrier. `None` if it is hidden with its carrier.
+    pub(super) fn figure_of(&self, load: Load, at: Vec3, light: Option<Scalar>) -> Option<Figure> {
+        let Inputs { context, actors, loads, .. } = self.inputs;
+        let Some(carrier) = loads.carrier_of(load).and_then(|carrier| actors.index(carrier)) else {
+            return Some(Figure::still(at, OBJECT_HEIGHT).lit(light));
+        };
+        let carrier = actors.body(carrier);
+        let figure = Figure::still(at, context.rules.height_of(carrier.stance)).lit(carrier.light);
+        carrier.hiding_in.is_none().then_some(figure)
     }
 }

@@ -3,12 +3,13 @@
 use alloc::vec::Vec;
 
 use earwitness_core::Scalar;
-use earwitness_perception::{Gate, Visibility};
+use earwitness_perception::{Gate, Giveaway, Visibility};
 
 use super::Inputs;
+use super::disguises::Doubt;
 use crate::senses::{Figure, feels, look};
 use crate::space::Space;
-use crate::state::{Body, Found, IndexedNpc};
+use crate::state::{Body, Disguised, Found, IndexedNpc};
 use crate::step::context::Context;
 use crate::step::grouped::Grouped;
 use crate::step::inbox::Target;
@@ -34,6 +35,8 @@ pub(super) struct Findings {
     findings: Vec<Finding>,
     targets: Vec<Target>,
     verdicts: Vec<SightVerdict>,
+    /// These wait until the meters have moved.
+    pub(super) doubts: Vec<Doubt>,
 }
 
 impl Findings {
@@ -76,6 +79,7 @@ pub(super) fn gather(
     for foe in foes {
         let body = inputs.actors.body(foe.into());
         let figure = body.figure(rules, now);
+        let disguised = Disguised::of(body, inputs.loads, rules, now);
         let is_watching = |npc: &&IndexedNpc| {
             let is_hostile = rules.relation(npc.faction, body.faction) == Relation::Hostile;
             is_hostile && !npc.is_senseless && npc.id != body.id()
@@ -83,7 +87,10 @@ pub(super) fn gather(
         let target = findings.targets.len() as u16;
         let before = findings.findings.len();
         for npc in roster.index().facing(found, body.position, range, close).filter(is_watching) {
-            let finding = find(inputs.context, space, npc, body, &figure, &mut findings.verdicts);
+            let mut finding = find(inputs, space, npc, body, &figure, &mut findings.verdicts);
+            if let Some(disguised) = &disguised {
+                weigh_disguise(inputs, npc, body, disguised, &mut finding, findings);
+            }
             if finding.is_near || finding.shown > Scalar::ZERO {
                 findings.findings.push(Finding { target, bodies: [npc.body, foe], ..finding });
             }
@@ -101,17 +108,18 @@ pub(super) fn gather(
 
 #[inline(always)]
 fn find(
-    context: Context<'_>,
+    inputs: Inputs<'_>,
     space: Space<'_>,
     npc: &IndexedNpc,
     target: &Body,
     figure: &Figure,
     verdicts: &mut Vec<SightVerdict>,
 ) -> Finding {
+    let context = inputs.context;
     let profile = context.rules.profile(npc.profile);
     let mut finding = Finding::default();
     if profile.looks(npc.id, context.now)
-        && let Some(watcher) = profile.watcher(npc.position, npc.facing())
+        && let Some(watcher) = inputs.watcher(npc, profile)
     {
         let view = look(space, &watcher, figure);
         if let Ok(sighted) = &view {
@@ -120,7 +128,7 @@ fn find(
         }
         if context.tracing.covers(npc.id) {
             let view = view.map(|sighted| watcher.visibility(&sighted.appearance));
-            verdicts.push(verdict(npc, target, view));
+            verdicts.push(verdict(npc, target, view, finding.shown));
         }
     }
     let proximity = profile.settings.proximity.as_ref();
@@ -129,8 +137,49 @@ fn find(
     finding
 }
 
+/// A disguise that holds leaves the watcher with nothing. Nobody is fooled by somebody whom it feels.
+#[cold]
+fn weigh_disguise(
+    Inputs { context: Context { rules, .. }, ledger, .. }: Inputs<'_>,
+    npc: &IndexedNpc,
+    wearer: &Body,
+    disguised: &Disguised,
+    finding: &mut Finding,
+    findings: &mut Findings,
+) {
+    let onlooker = npc.onlooker(rules);
+    let outcome = match disguised.fools(onlooker, wearer.position, rules, ledger) {
+        Ok(()) if finding.is_near => Err(Giveaway::Close),
+        outcome => outcome,
+    };
+    match outcome {
+        Ok(()) => finding.shown = Scalar::ZERO,
+        Err(giveaway) if disguised.terms(onlooker, rules, ledger).is_ok() => {
+            if finding.is_near || finding.shown > Scalar::ZERO {
+                findings.doubts.push(Doubt::new(
+                    npc.id,
+                    wearer,
+                    disguised,
+                    giveaway,
+                    finding.is_near,
+                ));
+            }
+        }
+        Err(_) => {}
+    }
+    let is_this_look = |it: &&mut SightVerdict| (it.watcher, it.target) == (npc.id, wearer.id());
+    if let Some(verdict) = findings.verdicts.last_mut().filter(is_this_look) {
+        verdict.disguise = Some(outcome);
+    }
+}
+
 /// A look, written down before its meter has moved.
-fn verdict(watcher: &IndexedNpc, target: &Body, view: Result<Visibility, Gate>) -> SightVerdict {
+fn verdict(
+    watcher: &IndexedNpc,
+    target: &Body,
+    view: Result<Visibility, Gate>,
+    shown: Scalar,
+) -> SightVerdict {
     SightVerdict {
         watcher: watcher.id,
         target: target.id(),
@@ -140,5 +189,7 @@ fn verdict(watcher: &IndexedNpc, target: &Body, view: Result<Visibility, Gate>) 
         distance: watcher.position.distance(target.position),
         view,
         awareness: Default::default(),
+        shown,
+        disguise: None,
     }
 }

@@ -11,7 +11,8 @@ fn any_split_of_the_work_gathers_the_same() {
     let World { rules, level, state, .. } = &mut crowd.world;
     state.actors.refresh_index(rules);
     let context = Context { rules, seed: 5, tracing: Tracing::Off, now: state.tick() };
-    let inputs = Inputs { context, actors: &state.actors, ledger: &state.ledger };
+    let crate::state::WorldState { actors, ledger, loads, empty_posts, .. } = &*state;
+    let inputs = Inputs { context, actors, ledger, loads, empty_posts };
     let foes = state.actors.roster().foes();
 
     let commit_in_parts = |size: usize| {

@@ -24,12 +24,16 @@ pub(super) fn in_changes(left: &Level, right: &Level) -> Option<Mismatch> {
     let lamps = left.plan().lamps.iter().filter_map(|lamp| {
         switch("lamps", &lamp.name, "on", [left, right].map(|level| level.is_lit(lamp.id())))
     });
+    let poses = left.plan().lamps.iter().filter_map(|lamp| {
+        let [left, right] = [left, right].map(|level| level.lamp_pose(lamp.id()));
+        Mismatch::within(&format!("level.lamps.{}", lamp.name), Some(&left?), Some(&right?))
+    });
     let cell = || {
         in_cells(left.plan(), |cell| {
             Some([&*left.material_in(cell)?.name, &*right.material_in(cell)?.name])
         })
     };
-    (doors.chain(locks).chain(lamps).next().or_else(cell))
+    (doors.chain(locks).chain(lamps).chain(poses).next().or_else(cell))
         .or_else(|| Mismatch::within("level", Some(left.changes()), Some(right.changes())))
 }
 

@@ -68,6 +68,10 @@ impl Difference {
             .or_else(|| {
                 Mismatch::among("mark", states.map(|s| s.ledger.marks().iter()), |m| Some(m.actor))
             })
+            .or_else(|| {
+                Mismatch::among("load", states.map(|s| s.loads.iter()), |l| Some(l.carrier))
+            })
+            .or_else(|| Mismatch::among("pan", states.map(|s| s.pans.iter()), |p| Some(p.actor)))
             .or_else(|| Mismatch::within("", Some(states[0]), Some(states[1])).map(unowned))?;
         Some(mismatch.worded([left, right]).at(tick, actor))
     }

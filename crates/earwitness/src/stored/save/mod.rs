@@ -12,7 +12,7 @@ use earwitness_level::Level;
 use earwitness_level::internal::{LevelChanges, Versioned};
 
 use self::retune::shape_checksum;
-use crate::limits::{MAX_NOISES, MAX_OBJECTS, MAX_ROWS};
+use crate::limits::{MAX_EMPTY_POSTS, MAX_NOISES, MAX_OBJECTS, MAX_ROWS};
 use crate::rules::Rulebook;
 use crate::state::WorldState;
 use crate::stored::file::SAVE;
@@ -155,6 +155,7 @@ impl Saved {
             ("sounds", saved.sounds.len(), MAX_ROWS),
             ("noises", saved.state.noises.len(), MAX_NOISES),
             ("objects", saved.state.objects.len(), MAX_OBJECTS),
+            ("empty posts", saved.state.empty_posts.len(), MAX_EMPTY_POSTS),
         ];
         match lists.into_iter().find(|(_, count, most)| count > most) {
             Some((name, count, most)) => {
@@ -178,6 +179,9 @@ impl Saved {
         }
         for patrol in state.actors.npcs().iter().filter_map(|npc| state.actors.patrol_of(npc)) {
             need("patrol", patrol.number(), level.patrol(patrol).is_some())?;
+        }
+        for lamp in state.loads.iter().filter_map(|row| row.load.lamp()) {
+            need("lamp", lamp.number(), level.lamp(lamp).is_some())?;
         }
         for body in state.actors.bodies() {
             need("stance", body.stance.number(), rules.stance(body.stance).is_some())?;

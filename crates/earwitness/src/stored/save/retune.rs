@@ -11,7 +11,7 @@ use earwitness_level::internal::{LevelChanges, Versioned};
 use super::{Saved, Word, invalid, missing};
 use crate::rules::Rulebook;
 use crate::state::Body;
-use crate::{LoadError, Rules, World};
+use crate::{Load, LoadError, Rules, World};
 
 impl World {
     /// Loads a game that was saved before a balance patch, matching things by name.
@@ -62,6 +62,9 @@ impl Saved {
         for &lamp in self.level.lamps() {
             level.set_lamp(lamp, self.lit.binary_search(&lamp).is_ok());
         }
+        for (lamp, pose) in self.level.moved_lamps() {
+            level.move_lamp(lamp, pose);
+        }
         if !self.level.cells().is_sorted_by(|a, b| a.0 < b.0) {
             return Err(invalid("its cells are out of order"));
         }
@@ -98,6 +101,10 @@ impl Saved {
         let state = &mut self.state;
         state.noises.end(&mut state.ledger, |noise| rules.sound(noise.sound).is_none(), |_| {});
         state.due.remove(|due| rules.sound(due.sound).is_none());
+        let lamps = state.loads.iter().filter_map(|row| row.load.lamp());
+        for lamp in lamps.filter(|&lamp| level.lamp(lamp).is_none()).collect::<Vec<_>>() {
+            state.loads.set_carrier(Load::Lamp(lamp), None);
+        }
         for index in 0..state.actors.bodies().len() {
             if state.actors.body(index).surface.is_some_and(|id| level.material(id).is_none()) {
                 state.actors.change_body(index, rules, |body| body.surface = None);

@@ -110,6 +110,11 @@ impl Roster {
         self.summaries[body].is_senseless
     }
 
+    /// The bodies whose senses are off, in order.
+    pub(crate) fn senseless(&self) -> impl Iterator<Item = usize> {
+        self.summaries.iter().zip(0..).filter(|row| row.0.is_senseless).map(|row| row.1)
+    }
+
     #[inline]
     pub(super) fn slot(&self, npc: usize) -> NpcSlot {
         self.summaries[npc].npc.expect("only NPCs perceive and are visited")
