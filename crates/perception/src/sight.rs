@@ -172,7 +172,8 @@ impl Sight {
     }
 
     /// A whole look: the three gates, and then the factors. `line_of_sight` is asked last, and
-    /// answers with what the target shows, or `None` if the line is blocked.
+    /// answers with what the target shows, or `None` if the line is blocked. It knows no heights, so
+    /// pitch and `body_width` are the caller's to apply there.
     #[inline]
     pub fn look(
         &self,

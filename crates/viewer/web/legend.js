@@ -79,14 +79,6 @@ function thingsIn(run) {
       "Searched",
       (pen) => pen.icon("fail", MIDDLE, 14, "searching"),
     ],
-    [run.props.beams.size > 0, "Beam", (pen) => swatch(pen).fill("beam", 0.55)],
-    [run.props.objects.length > 0, "Out of place", (pen) => drawObject(pen, MIDDLE, 8, "noticed")],
-    [run.props.posts.length > 0, "Empty post", (pen) => drawEmptyPost(pen, MIDDLE, 9)],
-    [
-      run.data.actors.some(({ isNpc, tracks }) => !isNpc && tracks.guise),
-      "Disguise",
-      (pen) => drawDisguise(pen, MIDDLE, 6),
-    ],
     [run.level.data.doors.length > 0, "Door", symbol("door", "door")],
     [
       run.level.data.light.length > 0,
@@ -95,6 +87,22 @@ function thingsIn(run) {
     ],
   ];
   return things.filter(([isInRun]) => isInRun).map(([, ...entry]) => entry);
+}
+
+/** @param {Run} run @returns {Entry[]} */
+function propsIn(run) {
+  /** @type {[boolean, ...Entry][]} */
+  const props = [
+    [run.props.beams.size > 0, "Beam", (pen) => swatch(pen).fill("beam", 0.55)],
+    [run.props.objects.length > 0, "Out of place", (pen) => drawObject(pen, MIDDLE, 8, "noticed")],
+    [run.props.posts.length > 0, "Empty post", (pen) => drawEmptyPost(pen, MIDDLE, 9)],
+    [
+      run.data.actors.some(({ isNpc, tracks }) => !isNpc && tracks.guise),
+      "Disguise",
+      (pen) => drawDisguise(pen, MIDDLE, 6),
+    ],
+  ];
+  return props.filter(([isInRun]) => isInRun).map(([, ...entry]) => entry);
 }
 
 /** @param {Run} run @returns {Entry[]} */
@@ -158,6 +166,9 @@ export function showLegend(view) {
       ? [element("li", { class: "heading" }, overlay.name), ...entriesOf(overlay).map(legendItem)]
       : [];
     fill(byId("overlay-legend"), ...layer);
-    fill(byId("legend"), ...[...thingsIn(run), ...materialsIn(run)].map(legendItem));
+    fill(
+      byId("legend"),
+      ...[...thingsIn(run), ...propsIn(run), ...materialsIn(run)].map(legendItem),
+    );
   });
 }

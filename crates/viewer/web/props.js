@@ -31,7 +31,8 @@ export class Props {
   /** Each object, with the name of its own level if it has one. @param {number} tick */
   objectsAt(tick) {
     return this.objects
-      .flatMap((track) => track.at(tick) ?? [])
+      .map((track) => track.at(tick))
+      .filter((row) => row !== null)
       .map((row) => ({
         at: placeOf(row),
         alert: row.alert < 0 ? null : this.data.alerts[row.alert],

@@ -160,6 +160,11 @@ impl Rulebook {
         self.stance(stance).expect("commands and loads refuse unknown stances").height
     }
 
+    /// The same, and then standing's.
+    pub(crate) fn heights_of(&self, stance: StanceId) -> [Scalar; 2] {
+        [stance, StanceId::STANDING].map(|stance| self.height_of(stance))
+    }
+
     #[inline]
     pub(crate) fn equipment(&self, id: EquipmentId) -> Option<&Equipment> {
         self.equipment.binary_search(&id).ok().map(|index| &self.rules.equipment[index])

@@ -115,12 +115,6 @@ impl Body {
         Posture { speed: self.speed(now), stance, gear: Gear::of(worn) }
     }
 
-    /// Its stance's height, and standing's.
-    #[inline]
-    pub(crate) fn heights(&self, rules: &Rulebook) -> [Scalar; 2] {
-        [self.stance, StanceId::STANDING].map(|stance| rules.height_of(stance))
-    }
-
     /// It as a watcher in its stance, at some place and facing, if it has eyes.
     pub(crate) fn watcher_at<'a>(
         &self,
@@ -128,7 +122,11 @@ impl Body {
         facing: Vec3,
         rules: &'a Rulebook,
     ) -> Option<Watcher<'a>> {
-        Some(self.profile(rules)?.watcher(position, facing)?.in_stance(|| self.heights(rules)))
+        Some(
+            self.profile(rules)?
+                .watcher(position, facing)?
+                .in_stance(|| rules.heights_of(self.stance)),
+        )
     }
 
     /// Whether it is somebody who can be struck down, and not a machine.

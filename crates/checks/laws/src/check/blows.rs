@@ -1,7 +1,7 @@
 //! An attack hits the ground that is drawn for it, and walls shelter the rest.
 
 use earwitness::feedback::Form;
-use earwitness::{ActorView, Event, Level, Scalar, State, Strike, Vec3, World};
+use earwitness::{ActorView, Event, Level, Load, Scalar, State, Strike, Vec3, World};
 
 use super::{Checked, Trial};
 
@@ -16,6 +16,8 @@ pub(super) fn what_is_drawn_is_hit(trial: &mut Trial<'_>) -> Checked {
         let world = &moment.after;
         for event in &moment.events {
             match *event {
+                // A body that is carried may move on after it is hit.
+                Event::Hit { target, .. } if world.carrier_of(Load::Body(target)).is_some() => {}
                 Event::Hit { actor, target, .. } => {
                     let [from, to] = [actor, target].map(|it| world.actor(it).expect("it is here"));
                     let strike = from.mind().and_then(|mind| mind.strike()).expect("it attacks");

@@ -6,7 +6,9 @@ use std::hint::black_box;
 use earwitness::feedback::{
     DebugDraw, MaskingWindow, NoiseMeter, Presentation, Previewer, SurfaceWarning,
 };
-use earwitness::{ActorId, Cell, Command, Damage, Emit, Level, Replay, Replica, Tracing, World};
+use earwitness::{
+    ActorId, Alarm, Cell, Command, Damage, Emit, Level, Replay, Replica, Tracing, World,
+};
 
 use super::portrait::portraits;
 use super::{Checked, Trial};
@@ -83,7 +85,10 @@ fn subject(command: &Command) -> Subject {
     match *command {
         Command::Damage(Damage { target, attacker, .. }) => Subject::Blow(target, attacker),
         Command::SetCell { cell, .. } => Subject::Cell(cell),
-        Command::SetDoor { door, .. } => Subject::Thing(door.number().into()),
+        Command::Alarm(Alarm { faction, .. }) => Subject::Thing(faction.number().into()),
+        Command::SetDoor { door, .. } | Command::SetLock { door, .. } => {
+            Subject::Thing(door.number().into())
+        }
         Command::Carry { load, .. } => Subject::Thing(load.number()),
         Command::SetLamp { lamp, .. } | Command::MoveLamp { lamp, .. } => {
             Subject::Thing(lamp.number().into())

@@ -100,7 +100,7 @@ fn decide(
     let body @ &Body { position, facing, is_senseless, .. } = actors.body(index);
     let profile = body.profile(context.rules).expect(IS_HUNTER);
     let hunter = profile.settings.hunter.as_ref().expect(IS_HUNTER);
-    let heights = body.heights(context.rules);
+    let stance = body.stance;
     let (hunt, mind) = actors.hunt_and_mind(index);
     let was_attacking = hunt.state() == State::Attacking;
     let mut turn = Turn {
@@ -116,7 +116,7 @@ fn decide(
         sight: profile.settings.sight.as_ref(),
         claims,
         level: space.level(),
-        senses: &HunterSenses { space, profile, heights },
+        senses: &HunterSenses { space, profile, rules: context.rules, stance },
         rate: context.rules.rate,
         now: context.now,
         workspace,

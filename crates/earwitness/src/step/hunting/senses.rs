@@ -1,18 +1,18 @@
 //! The space and the senses, lent to one hunter. It has no way to ask where anybody is.
 
 use earwitness_behaviour::internal::Senses;
-use earwitness_core::{Scalar, Vec3};
+use earwitness_core::{Scalar, StanceId, Vec3};
 use earwitness_perception::Visibility;
 
-use crate::rules::CompiledProfile;
+use crate::rules::{CompiledProfile, Rulebook};
 use crate::senses::{Figure, look};
 use crate::space::Space;
 
 pub(super) struct HunterSenses<'a> {
     pub(super) space: Space<'a>,
     pub(super) profile: &'a CompiledProfile,
-    /// Its stance's height, and standing's.
-    pub(super) heights: [Scalar; 2],
+    pub(super) rules: &'a Rulebook,
+    pub(super) stance: StanceId,
 }
 
 impl Senses for HunterSenses<'_> {
@@ -25,7 +25,10 @@ impl Senses for HunterSenses<'_> {
     }
 
     fn look(&self, position: Vec3, facing: Vec3, at: Vec3, height: Scalar) -> Option<Visibility> {
-        let watcher = self.profile.watcher(position, facing)?.in_stance(|| self.heights);
+        let watcher = self
+            .profile
+            .watcher(position, facing)?
+            .in_stance(|| self.rules.heights_of(self.stance));
         let sighted = look(self.space, &watcher, &Figure::still(at, height)).ok()?;
         Some(watcher.visibility(&sighted.appearance))
     }

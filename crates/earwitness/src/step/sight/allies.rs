@@ -64,7 +64,7 @@ impl Audience<'_> {
         let Some(figure) = self.figure_of(load, body.position, body.light) else { return };
         self.reveal(self.fate_of(body, Sense::Body), (body.position, Scalar::ZERO), |observer| {
             let alert = observer.profile.settings.cues.body?;
-            let is_news = observer.is_looking
+            let is_news = observer.is_looking()
                 && is_ally(rules, observer, body.faction)
                 && !ledger.has(Occasion::Body(body.id()), observer.npc.id);
             is_news.then(|| (alert, observer.glance_at(&figure)))
@@ -97,7 +97,7 @@ impl Audience<'_> {
         self.reveal(subject, (at, Scalar::ZERO), |observer| {
             let cues = &observer.profile.settings.cues;
             let alert = cues.empty_post?;
-            let is_news = observer.is_looking
+            let is_news = observer.is_looking()
                 && now.saturating_sub(since) >= rules.rate.ticks(cues.empty_post_seconds)
                 && is_ally(rules, observer, faction)
                 && !ledger.has(occasion, observer.npc.id);

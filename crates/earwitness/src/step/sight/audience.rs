@@ -6,7 +6,7 @@ use earwitness_perception::{Gate, Sense};
 
 use super::{Inputs, Worker};
 use crate::rules::CompiledProfile;
-use crate::senses::{Figure, Watcher, look};
+use crate::senses::{Figure, look};
 use crate::space::Space;
 use crate::state::{IndexedNpc, Mark, Occasion};
 use crate::{CueVerdict, Event};
@@ -49,15 +49,21 @@ pub(super) type Glance = (Vec3, Result<Scalar, Gate>);
 pub(super) struct Observer<'a> {
     pub(super) npc: &'a IndexedNpc,
     pub(super) profile: &'a CompiledProfile,
-    watcher: Watcher<'a>,
-    space: Space<'a>,
-    /// Whether this is one of the ticks on which it looks. What happens in an instant is seen on any.
-    pub(super) is_looking: bool,
+    inputs: &'a Inputs<'a>,
+    space: &'a Space<'a>,
 }
 
 impl Observer<'_> {
+    /// Whether this is one of the ticks on which it looks. What happens in an instant is seen on any.
+    #[inline]
+    pub(super) fn is_looking(&self) -> bool {
+        self.profile.looks(self.npc.id, self.inputs.context.now)
+    }
+
+    #[inline]
     pub(super) fn glance_at(&self, figure: &Figure) -> Glance {
-        let sighted = look(self.space, &self.watcher, figure);
+        let watcher = self.inputs.watcher(self.npc, self.profile).expect("it has eyes");
+        let sighted = look(*self.space, &watcher, figure);
         (figure.feet(), sighted.map(|sighted| sighted.shown * sighted.appearance.light))
     }
 }
@@ -74,6 +80,7 @@ pub(super) struct Audience<'a> {
 
 impl Audience<'_> {
     /// Hands `visit` each observer that could see anything within `radius` of a point, in order of id.
+    #[inline]
     pub(super) fn each_observer(
         &mut self,
         centre: Vec3,
@@ -86,11 +93,8 @@ impl Audience<'_> {
         let mut found = core::mem::take(&mut self.worker.found);
         for npc in actors.roster().index().near_in_order(&mut found, centre, range + radius) {
             let profile = context.rules.profile(npc.profile);
-            if !npc.is_senseless
-                && let Some(watcher) = inputs.watcher(npc, profile)
-            {
-                let is_looking = profile.looks(npc.id, context.now);
-                visit(&Observer { npc, profile, watcher, space, is_looking }, self.worker);
+            if !npc.is_senseless && profile.lens.is_some() {
+                visit(&Observer { npc, profile, inputs: &inputs, space: &space }, self.worker);
             }
         }
         self.worker.found = found;
@@ -106,7 +110,7 @@ impl Audience<'_> {
         let ledger = self.inputs.ledger;
         self.each_observer(figure.feet(), Scalar::ZERO, |observer, worker| {
             let IndexedNpc { id, body, .. } = *observer.npc;
-            if observer.is_looking
+            if observer.is_looking()
                 && let Some(evidence) = evidence(observer)
                 && !ledger.has(occasion, id)
                 && is_made_out(&observer.glance_at(figure))

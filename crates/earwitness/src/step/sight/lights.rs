@@ -81,7 +81,7 @@ impl Audience<'_> {
                 let belief = inputs.actors.listed_npc(observer.npc.body.into()).mind.belief();
                 belief.is_some_and(|belief| belief.at(inputs.context.now).contact == Contact::Full)
             };
-            let is_news = observer.is_looking
+            let is_news = observer.is_looking()
                 && is_enemy(inputs, observer, carrier)
                 && !inputs.ledger.has(occasion, observer.npc.id)
                 && !has_target();

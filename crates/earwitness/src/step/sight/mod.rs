@@ -62,7 +62,7 @@ impl<'a> Inputs<'a> {
     /// An NPC as it stands, if it has eyes.
     #[inline(always)]
     fn watcher(self, npc: &IndexedNpc, profile: &'a CompiledProfile) -> Option<Watcher<'a>> {
-        let heights = || self.actors.body(npc.body.into()).heights(self.context.rules);
+        let heights = || self.context.rules.heights_of(self.actors.body(npc.body.into()).stance);
         Some(profile.watcher(npc.position, npc.facing())?.in_stance(heights))
     }
 }
