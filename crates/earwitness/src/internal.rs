@@ -2,10 +2,13 @@
 //! release.
 
 pub use earwitness_level::internal::{Nav, Revision, Versioned, are_regions_in_step};
+pub use earwitness_perception::internal::{Conduct, is_everyday_sound};
 
 pub use crate::command::{ExhaustiveCommand, ExhaustiveKind};
 pub use crate::event::ExhaustiveEvent;
-pub use crate::senses::{Figure, Gear, Posture, Sighted, Watcher, carry, feels, look, loudness};
+pub use crate::senses::{
+    Figure, Gear, Lens, Posture, Sighted, Watcher, carry, feels, giveaway, look, loudness,
+};
 pub use crate::space::{Path, Space};
 pub use crate::views::is_on_far_route;
 pub use crate::world::validate;

@@ -1,9 +1,10 @@
 // The key to the map. It lists only what this run has, drawn by the map's own code.
 
 import { byId, element, fill } from "./dom.js";
-import { drawMarker } from "./draw-actors.js";
+import { drawDisguise, drawMarker } from "./draw-actors.js";
 import { drawGhost } from "./draw-minds.js";
 import { lineDashes, paintClass } from "./draw-overlays.js";
+import { drawEmptyPost, drawObject } from "./draw-props.js";
 import { materialLooks, materialNote, texture } from "./materials.js";
 import { Pen } from "./pen.js";
 import { themeName } from "./theme.js";
@@ -89,6 +90,22 @@ function thingsIn(run) {
 }
 
 /** @param {Run} run @returns {Entry[]} */
+function propsIn(run) {
+  /** @type {[boolean, ...Entry][]} */
+  const props = [
+    [run.props.beams.size > 0, "Beam", (pen) => swatch(pen).fill("beam", 0.55)],
+    [run.props.objects.length > 0, "Out of place", (pen) => drawObject(pen, MIDDLE, 8, "noticed")],
+    [run.props.posts.length > 0, "Empty post", (pen) => drawEmptyPost(pen, MIDDLE, 9)],
+    [
+      run.data.actors.some(({ isNpc, tracks }) => !isNpc && tracks.guise),
+      "Disguise",
+      (pen) => drawDisguise(pen, MIDDLE, 6),
+    ],
+  ];
+  return props.filter(([isInRun]) => isInRun).map(([, ...entry]) => entry);
+}
+
+/** @param {Run} run @returns {Entry[]} */
 function materialsIn({ level }) {
   const looks = materialLooks(level);
   return level.data.materials.flatMap((material, index) => {
@@ -149,6 +166,9 @@ export function showLegend(view) {
       ? [element("li", { class: "heading" }, overlay.name), ...entriesOf(overlay).map(legendItem)]
       : [];
     fill(byId("overlay-legend"), ...layer);
-    fill(byId("legend"), ...[...thingsIn(run), ...materialsIn(run)].map(legendItem));
+    fill(
+      byId("legend"),
+      ...[...thingsIn(run), ...propsIn(run), ...materialsIn(run)].map(legendItem),
+    );
   });
 }

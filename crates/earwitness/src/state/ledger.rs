@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use earwitness_core::{ActorId, Alert, NoiseId, ObjectId, sections, variants};
+use earwitness_core::{ActorId, Alert, FactionId, LampId, NoiseId, ObjectId, sections, variants};
 
 use super::table::{Table, merge};
 
@@ -19,9 +19,24 @@ pub(crate) enum Occasion {
         noise: NoiseId,
         alert: Alert,
     },
+    /// An actor's present spell of lying senseless.
+    Body(ActorId),
+    /// The present vacancy of a sentry's post.
+    EmptyPost(ActorId),
+    /// The last few seconds of a carried lamp's light.
+    Beam(LampId),
+    /// One disguise on one actor. Those who are marked know it for what it is.
+    Disguise {
+        wearer: ActorId,
+        side: FactionId,
+    },
 }
 
-variants!(Occasion { 1 Noise(noise), 2 Object(object), 3 Alarm(actor), 4 Attack(actor), 5 NoiseAt { 1 noise, 2 alert } });
+variants!(Occasion {
+    1 Noise(noise), 2 Object(object), 3 Alarm(actor), 4 Attack(actor), 5 Body(actor),
+    6 EmptyPost(actor), 7 Beam(lamp), 8 Disguise { 1 wearer, 2 side },
+    9 NoiseAt { 1 noise, 2 alert },
+});
 
 impl Default for Occasion {
     fn default() -> Self {
@@ -89,7 +104,13 @@ impl Ledger {
     }
 
     pub(super) fn remove_actor(&mut self, actor: ActorId) {
-        self.marks.edit().retain(|mark| mark.actor != actor);
+        self.marks.edit().retain(|mark| {
+            let is_about_it = match mark.occasion {
+                Occasion::Body(other) | Occasion::Disguise { wearer: other, .. } => other == actor,
+                _ => false,
+            };
+            mark.actor != actor && !is_about_it
+        });
     }
 }
 

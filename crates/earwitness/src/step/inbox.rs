@@ -7,6 +7,7 @@ use earwitness_perception::internal::{HeardEvidence, StoredEvidence};
 use earwitness_perception::{Appearance, Contact, HearingResult, Sense};
 
 use super::grouped::Grouped;
+use super::incidents::Incidents;
 
 #[derive(Debug, Default)]
 pub(super) struct Inbox {
@@ -16,6 +17,8 @@ pub(super) struct Inbox {
     pub(super) targets: Vec<Target>,
     /// The NPCs that have just heard somebody else give their cry.
     pub(super) heard_own_cry: Vec<usize>,
+    /// These are evidence only once sight has found who saw them.
+    pub(super) incidents: Incidents,
     /// The rest of the evidence, and whom each piece is for.
     refs: Grouped<EvidenceRef>,
     heard: Vec<HeardEvidence>,
@@ -70,6 +73,7 @@ impl Inbox {
         self.sightings.clear();
         self.targets.clear();
         self.heard_own_cry.clear();
+        self.incidents.clear();
         self.refs.clear();
         self.heard.clear();
         self.stored.clear();

@@ -68,7 +68,10 @@ fn is_sliding(world: &World, belief: &Evidence) -> bool {
 /// in each and sets off the same mines. While nobody perceives the player, nobody may differ.
 fn hide_and_seek(trial: &mut Trial<'_>) -> Checked {
     let (from, moments) = trial.episode.excerpt(&mut trial.dice, 30);
-    let players: Vec<_> = from.actors().filter(|actor| actor.mind().is_none()).collect();
+    // What a player carries would tell of where it is.
+    let is_player =
+        |actor: &ActorView<'_>| actor.mind().is_none() && actor.loads().next().is_none();
+    let players: Vec<_> = from.actors().filter(is_player).collect();
     let Some(player) = trial.dice.any(&players).map(ActorView::id) else { return Ok(()) };
     // A noise that went with it would give it away fairly.
     if from.noises().any(|noise| noise.owner == Some(player) && follows_owner(from, noise)) {
@@ -79,6 +82,7 @@ fn hide_and_seek(trial: &mut Trial<'_>) -> Checked {
         let mut commands = moment.commands.clone();
         commands.retain(|command| match *command {
             Command::Damage(Damage { attacker, .. }) => attacker != Some(player),
+            Command::Carry { load, carrier, .. } => ![carrier, load.body()].contains(&Some(player)),
             _ => command.actor() != Some(player),
         });
         if let Some(sound) = trial
@@ -120,8 +124,10 @@ fn step_unperceived(
             Verdict::Sight(look) => look.target == player && look.view.is_ok(),
             Verdict::Hearing(it) => it.noise.factors.scale == whisper.scale && it.miss.is_none(),
             Verdict::Memory(it) => it.evidence.label == Some(player) && !it.evidence.second_hand,
+            Verdict::Cue(it) => it.ally == Some(player) && it.is_noticed,
             _ => false,
         };
+        let unmasks = |event: &Event| event.name() == "unmasked" && event.target() == Some(player);
         let sees_friend =
             |it: &Event| matches!(it, Event::Forgot { reason: Forgetting::Friendly, .. });
         // A door does not shut on somebody, seen or not.
@@ -130,6 +136,7 @@ fn step_unperceived(
         !world.verdicts().iter().any(perceives)
             && !world.events().iter().any(sees_friend)
             && !is_in_doorway
+            && !world.events().iter().any(unmasks)
             && !is_within_reach(&before, world, lurk.at)
     })
 }

@@ -2,7 +2,7 @@
 
 use earwitness_behaviour::Hunter;
 use earwitness_behaviour::internal::{Hunt, Post};
-use earwitness_core::PatrolId;
+use earwitness_core::{PatrolId, Vec3};
 use earwitness_perception::internal::{Chooser, Mind};
 
 use super::{Actors, Npc};
@@ -56,6 +56,12 @@ impl Actors {
 
     pub(crate) fn patrol_of(&self, npc: &Npc) -> Option<PatrolId> {
         self.post_of(npc).patrol
+    }
+
+    /// Where an NPC stands guard, if it has no patrol.
+    pub(crate) fn sentry_post(&self, npc: &Npc) -> Option<Vec3> {
+        let post = self.post_of(npc);
+        post.patrol.is_none().then_some(post.position)
     }
 
     /// Whether an NPC is in a counter window in which it takes nothing in.

@@ -118,7 +118,7 @@ fn take_turn<'a>(
 ) -> Requests<'a> {
     const IS_HUNTER: &str = "only hunters are given turns";
     let actor = actors.id(index);
-    let body @ &Body { position, facing, is_senseless, keys, .. } = actors.body(index);
+    let body @ &Body { position, facing, is_senseless, keys, stance, .. } = actors.body(index);
     let profile = body.profile(context.rules).expect(IS_HUNTER);
     let mind = &actors.listed_npc(index).mind;
     let alert = mind.belief().map_or(mind.alert(), |belief| belief.alert().max(mind.alert()));
@@ -144,7 +144,7 @@ fn take_turn<'a>(
             claims,
             company,
             level: space.level(),
-            senses: &HunterSenses { space, profile },
+            senses: &HunterSenses { space, profile, rules: context.rules, stance },
             rate: context.rules.rate,
             now: context.now,
             workspace,
