@@ -2,9 +2,15 @@
 
 mod allies;
 mod cameras;
+mod consequences;
 mod cover;
 mod disguises;
+mod doors;
+mod editions;
+mod hunting;
 mod lamps;
+mod noises;
+mod squads;
 mod stored;
 
 use earwitness::{ActorId, ActorView, Tracing, World};
@@ -56,12 +62,4 @@ fn explanations(seconds: u32, text: &str) -> String {
 
 fn actor<'a>(world: &'a World, name: &str) -> ActorView<'a> {
     world.actor(ActorId::named(name)).unwrap()
-}
-
-#[test]
-fn the_cases_that_the_first_edition_failed() {
-    for name in ["peek", "one-way-cover", "lamp-goes-out", "witnessed-takedown"] {
-        let path = format!("{}/tests/seeing/cases/{name}.toml", env!("CARGO_MANIFEST_DIR"));
-        assert_passes(&Scenario::load(path, &Overrides::default()).unwrap(), name);
-    }
 }
