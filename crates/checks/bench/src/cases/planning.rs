@@ -1,5 +1,6 @@
 //! Hunters on far routes, and the ticks after a door, a load and a rollback.
 
+use earwitness::internal::is_on_far_route;
 use earwitness::{
     Cell, Command, Door, DoorId, Floor, Level, Link, MaterialId, Random, Rules, Scalar, Spawn,
     Trigger, Vec3, World,
@@ -114,6 +115,8 @@ impl Site {
 /// The ticks of one run: with nothing happening, and after each thing that can.
 #[derive(Default)]
 struct Run {
+    /// How many hunters have routes that were planned whole, and so look again at every change.
+    near: usize,
     outset: Times,
     walking: Times,
     far_door: Times,
@@ -135,6 +138,7 @@ impl Run {
         time(&mut self.outset, &mut world, OUTSET, alarm);
         time(&mut self.walking, &mut world, EVENT - OUTSET, &[]);
         let snapshot = world.clone();
+        self.near = world.actors().filter(|it| !it.mind().is_some_and(is_on_far_route)).count();
         let doors = [("far", false, &mut self.far_door), ("gate", !is_reachable, &mut self.gate)];
         for (door, is_open, times) in doors {
             world.clone_from(&snapshot);
@@ -160,7 +164,7 @@ impl Bench {
             Site::new("two floors", &rooms(), 2),
         ];
         let headings = [
-            "level", "hunters", "goals", "outset", "walking", "far door", "gate", "load",
+            "level", "hunters", "goals", "near", "outset", "walking", "far door", "gate", "load",
             "rollback",
         ];
         let title = "The worst tick on far routes, on 512 x 512 cells (and over that of walking)";
@@ -176,7 +180,7 @@ impl Bench {
             let [outset, walking] = [run.outset.worst(), run.walking.worst()];
             let after = [run.far_door, run.gate, run.load, run.rollback].map(|it| it.worst());
             let goals = if is_reachable { "reachable" } else { "shut off" };
-            let row = [site.name.into(), hunters.to_string(), goals.into()];
+            let row = [site.name.into(), hunters.to_string(), goals.into(), run.near.to_string()];
             let ratios = after.map(|it| format!("{} ({})", duration(it), times(it / walking)));
             table.add(row.into_iter().chain([outset, walking].map(duration)).chain(ratios));
             let after = after.into_iter().fold(0.0, f64::max);
