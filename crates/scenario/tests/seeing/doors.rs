@@ -78,9 +78,11 @@ fn a_lock_stops_whoever_lacks_its_key() {
         "{GUARD}\n{NO_GAP}\nlevel.doors.near.locked = true\nlevel.doors.near.key = 'brass'"
     );
     call(&format!("{locked}\nactors.g.keys = ['brass']"), &format!("{{ {OPENED} }}"));
-    for keys in ["[]", "['near']"] {
+    for keys in ["[]", "['iron']"] {
         call(
-            &format!("{locked}\nactors.g.keys = {keys}"),
+            &format!(
+                "{locked}\nlevel.doors.cellar = {{ cells = [[1, 8]], key = 'iron' }}\nactors.g.keys = {keys}"
+            ),
             "{ event = 'door', count = 0 }, { event = 'decided', decision = 'locked_out', count = 1 }",
         );
     }

@@ -66,7 +66,7 @@ fn faint_noises_add_up_unless_they_are_too_far_apart() {
             &format!(
                 "{}
                 sounds.tap = {{ range = 10 }}
-                timeline = [{{ at = 0, every = {every}, do = 'emit', sound = 'tap', origin = [9, 0] }}]
+                timeline = [{{ at = 0, every = {every}, do = 'emit', sound = 'tap', origin = [7, 0] }}]
                 expect = [
                     {{ actor = 'g', at = 1, alert = 'disturbed' }},
                     {{ event = 'alert', alert = 'light_alert', {roused} }},

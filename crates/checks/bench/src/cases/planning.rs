@@ -1,5 +1,6 @@
 //! Hunters on far routes, and the ticks after a door, a load and a rollback.
 
+use earwitness::internal::is_on_far_route;
 use earwitness::{
     Cell, Command, Door, DoorId, Doors, Edition, Floor, Level, Link, MaterialId, Profile, Random,
     Rules, Scalar, Spawn, Trigger, Vec3, World,
@@ -133,6 +134,8 @@ struct Load {
 /// The ticks of one run: with nothing happening, and after each thing that can.
 #[derive(Default)]
 struct Run {
+    /// How many hunters have routes that were planned whole, and so look again at every change.
+    near: usize,
     outset: Times,
     walking: Times,
     far_door: Times,
@@ -154,6 +157,7 @@ impl Run {
         time(&mut self.outset, &mut world, OUTSET, alarm);
         time(&mut self.walking, &mut world, EVENT - OUTSET, &[]);
         let snapshot = world.clone();
+        self.near = world.actors().filter(|it| !it.mind().is_some_and(is_on_far_route)).count();
         let doors =
             [("far", false, &mut self.far_door), ("gate", !load.is_reachable, &mut self.gate)];
         for (door, is_open, times) in doors {
@@ -180,8 +184,8 @@ impl Bench {
             Site::new("two floors", &rooms(), 2),
         ];
         let headings = [
-            "level", "edition", "hunters", "goals", "outset", "walking", "far door", "gate",
-            "load", "rollback",
+            "level", "edition", "hunters", "goals", "near", "outset", "walking", "far door",
+            "gate", "load", "rollback",
         ];
         let title = "The worst tick on far routes, on 512 x 512 cells (and over that of walking)";
         let mut table = Table::new(title, &headings);
@@ -200,7 +204,13 @@ impl Bench {
             let after = [run.far_door, run.gate, run.load, run.rollback].map(|it| it.worst());
             let goals = if load.is_reachable { "reachable" } else { "shut off" };
             let edition = if load.edition == Edition::One { "1" } else { "2" };
-            let row = [site.name.into(), edition.into(), load.hunters.to_string(), goals.into()];
+            let row = [
+                site.name.into(),
+                edition.into(),
+                load.hunters.to_string(),
+                goals.into(),
+                run.near.to_string(),
+            ];
             let ratios = after.map(|it| format!("{} ({})", duration(it), times(it / walking)));
             table.add(row.into_iter().chain([outset, walking].map(duration)).chain(ratios));
             let after = after.into_iter().fold(0.0, f64::max);

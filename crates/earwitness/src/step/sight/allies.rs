@@ -11,7 +11,7 @@ use crate::senses::Figure;
 use crate::state::{Body, EmptyPost, IndexedNpc, Occasion};
 use crate::step::context::Context;
 use crate::step::incidents::Incidents;
-use crate::{Load, Relation};
+use crate::{Load, Relation, State};
 
 /// A post with an ally within this many metres of it is not empty.
 const AT_POST: Scalar = Scalar::ONE;
@@ -26,6 +26,14 @@ impl Audience<'_> {
         // It may have lost its belief since its alarm was last worked out.
         let Some(cause) = actors.listed_npc(ally).mind.belief() else { return };
         let body = actors.body(ally);
+        // Those who have just given a hunt up must not be set off again by mates who are about to.
+        let is_kept_alive = body.profile(rules).is_some_and(|profile| {
+            let persists = profile.settings.hunter.as_ref().is_some_and(|hunter| hunter.persists);
+            persists && now.saturating_sub(cause.at(now).tick) >= profile.expiry_ticks
+        });
+        if is_kept_alive || actors.hunt(ally).is_some_and(|hunt| hunt.state() == State::Covering) {
+            return;
+        }
         let figure = Figure::still(body.position, rules.height_of(body.stance)).lit(body.light);
         self.show(Occasion::Alarm(body.id()), &figure, |observer| {
             let level = observer.profile.settings.cues.ally?;
