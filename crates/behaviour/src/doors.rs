@@ -1,12 +1,13 @@
 //! Getting through doors: finding the next shut one on the way, opening it, and shutting it behind.
 
+use earwitness_core::internal::store::hash_words;
 use earwitness_core::limits::MAX_LENGTH;
 use earwitness_core::{DoorId, Scalar, Tick, Vec3, sections};
-use earwitness_level::internal::{Doorstep, Waypoint};
+use earwitness_level::internal::{Doorstep, Versioned, Waypoint};
 use earwitness_level::{Door, Level};
 use earwitness_perception::Contact;
 
-use crate::turn::Turn;
+use crate::turn::{Turn, is_its_turn};
 use crate::walker::{Errand, PATIENCE_SECONDS};
 use crate::{Decision, Doors};
 
@@ -20,6 +21,10 @@ const CLEAR_OF_DOOR: Scalar = Scalar::ratio(4, 10);
 const FOLLOWING: Scalar = Scalar::ratio(5, 2);
 /// A goal that has moved this many metres is worth a new way at once.
 const FAR_MOVED: Scalar = Scalar::from_int(3);
+/// A door that moves within this many cells has it think again soon.
+const NEARBY_CELLS: Scalar = Scalar::from_int(32);
+/// Any other change of level waits for a turn that comes round in this many seconds.
+const SLOW_REVIEW_SECONDS: Scalar = Scalar::from_int(4);
 
 /// A door to be opened or shut.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,6 +54,8 @@ pub(crate) enum Next {
     Handle(DoorId, Vec3),
     /// It is at a door that will not open.
     Barred,
+    /// It waits for its turn to find a far way.
+    Pause,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,6 +63,8 @@ pub(crate) struct DoorWork {
     /// The goal that `ahead` is on the way to, and the version of the ways when that was found.
     planned_for: Option<Vec3>,
     version: u64,
+    /// The same for only the doors near it.
+    nearby_version: u64,
     ahead: Option<Passage>,
     /// The door that it opened, and means to shut.
     behind: Option<Passage>,
@@ -66,12 +75,21 @@ pub(crate) struct DoorWork {
     tried: Option<DoorId>,
 }
 
-sections!(DoorWork { 1 planned_for, 2 version, 3 ahead, 4 behind, 5 opens_at, 6 shuts_at, 7 tried });
+sections!(DoorWork { 1 planned_for, 2 version, 3 ahead, 4 behind, 5 opens_at, 6 shuts_at, 7 tried, 8 nearby_version });
 
 /// The middle of the door's cell that is nearest to a point.
 pub(crate) fn door_point(level: &Level, door: DoorId, near: Vec3) -> Vec3 {
     let cells = level.door(door).into_iter().flat_map(|door| &door.cells);
     cells.map(|&cell| level.centre(cell)).min_by_key(|at| at.distance(near)).unwrap_or(near)
+}
+
+fn nearby_version(turn: &Turn<'_>) -> u64 {
+    let reach = turn.nav().resolution() * NEARBY_CELLS;
+    let is_nearby = |&&door: &&DoorId| {
+        door_point(turn.level, door, turn.position).is_within(reach, turn.position)
+    };
+    let moved = turn.level.changes().doors().iter().filter(is_nearby);
+    moved.fold(turn.mix_locks_into(0), |hash, door| hash_words([hash, door.number().into()]))
 }
 
 impl DoorWork {
@@ -99,7 +117,13 @@ impl DoorWork {
         let Some(doors) = turn.hunter.doors.filter(|_| !turn.level.plan().doors.is_empty()) else {
             return Next::Goal;
         };
-        if let Some(opened) = self.ahead.take_if(|it| turn.level.is_open(it.door) != Some(false)) {
+        // Those who are not at a door yet take its opening in on their turns, and not all at once.
+        let is_known_open = |it: &mut Passage| {
+            turn.level.is_open(it.door) != Some(false)
+                && (turn.is_time_to_review()
+                    || turn.position.is_within(LONG_ARM, turn.nav().point(it.near)))
+        };
+        if let Some(opened) = self.ahead.take_if(is_known_open) {
             self.behind = self.opens_at.take().map(|_| opened);
             self.halt();
         }
@@ -112,12 +136,28 @@ impl DoorWork {
             *self = Self { behind: self.behind, ..Self::default() };
             return Next::Goal;
         }
-        if self.planned_for.is_none_or(|planned| !planned.is_within(FAR_MOVED, errand.goal))
-            || turn.is_time_to_review() && self.is_out_of_date(turn, errand.goal)
-        {
+        if self.is_time_to_plan(turn, errand.goal) {
             self.plan(turn, &doors, errand.goal);
+        } else if self.planned_for.is_none() && self.opens_at.is_none() {
+            return Next::Pause;
         }
         self.ahead.map_or(Next::Goal, |ahead| self.go_through(turn, &doors, ahead, errand.speed))
+    }
+
+    /// A far way is dear, so it is only ever found on the hunter's turn.
+    fn is_time_to_plan(&self, turn: &Turn<'_>, goal: Vec3) -> bool {
+        let has_moved = |metres| self.planned_for.is_none_or(|it| !it.is_within(metres, goal));
+        let is_far = turn.is_far(goal);
+        let has_changed = || self.version != turn.way_version();
+        let is_slow_turn = is_its_turn(turn.actor, turn.rate.ticks(SLOW_REVIEW_SECONDS), turn.now);
+        is_slow_turn && has_changed()
+            || match turn.is_time_to_review() {
+                true => {
+                    has_moved(if is_far { FAR_MOVED } else { turn.nav().resolution() })
+                        || has_changed() && self.nearby_version != nearby_version(turn)
+                }
+                false => has_moved(FAR_MOVED) && !is_far,
+            }
     }
 
     fn plan(&mut self, turn: &mut Turn<'_>, doors: &Doors, goal: Vec3) {
@@ -138,6 +178,7 @@ impl DoorWork {
         self.ahead = ahead;
         self.planned_for = Some(goal);
         self.version = turn.way_version();
+        self.nearby_version = nearby_version(turn);
     }
 
     fn go_through(

@@ -84,6 +84,7 @@ impl Gait {
                 self.intent.door = Some(door);
                 Stride::new(Progress::Underway, turn.direction_to(at))
             }
+            Next::Pause => Stride::new(Progress::Underway, Vec3::ZERO),
             Next::Barred => Stride::new(Progress::Stopped, Vec3::ZERO),
         };
         if stride.progress == Progress::Stopped && self.doors.was_out_of_date(turn, on_ground.goal)

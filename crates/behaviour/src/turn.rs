@@ -19,6 +19,7 @@ use crate::{Decision, Hunter};
 const MOST_BENDS: usize = 2;
 /// The time between a hunter's answers to the questions that are too dear to ask on every tick.
 const REVIEW_SECONDS: Scalar = Scalar::HALF;
+const FAR_CELLS: Scalar = Scalar::from_int(100);
 
 /// One hunter's turn: its own body, its mind, the level and its allies, and nothing else.
 pub struct Turn<'a> {
@@ -172,10 +173,20 @@ impl<'a> Turn<'a> {
 
     /// A hash of all that decides where it can go, besides the plan.
     pub(crate) fn way_version(&self) -> u64 {
+        self.mix_locks_into(self.nav().version())
+    }
+
+    /// A hash of `version`, the locks and its keys.
+    pub(crate) fn mix_locks_into(&self, version: u64) -> u64 {
         let locks = self.level.changes().locks().iter().map(|door| [0, door.number()]);
         let keys = self.keys.iter().map(|key| [1, key.number()]);
         let mix = |hash, [kind, id]: [u32; 2]| hash_words([hash, kind.into(), id.into()]);
-        locks.chain(keys).filter(|_| self.hunter.doors.is_some()).fold(self.nav().version(), mix)
+        locks.chain(keys).filter(|_| self.hunter.doors.is_some()).fold(version, mix)
+    }
+
+    /// Whether the way to a point is too dear to work out at any moment.
+    pub(crate) fn is_far(&self, point: Vec3) -> bool {
+        self.level.has_map() && !self.position.is_within(self.nav().resolution() * FAR_CELLS, point)
     }
 
     /// Whether it faces a point, or has no way to turn to it.

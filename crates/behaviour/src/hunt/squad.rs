@@ -17,6 +17,8 @@ const SAME_TROUBLE: Scalar = Scalar::from_int(8);
 const STOREY: Scalar = Scalar::from_int(2);
 /// The metres by which a mate must be nearer, to take the place of one who has set out.
 const HEAD_START: Scalar = Scalar::from_int(4);
+/// What it takes a far walk to be, over the straight line.
+const WINDING: Scalar = Scalar::ratio(3, 2);
 /// How far from a door it must be to stop and stay, in metres.
 const CLEAR_OF_DOORS: Scalar = Scalar::ratio(3, 2);
 /// The work in finding the first corner of the way in.
@@ -86,7 +88,7 @@ impl Hunt {
 
     /// While it is `noticed`, works out its walk in time for its mates to hear of it.
     pub(super) fn size_up(&mut self, turn: &mut Turn<'_>, belief: &Evidence, has_ended: bool) {
-        if has_ended || self.answering.metres.is_none() && turn.is_time_to_review() {
+        if self.answering.metres.is_none() && (has_ended || turn.is_time_to_review()) {
             self.measure_walk(turn, belief);
         }
     }
@@ -94,8 +96,10 @@ impl Hunt {
     fn measure_walk(&mut self, turn: &mut Turn<'_>, belief: &Evidence) {
         let is_willing = turn.hunter.responders.is_some() && !self.is_held_by_leash(turn, belief);
         let straight = turn.position.distance(belief.point);
-        self.answering.metres = is_willing
-            .then(|| turn.way_to(belief.point).map_or(MAX_LENGTH + straight, |way| way.metres));
+        self.answering.metres = is_willing.then(|| match turn.is_far(belief.point) {
+            true => straight * WINDING,
+            false => turn.way_to(belief.point).map_or(MAX_LENGTH + straight, |way| way.metres),
+        });
     }
 
     /// Whether it stays, on leaving `noticed`.
@@ -205,6 +209,9 @@ impl Hunt {
 
 /// The direction in which somebody coming from a point would first appear, or zero if unknown.
 fn way_in(turn: &mut Turn<'_>, point: Vec3) -> Vec3 {
+    if turn.is_far(point) {
+        return Vec3::ZERO;
+    }
     let door = turn.way_to(point).and_then(|way| way.first_door);
     let ends = door.map_or([point; 2], |door| [door.near, door.far]);
     let route = turn.workspace.planner.plan(turn.level, turn.position, ends[0], WAY_IN_WORK);
