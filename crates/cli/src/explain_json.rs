@@ -1,6 +1,8 @@
 //! An explanation as JSON, in the vocabulary of event lines.
 
-use earwitness::explain::{Cause, Explanation, HearingReason, Reason, SightReason, Wording};
+use earwitness::explain::{
+    Action, ActionReason, Cause, Explanation, HearingReason, Reason, SightReason, Wording,
+};
 use earwitness::{Evidence, Factors, Filing, Replay, Scalar, Tick, Vec3};
 use earwitness_scenario::Glossary;
 use serde_json::{Value, json};
@@ -14,7 +16,7 @@ pub(crate) fn explanation(explanation: &Explanation, replay: &Replay) -> Value {
     let writer = Writer { replay, glossary: Glossary::new(replay.start(), replay.names()) };
     let evidence: Vec<_> =
         explanation.evidence.iter().map(|piece| writer.evidence(piece)).collect();
-    json!({
+    let mut object = json!({
         "actor": writer.glossary.raw(explanation.actor),
         "tick": explanation.tick,
         "time": writer.time(explanation.tick),
@@ -29,7 +31,11 @@ pub(crate) fn explanation(explanation: &Explanation, replay: &Replay) -> Value {
         "evidence": evidence,
         "ignores": explanation.tolerated.iter().map(|&other| writer.glossary.raw(other)).collect::<Value>(),
         "reasons": explanation.reasons.iter().map(|reason| writer.reason(reason)).collect::<Value>(),
-    })
+    });
+    if let Some((alert, until)) = explanation.alert_floor {
+        object["alert_floor"] = json!({ "alert": alert.name(), "until": writer.time(until) });
+    }
+    object
 }
 
 fn number(value: Scalar) -> f64 {
@@ -84,6 +90,7 @@ impl Writer<'_> {
                 "failed_gate": cue.view.err().map(|gate| gate.name()),
                 "visibility": cue.view.ok().map(number),
             }),
+            Cause::Action(action) => self.action(action),
             _ => json!({}),
         };
         object["tick"] = reason.tick.into();
@@ -93,6 +100,21 @@ impl Writer<'_> {
         let account = Wording::new(self.replay.start(), self.replay.names()).account(reason);
         object["text"] = account.to_string().into();
         object
+    }
+
+    fn action(&self, reason: &ActionReason) -> Value {
+        let outcome = match reason.action {
+            Action::Decided(decision) => decision.name(),
+            Action::Entered(state) => state.name(),
+            _ => "alert_floor",
+        };
+        json!({
+            "kind": "action",
+            "outcome": outcome,
+            "point": reason.point.map(point),
+            "door": reason.door.map(|(door, _)| self.glossary.raw(door)),
+            "mates_going": reason.mates_going.iter().map(|&mate| self.glossary.raw(mate)).collect::<Value>(),
+        })
     }
 
     fn hearing(&self, reason: &HearingReason) -> Value {
@@ -106,7 +128,7 @@ impl Writer<'_> {
             json!({ "material": self.glossary.raw(material), "metres": number(metres) })
         });
         let is_heard = verdict.miss.is_none();
-        json!({
+        let mut object = json!({
             "kind": "hearing",
             "outcome": verdict.miss.map_or("heard", |miss| miss.name()),
             "noise": noise.id.number(),
@@ -132,7 +154,11 @@ impl Writer<'_> {
             "memory": reason.memory.map(|(tick, done)| json!({ "time": self.time(tick), "outcome": filing(done) })),
             "unheard_beyond": verdict.earshot.map(number),
             "heard_from_loudness": reason.least_loudness.map(number),
-        })
+        });
+        if let Some(alert) = reason.added_up_to {
+            object["added_up_to"] = alert.name().into();
+        }
+        object
     }
 
     fn sight(&self, reason: &SightReason) -> Value {

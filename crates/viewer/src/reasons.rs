@@ -76,6 +76,7 @@ fn particulars(cause: &Cause, actors: &Numbering<ActorId>, noises: &Numbering<No
         Cause::Cue(verdict) => {
             json!({ "outcome": if verdict.is_noticed { "seen" } else { "hidden" } })
         }
+        Cause::Action(_) => json!({ "outcome": "action" }),
         _ => json!({ "outcome": "memory" }),
     }
 }

@@ -8,7 +8,7 @@ use earwitness_core::{ActorId, LampId, Noise, NoiseId, Scalar, SoundId, Tick};
 use earwitness_level::Acoustics;
 use earwitness_perception::{Gate, Giveaway, Miss, Sense, Sight, Tier};
 
-use super::{Cause, HearingReason, Reason, SightReason};
+use super::{ActionReason, Cause, HearingReason, Reason, SightReason};
 use crate::{MemoryVerdict, Verdict, World};
 
 /// Collects reasons from a [traced](World::set_tracing) world, step by step.
@@ -83,13 +83,14 @@ fn sight_of(world: &World, actor: ActorId) -> Option<Sight> {
     world.mind(actor)?.profile().sight
 }
 
-fn verdict_of(cause: &Cause) -> Verdict {
-    match cause {
+fn verdict_of(cause: &Cause) -> Option<Verdict> {
+    Some(match cause {
         Cause::Hearing(reason) => Verdict::Hearing(reason.verdict),
         Cause::Sight(reason) => Verdict::Sight(reason.verdict),
         Cause::Memory(verdict) => Verdict::Memory(**verdict),
         Cause::Cue(verdict) => Verdict::Cue(**verdict),
-    }
+        Cause::Action(_) => return None,
+    })
 }
 
 pub(super) fn reaction_ticks(world: &World, actor: ActorId) -> Tick {
@@ -109,13 +110,22 @@ impl Explainer {
         self.is_selective = true;
     }
 
-    /// Takes in the last step's verdicts.
+    /// Takes in the last step's verdicts, and what the traced NPCs did in it.
     pub fn observe(&mut self, world: &World) {
         for verdict in world.verdicts() {
             match verdict {
                 Verdict::Memory(memory) if self.file(world.last_tick(), memory) => {}
                 _ if self.is_selective && is_obvious(world, verdict) => {}
                 _ => self.add(world, verdict),
+            }
+        }
+        let now = world.last_tick();
+        for event in world.events() {
+            if let Some(actor) = event.actor().filter(|&actor| world.tracing.covers(actor))
+                && let Some(reason) = ActionReason::new(world, event)
+            {
+                let cause = Cause::Action(Box::new(reason));
+                self.reasons.push(Reason { actor, first: now, last: now, tick: now, cause });
             }
         }
         self.sounds = world.noises().map(|&Noise { id, sound, .. }| (id, sound)).collect();
@@ -151,6 +161,8 @@ impl Explainer {
             let own = (reason.verdict.noise.sound, reason.verdict.result.point);
             let is_the_cause = due == now && heard == Some(own);
             reason.memory = is_the_cause.then_some((now, memory.filing));
+            reason.added_up_to =
+                (is_the_cause && memory.alert > evidence.alert).then_some(memory.alert);
             is_the_cause
         });
         found.map(|place| waiting.remove(place)).is_some()
@@ -184,7 +196,7 @@ impl Explainer {
 
     fn continues(&self, world: &World, index: usize, verdict: &Verdict) -> bool {
         let reason = &self.reasons[index];
-        let known = verdict_of(&reason.cause);
+        let Some(known) = verdict_of(&reason.cause) else { return false };
         let is_fresh = world.last_tick().abs_diff(reason.tick) < world.tick_rate().per_second() / 2;
         // Whether such a noise is missed has nothing to do with its numbers.
         let is_moot =

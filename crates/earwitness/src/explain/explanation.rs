@@ -30,6 +30,8 @@ pub struct Explanation {
     pub has_senses: bool,
     /// Its alert level.
     pub alert: Alert,
+    /// The level below which it would not calm down, and the tick on which that ends.
+    pub alert_floor: Option<(Alert, Tick)>,
     /// Its state, if it is a hunter.
     pub state: Option<State>,
     /// Its evidence, the belief first.
@@ -118,6 +120,7 @@ impl Explanation {
             position: actor.position(),
             has_senses: actor.has_senses(),
             alert: mind.alert(),
+            alert_floor: mind.alert_floor(),
             state: mind.state(),
             evidence: mind.evidence().collect(),
             tolerated: tolerated.map(|other| other.id()).collect(),

@@ -45,6 +45,10 @@ impl Wording<'_> {
             let heard = format!("{} ± {}", place(result.point), metres(result.uncertainty));
             account.step("heard at", heard);
         }
+        if let Some(alert) = reason.added_up_to {
+            account
+                .step("repeated", format!("with the faint noises before it, it counts as {alert}"));
+        }
         if let Some((tick, filing)) = reason.memory {
             account.step("memory", format!("at {} it {}", self.time(tick), filed(filing)));
         }

@@ -1,4 +1,4 @@
-//! Why an NPC did or did not perceive each thing.
+//! Why an NPC did or did not perceive each thing, and why it acted as it did.
 //!
 //! Nothing here decides anything. It arranges the [`Verdict`](crate::Verdict)s that a traced step
 //! writes down, and adds the route that each sound took.
@@ -25,6 +25,8 @@
 //!
 //! For a moment in a replay, see [`Explanation::of`].
 
+mod action;
+mod action_words;
 mod cue_words;
 mod explainer;
 mod explanation;
@@ -34,6 +36,7 @@ mod sight_words;
 pub(crate) mod verdict;
 mod wording;
 
+pub use action::{Action, ActionReason};
 pub use explainer::Explainer;
 pub use explanation::{ExplainError, Explanation};
 pub use reason::{Cause, HearingReason, Reason, SightReason};

@@ -3,10 +3,11 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use earwitness_core::{ActorId, MaterialId, Noise, Scalar, SoundId, Tick, Vec3};
+use earwitness_core::{ActorId, Alert, MaterialId, Noise, Scalar, SoundId, Tick, Vec3};
 use earwitness_level::Acoustics;
 use earwitness_perception::{Filing, Gate, Miss, Occlusion, Sight, Thresholds};
 
+use super::ActionReason;
 use crate::feedback::least_heard_loudness;
 use crate::space::Space;
 use crate::{CueVerdict, Event, HearingVerdict, MemoryVerdict, SightVerdict, World};
@@ -39,6 +40,8 @@ pub enum Cause {
     Memory(Box<MemoryVerdict>),
     /// A takedown, a body, an empty post, a lamp going out or a beam.
     Cue(Box<CueVerdict>),
+    /// What the NPC did about its evidence.
+    Action(Box<ActionReason>),
 }
 
 /// The chain from a noise to a memory.
@@ -64,6 +67,8 @@ pub struct HearingReason {
     pub least_loudness: Option<Scalar>,
     /// When it came to the memory, and what was done with it: `None` there if it was ignored.
     pub memory: Option<(Tick, Option<Filing>)>,
+    /// The higher level that it counted for there, as the latest of several faint noises.
+    pub added_up_to: Option<Alert>,
 }
 
 /// One look at a target.
@@ -74,6 +79,8 @@ pub struct SightReason {
     pub verdict: SightVerdict,
     /// The watcher's settings.
     pub sight: Sight,
+    /// The factor on its meter's speed that comes from its alert level.
+    pub vigilance: Scalar,
     /// The angle between the watcher's facing and the target, in degrees.
     pub off_centre_degrees: Scalar,
     /// Where the level cut the line, if it did, and the material there if it was not a floor.
@@ -127,13 +134,15 @@ impl HearingReason {
             masker: world.noises().chain(begun).find(is_masker).map(|noise| noise.sound),
             least_loudness: least_heard_loudness(world, verdict),
             memory: None,
+            added_up_to: None,
         })
     }
 }
 
 impl SightReason {
     pub(super) fn new(world: &World, verdict: &SightVerdict) -> Option<Self> {
-        let sight = world.mind(verdict.watcher)?.profile().sight?;
+        let mind = world.mind(verdict.watcher)?;
+        let sight = mind.profile().sight?;
         let position = verdict.position;
         let facing = verdict.facing;
         let point = verdict.point;
@@ -153,6 +162,7 @@ impl SightReason {
         Some(Self {
             verdict: *verdict,
             sight,
+            vigilance: mind.profile().factors_at(mind.alert()).sight,
             off_centre_degrees: degrees_between(facing, (point - position).flat().normalized()),
             blocked_at: is_cut.then(blocked_at).flatten(),
         })

@@ -139,7 +139,13 @@ fn weigh(reason: &SightReason, view: &Visibility, account: &mut Account) {
     let terms = factors.map(|(name, factor)| format!("{factor:.2} {name}"));
     account.step("visibility", format!("{rate:.2} = {}", terms.join(" × ")));
     account.step("meter", format!("{meter:.2}; a glimpse at 0.50, spotted at 1.00"));
-    let seconds = |share: Scalar| share * reason.sight.fill_seconds / rate;
+    if reason.vigilance != Scalar::ONE {
+        account.step(
+            "alertness",
+            format!("at its alert level the meter fills {:.2} times as fast", reason.vigilance),
+        );
+    }
+    let seconds = |share: Scalar| share * reason.sight.fill_seconds / (rate * reason.vigilance);
     account.step(
         "boundary",
         if view.is_instant {

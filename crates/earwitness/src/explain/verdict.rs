@@ -141,4 +141,6 @@ pub struct MemoryVerdict {
     pub evidence: Evidence,
     /// What was done with it. `None` if it was ignored: in a counter window, or with senses off.
     pub filing: Option<Filing>,
+    /// The level that it counted for, after repetition and habituation.
+    pub alert: Alert,
 }

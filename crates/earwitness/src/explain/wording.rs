@@ -60,6 +60,7 @@ impl<'a> Wording<'a> {
             Cause::Sight(sight) => self.sight(sight),
             Cause::Memory(memory) => self.memory(memory),
             Cause::Cue(cue) => self.cue(cue),
+            Cause::Action(action) => self.action(action),
         }
     }
 
@@ -102,6 +103,9 @@ impl<'a> Wording<'a> {
         account.step("position", place(explanation.position));
         explanation.state.into_iter().for_each(|state| account.step("state", state.name()));
         account.step("alert", alert.name());
+        if let Some((floor, until)) = explanation.alert_floor {
+            account.step("floor", format!("no lower than {floor} until {}", self.time(until)));
+        }
         if explanation.evidence.is_empty() {
             account.step("belief", "none");
         }
@@ -126,7 +130,7 @@ impl<'a> Wording<'a> {
         account
     }
 
-    fn source(&self, evidence: &Evidence) -> String {
+    pub(super) fn source(&self, evidence: &Evidence) -> String {
         let who = evidence.label.map_or("somebody".into(), |label| self.actor(label));
         let source = match (evidence.sense, evidence.sound) {
             (Sense::Alarm, _) => return "an ally's alarm".into(),

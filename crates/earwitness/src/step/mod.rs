@@ -26,6 +26,7 @@ pub(crate) use self::context::Context;
 use self::inbox::Inbox;
 pub(crate) use self::output::Output;
 pub(crate) use self::sight::FAINTEST;
+pub(crate) use self::squads::are_squad_mates;
 use crate::limits::MAX_TICKS;
 use crate::space::{Host, Space};
 use crate::state::WorldState;

@@ -5,7 +5,7 @@ use crate::rules::Rulebook;
 use crate::state::Body;
 
 /// Whether `other` gets the reports and search claims of `body`.
-pub(super) fn are_squad_mates(rules: &Rulebook, body: &Body, other: &Body) -> bool {
+pub(crate) fn are_squad_mates(rules: &Rulebook, body: &Body, other: &Body) -> bool {
     let squad = |body: &Body| body.profile(rules)?.settings.squad.as_ref();
     body.id() != other.id()
         && body.squad == other.squad

@@ -152,7 +152,8 @@ impl Visit<'_> {
             (!is_ignored).then(|| mind.register_for(self.chooser, &new, memory, rules.rate, now));
         if is_news && tracing.covers(actor) {
             let filing = filed.map(|filed| filed.filing);
-            let verdict = MemoryVerdict { actor, evidence: new.at(now), filing };
+            let alert = filed.map_or(new.alert(), |filed| filed.alert);
+            let verdict = MemoryVerdict { actor, evidence: new.at(now), filing, alert };
             self.output.verdicts.push(Verdict::Memory(verdict));
         }
         let Some(filed) = filed else { return };
