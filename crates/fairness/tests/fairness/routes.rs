@@ -232,7 +232,9 @@ const RECESS: &str = r#"
 
 fn is_open(settings: &[&str]) -> bool {
     let text: Vec<_> = RECESS.lines().map(str::trim).collect();
-    let report = search(&written(&text.join("\n"), settings), "spy", at(12.5, 0.5));
+    let mut request = Request::new("spy", at(12.5, 0.5));
+    request.gaits.speeds = vec![2.into(), 5.into()];
+    let report = find(&written(&text.join("\n"), settings), &request).unwrap();
     matches!(report.quiet, Quiet::Found(_)) && !proved(&report).waypoints.is_empty()
 }
 
