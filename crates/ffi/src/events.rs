@@ -209,6 +209,7 @@ pub extern "C" fn ew_world_event_lines(
 
 impl EwEvent {
     /// The patterns name every field, so that a new one does not compile until it has a place here.
+    #[expect(clippy::too_many_lines, reason = "one arm for each event")]
     fn of(event: &Event) -> Self {
         use ExhaustiveEvent as E;
         let actor = event.actor().map_or(0, ActorId::number);

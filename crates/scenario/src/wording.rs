@@ -29,6 +29,7 @@ pub enum Tone {
     Threat,
 }
 
+#[expect(clippy::too_many_lines, reason = "one arm for each event")]
 pub(crate) fn event(glossary: &Glossary, world: &World, event: &Event) -> (Tone, String) {
     use ExhaustiveEvent as E;
     let named =

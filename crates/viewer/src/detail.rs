@@ -33,10 +33,13 @@ pub(crate) struct Detail {
     revision: Option<Revision>,
 }
 
+/// The level, and a watcher's place, facing and profile, and its eye height if it can see.
+type Viewpoint = (Revision, Vec3, Vec3, Option<ProfileId>, Option<Scalar>);
+
 #[derive(Default)]
 struct Sketches {
     /// What the last cone was cast from.
-    viewpoint: Option<(Revision, Vec3, Vec3, Option<ProfileId>, Option<Scalar>)>,
+    viewpoint: Option<Viewpoint>,
     cones: Table<2>,
     rims: Table<2>,
     /// The places now ruled out, each with the tick that it was.

@@ -39,8 +39,8 @@ enum Subject {
 #[derive(PartialEq)]
 enum Conclusion {
     Hearing(Option<Miss>),
-    /// The tier, whether the meter fills, and how any disguise fared.
-    Sight(Result<(Tier, bool, Option<Result<(), Giveaway>>), Gate>),
+    /// The tier, and whether the meter fills; then how any disguise fared.
+    Sight(Result<(Tier, bool), Gate>, Option<Result<(), Giveaway>>),
     /// Whether it was made out.
     Cue(Result<bool, Gate>),
 }
@@ -51,10 +51,9 @@ fn outcome(verdict: &Verdict) -> Option<(Subject, Conclusion)> {
             Some((Subject::Noise(heard.noise.id), Conclusion::Hearing(heard.miss)))
         }
         Verdict::Sight(seen) => {
-            let view = seen
-                .view
-                .map(|view| (seen.awareness.tier, view.product() > Scalar::ZERO, seen.disguise));
-            Some((Subject::Target(seen.target), Conclusion::Sight(view)))
+            let view = seen.view.map(|view| (seen.awareness.tier, view.product() > Scalar::ZERO));
+            let disguise = seen.disguise.filter(|_| view.is_ok());
+            Some((Subject::Target(seen.target), Conclusion::Sight(view, disguise)))
         }
         Verdict::Cue(cue) => {
             let view = cue.view.map(|_| cue.is_noticed);

@@ -46,10 +46,12 @@ impl Edition {
     /// A nameless profile with ears, eyes and a hunter, each as it starts in a file of this edition
     /// when a profile has no `base`.
     pub fn defaults(self) -> Profile {
-        let mut profile = Profile::default();
-        profile.hearing = Some(Hearing::default());
-        profile.sight = Some(Sight::default());
-        profile.hunter = Some(Hunter::default());
+        let profile = Profile {
+            hearing: Some(Hearing::default()),
+            sight: Some(Sight::default()),
+            hunter: Some(Hunter::default()),
+            ..Profile::default()
+        };
         match self {
             Self::One => profile,
             Self::Two => second::defaults(profile),
