@@ -1,7 +1,6 @@
 //! Getting through doors: finding the next shut one on the way, opening it, and shutting it behind.
 
 use earwitness_core::internal::store::hash_words;
-use earwitness_core::limits::MAX_LENGTH;
 use earwitness_core::{DoorId, Scalar, Tick, Vec3, sections};
 use earwitness_level::internal::{Doorstep, Versioned, Waypoint};
 use earwitness_level::{Door, Level};
@@ -19,6 +18,8 @@ const LONG_ARM: Scalar = Scalar::from_int(2);
 const CLEAR_OF_DOOR: Scalar = Scalar::ratio(4, 10);
 /// A door is left open for an ally this near to it, in metres.
 const FOLLOWING: Scalar = Scalar::ratio(5, 2);
+/// The further metres that a locked door counts for, when every way has one.
+const LOCKED: Scalar = Scalar::from_int(30);
 /// A goal that has moved this many metres is worth a new way at once.
 const FAR_MOVED: Scalar = Scalar::from_int(3);
 /// A door that moves within this many cells has it think again soon.
@@ -163,11 +164,14 @@ impl DoorWork {
     fn plan(&mut self, turn: &mut Turn<'_>, doors: &Doors, goal: Vec3) {
         // With no other way it tries a locked door, unless that means taking its eyes off a target.
         let belief = turn.mind.belief().map(|belief| belief.at(turn.now));
-        let last_resort =
-            Some(MAX_LENGTH).filter(|_| belief.is_none_or(|it| it.contact == Contact::None));
+        let may_try_locks = belief.is_none_or(|it| it.contact == Contact::None);
         let can_open = turn.can_open();
-        let cost = |door: &Door| if can_open(door) { Some(doors.cost) } else { last_resort };
-        let way = turn.workspace.planner.way(turn.level, turn.position, goal, &cost);
+        let cost =
+            |door: &Door| Some(if can_open(door) { doors.cost } else { doors.cost + LOCKED });
+        let way = turn.way_to(goal).or_else(|| {
+            may_try_locks
+                .then(|| turn.workspace.planner.way(turn.level, turn.position, goal, &cost))?
+        });
         let nav = turn.nav();
         let ahead = way.and_then(|way| way.first_door).and_then(|Doorstep { door, near, far }| {
             Some(Passage { door, near: nav.waypoint(near)?, far: nav.waypoint(far)? })

@@ -238,6 +238,13 @@ impl<'a> MindView<'a> {
         near.chain(wide.flat_map(|search| search.searched(level)))
     }
 
+    /// The middle and the radius of the ground that it keeps to, if it has a leash.
+    pub fn leash(&self) -> Option<(Vec3, Scalar)> {
+        let radius = self.profile.hunter.as_ref()?.leash?;
+        let position = self.world.actor(self.npc.id())?.position();
+        Some((self.hunt().map_or(position, |hunt| hunt.tied_at(position)), radius))
+    }
+
     fn hunt(&self) -> Option<&'a Hunt> {
         self.world.state.actors.hunt_of(self.npc)
     }

@@ -27,7 +27,7 @@ pub struct World {
     pub(crate) seed: u64,
     pub(crate) state: WorldState,
     pub(crate) output: Output,
-    tracing: Tracing,
+    pub(crate) tracing: Tracing,
     /// Made on the first step, so that a snapshot that is never stepped stays small.
     scratch: Option<Box<Scratch>>,
 }

@@ -15,7 +15,8 @@ const SHAPE: [Channel; 8] =
     [("on", 0), ("x", 4), ("y", 4), ("z", 4), ("radius", 4), ("strength", 3), ("dx", 4), ("dz", 4)];
 const FACING: [Channel; 2] = [("x", 2), ("z", 2)];
 const LOOKS: [Channel; 2] = [("stance", 0), ("surface", 0)];
-const GUISE: [Channel; 3] = [("on", 0), ("disguised", 0), ("carried", 0)];
+const GUISE: [Channel; 4] = [("on", 0), ("disguised", 0), ("carried", 0), ("hiding", 0)];
+const FLOOR: [Channel; 3] = [("on", 0), ("alert", 0), ("until", 0)];
 const MIND: [Channel; 7] = [
     ("on", 0),
     ("profile", 0),
@@ -29,8 +30,15 @@ const SOURCE: [Channel; 3] = [("sense", 0), ("secondHand", 0), ("label", 0)];
 const WATCH: [Channel; 3] = [("on", 0), ("target", 0), ("meter", 5)];
 const WARNING: [Channel; 4] = [("on", 0), ("material", 0), ("x", 60), ("z", 60)];
 
-const SHAPE_ROLES: [Role; 6] =
-    [Role::Body, Role::Belief, Role::WindUp, Role::Strike, Role::SearchTarget, Role::BlindSpot];
+const SHAPE_ROLES: [Role; 7] = [
+    Role::Body,
+    Role::Belief,
+    Role::WindUp,
+    Role::Strike,
+    Role::SearchTarget,
+    Role::BlindSpot,
+    Role::Leash,
+];
 /// How far ahead a player is warned of loud ground, in metres.
 const WARNING_METRES: i32 = 2;
 
@@ -48,7 +56,8 @@ struct Tracks {
     cuts: StrikeCuts,
     facing: Track<2>,
     looks: Track<2>,
-    guise: Track<3>,
+    guise: Track<4>,
+    floor: Track<3>,
     mind: Track<7>,
     source: Track<3>,
     watch: Track<3>,
@@ -92,7 +101,7 @@ impl Actors {
 
     pub(crate) fn finish(&mut self, names: &Names) -> Vec<Value> {
         let actor = |(&id, tracks): (&ActorId, Tracks)| {
-            let [body, belief, wind_up, strike, search_target, blind_spot] =
+            let [body, belief, wind_up, strike, search_target, blind_spot, leash] =
                 tracks.shapes.map(Track::finish);
             let [cuts, cut_corners] = tracks.cuts.finish();
             json!({
@@ -105,6 +114,8 @@ impl Actors {
                     "strike": strike,
                     "searchTarget": search_target,
                     "blindSpot": blind_spot,
+                    "leash": leash,
+                    "floor": tracks.floor.finish(),
                     "guise": tracks.guise.finish(),
                     "facing": tracks.facing.finish(),
                     "looks": tracks.looks.finish(),
@@ -132,6 +143,7 @@ impl Tracks {
             facing: Track::new(&FACING),
             looks: Track::new(&LOOKS),
             guise: Track::new(&GUISE),
+            floor: Track::new(&FLOOR),
             mind: Track::new(&MIND),
             source: Track::new(&SOURCE),
             watch: Track::new(&WATCH),
@@ -160,9 +172,10 @@ impl Tracks {
         let now = world.last_tick();
         let facing = actor.facing();
         self.facing.set(now, [facing.x, facing.z].map(|part| milli(part) / 10));
-        match [actor.disguise().is_some(), world.carrier_of(Load::Body(actor.id())).is_some()] {
-            [false, false] => self.guise.switch_off(now),
-            [disguised, carried] => self.guise.set(now, [1, disguised.into(), carried.into()]),
+        let is_carried = world.carrier_of(Load::Body(actor.id())).is_some();
+        match [actor.disguise().is_some(), is_carried, actor.hiding_in().is_some()].map(i64::from) {
+            [0, 0, 0] => self.guise.switch_off(now),
+            [disguised, carried, hiding] => self.guise.set(now, [1, disguised, carried, hiding]),
         }
         if actor.profile().is_some() {
             return self.warning.switch_off(now);
@@ -195,6 +208,10 @@ impl Tracks {
         let senses = actor.has_senses().into();
         let alert = mind.alert() as i64;
         self.mind.set(now, [1, index(profile), senses, alert, state, since.into(), until.into()]);
+        match mind.alert_floor() {
+            Some((alert, until)) => self.floor.set(now, [1, alert as i64, until.into()]),
+            None => self.floor.switch_off(now),
+        }
         if let Some(belief) = mind.belief() {
             let label = numbers.find(belief.label);
             self.source.set(now, [belief.sense as i64, belief.second_hand.into(), label]);

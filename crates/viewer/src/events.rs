@@ -63,6 +63,7 @@ impl Events {
                 }
                 E::Rejected { reason, command, .. } => self.rejections.push((now, command, reason)),
                 E::Door { door, open, .. } => changes.push(LevelChange::Door { door, open }),
+                E::Lock { door, locked } => changes.push(LevelChange::Lock { door, locked }),
                 E::Lamp { lamp, on } => changes.push(LevelChange::Lamp { lamp, on }),
                 E::Cell { cell, .. } => changes.push(LevelChange::Cell(cell)),
                 // The engine says which of these a player is shown, and `web/icons.js` how.
@@ -80,7 +81,6 @@ impl Events {
                 | E::Damaged { .. }
                 | E::Spawned { .. }
                 | E::Removed { .. }
-                | E::Lock { .. }
                 | E::Decided { .. }
                 | E::Hiding { .. }
                 | E::Found { .. }

@@ -15,6 +15,7 @@ const LIGHT_BUDGET: usize = 2_000_000;
 
 pub(crate) enum LevelChange {
     Door { door: DoorId, open: bool },
+    Lock { door: DoorId, locked: bool },
     Lamp { lamp: LampId, on: bool },
     Cell(Cell),
 }
@@ -46,7 +47,9 @@ impl Scenery {
         };
         let door = |door: &Door| {
             let cells: Value = door.cells.iter().map(|&cell| address(cell)).collect();
-            json!({ "name": door.name, "cells": cells, "open": [[tick, level.is_open(door.id())]] })
+            let [open, locked] =
+                [level.is_open(door.id()), level.is_locked(door.id())].map(|it| [(tick, it)]);
+            json!({ "name": door.name, "cells": cells, "open": open, "locked": locked })
         };
         let lamp = |lamp: &Lamp| {
             let on = [(tick, level.is_lit(lamp.id()))];
@@ -69,6 +72,7 @@ impl Scenery {
             "floors": (0..plan.floors.len() as u32).map(floor).collect::<Value>(),
             "materials": plan.materials.iter().map(material).collect::<Value>(),
             "doors": plan.doors.iter().map(door).collect::<Value>(),
+            "hidingPlaces": plan.hiding_places.iter().map(|it| json!(decimal_point(it.at))).collect::<Value>(),
             "lamps": plan.lamps.iter().map(lamp).collect::<Value>(),
             "links": plan.links.iter().map(link).collect::<Value>(),
             "patrols": plan.patrols.iter().map(patrol).collect::<Value>(),
@@ -91,6 +95,11 @@ impl Scenery {
                     if let Some(index) = index {
                         append(&mut self.level["doors"][index]["open"], json!([now, open]));
                         plan.doors[index].cells.iter().for_each(|&cell| self.repaint(world, cell));
+                    }
+                }
+                LevelChange::Lock { door, locked } => {
+                    if let Some(index) = plan.doors.iter().position(|known| known.id() == door) {
+                        append(&mut self.level["doors"][index]["locked"], json!([now, locked]));
                     }
                 }
                 LevelChange::Lamp { lamp, on } => {

@@ -27,7 +27,8 @@
  * @property {number} rows
  * @property {{y: number, cells: string}[]} floors
  * @property {Material[]} materials
- * @property {{name: string, cells: Point[], open: [number, boolean][]}[]} doors Cells are floor, column, row.
+ * @property {{name: string, cells: Point[], open: [number, boolean][], locked: [number, boolean][]}[]} doors Cells are floor, column, row.
+ * @property {Point[]} hidingPlaces
  * @property {{name: string, at: Point, on: [number, boolean][]}[]} lamps
  * @property {{name: string, from: Point, to: Point, walkable: boolean}[]} links
  * @property {{stops: Point[], isLoop: boolean}[]} patrols

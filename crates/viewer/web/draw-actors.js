@@ -83,6 +83,7 @@ export function drawActors(scene) {
         .fill(colour);
     }
     drawMarker(pen, spot, radius, mind?.mood ?? "");
+    if (guise?.hiding) drawHiding(pen, spot, radius);
     if (guise?.disguised) drawDisguise(pen, spot, radius);
     if (mind?.timer && radius >= 7)
       pen
@@ -97,7 +98,8 @@ export function drawActors(scene) {
     if (isCrowd && mind && actor !== selected && radius < 12) continue;
     const stance = scene.run.data.stances[actor.tracks.looks.at(tick)?.stance ?? -1];
     const doing = spaced(mind?.mood ?? (stance === "standing" ? "" : (stance ?? "")));
-    const note = [doing, guise?.disguised ? "disguised" : ""].filter(Boolean).join(", ");
+    const decided = during(actor.cues, tick - scene.run.ticks(LINGER_SECONDS), tick).findLast((cue) => cue.caption.icon === "decided");
+    const note = [doing, guise?.hiding && "hiding", guise?.disguised && "disguised", decided?.caption.text.toLowerCase()].filter(Boolean).join(", ");
     const rank = actor === selected || !mind ? 0 : 1;
     labels.add({
       spot,
@@ -109,6 +111,12 @@ export function drawActors(scene) {
     });
     if (mind) drawSensing(scene, one);
   }
+}
+
+/** Somebody in a hiding place shows faintly through its door. @param {Pen} pen @param {Spot} spot @param {number} radius */
+function drawHiding(pen, [x, y], radius) {
+  const half = 1.25 * radius;
+  pen.begin().box(x - half, y - half, 2 * half, 2 * half, 3).fill("panel", 0.6).stroke("door", 2);
 }
 
 /** A disguise is an NPC's outline round the wearer. @param {Pen} pen @param {Spot} spot @param {number} radius */

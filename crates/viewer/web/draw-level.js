@@ -153,9 +153,9 @@ function drawPlain(pen, camera) {
   pen.stroke("grid", 1);
 }
 
-/** Patrols, doors, links, lamps and the floors' names. @param {Scene} scene */
+/** Patrols, doors, links, hiding places, lamps and the floors' names. @param {Scene} scene */
 export function drawFixtures({ pen, camera, run, tick, labels }) {
-  const { patrols, doors, links, lamps, floors, cell } = run.level.data;
+  const { patrols, doors, links, hidingPlaces, lamps, floors, cell } = run.level.data;
   const size = cell * camera.scale;
   const iconSize = Math.min(0.7 * size, 20);
   for (const { stops, isLoop } of patrols) {
@@ -175,7 +175,7 @@ export function drawFixtures({ pen, camera, run, tick, labels }) {
         .fill("door", isOpen ? 0.08 : 0.9);
       pen.stroke("door", 1.5, 1, isOpen ? [3, 4] : []);
       pen.icon(
-        "door",
+        !isOpen && switchedAt(door.locked, tick) ? "padlock" : "door",
         [x + size / 2, y + size / 2],
         iconSize,
         isOpen ? "door" : "on-colour",
@@ -195,6 +195,7 @@ export function drawFixtures({ pen, camera, run, tick, labels }) {
       pen.icon(link.walkable ? "stairs" : "vent", [x, y], iconSize, "text");
     }
   }
+  for (const place of hidingPlaces) pen.icon("locker", camera.spot(place), Math.max(iconSize, 16), "door");
   for (const [index, lamp] of lamps.entries()) {
     const [spot, isOn] = [camera.spot(run.props.lampAt(index, tick)), switchedAt(lamp.on, tick)];
     pen.icon("lamp", spot, iconSize, isOn ? "noticed" : "muted");

@@ -90,6 +90,20 @@ export function drawSearches({ pen, camera, run, tick, present, selected, isCrow
   }
 }
 
+/** @param {Pen} pen @param {Spot} spot @param {number} radius @param {number} strength */
+export function drawLeash(pen, spot, radius, strength) {
+  pen.begin().circle(spot, radius).stroke("returning", 1.25, strength, [8, 3, 1, 3]);
+}
+
+/** @param {Scene} scene */
+export function drawLeashes({ pen, camera, tick, present, selected, isCrowd }) {
+  for (const { actor, mind } of present) {
+    const leash = mind?.hasSenses && actor.shape("leash", tick);
+    if (leash && (actor === selected || !isCrowd))
+      drawLeash(pen, camera.spot(leash.at), leash.radius * camera.scale, actor === selected ? 0.9 : 0.35);
+  }
+}
+
 /** @param {Scene} scene */
 export function drawStrikes({ pen, camera, tick, present }) {
   for (const { actor } of present.filter(({ mind }) => mind?.isHunter)) {

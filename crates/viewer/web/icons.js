@@ -93,6 +93,8 @@ export const ICONS = {
   asleep: "M6 7h11l-11 10h11",
   lamp: `${loop(12, 12, 3.8)}M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4`,
   door: "M6 21v-18h12v18M3 21h18M14.5 12v.5",
+  padlock: "M5 11h14v10h-14zM8 11v-4a4 4 0 0 1 8 0v4M12 15v2",
+  locker: "M6 2.5h12v19h-12zM9.5 6.5h5M9.5 9.5h5M14.5 14v1.5",
   stairs: "M3 20h5v-5h5v-5h5v-5h3",
   vent: "M4 5h16v14h-16zM8 9.5h8M8 14.5h8",
   level: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",

@@ -83,8 +83,10 @@ function mindCard(run, actor, tick) {
     meter.toFixed(2),
     watch && aside(run.actors[watch.target]?.name),
   );
+  const floor = actor.tracks.floor.at(tick);
   const facts = [
     ...fact("Alert", ladder, spaced(run.data.alerts[mind.alert])),
+    ...(floor ? fact("Floor", spaced(run.data.alerts[floor.alert]), aside(`until ${run.time(floor.until)}`)) : []),
     ...(mind.profile.fov === null ? [] : awareness),
     ...(mind.profile.pitch
       ? fact("Pitch", `${mind.profile.pitch[0]}°`, aside(`± ${mind.profile.pitch[1] / 2}°`))

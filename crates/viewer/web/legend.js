@@ -2,12 +2,13 @@
 
 import { byId, element, fill } from "./dom.js";
 import { drawDisguise, drawMarker } from "./draw-actors.js";
-import { drawGhost } from "./draw-minds.js";
+import { drawGhost, drawLeash } from "./draw-minds.js";
 import { lineDashes, paintClass } from "./draw-overlays.js";
 import { drawEmptyPost, drawObject } from "./draw-props.js";
 import { materialLooks, materialNote, texture } from "./materials.js";
 import { Pen } from "./pen.js";
 import { themeName } from "./theme.js";
+import { unpackTable } from "./unpack.js";
 
 /** @import { Spot } from "./camera.js" */
 /** @import { Overlay } from "./data.js" */
@@ -80,6 +81,9 @@ function thingsIn(run) {
       (pen) => pen.icon("fail", MIDDLE, 14, "searching"),
     ],
     [run.level.data.doors.length > 0, "Door", symbol("door", "door")],
+    [run.level.data.doors.some((door) => door.locked.some(([, isLocked]) => isLocked)), "Locked", symbol("padlock", "door")],
+    [run.level.data.hidingPlaces.length > 0, "Hiding place", symbol("locker", "door")],
+    [run.data.actors.some(({ tracks }) => tracks.leash), "Leash", (pen) => drawLeash(pen, MIDDLE, 8, 1)],
     [
       run.level.data.light.length > 0,
       "Dark",
@@ -97,7 +101,7 @@ function propsIn(run) {
     [run.props.objects.length > 0, "Out of place", (pen) => drawObject(pen, MIDDLE, 8, "noticed")],
     [run.props.posts.length > 0, "Empty post", (pen) => drawEmptyPost(pen, MIDDLE, 9)],
     [
-      run.data.actors.some(({ isNpc, tracks }) => !isNpc && tracks.guise),
+      run.data.actors.some(({ tracks }) => tracks.guise && unpackTable(tracks.guise).disguised.some(Boolean)),
       "Disguise",
       (pen) => drawDisguise(pen, MIDDLE, 6),
     ],

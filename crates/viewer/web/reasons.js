@@ -1,4 +1,4 @@
-// Why the selected NPC did or did not perceive each thing, newest first.
+// Why the selected NPC did or did not perceive each thing, and why it acted, newest first.
 
 import { bar, byId, element, fill, icon, tinted } from "./dom.js";
 
@@ -14,6 +14,7 @@ const MAX_REASONS = 8;
 function reasonLook({ outcome, noise }) {
   if (noise !== undefined) return outcome === "heard" ? ["heard", "heard"] : ["unheard", "muted"];
   if (outcome === "memory") return ["registered", "belief"];
+  if (outcome === "action") return ["decided", "investigating"];
   if (outcome === "fooled") return ["disguise", "muted"];
   if (outcome === "seen") return ["spotted", "attacking"];
   return outcome === "in_view" ? ["glimpsed", "noticed"] : ["lost_sight", "muted"];

@@ -4,7 +4,7 @@ import { Camera } from "./camera.js";
 import { byId } from "./dom.js";
 import { drawActors, drawBlows, drawTrails } from "./draw-actors.js";
 import { LevelPainter, drawFixtures, drawScaleBar } from "./draw-level.js";
-import { drawBeliefs, drawCones, drawSearches, drawStrikes } from "./draw-minds.js";
+import { drawBeliefs, drawCones, drawLeashes, drawSearches, drawStrikes } from "./draw-minds.js";
 import { drawRoutes, drawSound, drawSources } from "./draw-noises.js";
 import { drawOverlayCells, drawOverlayLines } from "./draw-overlays.js";
 import { drawBeams, drawProps } from "./draw-props.js";
@@ -79,7 +79,7 @@ export class Stage {
     if (overlay) drawOverlayLines(scene, overlay);
     if (layers.has("trails")) drawTrails(scene);
     if (layers.has("sound")) [drawRoutes, drawSources].forEach((draw) => draw(scene));
-    if (layers.has("beliefs")) [drawSearches, drawBeliefs].forEach((draw) => draw(scene));
+    if (layers.has("beliefs")) [drawLeashes, drawSearches, drawBeliefs].forEach((draw) => draw(scene));
     drawBlows(scene);
     drawActors(scene);
     if (layers.has("labels")) scene.labels.draw(pen, camera);

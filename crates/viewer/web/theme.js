@@ -1,5 +1,7 @@
 // Light and dark. The colours live in theme.css, and canvases read them from there.
 
+import { CUES } from "./icons.js";
+
 /** @type {Map<string, string>} */
 const knownColours = new Map();
 
@@ -34,7 +36,7 @@ const ALERT_COLOURS = new Map([
 /** The colour and icon for a state or an alert level. @param {string} mood */
 export function moodLook(mood) {
   const colour = ALERT_COLOURS.get(mood);
-  if (!colour) return { colour: mood, icon: mood };
+  if (!colour) return { colour: CUES[mood]?.colour ?? mood, icon: mood };
   const calm = mood === "free" ? "idle" : "asleep";
   return { colour, icon: { idle: calm, noticed: "noticed" }[colour] ?? "alert" };
 }

@@ -188,9 +188,14 @@ impl Hunt {
         Some(State::Cleared)
     }
 
+    /// Where its leash is tied, for a hunter that stands at `position`.
+    pub fn tied_at(&self, position: Vec3) -> Vec3 {
+        self.answering.left_from.unwrap_or(position)
+    }
+
     /// Whether a point is more than `slack` metres outside its leash.
     pub(super) fn is_beyond_leash(&self, turn: &Turn<'_>, point: Vec3, slack: Scalar) -> bool {
-        let tied_at = self.answering.left_from.unwrap_or(turn.position);
+        let tied_at = self.tied_at(turn.position);
         turn.hunter.leash.is_some_and(|leash| !tied_at.is_within(leash + slack, point))
     }
 

@@ -193,6 +193,9 @@ impl Walker {
             if let Some(far) = self.far_route_for(turn, goal) {
                 return self.has_far_route(turn, far, goal, step);
             }
+            if self.can_put_off_review(turn, goal, step) {
+                return true;
+            }
             if self.is_still_good(turn, goal) {
                 // A change may have opened a short cut. That is worth a look, but not a pause.
                 if self.version != turn.nav().version() {
@@ -238,6 +241,16 @@ impl Walker {
         // A far goal can drift a good way before the first legs would change.
         let drift = (turn.position.distance(goal) * Scalar::ratio(1, 4)).min(MOST_DRIFT);
         self.goal.is_some_and(|planned| planned.is_within(drift, goal))
+    }
+
+    /// Doors move all the time round a hunter that uses them, so it looks into each change on its turn.
+    fn can_put_off_review(&self, turn: &Turn<'_>, goal: Vec3, step: Scalar) -> bool {
+        turn.hunter.doors.is_some()
+            && self.version != turn.nav().version()
+            && !turn.is_time_to_review()
+            && self.has_leg(turn)
+            && self.is_for(turn, goal)
+            && self.is_open_for(turn, step)
     }
 
     fn is_still_good(&self, turn: &Turn<'_>, goal: Vec3) -> bool {

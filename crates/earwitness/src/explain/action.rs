@@ -60,7 +60,8 @@ impl ActionReason {
             _ => return None,
         };
         let is_going = |mate: &ActorView<'_>| {
-            let hunt = world.state.actors.index(mate.id()).and_then(|it| world.state.actors.hunt(it));
+            let hunt =
+                world.state.actors.index(mate.id()).and_then(|it| world.state.actors.hunt(it));
             are_squad_mates(&world.rules, actor.body, mate.body)
                 && hunt.is_some_and(|hunt| hunt.is_under_way())
         };

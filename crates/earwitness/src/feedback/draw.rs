@@ -48,6 +48,8 @@ keywords! {
         Beam = "beam",
         /// The post of a sentry who has been struck down or removed.
         EmptyPost = "empty_post",
+        /// The ground that a hunter with a leash keeps to.
+        Leash = "leash",
     }
 }
 
@@ -212,6 +214,9 @@ impl DebugDraw {
         let points: Vec<_> = if self.searched { mind.searched().collect() } else { Vec::new() };
         if !points.is_empty() {
             add(Role::Searched, Form::Points { points }, Scalar::ONE);
+        }
+        if let Some((centre, radius)) = mind.leash() {
+            add(Role::Leash, swept(None, centre, radius), Scalar::ONE);
         }
         if let Some(place) = mind.search_target() {
             add(Role::SearchTarget, swept(None, place, Scalar::ZERO), Scalar::ONE);

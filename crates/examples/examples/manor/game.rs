@@ -4,8 +4,8 @@ use std::error::Error;
 
 use earwitness::feedback::{NoiseMeter, Presentation, Previewer};
 use earwitness::{
-    Category, Command, Emit, Event, Names, ObjectId, Rejection, Scalar, SoundId, State, Tick, Vec3,
-    World,
+    Category, Command, Door, Emit, Event, Names, ObjectId, Rejection, Scalar, SoundId, State, Tick,
+    Vec3, World,
 };
 use earwitness_scenario::{Overrides, Tuning};
 
@@ -113,12 +113,15 @@ impl Game {
     fn use_door_or_lamp(&mut self) {
         let level = self.world.level();
         let here = self.thief.foothold;
-        // Leaving out the thief's own cell keeps a door from closing on them.
-        let is_beside = |point: Vec3| point != here && point.is_within(ARMS_REACH, here);
         let plan = level.plan();
-        if let Some(door) = plan.doors.iter().find(|door| is_beside(level.centre(door.cells[0]))) {
-            self.pending
-                .push(Command::set_door(door.id(), level.is_open(door.id()) == Some(false)));
+        // A door does not close on the thief.
+        let is_in_reach = |door: &&Door| {
+            let mut cells = door.cells.iter().map(|&cell| level.centre(cell));
+            cells.clone().all(|at| at != here) && cells.any(|at| at.is_within(ARMS_REACH, here))
+        };
+        if let Some(door) = plan.doors.iter().find(is_in_reach) {
+            let open = level.is_open(door.id()) == Some(false);
+            self.pending.push(Command::use_door(THIEF, door.id(), open));
             self.pending.push(Emit::new(SoundId::named("creak")).by(THIEF).into());
         } else if let Some(lamp) =
             plan.lamps.iter().find(|lamp| lamp.at.is_within(ARMS_REACH, here))
@@ -150,9 +153,11 @@ impl Game {
             Event::Heard { actor, .. }
             | Event::Glimpsed { actor, .. }
             | Event::Spotted { actor, .. }
-            | Event::State { actor, state: State::Investigating | State::Returning, .. } => {
-                Some(format!("{}: {}", self.names.of(*actor), text()?))
-            }
+            | Event::State {
+                actor,
+                state: State::Investigating | State::Pursuing | State::Returning,
+                ..
+            } => Some(format!("{}: {}", self.names.of(*actor), text()?)),
             Event::Rejected { reason: Rejection::NoCharges, .. } => Some("No coins left".into()),
             Event::Rejected { reason, .. } => Some(format!("manor.toml lacks something: {reason}")),
             _ => None,

@@ -202,6 +202,8 @@ fn mood(mind: MindView) -> (char, &'static str, Ink) {
     match mind.state() {
         Some(State::Locked | State::Attacking) => ('!', "GRABS", Ink::Danger),
         _ if mind.target().is_some() => ('!', "CHASES", Ink::Danger),
+        Some(State::Pursuing) => ('!', "CHASES", Ink::Danger),
+        Some(State::Watching | State::Covering) => ('?', "watches", Ink::Wary),
         Some(State::Noticed) => ('?', "turns", Ink::Wary),
         Some(State::Investigating) => ('?', "comes", Ink::Wary),
         Some(State::Searching) => ('?', "hunts", Ink::Wary),

@@ -90,6 +90,8 @@ impl Hunts {
         let starts_again = |followed: &mut Followed| match state {
             State::Noticed => true,
             State::Investigating => followed.present.0 != State::Noticed,
+            // One blow can follow another with no state between.
+            State::Locked => followed.present.0 == State::Attacking,
             _ => is_over,
         };
         if let Some(ended) = followed.take_if(starts_again) {

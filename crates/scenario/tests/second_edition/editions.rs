@@ -9,7 +9,7 @@ use earwitness_scenario::{Overrides, Scenario};
 use crate::assert_passes;
 
 fn files(folder: &str) -> Vec<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/seeing").join(folder);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/second_edition").join(folder);
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 

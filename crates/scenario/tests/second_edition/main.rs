@@ -1,4 +1,4 @@
-//! What the second edition's NPCs see, played as scenarios.
+//! The second edition's NPCs, played as scenarios.
 
 mod allies;
 mod cameras;
