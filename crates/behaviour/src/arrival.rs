@@ -3,8 +3,12 @@
 use earwitness_core::{Alert, Category, Scalar, Tick, Vec3, sections};
 use earwitness_perception::{Contact, Evidence};
 
+use crate::turn::Turn;
+
 /// A belief that has moved this far, in metres, is somewhere else.
 const ELSEWHERE: Scalar = Scalar::ONE;
+/// While it is within this many metres of what it came for, more of the same is no news.
+const STILL_THERE: Scalar = Scalar::from_int(6);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BeliefAtArrival {
@@ -30,9 +34,11 @@ impl BeliefAtArrival {
         (!self.was_attacked).then_some(self.point)
     }
 
-    /// Whether the belief is only more of the noise that it came for, from the same spot.
-    pub(crate) fn is_repeated_by(&self, belief: &Evidence) -> bool {
-        belief.category.is_some_and(|category| category != Category::Footstep)
+    /// Whether the belief is only more of the noise or the report that it came for, from the same spot.
+    pub(crate) fn is_repeated_by(&self, belief: &Evidence, turn: &Turn<'_>) -> bool {
+        let is_there = turn.position.is_within(STILL_THERE, belief.point);
+        let is_noise = belief.category.is_some_and(|category| category != Category::Footstep);
+        (is_noise && belief.tick != turn.now || is_there && (is_noise || belief.second_hand))
             && belief.contact == Contact::None
             && belief.alert <= self.alert
             && belief.point.is_within(ELSEWHERE + belief.uncertainty, self.point)

@@ -119,11 +119,28 @@ impl Choice {
         }
     }
 
+    fn is_not_left_behind(&self, rival: &Evidence) -> bool {
+        self.left_behind.is_none_or(|left| rival.tick > left)
+    }
+
     fn is_worth_diverting(&self, turn: &Turn<'_>, contest: &Contest<'_>, rival: &Evidence) -> bool {
         let &Contest { belief, choosing, state, since } = contest;
         let stale = turn.rate.ticks(choosing.stale_seconds);
+        // A body says where somebody was, however freshly it is found.
+        if is_aftermath(rival) {
+            return rival.alert > belief.alert
+                && belief.label.is_none()
+                && self.is_not_left_behind(rival);
+        }
         if rival.alert > belief.alert {
-            return self.left_behind.is_none_or(|left| rival.tick > left);
+            let is_outdated = rival.tick.saturating_add(stale) <= belief.tick;
+            return !is_outdated && self.is_not_left_behind(rival);
+        }
+        // A mate has seen the target since.
+        if rival.label.is_some() && belief.label.is_none() && rival.tick > belief.tick {
+            return is_aftermath(belief)
+                || state.has_arrived()
+                || rival.tick - belief.tick >= stale;
         }
         let is_as_grave = rival.alert == belief.alert;
         let is_own = !rival.second_hand && rival.sense != Sense::Alarm;
@@ -144,6 +161,10 @@ impl Choice {
             || is_as_grave
                 && (is_on_the_way(turn, belief, rival) || is_stale && !self.has_turned_back)
     }
+}
+
+fn is_aftermath(piece: &Evidence) -> bool {
+    matches!(piece.sense, Sense::Body | Sense::EmptyPost | Sense::OutOfPlace)
 }
 
 /// How far off it takes a piece to be. A noise just heard says how far it came, round the walls.

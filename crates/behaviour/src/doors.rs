@@ -84,8 +84,12 @@ pub(crate) fn door_point(level: &Level, door: DoorId, near: Vec3) -> Vec3 {
     cells.map(|&cell| level.centre(cell)).min_by_key(|at| at.distance(near)).unwrap_or(near)
 }
 
+fn nearby(turn: &Turn<'_>) -> Scalar {
+    turn.nav().resolution() * NEARBY_CELLS
+}
+
 fn nearby_version(turn: &Turn<'_>) -> u64 {
-    let reach = turn.nav().resolution() * NEARBY_CELLS;
+    let reach = nearby(turn);
     let is_nearby = |&&door: &&DoorId| {
         door_point(turn.level, door, turn.position).is_within(reach, turn.position)
     };
@@ -120,9 +124,10 @@ impl DoorWork {
         };
         // Those who are not at a door yet take its opening in on their turns, and not all at once.
         let is_known_open = |it: &mut Passage| {
+            let reach =
+                if turn.is_time_to_review() { nearby(turn).max(LONG_ARM) } else { LONG_ARM };
             turn.level.is_open(it.door) != Some(false)
-                && (turn.is_time_to_review()
-                    || turn.position.is_within(LONG_ARM, turn.nav().point(it.near)))
+                && turn.position.is_within(reach, turn.nav().point(it.near))
         };
         if let Some(opened) = self.ahead.take_if(is_known_open) {
             self.behind = self.opens_at.take().map(|_| opened);

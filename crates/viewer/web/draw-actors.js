@@ -98,8 +98,17 @@ export function drawActors(scene) {
     if (isCrowd && mind && actor !== selected && radius < 12) continue;
     const stance = scene.run.data.stances[actor.tracks.looks.at(tick)?.stance ?? -1];
     const doing = spaced(mind?.mood ?? (stance === "standing" ? "" : (stance ?? "")));
-    const decided = during(actor.cues, tick - scene.run.ticks(LINGER_SECONDS), tick).findLast((cue) => cue.caption.icon === "decided");
-    const note = [doing, guise?.hiding && "hiding", guise?.disguised && "disguised", decided?.caption.text.toLowerCase()].filter(Boolean).join(", ");
+    const decided = during(actor.cues, tick - scene.run.ticks(LINGER_SECONDS), tick).findLast(
+      (cue) => cue.caption.icon === "decided",
+    );
+    const note = [
+      doing,
+      guise?.hiding && "hiding",
+      guise?.disguised && "disguised",
+      decided?.caption.text.toLowerCase(),
+    ]
+      .filter(Boolean)
+      .join(", ");
     const rank = actor === selected || !mind ? 0 : 1;
     labels.add({
       spot,
@@ -116,7 +125,11 @@ export function drawActors(scene) {
 /** Somebody in a hiding place shows faintly through its door. @param {Pen} pen @param {Spot} spot @param {number} radius */
 function drawHiding(pen, [x, y], radius) {
   const half = 1.25 * radius;
-  pen.begin().box(x - half, y - half, 2 * half, 2 * half, 3).fill("panel", 0.6).stroke("door", 2);
+  pen
+    .begin()
+    .box(x - half, y - half, 2 * half, 2 * half, 3)
+    .fill("panel", 0.6)
+    .stroke("door", 2);
 }
 
 /** A disguise is an NPC's outline round the wearer. @param {Pen} pen @param {Spot} spot @param {number} radius */

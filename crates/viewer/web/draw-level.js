@@ -195,7 +195,8 @@ export function drawFixtures({ pen, camera, run, tick, labels }) {
       pen.icon(link.walkable ? "stairs" : "vent", [x, y], iconSize, "text");
     }
   }
-  for (const place of hidingPlaces) pen.icon("locker", camera.spot(place), Math.max(iconSize, 16), "door");
+  for (const place of hidingPlaces)
+    pen.icon("locker", camera.spot(place), Math.max(iconSize, 16), "door");
   for (const [index, lamp] of lamps.entries()) {
     const [spot, isOn] = [camera.spot(run.props.lampAt(index, tick)), switchedAt(lamp.on, tick)];
     pen.icon("lamp", spot, iconSize, isOn ? "noticed" : "muted");

@@ -100,7 +100,12 @@ export function drawLeashes({ pen, camera, tick, present, selected, isCrowd }) {
   for (const { actor, mind } of present) {
     const leash = mind?.hasSenses && actor.shape("leash", tick);
     if (leash && (actor === selected || !isCrowd))
-      drawLeash(pen, camera.spot(leash.at), leash.radius * camera.scale, actor === selected ? 0.9 : 0.35);
+      drawLeash(
+        pen,
+        camera.spot(leash.at),
+        leash.radius * camera.scale,
+        actor === selected ? 0.9 : 0.35,
+      );
   }
 }
 

@@ -86,7 +86,9 @@ function mindCard(run, actor, tick) {
   const floor = actor.tracks.floor.at(tick);
   const facts = [
     ...fact("Alert", ladder, spaced(run.data.alerts[mind.alert])),
-    ...(floor ? fact("Floor", spaced(run.data.alerts[floor.alert]), aside(`until ${run.time(floor.until)}`)) : []),
+    ...(floor
+      ? fact("Stays at", spaced(run.data.alerts[floor.alert]), aside(`until ${run.time(floor.until)}`))
+      : []),
     ...(mind.profile.fov === null ? [] : awareness),
     ...(mind.profile.pitch
       ? fact("Pitch", `${mind.profile.pitch[0]}°`, aside(`± ${mind.profile.pitch[1] / 2}°`))

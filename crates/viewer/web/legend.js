@@ -22,10 +22,11 @@ const MIDDLE = [10, 10];
 /** @param {Pen} pen */
 const swatch = (pen) => pen.begin().box(1, 2, 18, 16, 3);
 
+/** @param {string} name @param {string} colour @returns {Entry[1]} */
+const symbol = (name, colour) => (pen) => pen.icon(name, MIDDLE, 17, colour);
+
 /** @param {Run} run @returns {Entry[]} */
 function thingsIn(run) {
-  /** @param {string} name @param {string} colour @returns {Entry[1]} */
-  const symbol = (name, colour) => (pen) => pen.icon(name, MIDDLE, 17, colour);
   /** @type {[boolean, ...Entry][]} */
   const things = [
     [run.players.length > 0, "Player", (pen) => drawMarker(pen, MIDDLE, 8, "")],
@@ -80,10 +81,6 @@ function thingsIn(run) {
       "Searched",
       (pen) => pen.icon("fail", MIDDLE, 14, "searching"),
     ],
-    [run.level.data.doors.length > 0, "Door", symbol("door", "door")],
-    [run.level.data.doors.some((door) => door.locked.some(([, isLocked]) => isLocked)), "Locked", symbol("padlock", "door")],
-    [run.level.data.hidingPlaces.length > 0, "Hiding place", symbol("locker", "door")],
-    [run.data.actors.some(({ tracks }) => tracks.leash), "Leash", (pen) => drawLeash(pen, MIDDLE, 8, 1)],
     [
       run.level.data.light.length > 0,
       "Dark",
@@ -97,11 +94,25 @@ function thingsIn(run) {
 function propsIn(run) {
   /** @type {[boolean, ...Entry][]} */
   const props = [
+    [run.level.data.doors.length > 0, "Door", symbol("door", "door")],
+    [
+      run.level.data.doors.some((door) => door.locked.some(([, isLocked]) => isLocked)),
+      "Locked",
+      symbol("padlock", "door"),
+    ],
+    [run.level.data.hidingPlaces.length > 0, "Hiding place", symbol("locker", "door")],
+    [
+      run.data.actors.some(({ tracks }) => tracks.leash),
+      "Leash",
+      (pen) => drawLeash(pen, MIDDLE, 8, 1),
+    ],
     [run.props.beams.size > 0, "Beam", (pen) => swatch(pen).fill("beam", 0.55)],
     [run.props.objects.length > 0, "Out of place", (pen) => drawObject(pen, MIDDLE, 8, "noticed")],
     [run.props.posts.length > 0, "Empty post", (pen) => drawEmptyPost(pen, MIDDLE, 9)],
     [
-      run.data.actors.some(({ tracks }) => tracks.guise && unpackTable(tracks.guise).disguised.some(Boolean)),
+      run.data.actors.some(
+        ({ tracks }) => tracks.guise && unpackTable(tracks.guise).disguised.some(Boolean),
+      ),
       "Disguise",
       (pen) => drawDisguise(pen, MIDDLE, 6),
     ],

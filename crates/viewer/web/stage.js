@@ -79,7 +79,8 @@ export class Stage {
     if (overlay) drawOverlayLines(scene, overlay);
     if (layers.has("trails")) drawTrails(scene);
     if (layers.has("sound")) [drawRoutes, drawSources].forEach((draw) => draw(scene));
-    if (layers.has("beliefs")) [drawLeashes, drawSearches, drawBeliefs].forEach((draw) => draw(scene));
+    if (layers.has("beliefs"))
+      [drawLeashes, drawSearches, drawBeliefs].forEach((draw) => draw(scene));
     drawBlows(scene);
     drawActors(scene);
     if (layers.has("labels")) scene.labels.draw(pen, camera);

@@ -79,11 +79,8 @@ impl Hunt {
         }
         self.chase.is_wary &= is_standing_in_view(belief) && turn.hurt_from.is_none();
         let has_blinked = follows && self.chase.is_lost(belief);
-        if has_blinked && turn.now.saturating_sub(belief.tick) >= turn.rate.ticks(BLINK_SECONDS) {
-            self.chase.target = None;
-            if self.begin_pursuit(turn, belief, wide) {
-                return Some(State::Pursuing);
-            }
+        if has_blinked && self.gives_chase(turn, belief, wide) {
+            return Some(State::Pursuing);
         } else if !has_blinked && self.drops_back(turn, belief) {
             return Some(State::Covering);
         }
@@ -113,6 +110,18 @@ impl Hunt {
             }
             _ => self.arrive(turn, belief, &errand, stride, wide),
         }
+    }
+
+    /// Whether it sets off after a target that has been out of sight for more than a blink.
+    fn gives_chase(
+        &mut self,
+        turn: &mut Turn<'_>,
+        belief: &Evidence,
+        wide: &mut WideSearch,
+    ) -> bool {
+        let is_gone = turn.now.saturating_sub(belief.tick) >= turn.rate.ticks(BLINK_SECONDS);
+        self.chase.target.take_if(|_| is_gone);
+        is_gone && self.begin_pursuit(turn, belief, wide)
     }
 
     /// What to do, having come as near as it can.
@@ -201,6 +210,9 @@ impl Hunt {
             }
             return State::Searching;
         };
+        if self.chase.is_lost(&belief) && self.gives_chase(turn, &belief, wide) {
+            return State::Pursuing;
+        }
         self.gait.aim(turn, belief.point);
         let errand = approach::errand(turn, &belief);
         let lunge = Errand { within: errand.within + LUNGE, ..errand }.on_ground(turn);

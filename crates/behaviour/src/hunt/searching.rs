@@ -19,8 +19,6 @@ const LAST_LOOK_SECONDS: Scalar = Scalar::from_int(3);
 /// How near it stands to open a hiding place, in metres, and the seconds that this takes.
 const AT_HIDING_PLACE: Scalar = Scalar::ratio(6, 10);
 const OPENING_SECONDS: Scalar = Scalar::ONE;
-/// While it is within this many metres of a noise that it came for, more of it is no news.
-const STILL_THERE: Scalar = Scalar::from_int(6);
 
 /// The part of a pursuit or a wide search that is small enough to keep in every hunt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -107,9 +105,7 @@ impl Hunt {
         let hunter = turn.hunter;
         if let Some(belief) = &belief {
             let is_sliding = turn.mind.belief().is_some_and(|piece| piece.is_sliding(turn.now));
-            let is_old_news = hunter.search.spreads
-                && self.at_arrival.is_repeated_by(belief)
-                && (belief.tick != turn.now || turn.position.is_within(STILL_THERE, belief.point));
+            let is_old_news = hunter.search.spreads && self.at_arrival.is_repeated_by(belief, turn);
             if self.at_arrival.is_outdated_by(belief, is_sliding) && !is_old_news
                 || hunter.watches && belief.contact != Contact::None
             {

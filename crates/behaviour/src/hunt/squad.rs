@@ -17,6 +17,8 @@ const SAME_TROUBLE: Scalar = Scalar::from_int(8);
 const STOREY: Scalar = Scalar::from_int(2);
 /// The metres by which a mate must be nearer, to take the place of one who has set out.
 const HEAD_START: Scalar = Scalar::from_int(4);
+/// While mates are going, the seconds for which it keeps to a choice to stay, or then to follow.
+const STEADY_SECONDS: Scalar = Scalar::from_int(3);
 /// What it takes a far walk to be, over the straight line.
 const WINDING: Scalar = Scalar::ratio(3, 2);
 /// How far from a door it must be to stop and stay, in metres.
@@ -34,9 +36,11 @@ pub(super) struct Answering {
     answered: Option<Tick>,
     /// The way that it faces while it stays behind.
     way_in: Vec3,
+    /// Having been called up late, it is not sent back before this tick.
+    goes_until: Tick,
 }
 
-sections!(Answering { 1 left_from, 2 metres, 3 answered, 4 way_in });
+sections!(Answering { 1 left_from, 2 metres, 3 answered, 4 way_in, 5 goes_until });
 
 impl Answering {
     pub(super) fn leave_from(&mut self, position: Vec3) {
@@ -125,7 +129,10 @@ impl Hunt {
         let step = turn.facing * CLEAR_OF_DOORS;
         let is_in_the_way = turn.nav().is_on_stairs(turn.position)
             || turn.nav().door_across(turn.position - step, turn.position + step).is_some();
-        let decision = self.reason_to_stay(turn, belief).filter(|_| !is_in_the_way);
+        let may_stop =
+            |&why: &Decision| why == Decision::KeepPost || turn.now >= self.answering.goes_until;
+        let decision =
+            self.reason_to_stay(turn, belief).filter(|why| !is_in_the_way && may_stop(why));
         decision.into_iter().for_each(|decision| turn.decide(decision, belief.point));
         self.answering.way_in = Vec3::ZERO;
         decision.is_some()
@@ -176,7 +183,11 @@ impl Hunt {
         if is_answered {
             turn.hold_on_to_belief();
         }
-        if self.answering.answered.is_none() && self.reason_to_stay(turn, belief).is_none() {
+        let steady = turn.rate.ticks(STEADY_SECONDS);
+        let may_go =
+            self.answering.answered.is_none() && (!is_answered || self.elapsed(turn) >= steady);
+        if may_go && self.reason_to_stay(turn, belief).is_none() {
+            self.answering.goes_until = turn.now.saturating_add(steady);
             turn.decide(Decision::Answer, belief.point);
             return Some(State::Investigating);
         }

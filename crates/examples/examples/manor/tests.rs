@@ -1,6 +1,6 @@
 //! Whole games, played by keys with no terminal.
 
-use earwitness::{ActorId, Recorder, Replay, Scalar, State};
+use earwitness::{ActorId, DoorId, Recorder, Replay, Scalar, State};
 
 use crate::game::{Game, Phase};
 use crate::screen::Screen;
@@ -138,4 +138,16 @@ fn the_recording_verifies() {
     let Player { game, recorder, mut recording } = careful_run();
     recording.extend(recorder.finish());
     assert_eq!(Replay::open(recording).unwrap().verify(), Ok(game.world.checksum()));
+}
+
+#[test]
+fn guards_open_doors_on_their_rounds_and_shut_them_again() {
+    let mut player = Player::new();
+    let mut history = vec![false];
+    for _ in 0..60 {
+        player.play("_:0.5");
+        history.extend(player.game.world.level().is_open(DoorId::named("gallery")));
+    }
+    history.dedup();
+    assert_eq!(history[..3], [false, true, false]);
 }

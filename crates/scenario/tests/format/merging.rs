@@ -284,3 +284,16 @@ fn an_option_needs_fewer_quotes_and_escapes_than_a_file() {
         assert_eq!(Tuning::from_source("a", "", &overrides).unwrap().actors[0].name, name);
     }
 }
+
+#[test]
+fn an_include_passes_its_edition_on() {
+    let has_doors = |own: &str, overrides: &Overrides| {
+        let own = format!("include = ['b.toml']\nduration = 1\n{own}");
+        let scenario = load_among(&[("a.toml", &own), ("b.toml", "edition = 2")], overrides);
+        let guard = scenario.unwrap().world().rules().profiles[0].clone();
+        guard.hunter.unwrap().doors.is_some()
+    };
+    assert!(has_doors("", &Overrides::default()));
+    assert!(!has_doors("edition = 1", &Overrides::default()));
+    assert!(!has_doors("", &Overrides::default().set("edition=1")));
+}

@@ -199,3 +199,29 @@ fn a_target_that_turns_friendly_out_of_sight_is_hunted_until_it_is_seen() {
     ]";
     check(25, &format!("{text}\n{expect}"));
 }
+
+#[test]
+fn neither_an_old_shot_nor_a_body_takes_a_guard_off_a_fresh_trail() {
+    check(
+        12,
+        &format!(
+            "{GUARD}
+            actors.mate = {{ profile = 'own', at = [0, 30], facing = [0, 1] }}
+            profiles.own = {{ base = 'guard', hunter = false, hearing = false, squad.range = 100 }}
+            actors.body = {{ profile = 'eyes', at = [14, 20], spawn = false }}
+            actors.p = {{ at = [0, 38], spawn = false }}
+            timeline = [
+                {{ at = 0, do = 'trigger', actor = 'g', point = [60, 0], alert = 'danger' }},
+                {{ at = 3, do = 'spawn', actor = 'p' }},
+                {{ at = 7, do = 'remove', actor = 'p' }},
+                {{ at = 8, do = 'spawn', actor = 'body' }},
+                {{ at = 8, do = 'senses', actor = 'body', on = false }},
+            ]
+            expect = [
+                {{ event = 'discovered', actor = 'g' }},
+                {{ event = 'decided', decision = 'divert', count = 1 }},
+                {{ actor = 'g', from = 7.5, belief = [0, 38] }},
+            ]"
+        ),
+    );
+}

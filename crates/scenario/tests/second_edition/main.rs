@@ -7,6 +7,7 @@ mod cover;
 mod disguises;
 mod doors;
 mod editions;
+mod explained;
 mod hunting;
 mod lamps;
 mod noises;

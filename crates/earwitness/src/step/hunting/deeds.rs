@@ -71,7 +71,8 @@ pub(super) fn tell(
     let guard = actors.index(actor).expect("it is at the teller's side");
     let profile = actors.body(guard).profile(rules).expect("a guard is an NPC");
     let Some(belief) = actors.listed_npc(teller).mind.belief() else { return };
-    let evidence = belief.reported().lasting(now, profile.expiry_ticks);
+    let seen = belief.at(now).tick;
+    let evidence = belief.reported().lasting(seen, profile.expiry_ticks.saturating_add(now - seen));
     let item = DelayedEvidence { actor, informant: None, sent: now, delay: 1, evidence };
     if let Err(reason) = delayed.send(actors, guard, item) {
         output.reject(reason, Some(actor));

@@ -5,7 +5,7 @@ use earwitness_perception::Sense;
 use earwitness_perception::internal::StoredEvidence;
 
 use super::Inputs;
-use super::audience::{Audience, Observer, Subject};
+use super::audience::{Audience, Observer, Subject, is_made_out};
 use crate::rules::Rulebook;
 use crate::senses::Figure;
 use crate::state::{Body, EmptyPost, IndexedNpc, Occasion};
@@ -65,11 +65,7 @@ impl Audience<'_> {
         let body = actors.body(index);
         // On the tick of its fall it is a takedown.
         let is_falling = incidents.fallen.iter().any(|fallen| fallen.id() == body.id());
-        if is_falling || body.hiding_in.is_some() || !body.can_fall(rules) {
-            return;
-        }
-        let load = Load::Body(body.id());
-        let Some(figure) = self.figure_of(load, body.position, body.light) else { return };
+        let Some(figure) = self.figure_of_body(body).filter(|_| !is_falling) else { return };
         self.reveal(self.fate_of(body, Sense::Body), (body.position, Scalar::ZERO), |observer| {
             let alert = observer.profile.settings.cues.body?;
             let is_news = observer.is_looking()
@@ -77,6 +73,14 @@ impl Audience<'_> {
                 && !ledger.has(Occasion::Body(body.id()), observer.npc.id);
             is_news.then(|| (alert, observer.glance_at(&figure)))
         });
+    }
+
+    /// `None` unless it lies senseless where it could be seen.
+    fn figure_of_body(&self, body: &Body) -> Option<Figure> {
+        let lies = body.is_senseless
+            && body.hiding_in.is_none()
+            && body.can_fall(self.inputs.context.rules);
+        self.figure_of(Load::Body(body.id()), body.position, body.light).filter(|_| lies)
     }
 
     /// Whoever knows what became of an ally is not surprised by its body, or by its post.
@@ -102,13 +106,16 @@ impl Audience<'_> {
         let subject =
             Subject { sense: Sense::EmptyPost, ally: Some(sentry), lamp: None, occasions };
         let figure = Figure::still(at, rules.height_of(StanceId::STANDING));
+        let body = actors.index(sentry).and_then(|index| self.figure_of_body(actors.body(index)));
         self.reveal(subject, (at, Scalar::ZERO), |observer| {
             let cues = &observer.profile.settings.cues;
             let alert = cues.empty_post?;
             let is_news = observer.is_looking()
                 && now.saturating_sub(since) >= rules.rate.ticks(cues.empty_post_seconds)
                 && is_ally(rules, observer, faction)
-                && !ledger.has(occasion, observer.npc.id);
+                && !ledger.has(occasion, observer.npc.id)
+                // One who finds the body on this very tick does not wonder where the sentry is.
+                && !body.as_ref().is_some_and(|it| cues.body.is_some() && is_made_out(&observer.glance_at(it)));
             is_news.then(|| (alert, observer.glance_at(&figure)))
         });
     }
