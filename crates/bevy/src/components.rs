@@ -178,6 +178,8 @@ pub struct Mind {
     pub target: Option<Entity>,
     /// Where it wants to go, for a hunter with `moved_by_host`.
     pub destination: Option<Vec3>,
+    /// The door that such a hunter stands at, and wants opened or shut. `give` a `Command::use_door`.
+    pub door: Option<earwitness::DoorId>,
     /// How fast, in the game's units a second.
     pub speed: f32,
     /// The way that it wants to face: 1 long, or zero for any.

@@ -34,6 +34,7 @@ pub(crate) fn minds(perception: Res<Perception>, mut minds: Query<(Entity, &mut 
                 belief: view.belief().map(|belief| space.to_game(belief.point)),
                 target: view.target().and_then(|id| perception.entity_of(id)),
                 destination: intent.destination.map(|point| space.to_game(point)),
+                door: intent.door,
                 speed: space.to_game(earwitness::Vec3::ground(intent.speed, 0)).x,
                 facing: space.to_game(intent.facing).normalize_or_zero(),
             }

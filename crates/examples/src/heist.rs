@@ -4,8 +4,8 @@
 //! That is all that lockstep and rollback ask of a game.
 
 use earwitness::{
-    ActorId, Cell, Command, Door, DoorId, Emit, Footsteps, Level, LevelPlan, MaterialId, Names,
-    Pose, ProfileId, Random, Rules, Scalar, SoundId, Spawn, StanceId, Tick, Vec3, World,
+    ActorId, Cell, Command, Door, DoorId, Edition, Emit, Footsteps, Level, LevelPlan, MaterialId,
+    Names, Pose, ProfileId, Random, Scalar, SoundId, Spawn, StanceId, Tick, Vec3, World,
 };
 
 use crate::Fallible;
@@ -40,7 +40,7 @@ pub fn world(seed: u64) -> Fallible<World> {
     let mut plan = LevelPlan::from_rows(MAP);
     plan.ambient_light = Scalar::ratio(1, 4);
     plan.doors.push(Door::new("gate", vec![Cell::new(8, 3)], MaterialId::WALL));
-    let mut world = World::new(Rules::default(), Level::new(plan)?, seed)?;
+    let mut world = World::new(Edition::Two.rules(), Level::new(plan)?, seed)?;
     let thief = |actor, at| Spawn::new(actor, at).with_footsteps(Footsteps::default());
     let guard = |actor, at, kind| Spawn::new(actor, at).with_profile(ProfileId::named(kind));
     world.step(&[

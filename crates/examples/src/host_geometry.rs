@@ -11,8 +11,8 @@
 //! ```
 
 use earwitness::{
-    ActorId, Command, Event, Footsteps, Level, LevelPlan, Material, MaterialId, Names, Pose,
-    Profile, Recorder, Rules, Scalar, Spawn, Tick, Vec3, World,
+    ActorId, Command, Edition, Event, Footsteps, Level, LevelPlan, Material, MaterialId, Names,
+    Pose, Recorder, Scalar, Spawn, Tick, Vec3, World,
 };
 use parry3d::math::Vector;
 
@@ -61,8 +61,8 @@ fn world() -> Fallible<World> {
         material.loudness = loudness;
         plan.add_material(material);
     }
-    let mut rules = Rules::default();
-    let mut guard = Profile::guard();
+    let mut rules = Edition::Two.rules();
+    let mut guard = Edition::Two.profile("guard").expect("it is built in");
     guard.hunter.iter_mut().for_each(|hunter| hunter.moved_by_host = true);
     let guard = rules.add_profile(guard);
     let mut world = World::new(rules, Level::new(plan)?, 1)?;

@@ -7,8 +7,8 @@
 use std::collections::BTreeSet;
 
 use earwitness::{
-    ActorId, ActorView, Command, Emit, Event, Level, LevelPlan, Pose, Profile, Rules, Scalar,
-    SoundId, Spawn, Tick, TickRate, Vec3, World,
+    ActorId, ActorView, Command, Edition, Emit, Event, Level, LevelPlan, Pose, Scalar, SoundId,
+    Spawn, Tick, TickRate, Vec3, World,
 };
 
 use crate::Fallible;
@@ -100,8 +100,8 @@ fn players(world: &World) -> Vec<Command> {
 
 /// Plays the scene. Returns what the warden did and when, and the world at the end.
 pub fn play() -> Fallible<(Vec<(Tick, Deed)>, World)> {
-    let mut rules = Rules::default();
-    let mut senses = Profile::guard().renamed("warden");
+    let mut rules = Edition::Two.rules();
+    let mut senses = Edition::Two.profile("guard").expect("it is built in").renamed("warden");
     senses.hunter = None;
     let senses = rules.add_profile(senses);
     let mut world = World::new(rules, Level::new(LevelPlan::from_rows(MAP))?, 1)?;

@@ -2,8 +2,8 @@
 //! number of turns, and every speed is cells a turn.
 
 use earwitness::{
-    ActorId, Cell, Command, Event, Footsteps, Level, LevelPlan, Pose, Profile, Rules, Scalar,
-    SoundId, Spawn, StanceId, State, TickRate, World,
+    ActorId, Cell, Command, Edition, Event, Footsteps, Level, LevelPlan, Pose, Scalar, SoundId,
+    Spawn, StanceId, State, TickRate, World,
 };
 
 use crate::Fallible;
@@ -36,8 +36,8 @@ pub struct Cellar(World);
 impl Cellar {
     /// The start of the game.
     pub fn new() -> Fallible<Self> {
-        let mut rules = Rules::default();
-        let mut ogre = Profile::blind_hunter();
+        let mut rules = Edition::Two.rules();
+        let mut ogre = Edition::Two.profile("blind_hunter").expect("it is built in");
         rules.tick_rate = TickRate::new(1);
         ogre.hearing.iter_mut().for_each(|hearing| hearing.reaction_seconds = Scalar::ZERO);
         if let Some(hunter) = &mut ogre.hunter {

@@ -148,7 +148,11 @@ fn no_stance_is_quiet_on_the_boards_or_in_the_chains() {
 fn the_mint_ghost_rests_on_the_key_the_dark_and_the_doors() {
     assert_rests_on(
         "mint/ghost",
-        &["level.doors.hatch.key='other'", "level.light=1", "profiles.guard={base='guard',hunter.doors.shuts_behind=false}"],
+        &[
+            "level.doors.hatch.key='other'",
+            "level.light=1",
+            "profiles.guard={base='guard',hunter.doors.shuts_behind=false}",
+        ],
     );
 }
 
@@ -160,6 +164,7 @@ fn the_mint_lure_rests_on_the_coins_and_the_length_of_the_leash() {
 #[test]
 fn the_loud_way_through_the_mint_rests_on_the_guards_abilities() {
     let without = |ability| format!("profiles.guard={{base='guard',{ability}}}");
-    let abilities = ["hunter.responders='none'", "hunter.search.hiding_places='never'", "memory.floor=false"];
+    let abilities =
+        ["hunter.responders='none'", "hunter.search.hiding_places='never'", "memory.floor=false"];
     assert_rests_on("mint/loud", &abilities.map(without).each_ref().map(String::as_str));
 }

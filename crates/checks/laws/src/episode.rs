@@ -1,5 +1,6 @@
 use earwitness::{
-    Command, Event, Frame, Geometry, Names, Recorder, Rejection, Scalar, Tick, Vec3, World,
+    Command, Edition, Event, Frame, Geometry, Names, Recorder, Rejection, Scalar, Tick, TickRate,
+    Vec3, World,
 };
 use earwitness_core::internal::store::hash_bytes;
 
@@ -64,12 +65,23 @@ impl Geometry for Screen {
     }
 }
 
+fn is_in_house(seed: u64) -> bool {
+    seed % 4 == 2
+}
+
 impl Episode {
     /// The level and rules of a seed, with no tick played yet.
     pub fn new(seed: u64) -> Self {
         let dice = &mut Dice::new(seed, "set-up");
-        let level = random::level(dice, seed % 8 == 5);
-        let rules = random::rules(dice);
+        let (level, edition) = match is_in_house(seed) {
+            true => (random::house(dice), Edition::Two),
+            false => (random::level(dice, seed % 8 == 5), dice.pick(Edition::ALL)),
+        };
+        let mut rules = random::rules(dice, edition);
+        if is_in_house(seed) {
+            // So that a few ticks hold a whole hunt.
+            rules.tick_rate = TickRate::new(4);
+        }
         let host = dice.maybe(15, |dice| Screen {
             x: random::point(dice, &level).x,
             // A careless game may even answer with less than the straight line.
@@ -88,13 +100,20 @@ impl Episode {
     pub fn play(&mut self, ticks: Tick) {
         let dice = &mut Dice::new(self.seed, "commands");
         let mut world = self.start.clone();
+        let is_in_house = is_in_house(self.seed);
         let mut lull = 1;
         let mut last_noise = None;
         for tick in 0..ticks {
             if tick % 50 == 0 {
-                lull = dice.pick(&[1, 3, 10, 40]);
+                lull = dice.pick(if is_in_house { &[10, 40] } else { &[1, 3, 10, 40] });
             }
-            let good = random::commands(dice, &world, lull, &mut last_noise);
+            let mut good = match tick {
+                0 if is_in_house => random::move_in(dice, &world),
+                _ => random::commands(dice, &world, lull, &mut last_noise),
+            };
+            if is_in_house && dice.one_in(100) {
+                good.extend(random::raise_alarm(dice, &world));
+            }
             let count = dice.pick(&[0, 0, 0, 0, 0, 1, 1, 3]);
             let (blunders, bad): (_, Vec<_>) =
                 (0..count).filter_map(|_| random::blunder(dice, &world, &good)).unzip();

@@ -1,5 +1,7 @@
 //! A short soak. `just soak` runs a long one, and leaves a replay of a seed that fails.
 
+use earwitness::Edition;
+use earwitness_laws::buildings::Results;
 use earwitness_laws::{Episode, LAWS, Tally, fingerprints, overrun_every_limit};
 
 const TICKS: u32 = 150;
@@ -31,4 +33,10 @@ fn every_law_holds_and_everything_happens() {
 #[test]
 fn pinned_seeds_give_the_same_bits() {
     insta::assert_snapshot!("fingerprints", fingerprints());
+}
+
+#[test]
+fn the_second_editions_guard_does_its_job_in_a_few_buildings() {
+    let results = Results::of(Edition::Two, 0..3);
+    assert!(results.is_good_enough(), "{results:#?}");
 }

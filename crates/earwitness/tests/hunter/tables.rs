@@ -228,3 +228,38 @@ fn difficulties_and_assists_are_as_documented() {
         ["multiplies", "hearing range", "reaction", "fill", "expiry", "lock", "counter window"];
     assert_documented(&heads, presets.chain(assists));
 }
+
+#[test]
+fn the_second_edition_is_as_documented() {
+    let profiles = Edition::Two.rules().profiles;
+    let row = |label: &str, cell: &dyn Fn(&Profile) -> Option<String>| {
+        let cells = profiles.iter().map(|it| cell(it).unwrap_or("-".into()));
+        [label.to_owned()].into_iter().chain(cells).collect()
+    };
+    let factors = |alert| {
+        move |profile: &Profile| {
+            let it = profile.when.iter().find(|it| it.alert == alert)?;
+            Some(list([it.speed, it.sight, it.search_duration, it.search_radius]))
+        }
+    };
+    let rows = [
+        row("speed (m/s)", &|it| Some(short(it.hunter?.speed))),
+        row("wary speed (m/s)", &|it| it.hunter?.wary_speed.map(short)),
+        row("search speed (m/s)", &|it| it.hunter?.search.speed.map(short)),
+        row("opens a door in (s)", &|it| Some(short(it.hunter?.doors?.open_seconds))),
+        row("opens hiding places from", &|it| it.hunter?.search.hiding_places.map(code)),
+        row("responders", &|it| Some(it.hunter?.responders?.to_string())),
+        row("attack range (m)", &|it| it.hunter?.attack?.range.map(short)),
+        row("fetches a guard within (m)", &|it| Some(short(it.hunter?.flight?.fetch))),
+        row("squad range (m)", &|it| Some(short(it.squad?.range))),
+        row("cry gap (s)", &|it| it.cues.cry.map(|_| short(it.cues.cry_gap_seconds))),
+        row("expiry (s)", &|it| Some(short(it.memory.expiry_seconds))),
+        row("faint noises that add up", &|it| Some(it.memory.repetition?.count.to_string())),
+        row("alert floor, for 180 s", &|it| Some(code(it.memory.floor?.alert))),
+        row("at `light_alert`: speed, sight, search duration, radius", &factors(Alert::LightAlert)),
+        row("the same, from `alert`", &factors(Alert::Alert)),
+    ];
+    let names: Vec<_> = profiles.iter().map(|it| code(&it.name)).collect();
+    let heads: Vec<_> = ["edition 2"].into_iter().chain(names.iter().map(String::as_str)).collect();
+    assert_documented(&heads, rows);
+}

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ffi::{CString, c_void};
 
 use earwitness::{
-    ActorId, Alert, Category, CommandKind, Event, Filing, Forgetting, Giveaway, PanMotion,
-    Rejection, Sense, State, World,
+    ActorId, Alert, Category, CommandKind, Decision, Event, Filing, Forgetting, Giveaway,
+    PanMotion, Rejection, Sense, State, World,
 };
 use earwitness_scenario::{Overrides, Tuning};
 use serde_json::{Value, json};
@@ -84,12 +84,42 @@ fn break_in(mut look: impl FnMut(EwWorld)) {
     }
 }
 
+/// The same for a search that is called up by an alarm.
+fn search(mut look: impl FnMut(EwWorld)) {
+    let text = "edition = 2\nlevel.map = ['........']\nlevel.doors.gate.cells = [[3, 0]]
+        level.hiding_places.locker.at = [7.5, 0.5]";
+    let tuning =
+        get(|out| unsafe { ew_tuning_from_files(&file(c"hall.toml", text), 1, null(), 0, out) });
+    let world = get(|out| ew_world_create(tuning, 0, out));
+    let none = EwSpawn::default();
+    let guard = EwSpawn { actor: GUARD, at: at(0.5, 0.5), profile: id(c"guard"), ..none };
+    for spawn in [guard, EwSpawn { actor: THIEF, at: at(7.5, 0.5), ..none }] {
+        ok(unsafe { ew_spawn(world, &spawn, size_of_val(&spawn)) });
+    }
+    ok(ew_world_step(world));
+    let alarm = EwAlarm {
+        alert: EW_ALERT_ALERT,
+        seconds: 5.0,
+        has_point: 1,
+        point: at(6.0, 0.5),
+        ..EwAlarm::default()
+    };
+    ok(unsafe { ew_alarm(world, &alarm, size_of_val(&alarm)) });
+    ok(ew_set_lock(world, id(c"gate"), 1));
+    ok(unsafe { ew_set_keys(world, GUARD, &id(c"gate"), 1) });
+    ok(ew_hide(world, THIEF, id(c"locker")));
+    for _ in 0..600 {
+        ok(ew_world_step(world));
+        look(world);
+    }
+}
+
 /// What an event's line should say for a field.
 fn field(event: &EwEvent, key: &str) -> Value {
     let point = |EwVec3 { x, y, z }| json!([x, y, z]);
     let actor = |id| if id == 0 { Value::Null } else { format!("#{id}").into() };
     let named = |number| {
-        let names = ["floor", "wall", "brute", "gate", "torch"];
+        let names = ["floor", "wall", "brute", "gate", "torch", "locker", "door"];
         json!(names.into_iter().find(|&name| id(&CString::new(name).unwrap()) == number))
     };
     match key {
@@ -97,7 +127,13 @@ fn field(event: &EwEvent, key: &str) -> Value {
         "actor" | "owner" => actor(event.actor),
         "target" => actor(event.target),
         "id" | "noise" => event.noise.into(),
-        "sound" => json!((event.sound == 7).then_some("bell")),
+        "sound" => {
+            if event.sound == 7 {
+                "bell".into()
+            } else {
+                named(event.sound)
+            }
+        }
         "point" | "origin" => point(event.point),
         "start" => point(event.start),
         "end" => point(event.end),
@@ -131,7 +167,9 @@ fn field(event: &EwEvent, key: &str) -> Value {
         }
         "body" => actor(if event.load == EW_LOAD_BODY { event.load_id } else { 0 }),
         "held" => (event.is_on != 0).into(),
-        "open" | "on" => (event.is_on != 0).into(),
+        "decision" => Decision::ALL[event.decision as usize].name().into(),
+        "place" => named(event.hiding_place),
+        "open" | "on" | "locked" | "inside" => (event.is_on != 0).into(),
         "material" => named(event.material),
         "profile" => named(event.profile),
         "door" => named(event.door),
@@ -172,6 +210,7 @@ fn every_kind_of_event_has_all_that_its_line_has() {
     };
     fight(&mut look);
     break_in(&mut look);
+    search(&mut look);
     assert!(unseen.is_empty(), "{unseen:?}");
 }
 

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use earwitness::{ActorId, Cell, Command, Edition, ProfileId, Spawn, TickRate, Vec3, World};
 
-use self::plan::Building;
+pub(crate) use self::plan::Building;
 pub use self::pursuit::Getaway;
 use crate::dice::Dice;
 

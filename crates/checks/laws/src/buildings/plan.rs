@@ -14,8 +14,8 @@ const WALL: u8 = 1;
 const SMALLEST_ROOM: u32 = 3;
 const LARGEST_ROOM: u32 = 9;
 
-pub(super) struct Building {
-    pub(super) level: Level,
+pub(crate) struct Building {
+    pub(crate) level: Level,
 }
 
 /// The inside of a room: its first column and row, and those past its last.
@@ -33,7 +33,7 @@ struct Storey<'a> {
 impl Building {
     /// 24 to 40 m by 16 to 26 m, with one or two flights of stairs. Four doorways in five have a door,
     /// of which three in four are shut and one in twenty is locked.
-    pub(super) fn new(dice: &mut Dice) -> Self {
+    pub(crate) fn new(dice: &mut Dice) -> Self {
         let mut plan = LevelPlan::default();
         plan.columns = 24 + dice.below(17);
         plan.rows = 16 + dice.below(11);
@@ -86,7 +86,7 @@ impl Building {
         self.level.is_walkable(cell) && self.level.door_in(cell).is_none()
     }
 
-    pub(super) fn any_cell(&self, dice: &mut Dice) -> Cell {
+    pub(crate) fn any_cell(&self, dice: &mut Dice) -> Cell {
         *dice.any(&self.cells().collect::<Vec<_>>()).expect("there are rooms")
     }
 

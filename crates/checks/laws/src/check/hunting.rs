@@ -107,7 +107,9 @@ fn entered(world: &World, actor: ActorId, state: State, was: Stage) -> Stage {
 fn may_enter(state: State, was: Stage, tick: Tick) -> bool {
     use State::{Attacking, Covering, Investigating, Pursuing, Searching, Watching};
     match (was.state, state) {
-        (State::Noticed, Investigating | Covering) => tick >= was.warned_until,
+        (State::Noticed, Investigating | Covering | State::Fleeing | State::Fetching) => {
+            tick >= was.warned_until
+        }
         (State::Locked, Attacking) => tick == was.warned_until,
         (from, Investigating) => {
             matches!(from, Searching | Attacking | Watching | Pursuing | Covering)
@@ -115,7 +117,7 @@ fn may_enter(state: State, was: Stage, tick: Tick) -> bool {
         (from, State::Locked) => matches!(from, Investigating | Watching | Attacking),
         (from, Searching) => matches!(from, Investigating | Attacking | Watching | Pursuing),
         (from, Watching | Covering) => from == Investigating,
-        (from, Pursuing) => matches!(from, Investigating | Watching),
+        (from, Pursuing) => matches!(from, Investigating | Watching | Attacking),
         (_, Attacking) => false,
         _ => true,
     }

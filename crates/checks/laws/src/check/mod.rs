@@ -31,7 +31,7 @@ use crate::{Episode, Tally};
 
 pub(crate) const NOTHING_DROPPED: &str = "nothing is dropped in silence";
 
-/// The twelve laws, and then six more promises.
+/// The twelve laws, and then eight more promises.
 pub const LAWS: &[Law] = &[
     Law { name: "no omniscience", check: knowledge::no_omniscience },
     Law { name: "same inputs, same bits", check: sameness::same_inputs_same_bits },

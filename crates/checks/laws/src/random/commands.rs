@@ -162,7 +162,7 @@ impl Game<'_> {
             let to = at.towards(intent.destination?, rate.each_tick(intent.speed));
             return Some(Pose::new(actor.id(), to).facing(intent.facing).into());
         }
-        if self.dice.one_in(3) {
+        if self.dice.one_in(3) || actor.hiding_in().is_some() && !self.dice.one_in(60) {
             return None;
         }
         let ahead = at + actor.facing() * rate.each_tick(self.dice.speed(5, 60));

@@ -121,7 +121,7 @@ fn add_doors(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
     }
 }
 
-fn add_lamps(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
+pub(super) fn add_lamps(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
     for index in 0..dice.below(4) {
         let cell = cell(dice, bare);
         let mut lamp = Lamp::new(format!("lamp {index}"), point_in(dice, bare, cell));

@@ -2,6 +2,7 @@
 
 mod blunders;
 mod commands;
+mod house;
 mod hunter;
 mod level;
 mod materials;
@@ -12,6 +13,7 @@ mod sight;
 
 pub(crate) use blunders::blunder;
 pub(crate) use commands::{CAST, commands};
+pub(crate) use house::{house, move_in, raise_alarm};
 pub(crate) use level::level;
 pub(crate) use materials::{PROPERTIES, sole_difference};
 pub(crate) use places::{cell, open_point, point, point_in};

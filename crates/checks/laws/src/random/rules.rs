@@ -13,8 +13,8 @@ pub(super) const FACTIONS: [&str; 3] = ["npc", "player", "beast"];
 pub(crate) const STRANGER: &str = "stranger";
 
 /// An edition's rules, with random rows added to every table.
-pub(crate) fn rules(dice: &mut Dice) -> Rules {
-    let mut rules = dice.pick(Edition::ALL).rules();
+pub(crate) fn rules(dice: &mut Dice, edition: Edition) -> Rules {
+    let mut rules = edition.rules();
     let rates: &[_] = if dice.is_wild { &[1, 7, 60, MAX_TICK_RATE] } else { &[5, 10, 10, 20, 60] };
     rules.tick_rate = TickRate::new(dice.pick(rates));
     for index in 0..8 {
