@@ -55,7 +55,7 @@ pub(crate) fn shot_from_here(
         && (must_stay
             || is_within(turn.hunter.stop_short)
             || !turn.can_walk_straight_to(belief.point))
-        && turn.senses.is_open_to_blow(turn.position, belief.point);
+        && turn.senses.is_open_to_blow(turn.position, belief.point, attack.clears());
     is_shot.then_some(attack)
 }
 

@@ -65,6 +65,14 @@ impl Strike {
     }
 }
 
+impl Attack {
+    /// The height of the tallest cover that it goes over, in metres. A shot is fired from the shoulder.
+    pub(crate) fn clears(&self) -> Scalar {
+        let is_shot = self.range.is_some() && self.kind != AttackKind::Charge;
+        if is_shot { Scalar::ratio(14, 10) } else { Scalar::ONE }
+    }
+}
+
 /// A strike, and where its hunter stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blow {
@@ -76,13 +84,16 @@ pub struct Blow {
     pub hunter: Vec3,
     /// Whether it lands and spreads, as a plain strike does, rather than flying straight.
     pub spreads: bool,
+    /// The height of the tallest cover that it goes over, in metres.
+    pub clears: Scalar,
 }
 
 impl Blow {
     /// The whole of a hunter's strike, from where it stands.
     pub fn new(whole: Strike, hunter: Vec3, settings: &Hunter) -> Self {
         let is_aimed = settings.tracking_rate().is_some() || whole.from.is_some();
-        Self { whole, part: whole, hunter, spreads: !is_aimed }
+        let clears = settings.attack.unwrap_or_default().clears();
+        Self { whole, part: whole, hunter, spreads: !is_aimed, clears }
     }
 
     /// The point from which walls shelter a body: where it lands, if it spreads and can get there.

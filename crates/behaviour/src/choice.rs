@@ -13,6 +13,8 @@ use crate::{Choosing, Decision, State};
 const HURT_SECONDS: Scalar = Scalar::from_int(2);
 /// Evidence this near to where a blow came from is of the attacker, in metres.
 const ATTACKER: Scalar = Scalar::ratio(3, 2);
+/// Evidence this near to a place, beyond its uncertainty, is from that place, in metres.
+const SAME_PLACE: Scalar = Scalar::from_int(3);
 /// A rival is clearly nearer at this share of the belief's distance.
 const NEARER: Scalar = Scalar::ratio(3, 4);
 /// Metres a second at which a trail of noises can move.
@@ -28,9 +30,11 @@ pub(crate) struct Choice {
     has_turned_back: bool,
     /// The tick of the evidence that it last left for something less grave. Nothing so old calls it back.
     left_behind: Option<Tick>,
+    /// The place whose search it broke off for this run. More of the same from there does not call it back.
+    just_searched: Option<Vec3>,
 }
 
-sections!(Choice { 1 hurt_from, 2 hurt_on, 3 set_aside, 4 has_turned_back, 5 left_behind });
+sections!(Choice { 1 hurt_from, 2 hurt_on, 3 set_aside, 4 has_turned_back, 5 left_behind, 6 just_searched });
 
 /// The belief, and how things stand with it.
 struct Contest<'a> {
@@ -55,6 +59,7 @@ impl Choice {
     /// Ends a run.
     pub(crate) fn arrive(&mut self) {
         self.has_turned_back = false;
+        self.just_searched = None;
     }
 
     /// Takes another piece for the belief, if one is better. True if it did.
@@ -79,6 +84,9 @@ impl Choice {
         }
         self.has_turned_back |=
             decision == Decision::Divert && !is_on_the_way(turn, belief, &rival);
+        if decision == Decision::Divert && state.has_arrived() {
+            self.just_searched = Some(belief.point);
+        }
         if rival.alert < belief.alert {
             self.left_behind = Some(belief.tick);
         }
@@ -104,7 +112,8 @@ impl Choice {
         match (belief.contact == Contact::Full, rival.contact == Contact::Full) {
             (true, false) => None,
             (false, true) => {
-                let is_set_aside = rival.label == self.set_aside && !state.has_arrived();
+                let is_set_aside = rival.label == self.set_aside
+                    && (self.hurt_from.is_some() || !state.has_arrived());
                 (!is_set_aside).then_some(Decision::SwitchTarget)
             }
             (true, true) => {
@@ -126,6 +135,16 @@ impl Choice {
     fn is_worth_diverting(&self, turn: &Turn<'_>, contest: &Contest<'_>, rival: &Evidence) -> bool {
         let &Contest { belief, choosing, state, since } = contest;
         let stale = turn.rate.ticks(choosing.stale_seconds);
+        // A mate's shot or cry says less than its word of where the target is.
+        let says_less = |noise: &Evidence, word: &Evidence| {
+            noise.second_hand
+                && noise.label.is_none()
+                && word.label.is_some()
+                && noise.tick < word.tick.saturating_add(stale)
+        };
+        if says_less(rival, belief) || says_less(belief, rival) {
+            return says_less(belief, rival);
+        }
         // A body says where somebody was, however freshly it is found.
         if is_aftermath(rival) {
             return rival.alert > belief.alert
@@ -146,13 +165,17 @@ impl Choice {
         let is_own = !rival.second_hand && rival.sense != Sense::Alarm;
         let least = turn.hunter.investigate_from.unwrap_or(Alert::Danger);
         let is_worth_a_look = is_as_grave || is_own && rival.alert >= least;
-        if rival.tick <= belief.tick || !is_worth_a_look {
+        let is_just_searched = self
+            .just_searched
+            .is_some_and(|it| it.is_within(SAME_PLACE + rival.uncertainty, rival.point));
+        if rival.tick <= belief.tick || !is_worth_a_look || is_just_searched {
             return false;
         }
         if state.has_arrived() {
             // What it has been saving up waits until it has had a look round.
             let has_looked = turn.now >= since.saturating_add(stale);
-            return rival.tick >= since || has_looked && is_as_grave;
+            let is_close_by = distance(turn, rival) <= choosing.near * 2.into();
+            return rival.tick >= since && (is_close_by || has_looked) || has_looked && is_as_grave;
         }
         let is_stale = rival.tick - belief.tick >= stale;
         let far = distance(turn, belief) * Scalar::HALF;

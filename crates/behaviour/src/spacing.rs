@@ -16,7 +16,7 @@ const SQUEEZE_SECONDS: Scalar = Scalar::HALF;
 const SETTLE_SECONDS: Scalar = Scalar::ratio(3, 4);
 /// The seconds after which it pushes past.
 const PUSH_SECONDS: Scalar = Scalar::ratio(5, 2);
-/// The metres from where it was held up at which it is on its way again.
+/// The metres from where it was held up, beyond one stride, at which it is on its way again.
 const ON_ITS_WAY: Scalar = Scalar::ratio(6, 10);
 /// The least metres a second at which it gets out of an overlap.
 const HURRY: Scalar = Scalar::ratio(5, 2);
@@ -24,6 +24,8 @@ const HURRY: Scalar = Scalar::ratio(5, 2);
 const TANGLED_SECONDS: Scalar = Scalar::ratio(55, 100);
 /// The metres between bodies that all but touch.
 const GAP: Scalar = Scalar::ratio(3, 100);
+/// The metres that a step aside leaves to a wall. Two bodies can still pass in a corridor of 1 m.
+const SHOULDER: Scalar = Scalar::ratio(15, 100);
 /// How far short of a door it waits for its turn, and the widest door that takes only one, in metres.
 const DOORWAY: Scalar = Scalar::ratio(16, 10);
 /// How much farther from the goal than it wants to be an ally counts as being there, in metres.
@@ -110,8 +112,9 @@ impl Spacing {
             _ if gives_way || allies.iter().any(is_tangled) => Step::Held,
             None => Step::Taken,
             Some(ally) if has_room => {
-                let is_clear =
-                    |&to: &Vec3| blocker(to).is_none() && turn.can_walk_straight(before, to);
+                let is_clear = |&to: &Vec3| {
+                    blocker(to).is_none() && is_clear_of_walls(turn, before, to, heading)
+                };
                 let found = sidesteps(before, wanted, ally.position).find(is_clear);
                 turn.position = found.unwrap_or(before);
                 found.map_or(Step::Held, |_| Step::Sideways)
@@ -121,7 +124,7 @@ impl Spacing {
         if matches!(step, Step::Held | Step::CrowdedOut) {
             turn.position = before;
         }
-        self.count(step, before);
+        self.count(step, before, before.distance(wanted));
         step
     }
 
@@ -130,11 +133,11 @@ impl Spacing {
         *self = Self { overlap_ticks: self.overlap_ticks, ..Self::default() };
     }
 
-    fn count(&mut self, step: Step, position: Vec3) {
+    fn count(&mut self, step: Step, position: Vec3, stride: Scalar) {
         if step != Step::Taken {
             self.held_at = if self.held_ticks == 0 { position } else { self.held_at };
             self.held_ticks = self.held_ticks.saturating_add(1);
-        } else if !position.is_within(ON_ITS_WAY, self.held_at) {
+        } else if !position.is_within(ON_ITS_WAY + stride, self.held_at) {
             self.restart();
         }
         self.is_queueing = step == Step::Held;
@@ -220,6 +223,12 @@ fn is_crowded(turn: &Turn<'_>, position: Vec3, errand: &Errand, has_waited: bool
         let is_there = has_waited && theirs <= errand.within + AT_GOAL;
         theirs < own && (is_on_goal || is_there) && !overlaps(ally, position)
     })
+}
+
+/// Whether a step aside from `heading` can be taken, and leaves room for the body's shoulder.
+fn is_clear_of_walls(turn: &Turn<'_>, from: Vec3, to: Vec3, heading: Vec3) -> bool {
+    let aside = (to - from - heading * heading.dot(to - from)).normalized();
+    turn.can_walk_straight(from, to) && turn.can_walk_straight(to, to + aside * SHOULDER)
 }
 
 /// Steps as long as the one that it wanted, ever farther round an ally. Head on, both keep right.

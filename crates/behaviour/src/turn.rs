@@ -96,8 +96,8 @@ pub trait Senses {
     /// Whether no wall lies between two points on the ground.
     fn is_unobstructed(&self, from: Vec3, to: Vec3) -> bool;
 
-    /// Whether a blow or a shot gets from one point on the ground to another.
-    fn is_open_to_blow(&self, from: Vec3, to: Vec3) -> bool;
+    /// Whether a blow or a shot gets from one point on the ground to another, over cover that it `clears`.
+    fn is_open_to_blow(&self, from: Vec3, to: Vec3, clears: Scalar) -> bool;
 
     /// Whether the game has a wall between two points, which the level knows nothing of.
     fn is_walled_by_host(&self, from: Vec3, to: Vec3) -> bool;

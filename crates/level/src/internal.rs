@@ -71,20 +71,20 @@ pub fn are_regions_in_step(level: &Level) -> bool {
     level.grid.are_regions_in_step()
 }
 
-/// Whether a blow gets from one pair of feet to another: [`Level::is_unobstructed`], but over low
-/// cover too.
-pub fn is_open_to_blow(level: &Level, from: Vec3, to: Vec3) -> bool {
-    level.grid.is_open_to_blow(from, to)
+/// Whether a blow gets from one pair of feet to another: [`Level::is_unobstructed`], but over cover
+/// that is no higher than `clears` too.
+pub fn is_open_to_blow(level: &Level, from: Vec3, to: Vec3, clears: Scalar) -> bool {
+    level.grid.is_open_to_blow(from, to, clears)
 }
 
 /// Whether a point is inside something that stops a blow.
-pub fn is_in_wall(level: &Level, point: Vec3) -> bool {
-    level.grid.is_in_wall(point)
+pub fn is_in_wall(level: &Level, point: Vec3, clears: Scalar) -> bool {
+    level.grid.is_in_wall(point, clears)
 }
 
 /// Where a blow from a point starts: there, or on the nearest face of the wall that it is in.
-pub fn out_of_wall(level: &Level, point: Vec3) -> Vec3 {
-    level.grid.out_of_wall(point)
+pub fn out_of_wall(level: &Level, point: Vec3, clears: Scalar) -> Vec3 {
+    level.grid.out_of_wall(point, clears)
 }
 
 /// How much brighter a point is with a lamp lit than with it out, whichever it is now.

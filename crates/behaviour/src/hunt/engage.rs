@@ -150,6 +150,9 @@ impl Hunt {
         let centre =
             self.note_arrival(turn, belief, errand, is_there || stride.is_crowded_out, false);
         self.begin_search(turn, belief, centre, false, wide);
+        let is_shut_out =
+            !is_there && turn.hunter.search.spreads && turn.way_to(belief.point).is_none();
+        self.roaming.shut_out_in = is_shut_out.then(|| turn.way_version());
         Some(State::Searching)
     }
 
@@ -206,6 +209,9 @@ impl Hunt {
         let is_at_hand = |it: &Evidence| it.contact != Contact::None || self.chase.is_lost(it);
         let Some(belief) = belief.filter(|belief| turn.hunter.watches && is_at_hand(belief)) else {
             if let Some(belief) = &belief {
+                if turn.hunter.watches && self.at_arrival.is_outdated_by(belief, false) {
+                    return State::Investigating;
+                }
                 self.begin_search(turn, belief, self.search.centre(), false, wide);
             }
             return State::Searching;

@@ -29,9 +29,11 @@ pub(super) struct Roaming {
     opens_at: Option<Tick>,
     /// When a pursuit slows to a search, once it has come to where it lost sight.
     runs_until: Option<Tick>,
+    /// The version of the ways on which it last found that none leads to its belief.
+    pub(super) shut_out_in: Option<u64>,
 }
 
-sections!(Roaming { 1 target, 2 opens_at, 3 runs_until });
+sections!(Roaming { 1 target, 2 opens_at, 3 runs_until, 4 shut_out_in });
 
 impl Hunt {
     /// Lays out a wide search, if that is its kind and the level has a map to spread through.
@@ -108,6 +110,7 @@ impl Hunt {
             let is_old_news = hunter.search.spreads && self.at_arrival.is_repeated_by(belief, turn);
             if self.at_arrival.is_outdated_by(belief, is_sliding) && !is_old_news
                 || hunter.watches && belief.contact != Contact::None
+                || self.is_let_in(turn, belief)
             {
                 return Some(State::Investigating);
             }
@@ -138,6 +141,16 @@ impl Hunt {
             self.look_about(turn);
         }
         None
+    }
+
+    /// Whether a way has opened to a belief that it was shut out from.
+    fn is_let_in(&mut self, turn: &mut Turn<'_>, belief: &Evidence) -> bool {
+        let Some(version) = self.roaming.shut_out_in.as_mut().filter(|_| turn.is_time_to_review())
+        else {
+            return false;
+        };
+        core::mem::replace(version, turn.way_version()) != *version
+            && turn.way_to(belief.point).is_some()
     }
 
     /// One tick of going from place to place. False if there is none left.

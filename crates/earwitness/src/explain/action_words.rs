@@ -99,7 +99,17 @@ fn entry(state: State, hunter: &Hunter) -> Words {
     match state {
         State::Watching => (
             "Began to watch its target".into(),
-            "it has `watches`, and can neither get nearer nor attack from here".into(),
+            match hunter.attack.map(|attack| attack.range) {
+                None => "it has `watches`, and no attack".into(),
+                Some(None) => {
+                    "it has `watches`, cannot get within `stop_short`, and has no `attack.range`"
+                        .into()
+                }
+                Some(Some(range)) => format!(
+                    "it has `watches`, cannot get nearer, and has no line of fire: that is `attack.range`, {}, over cover of 1.4 m at most",
+                    metres(range)
+                ),
+            },
         ),
         State::Pursuing => (
             "Gave chase".into(),

@@ -27,7 +27,7 @@ impl MindView<'_> {
         if let Some(start) = blow.part.from {
             blow.hunter = position.nearest_on(start, blow.part.point);
         }
-        blow.hits(position, radius, level, |from, to| is_open_to_blow(level, from, to))
+        blow.hits(position, radius, level, |from, to| is_open_to_blow(level, from, to, blow.clears))
     }
 
     /// The ground on which [`would_hit`](Self::would_hit) holds, for drawing a warning. In the open
@@ -35,13 +35,13 @@ impl MindView<'_> {
     pub fn strike_ground(&self) -> Vec<Form> {
         let Some(blow @ Blow { whole, part, .. }) = self.blow() else { return Vec::new() };
         let level = self.world.level();
-        let mut ground = Ground { level, strike: part, is_cut: part != whole };
+        let mut ground = Ground { level, strike: part, clears: blow.clears, is_cut: part != whole };
         let pieces = match part.from {
             _ if !level.has_map() => Vec::new(),
             Some(start) => ground.of_charge(start),
             None => {
-                let source = blow.source(|from, to| is_open_to_blow(level, from, to));
-                ground.of_circle(out_of_wall(level, source))
+                let source = blow.source(|from, to| is_open_to_blow(level, from, to, blow.clears));
+                ground.of_circle(out_of_wall(level, source, blow.clears))
             }
         };
         let has_area = |points: &Vec<Vec3>| points.iter().any(|&it| it != points[0]);
@@ -71,6 +71,7 @@ impl MindView<'_> {
 struct Ground<'a> {
     level: &'a Level,
     strike: Strike,
+    clears: Scalar,
     /// Whether any of it has been found sheltered.
     is_cut: bool,
 }
@@ -134,14 +135,14 @@ impl Ground<'_> {
 
     /// The part of a stretch that a blow from `source` gets to.
     fn cast(&mut self, source: Vec3, [near, far]: Ray) -> Option<Ray> {
-        let level = self.level;
+        let Self { level, clears, .. } = *self;
         // A charge may pass through a solid that can be walked through.
-        let is_immersed = is_in_wall(level, source);
+        let is_immersed = is_in_wall(level, source, clears);
         let is_hit = |point: Vec3| {
             let nearest =
                 point.nearest_on(self.strike.from.unwrap_or(self.strike.point), self.strike.point);
-            (is_immersed || !is_in_wall(level, point))
-                && is_open_to_blow(level, source, point)
+            (is_immersed || !is_in_wall(level, point, clears))
+                && is_open_to_blow(level, source, point, clears)
                 && !Nav::of(level).is_floor_between(nearest, point)
         };
         let ray = is_hit(near).then(|| [near, last_where(near, far, is_hit)]);

@@ -97,10 +97,10 @@ impl<'a> Space<'a> {
 
     /// Whether a blow gets from one point on the ground to another.
     #[inline]
-    pub(crate) fn is_open_to_blow(self, from: Vec3, to: Vec3) -> bool {
+    pub(crate) fn is_open_to_blow(self, from: Vec3, to: Vec3, clears: Scalar) -> bool {
         match self.host {
             Some(_) => self.is_unobstructed(from, to),
-            None => is_open_to_blow(self.level, from, to),
+            None => is_open_to_blow(self.level, from, to, clears),
         }
     }
 

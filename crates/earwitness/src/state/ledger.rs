@@ -70,6 +70,14 @@ impl Ledger {
         self.marks.binary_search(&Mark { occasion, actor }).is_ok()
     }
 
+    pub(crate) fn marked_for(&self, occasion: Occasion) -> impl Iterator<Item = ActorId> {
+        let start = self.marks.partition_point(|mark| mark.occasion < occasion);
+        self.marks[start..]
+            .iter()
+            .take_while(move |mark| mark.occasion == occasion)
+            .map(|mark| mark.actor)
+    }
+
     /// Moves a batch of new marks in.
     pub(crate) fn merge(&mut self, new: &mut Vec<Mark>) {
         if new.is_empty() {

@@ -238,7 +238,7 @@ fn the_second_edition_is_as_documented() {
     };
     let factors = |alert| {
         move |profile: &Profile| {
-            let it = profile.when.iter().find(|it| it.alert == alert)?;
+            let it = profile.when.iter().find(|it| it.level == alert)?;
             Some(list([it.speed, it.sight, it.search_duration, it.search_radius]))
         }
     };

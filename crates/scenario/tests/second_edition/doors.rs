@@ -195,3 +195,20 @@ fn a_hunter_that_the_game_moves_asks_for_the_door() {
     }
     panic!("it never came through");
 }
+
+#[test]
+fn one_who_was_locked_out_goes_on_when_the_lock_gives() {
+    check(
+        12,
+        &format!(
+            "{ROOMS}\n{NO_GAP}\n{GUARD}
+            level.doors.near.locked = true
+            timeline = [{CALL}, {{ at = 4, do = 'unlock', door = 'near' }}]
+            expect = [
+                {{ actor = 'g', at = 3.9, state = 'searching' }},
+                {{ event = 'state', state = 'investigating', from = 4, to = 4.5 }},
+                {{ {OPENED} }},
+            ]"
+        ),
+    );
+}

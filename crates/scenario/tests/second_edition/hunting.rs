@@ -93,6 +93,7 @@ fn a_shot_needs_a_line_of_fire_and_no_route() {
     for (barrier, hits) in [
         ("walkable = false", "{ min = 2 }"),
         ("solid = true, height = 0.9", "{ min = 2 }"),
+        ("solid = true, height = 1.2", "{ min = 2 }"),
         ("solid = true, sight = 'clear'", "0"),
     ] {
         check(
@@ -153,11 +154,14 @@ fn two_noises_that_take_turns_do_not_keep_a_guard_between_them() {
             )
         };
         check(
-            25,
+            45,
             &format!(
                 "{GUARD}
                 timeline = [{}, {}]
-                expect = [{{ event = 'state', state = 'searching', to = 20 }}]",
+                expect = [
+                    {{ event = 'state', state = 'searching', count = {{ min = 2, max = 3 }} }},
+                    {{ event = 'decided', decision = 'divert', count = {{ max = 4 }} }},
+                ]",
                 knock(0, 30),
                 knock(gap, -30)
             ),
@@ -223,5 +227,21 @@ fn neither_an_old_shot_nor_a_body_takes_a_guard_off_a_fresh_trail() {
                 {{ actor = 'g', from = 7.5, belief = [0, 38] }},
             ]"
         ),
+    );
+}
+
+#[test]
+fn a_soldier_who_is_stabbed_while_shooting_turns_once() {
+    check(
+        10,
+        "actors.s = { profile = 'soldier', at = [0, 0], facing = [1, 0] }
+        actors.p.at = [5, 0]
+        actors.k.at = [-3.5, 0]
+        timeline = [{ at = 4, every = 1, do = 'damage', actor = 'k', target = 's' }]
+        expect = [
+            { event = 'decided', from = 4, count = 1 },
+            { event = 'state', state = 'searching', count = 0 },
+            { event = 'hit', target = 'k' },
+        ]",
     );
 }

@@ -196,3 +196,47 @@ fn a_cry_can_point_at_the_intruder_or_at_the_crier() {
         );
     }
 }
+
+#[test]
+fn mates_who_are_still_searching_are_no_news_to_one_who_has_finished() {
+    check(
+        60,
+        "level.map = ['......#......', '.............', '......#......', '......#......']
+        actors.a = { profile = 'guard', at_cell = [0, 0], facing = [1, 0] }
+        actors.b = { profile = 'guard', at_cell = [0, 1], facing = [1, 0] }
+        actors.c = { profile = 'guard', at_cell = [0, 3], facing = [1, 0] }
+        timeline = [{ at = 0, do = 'alarm', point = [11, 2] }]
+        expect = [{ event = 'state', state = 'noticed', count = 3 }, { event = 'state', state = 'idle', count = 3 }]",
+    );
+}
+
+#[test]
+fn a_body_that_the_squad_knows_of_starts_no_second_search() {
+    check(
+        100,
+        "actors.a = { profile = 'guard', at = [0, 0], facing = [1, 0] }
+        actors.v = { profile = 'eyes', at = [8, 0] }
+        actors.b = { profile = 'guard', at = [8, 8], facing = [0, -1], spawn = false }
+        timeline = [{ at = 0, do = 'senses', actor = 'v', on = false }, { at = 80, do = 'spawn', actor = 'b' }]
+        expect = [
+            { event = 'state', actor = 'a', state = 'searching' },
+            { event = 'discovered', actor = 'b', sense = 'body' },
+            { event = 'state', state = 'investigating', from = 80, count = 0 },
+        ]",
+    );
+}
+
+#[test]
+fn a_watcher_with_no_hunter_forgets_a_friend_as_soon_as_it_sees_one() {
+    check(
+        8,
+        "actors.g = { profile = 'eyes', at = [0, 0], facing = [1, 0] }
+        actors.p.at = [5, 0]
+        timeline = [
+            { at = 2, do = 'teleport', actor = 'p', to = [-5, 0] },
+            { at = 3, do = 'faction', actor = 'p', faction = 'npc' },
+            { at = 7, do = 'teleport', actor = 'p', to = [5, 0] },
+        ]
+        expect = [{ event = 'forgot', reason = 'friendly', at = 7 }]",
+    );
+}

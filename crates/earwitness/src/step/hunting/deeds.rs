@@ -1,12 +1,14 @@
 //! What hunters do to the world, besides moving and striking. Only the world knows who is behind a
 //! locker's door, or in a doorway.
 
+use alloc::vec::Vec;
+
 use earwitness_behaviour::internal::DoorMove;
 use earwitness_core::{ActorId, HidingPlaceId};
 use earwitness_level::Level;
 
 use super::{Scratch, Tables};
-use crate::state::{Actors, DelayedEvidence, DueNoise, DueNoises};
+use crate::state::{Actors, Body, DelayedEvidence, DueNoise, DueNoises, Mark, Occasion};
 use crate::step::context::Context;
 use crate::step::output::Output;
 use crate::{Event, Relation};
@@ -27,8 +29,11 @@ pub(in crate::step) fn move_doors(
             let cell = level.cell_at(at);
             cell.and_then(|cell| level.door_in(cell)).is_some_and(|it| it.id() == door)
         };
-        if level.is_open(door) != Some(!open)
-            || !open && actors.bodies().iter().any(|body| is_in_doorway(body.position))
+        let is_in_the_way = |other: &Body| {
+            rules.relation(body.faction, other.faction) != Relation::Neutral
+                && is_in_doorway(other.position)
+        };
+        if level.is_open(door) != Some(!open) || !open && actors.bodies().iter().any(is_in_the_way)
         {
             continue;
         }
@@ -77,4 +82,20 @@ pub(super) fn tell(
     if let Err(reason) = delayed.send(actors, guard, item) {
         output.reject(reason, Some(actor));
     }
+}
+
+/// A hunter that gives a hunt up must not be set off again by mates who are still at it.
+pub(super) fn dismiss_alarms(
+    Context { rules, .. }: Context<'_>,
+    hunter: usize,
+    actors: &Actors,
+    marks: &mut Vec<Mark>,
+) {
+    let body = actors.body(hunter);
+    let allies = actors.roster().alarmed().map(|index| actors.body(index));
+    let allies = allies.filter(|it| {
+        it.id() != body.id() && rules.relation(body.faction, it.faction) == Relation::Allied
+    });
+    marks
+        .extend(allies.map(|ally| Mark { occasion: Occasion::Alarm(ally.id()), actor: body.id() }));
 }

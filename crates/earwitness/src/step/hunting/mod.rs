@@ -97,6 +97,9 @@ pub(super) fn run(
         thinking.claims.update(tables.actors, level, hunter.index);
         blows.extend(requests.result.blow.map(|blow| (hunter.index, blow)));
         doors.extend(requests.deeds.door.map(|door| (hunter.index, door)));
+        if requests.hunter.persists && requests.result.entered == Some(State::Cleared) {
+            deeds::dismiss_alarms(context, hunter.index, tables.actors, marks);
+        }
         commit(context, level.view(), hunter.index, &requests, &mut tables, output);
     }
 

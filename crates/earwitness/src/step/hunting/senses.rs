@@ -20,8 +20,8 @@ impl Senses for HunterSenses<'_> {
         self.space.is_unobstructed(from, to)
     }
 
-    fn is_open_to_blow(&self, from: Vec3, to: Vec3) -> bool {
-        self.space.is_open_to_blow(from, to)
+    fn is_open_to_blow(&self, from: Vec3, to: Vec3, clears: Scalar) -> bool {
+        self.space.is_open_to_blow(from, to, clears)
     }
 
     fn is_walled_by_host(&self, from: Vec3, to: Vec3) -> bool {

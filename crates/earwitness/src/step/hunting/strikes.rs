@@ -25,8 +25,8 @@ pub(super) fn gather(
     blows: &[(usize, Blow)],
     hits: &mut Vec<Hit>,
 ) {
-    let is_open = |from, to| space.is_open_to_blow(from, to);
     for (hunter, blow) in blows {
+        let is_open = |from, to| space.is_open_to_blow(from, to, blow.clears);
         let hunter = actors.body(*hunter);
         for target in actors.roster().foes().iter().map(|&foe| actors.body(foe.into())) {
             // The overlap is the cheapest test, and the whole hit may ask the game.

@@ -103,6 +103,8 @@ impl Visit<'_> {
             && self.npc.mind.pieces().iter().any(|piece| piece.label().is_some())
         {
             self.effects.with_targets.push(self.index);
+            // Seeing a friend is no evidence, so nothing else would wake it to look.
+            self.timer = self.timer.min(self.context.now + 1);
         }
         self.update_alarm();
         self.timer

@@ -1,6 +1,6 @@
 //! What is seen of allies: their alarm, their fall, their bodies and their empty posts.
 
-use earwitness_core::{FactionId, Scalar, StanceId};
+use earwitness_core::{Alert, FactionId, Scalar, StanceId};
 use earwitness_perception::Sense;
 use earwitness_perception::internal::StoredEvidence;
 
@@ -9,9 +9,10 @@ use super::audience::{Audience, Observer, Subject, is_made_out};
 use crate::rules::Rulebook;
 use crate::senses::Figure;
 use crate::state::{Body, EmptyPost, IndexedNpc, Occasion};
+use crate::step::are_squad_mates;
 use crate::step::context::Context;
 use crate::step::incidents::Incidents;
-use crate::{Load, Relation, State};
+use crate::{Load, Relation};
 
 /// A post with an ally within this many metres of it is not empty.
 const AT_POST: Scalar = Scalar::ONE;
@@ -20,20 +21,23 @@ fn is_ally(rules: &Rulebook, observer: &Observer<'_>, faction: FactionId) -> boo
     rules.relation(observer.npc.faction, faction) == Relation::Allied
 }
 
+/// What a squad mate has already found, and so reported, only disturbs.
+fn weighed(inputs: Inputs<'_>, observer: &Observer<'_>, occasion: Occasion, alert: Alert) -> Alert {
+    let Inputs { context: Context { rules, .. }, actors, ledger, .. } = inputs;
+    let own = actors.body(observer.npc.body.into());
+    let mut finders =
+        ledger.marked_for(occasion).filter_map(|id| Some(actors.body(actors.index(id)?)));
+    let is_known =
+        finders.any(|finder| !finder.is_senseless && are_squad_mates(rules, finder, own));
+    if is_known { alert.min(Alert::Disturbed) } else { alert }
+}
+
 impl Audience<'_> {
     pub(super) fn show_alarm(&mut self, ally: usize) {
         let Inputs { context: Context { rules, now, .. }, actors, .. } = self.inputs;
         // It may have lost its belief since its alarm was last worked out.
         let Some(cause) = actors.listed_npc(ally).mind.belief() else { return };
         let body = actors.body(ally);
-        // Those who have just given a hunt up must not be set off again by mates who are about to.
-        let is_kept_alive = body.profile(rules).is_some_and(|profile| {
-            let persists = profile.settings.hunter.as_ref().is_some_and(|hunter| hunter.persists);
-            persists && now.saturating_sub(cause.at(now).tick) >= profile.expiry_ticks
-        });
-        if is_kept_alive || actors.hunt(ally).is_some_and(|hunt| hunt.state() == State::Covering) {
-            return;
-        }
         let figure = Figure::still(body.position, rules.height_of(body.stance)).lit(body.light);
         self.show(Occasion::Alarm(body.id()), &figure, |observer| {
             let level = observer.profile.settings.cues.ally?;
@@ -61,7 +65,7 @@ impl Audience<'_> {
     }
 
     pub(super) fn show_body(&mut self, index: usize, incidents: &Incidents) {
-        let Inputs { context: Context { rules, .. }, actors, ledger, .. } = self.inputs;
+        let inputs @ Inputs { context: Context { rules, .. }, actors, ledger, .. } = self.inputs;
         let body = actors.body(index);
         // On the tick of its fall it is a takedown.
         let is_falling = incidents.fallen.iter().any(|fallen| fallen.id() == body.id());
@@ -71,7 +75,12 @@ impl Audience<'_> {
             let is_news = observer.is_looking()
                 && is_ally(rules, observer, body.faction)
                 && !ledger.has(Occasion::Body(body.id()), observer.npc.id);
-            is_news.then(|| (alert, observer.glance_at(&figure)))
+            is_news.then(|| {
+                (
+                    weighed(inputs, observer, Occasion::Body(body.id()), alert),
+                    observer.glance_at(&figure),
+                )
+            })
         });
     }
 
@@ -92,7 +101,8 @@ impl Audience<'_> {
     }
 
     pub(super) fn show_empty_post(&mut self, EmptyPost { sentry, faction, at, since }: EmptyPost) {
-        let Inputs { context: Context { rules, now, .. }, actors, ledger, .. } = self.inputs;
+        let inputs @ Inputs { context: Context { rules, now, .. }, actors, ledger, .. } =
+            self.inputs;
         let is_stand_in = |npc: &IndexedNpc| {
             !npc.is_senseless
                 && npc.position.is_within(AT_POST, at)
@@ -116,7 +126,7 @@ impl Audience<'_> {
                 && !ledger.has(occasion, observer.npc.id)
                 // One who finds the body on this very tick does not wonder where the sentry is.
                 && !body.as_ref().is_some_and(|it| cues.body.is_some() && is_made_out(&observer.glance_at(it)));
-            is_news.then(|| (alert, observer.glance_at(&figure)))
+            is_news.then(|| (weighed(inputs, observer, occasion, alert), observer.glance_at(&figure)))
         });
     }
 }

@@ -9,15 +9,12 @@ use crate::grid::Grid;
 use crate::grid::cells::{Layer, Plane};
 use crate::grid::coordinates::{CELL, MapPoint, Spot, Square, pinch};
 
-/// The height, in metres, of the tallest thing that a blow goes over.
-const LOW_COVER: Scalar = Scalar::ONE;
-
 #[derive(Clone, Copy)]
 pub(crate) struct Medium<'a> {
     pub grid: &'a Grid,
     pub plane: Plane,
-    /// Whether it passes over a solid cell that is no higher than [`LOW_COVER`].
-    pub clears_low_cover: bool,
+    /// The height of the tallest solid cell that it passes over, if any.
+    pub clears: Option<Scalar>,
 }
 
 /// The end of a line, and the cell that it belongs to.
@@ -45,7 +42,7 @@ impl Medium<'_> {
             (Plane::Sight, Some(material)) => cover(material, heights),
             (Plane::Sound, Some(material)) => material.sound_loss.unwrap_or(BLOCKED),
             (_, Some(Material { height: Some(top), .. }))
-                if self.clears_low_cover && top.is_within(LOW_COVER) =>
+                if self.clears.is_some_and(|most| top.is_within(most)) =>
             {
                 Scalar::ZERO
             }
@@ -56,7 +53,7 @@ impl Medium<'_> {
     /// Whether a marked cell blocks at every height.
     #[inline(always)]
     fn is_wall(self, layer: &Layer, square: Square) -> bool {
-        !(self.clears_low_cover || self.grid.layout.is_partial(self.plane))
+        !(self.clears.is_some() || self.grid.layout.is_partial(self.plane))
             || self.density(layer, square, || [Scalar::MAX; 2]) == BLOCKED
     }
 

@@ -62,22 +62,25 @@ impl Grid {
             || self.share_stairs(from, to) == Some(true)
     }
 
-    pub(crate) fn is_open_to_blow(&self, from: Vec3, to: Vec3) -> bool {
-        self.is_unobstructed(from, to) || self.has_line(self.above_low_cover(), from, to)
+    pub(crate) fn is_open_to_blow(&self, from: Vec3, to: Vec3, clears: Scalar) -> bool {
+        self.is_unobstructed(from, to) || self.has_line(self.above_cover(clears), from, to)
     }
 
-    pub(crate) fn is_in_wall(&self, point: Vec3) -> bool {
-        let is_wall = |place| self.above_low_cover().is_blocked_at(place);
+    pub(crate) fn is_in_wall(&self, point: Vec3, clears: Scalar) -> bool {
+        let is_wall = |place| self.above_cover(clears).is_blocked_at(place);
         self.placement().place(point).is_some_and(is_wall) && !self.is_on_stairs(point)
     }
 
-    pub(crate) fn out_of_wall(&self, point: Vec3) -> Vec3 {
-        let end = self.above_low_cover().settle(point).filter(|_| self.is_in_wall(point));
+    pub(crate) fn out_of_wall(&self, point: Vec3, clears: Scalar) -> Vec3 {
+        let end = self.above_cover(clears).settle(point).filter(|_| self.is_in_wall(point, clears));
         end.map_or(point, |end| end.place.point)
     }
 
-    fn above_low_cover(&self) -> Medium<'_> {
-        Medium { clears_low_cover: self.plan().view == View::Top, ..self.medium(Plane::Solid) }
+    fn above_cover(&self, clears: Scalar) -> Medium<'_> {
+        Medium {
+            clears: (self.plan().view == View::Top).then_some(clears),
+            ..self.medium(Plane::Solid)
+        }
     }
 
     pub(crate) fn stop_short_of_walls(&self, from: Vec3, to: Vec3) -> Vec3 {
@@ -120,7 +123,7 @@ impl Grid {
 
     #[inline]
     pub(super) fn medium(&self, plane: Plane) -> Medium<'_> {
-        Medium { grid: self, plane, clears_low_cover: false }
+        Medium { grid: self, plane, clears: None }
     }
 
     /// Whether a lamp lights a point. One that is set into a wall lights the room that it faces.
