@@ -145,7 +145,12 @@ impl Ground<'_> {
                 && is_open_to_blow(level, source, point, clears)
                 && !Nav::of(level).is_floor_between(nearest, point)
         };
-        let ray = is_hit(near).then(|| [near, last_where(near, far, is_hit)]);
+        // A shot through a stairwell can miss the near end of a stretch, and still hit beyond it.
+        let tries = if source.y == near.y { 0 } else { 8 };
+        let mut points = (0..=tries).map(|step| near.lerp(far, Scalar::ratio(step, 8)));
+        let ray = points
+            .find(|&it| is_hit(it))
+            .map(|hit| [near, far].map(|end| last_where(hit, end, is_hit)));
         self.is_cut |= ray != Some([near, far]);
         ray
     }

@@ -98,7 +98,9 @@ fn covers(form: &Form, at: Vec3) -> bool {
             let sides = [[points[0], edge[0]], [edge[0], edge[1]], [edge[1], points[0]]];
             let turns = sides.map(|[from, to]| (to - from).across().dot(at - from));
             let is_within = |sign: Scalar| turns.iter().all(|&it| it * sign >= Scalar::ZERO);
-            is_within(Scalar::ONE) != is_within(-Scalar::ONE)
+            // The sides of a sliver are lost in rounding.
+            let area = (edge[0] - points[0]).across().dot(edge[1] - points[0]).abs();
+            area > Scalar::LENGTH_SLACK && (is_within(Scalar::ONE) || is_within(-Scalar::ONE))
         }),
         _ => false,
     }
