@@ -165,6 +165,12 @@ impl Hunt {
             return true;
         }
         wide.look(turn);
+        if let Some(place) = self.answering.take_opened(turn)
+            && wide.rule_out_hiding_place(turn.level, place)
+        {
+            self.roaming.opens_at = None;
+            self.gait.halt();
+        }
         let is_done = match wide.target(turn) {
             Some(Target::Ground(point)) => {
                 self.roaming.target = Some(point);

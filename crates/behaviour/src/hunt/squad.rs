@@ -1,7 +1,7 @@
 //! Who goes and who stays: the cap on a squad's answer, the leash, and `covering`.
 
 use earwitness_core::limits::MAX_LENGTH;
-use earwitness_core::{ActorId, Scalar, Tick, TickRate, Vec3, sections};
+use earwitness_core::{ActorId, HidingPlaceId, Scalar, Tick, TickRate, Vec3, sections};
 use earwitness_perception::internal::Mind;
 use earwitness_perception::{Contact, Evidence, Sense};
 
@@ -38,13 +38,25 @@ pub(super) struct Answering {
     way_in: Vec3,
     /// Having been called up late, it is not sent back before this tick.
     goes_until: Tick,
+    /// The hiding place that a mate last opened, until its own search has taken that in.
+    opened: Option<HidingPlaceId>,
+    opened_on: Tick,
 }
 
-sections!(Answering { 1 left_from, 2 metres, 3 answered, 4 way_in, 5 goes_until });
+sections!(Answering {
+    1 left_from, 2 metres, 3 answered, 4 way_in, 5 goes_until, 6 opened, 7 opened_on,
+});
 
 impl Answering {
     pub(super) fn leave_from(&mut self, position: Vec3) {
         self.left_from = Some(position);
+    }
+
+    /// A hiding place that a mate has opened, unless the belief is newer than that.
+    pub(super) fn take_opened(&mut self, turn: &Turn<'_>) -> Option<HidingPlaceId> {
+        let place = self.opened.take()?;
+        let belief = turn.mind.belief().map(|it| it.at(turn.now));
+        belief.is_none_or(|belief| belief.tick <= self.opened_on).then_some(place)
     }
 
     pub(super) fn end(&mut self, is_away: bool) {
@@ -78,6 +90,12 @@ impl Hunt {
             is_going,
             is_searching: self.state == State::Searching,
         })
+    }
+
+    /// Takes a mate's word that it has looked in a hiding place.
+    pub fn hear_of_opened(&mut self, place: HidingPlaceId, now: Tick) {
+        self.answering.opened = Some(place);
+        self.answering.opened_on = now;
     }
 
     /// Whether this turn needs the answers of its mates.

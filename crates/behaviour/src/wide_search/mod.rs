@@ -5,7 +5,7 @@
 
 mod choosing;
 
-use earwitness_core::{Scalar, Tick, Vec3, sections, stored_as};
+use earwitness_core::{HidingPlaceId, Scalar, Tick, Vec3, sections, stored_as};
 use earwitness_level::internal::{Nav, Place, Waypoint};
 use earwitness_level::{HidingPlace, Level};
 use earwitness_perception::Evidence;
@@ -174,6 +174,14 @@ impl WideSearch {
     pub(crate) fn rule_out(&mut self, level: &Level, matches: impl Fn(Vec3) -> bool) {
         let beyond = self.leads.iter_mut().filter(|it| matches(Nav::of(level).point(it.waypoint)));
         beyond.for_each(|lead| lead.seen = u8::MAX);
+    }
+
+    /// True if it was making for that place.
+    pub(crate) fn rule_out_hiding_place(&mut self, level: &Level, place: HidingPlaceId) -> bool {
+        let is_it = |lead: &Lead| lead.hiding_place(level).is_some_and(|it| it.id() == place);
+        let Some(index) = self.leads.iter().position(is_it) else { return false };
+        self.leads[index].seen = u8::MAX;
+        self.target == Some(index as u16)
     }
 
     /// Rules out the lead that it was making for.

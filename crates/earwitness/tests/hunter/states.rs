@@ -210,10 +210,10 @@ fn evidence_that_a_full_memory_drops_is_still_noticed() {
 }
 
 #[test]
-fn a_hunt_is_small_enough_for_an_npc_to_fit_in_two_kilobytes() {
+fn a_hunt_and_a_mind_fit_in_two_kilobytes() {
     assert!(
         size_of::<earwitness_behaviour::internal::Hunt>()
             + size_of::<earwitness_perception::internal::Mind>()
-            <= 1900
+            <= 2048
     );
 }

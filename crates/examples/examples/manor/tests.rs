@@ -8,7 +8,7 @@ use crate::thief::THIEF;
 
 const TO_THE_KITCHEN_DOOR: &str = "d:2.5 w:0.1 d:0.6";
 const TO_THE_TREASURY_DOOR: &str = "e:0.1 1d:6 s:0.1 d:0.6 e:0.1 d:0.6 w:5 d:7 w:3.6 d:1";
-const IN_AND_OUT_WHILE_DORA_IS_AWAY: &str = ":7 e:0.1 d:3.1 a:3.2 _:0.4";
+const IN_AND_OUT_WHILE_DORA_IS_AWAY: &str = ":14 e:0.1 d:3.1 a:3.2 _:0.4";
 const BACK_TO_THE_GATE: &str = "a:0.2 s:3.6 a:8 s:1 a:1.5 w:0.4 a:6 s:0.4 a:6";
 
 struct Player {

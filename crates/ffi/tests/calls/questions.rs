@@ -86,7 +86,8 @@ fn break_in(mut look: impl FnMut(EwWorld)) {
 
 /// The same for a search that is called up by an alarm.
 fn search(mut look: impl FnMut(EwWorld)) {
-    let text = "edition = 2\nlevel.map = ['........']\nlevel.doors.gate.cells = [[3, 0]]
+    let text =
+        "edition = 2\ntick_rate = 10\nlevel.map = ['........']\nlevel.doors.gate.cells = [[3, 0]]
         level.hiding_places.locker.at = [7.5, 0.5]";
     let tuning =
         get(|out| unsafe { ew_tuning_from_files(&file(c"hall.toml", text), 1, null(), 0, out) });
@@ -97,18 +98,12 @@ fn search(mut look: impl FnMut(EwWorld)) {
         ok(unsafe { ew_spawn(world, &spawn, size_of_val(&spawn)) });
     }
     ok(ew_world_step(world));
-    let alarm = EwAlarm {
-        alert: EW_ALERT_ALERT,
-        seconds: 5.0,
-        has_point: 1,
-        point: at(6.0, 0.5),
-        ..EwAlarm::default()
-    };
+    let alarm = EwAlarm { seconds: 5.0, has_point: 1, point: at(6.0, 0.5), ..EwAlarm::default() };
     ok(unsafe { ew_alarm(world, &alarm, size_of_val(&alarm)) });
     ok(ew_set_lock(world, id(c"gate"), 1));
     ok(unsafe { ew_set_keys(world, GUARD, &id(c"gate"), 1) });
     ok(ew_hide(world, THIEF, id(c"locker")));
-    for _ in 0..600 {
+    for _ in 0..100 {
         ok(ew_world_step(world));
         look(world);
     }
@@ -135,6 +130,9 @@ fn field(event: &EwEvent, key: &str) -> Value {
             }
         }
         "point" | "origin" => point(event.point),
+        // What has no length starts and ends at its point.
+        "start" if event.start == event.point => Value::Null,
+        "end" if event.end == event.point => Value::Null,
         "start" => point(event.start),
         "end" => point(event.end),
         "real" => point(event.real),
@@ -147,7 +145,7 @@ fn field(event: &EwEvent, key: &str) -> Value {
         "threshold" => event.threshold.into(),
         "uncertainty" => event.uncertainty.into(),
         "confidence" => event.confidence.into(),
-        "lifetime" => (event.lifetime_ticks / 10).into(),
+        "lifetime" => (f64::from(event.lifetime_ticks) / 10.0).into(),
         "cost" => event.cost.into(),
         "category" => Category::ALL[event.category as usize].name().into(),
         "alert" => Alert::ALL[event.alert as usize].name().into(),

@@ -290,7 +290,9 @@ fn an_include_passes_its_edition_on() {
     let has_doors = |own: &str, overrides: &Overrides| {
         let own = format!("include = ['b.toml']\nduration = 1\n{own}");
         let scenario = load_among(&[("a.toml", &own), ("b.toml", "edition = 2")], overrides);
-        let guard = scenario.unwrap().world().rules().profiles[0].clone();
+        let scenario = scenario.unwrap();
+        let world = scenario.world();
+        let guard = world.rules().profiles.iter().find(|it| it.name == "guard").unwrap();
         guard.hunter.unwrap().doors.is_some()
     };
     assert!(has_doors("", &Overrides::default()));

@@ -89,6 +89,30 @@ fn a_locker_hides_until_a_searcher_is_alert_enough_to_open_it() {
 }
 
 #[test]
+fn squad_mates_open_a_locker_once_between_them() {
+    for (squad, opened) in [("", 1), ("profiles.guard = { base = 'guard', squad = false }", 2)] {
+        check(
+            40,
+            &format!(
+                "{squad}
+                level.map = ['....................', '....................', '....................']
+                level.hiding_places.locker.at_cell = [18, 0]
+                actors.near = {{ profile = 'guard', at_cell = [12, 1], facing = [1, 0] }}
+                actors.far = {{ profile = 'guard', at_cell = [0, 1], facing = [1, 0] }}
+                timeline = [
+                    {{ at = 1, do = 'trigger', actor = 'near', point = [17.5, 1.5], alert = 'alert' }},
+                    {{ at = 1, do = 'trigger', actor = 'far', point = [17.5, 1.5], alert = 'alert' }},
+                ]
+                expect = [
+                    {{ event = 'state', state = 'searching', count = 2 }},
+                    {{ event = 'decided', decision = 'check_hiding_place', count = {opened} }},
+                ]"
+            ),
+        );
+    }
+}
+
+#[test]
 fn a_shot_needs_a_line_of_fire_and_no_route() {
     for (barrier, hits) in [
         ("walkable = false", "{ min = 2 }"),

@@ -7,10 +7,11 @@ use earwitness_behaviour::internal::DoorMove;
 use earwitness_core::{ActorId, HidingPlaceId};
 use earwitness_level::Level;
 
-use super::{Scratch, Tables};
+use super::{AwakeHunter, Scratch, Tables};
 use crate::state::{Actors, Body, DelayedEvidence, DueNoise, DueNoises, Mark, Occasion};
 use crate::step::context::Context;
 use crate::step::output::Output;
+use crate::step::squads::are_squad_mates;
 use crate::{Event, Relation};
 
 /// Opens and shuts the doors that hunters asked for. It comes after all turns, so that every hunter
@@ -61,6 +62,23 @@ pub(super) fn open_hiding_place(
         {
             output.push(Event::Found { actor: searcher.id(), target: body.id(), place });
             actors.leave_hiding(index, rules, |event| output.push(event));
+        }
+    }
+}
+
+/// Spares the mates who are searching, or on their way, a second look in a hiding place.
+pub(super) fn tell_mates_of_opened(
+    Context { rules, now, .. }: Context<'_>,
+    searcher: usize,
+    place: HidingPlaceId,
+    hunters: &[AwakeHunter],
+    actors: &mut Actors,
+) {
+    for &AwakeHunter { index, .. } in hunters {
+        if actors.hunt(index).is_some_and(|hunt| hunt.is_under_way())
+            && are_squad_mates(rules, actors.body(searcher), actors.body(index))
+        {
+            actors.hunt_and_mind(index).0.hear_of_opened(place, now);
         }
     }
 }

@@ -15,7 +15,7 @@ use earwitness_behaviour::internal::{
     Blow, Deeds, DoorMove, Turn, TurnResult, WideSearch, Workspace,
 };
 use earwitness_behaviour::{Hunter, State, Strike};
-use earwitness_core::{SoundId, Vec3};
+use earwitness_core::{HidingPlaceId, SoundId, Vec3};
 use earwitness_level::View;
 use earwitness_perception::Forgetting;
 
@@ -57,6 +57,7 @@ pub(super) struct Scratch {
     hits: Vec<strikes::Hit>,
     marks: Vec<Mark>,
     doors: Vec<(usize, DoorMove)>,
+    opened: Vec<(usize, HidingPlaceId)>,
 }
 
 /// What a turn needs room for.
@@ -85,7 +86,7 @@ pub(super) fn run(
     space: Space<'_>,
     hunters: &[AwakeHunter],
     mut tables: Tables<'_>,
-    Scratch { thinking, blows, hits, marks, doors }: &mut Scratch,
+    Scratch { thinking, blows, hits, marks, doors, opened }: &mut Scratch,
     output: &mut Output,
 ) {
     let level = space.level();
@@ -97,10 +98,15 @@ pub(super) fn run(
         thinking.claims.update(tables.actors, level, hunter.index);
         blows.extend(requests.result.blow.map(|blow| (hunter.index, blow)));
         doors.extend(requests.deeds.door.map(|door| (hunter.index, door)));
+        opened.extend(requests.deeds.opened.map(|place| (hunter.index, place)));
         if requests.hunter.persists && requests.result.entered == Some(State::Cleared) {
             deeds::dismiss_alarms(context, hunter.index, tables.actors, marks);
         }
         commit(context, level.view(), hunter.index, &requests, &mut tables, output);
+    }
+
+    for (searcher, place) in opened.drain(..) {
+        deeds::tell_mates_of_opened(context, searcher, place, hunters, tables.actors);
     }
 
     // Everybody has moved by now, so a hit does not depend on who moved first.
