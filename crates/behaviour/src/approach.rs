@@ -13,6 +13,7 @@ pub(crate) fn errand(turn: &Turn<'_>, belief: &Evidence) -> Errand {
     let hunter = turn.hunter;
     let stairs = turn.nav().onto_stairs(belief.point, belief.uncertainty);
     Errand {
+        is_on_the_way: false,
         within: hunter.stop_short,
         needs_run_up: hunter.attack.is_some_and(|attack| attack.kind == AttackKind::Charge),
         ..Errand::to(stairs.unwrap_or(belief.point), hunter.speed)

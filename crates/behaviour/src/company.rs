@@ -4,6 +4,8 @@ use earwitness_core::{ActorId, Scalar, Vec3};
 
 /// How far beyond its `spacing` a hunter is aware of its allies, in metres.
 pub const NEAR_ALLY: Scalar = Scalar::from_int(3);
+/// Points this far apart in height are on different floors, in metres.
+pub(crate) const STOREY: Scalar = Scalar::from_int(2);
 
 /// A hunter's allies, on one turn.
 #[derive(Clone, Copy, Debug, Default)]

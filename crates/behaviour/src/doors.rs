@@ -207,7 +207,7 @@ impl DoorWork {
             true => ARM,
             false => (ARM - turn.nav().resolution() * Scalar::HALF).max(Scalar::ZERO),
         };
-        let doorstep = Errand { within, ..Errand::to(near, speed) };
+        let doorstep = Errand { within, is_on_the_way: true, ..Errand::to(near, speed) };
         let is_at_work = self.opens_at.is_some() && turn.position.is_within(LONG_ARM, near);
         if !is_at_work && !doorstep.on_ground(turn).is_done(turn) {
             self.opens_at = None;

@@ -5,7 +5,7 @@
 use earwitness_core::{Scalar, Tick, Vec3, sections};
 
 use crate::Decision;
-use crate::company::Neighbour;
+use crate::company::{Neighbour, STOREY};
 use crate::doors::door_point;
 use crate::turn::Turn;
 use crate::walker::Errand;
@@ -86,10 +86,12 @@ impl Spacing {
         let allies = turn.company.neighbours;
         let blocker = |to: Vec3| {
             allies.iter().find(|ally| {
-                let way =
-                    ally.last_step.or(ally.queueing_for).map(|way| way.normalized().dot(heading));
-                let is_ahead = way.is_some_and(|way| way > Scalar::HALF);
-                let is_oncoming = !has_room && way.is_some_and(|way| way < Scalar::ZERO);
+                let way = ally.last_step.or(ally.queueing_for).map(Vec3::normalized);
+                // Two whose ways converge must not each wait for the other.
+                let leads = |way: Vec3| (way + heading).dot(ally.position - before) > Scalar::ZERO;
+                let is_ahead = way.is_some_and(|way| way.dot(heading) > Scalar::HALF && leads(way));
+                let is_oncoming =
+                    !has_room && way.is_some_and(|way| way.dot(heading) < Scalar::ZERO);
                 let is_passed = is_pushing || is_oncoming || overlaps(ally, before);
                 let gap = to.distance(ally.position);
                 gap < spacing.max(ally.touching + GAP)
@@ -98,7 +100,8 @@ impl Spacing {
             })
         };
 
-        let is_crowded = is_crowded(turn, before, errand, held >= SETTLE_SECONDS);
+        let is_crowded = !(is_pushing && errand.is_on_the_way)
+            && is_crowded(turn, before, errand, held >= SETTLE_SECONDS);
         let gives_way = !is_pushing && self.give_way(turn, before, heading);
         let is_overdue = turn.rate.seconds(self.overlap_ticks) > TANGLED_SECONDS;
         // Of two who are tangled and both walking, one stops, or they could go on so together.
@@ -220,7 +223,9 @@ fn is_crowded(turn: &Turn<'_>, position: Vec3, errand: &Errand, has_waited: bool
         let spacing = turn.hunter.spacing.max(ally.touching);
         let is_on_goal =
             theirs + errand.within < spacing && turn.position.is_within(spacing, ally.position);
-        let is_there = has_waited && theirs <= errand.within + AT_GOAL;
+        let is_there = has_waited
+            && theirs <= errand.within + AT_GOAL
+            && (ally.position.y - position.y).abs() < STOREY;
         theirs < own && (is_on_goal || is_there) && !overlaps(ally, position)
     })
 }

@@ -6,15 +6,13 @@ use earwitness_perception::internal::Mind;
 use earwitness_perception::{Contact, Evidence, Sense};
 
 use super::Hunt;
-use crate::company::Answer;
+use crate::company::{Answer, STOREY};
 use crate::turn::{Turn, is_time_to_review};
 use crate::walker::Errand;
 use crate::{Decision, Hunter, State};
 
 /// Beliefs this many metres apart, beyond their uncertainty, are about the same trouble.
 const SAME_TROUBLE: Scalar = Scalar::from_int(8);
-/// Beliefs this far apart in height are on different floors, in metres.
-const STOREY: Scalar = Scalar::from_int(2);
 /// The metres by which a mate must be nearer, to take the place of one who has set out.
 const HEAD_START: Scalar = Scalar::from_int(4);
 /// While mates are going, the seconds for which it keeps to a choice to stay, or then to follow.

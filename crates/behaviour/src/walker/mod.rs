@@ -38,11 +38,13 @@ pub(crate) struct Errand {
     pub(crate) within: Scalar,
     /// Whether the rest of the way must also be walkable, as for a charge.
     pub(crate) needs_run_up: bool,
+    /// Whether it is only a point on the way, so that a spot behind allies will not do.
+    pub(crate) is_on_the_way: bool,
 }
 
 impl Errand {
     pub(crate) fn to(goal: Vec3, speed: Scalar) -> Self {
-        Self { goal, speed, within: Scalar::ZERO, needs_run_up: false }
+        Self { goal, speed, within: Scalar::ZERO, needs_run_up: false, is_on_the_way: false }
     }
 
     /// The same, to where the hunter would stand to be at its goal.

@@ -39,8 +39,8 @@ impl WhenAlert {
 
     pub(super) fn scale(&self, mut hunter: Hunter) -> Hunter {
         let faster = |speed: Scalar| (speed * self.speed).min(MAX_SPEED);
-        hunter.speed = faster(hunter.speed);
         hunter.walk_speed = hunter.walk_speed.map(faster);
+        hunter.speed = faster(hunter.speed);
         let search = &mut hunter.search;
         search.speed = search.speed.map(faster);
         search.duration_seconds = (search.duration_seconds * self.search_duration).min(MAX_SECONDS);

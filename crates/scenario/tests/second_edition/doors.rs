@@ -212,3 +212,17 @@ fn one_who_was_locked_out_goes_on_when_the_lock_gives() {
         ),
     );
 }
+
+#[test]
+fn an_ally_on_a_doorstep_does_not_stop_one_who_is_held_up_beyond_a_wall() {
+    check(
+        30,
+        "level.map = ['#.#######', '#.#######', '#.......#', '#######.#', '#.......#', '#########']
+        level.doors.d.cells = [[1, 1]]
+        actors.doorman = { profile = 'eyes', at_cell = [1, 2] }
+        actors.porter = { profile = 'eyes', at_cell = [2, 4], radius = 0.5 }
+        actors.g = { profile = 'guard', at_cell = [1, 4], facing = [1, 0] }
+        timeline = [{ at = 0, do = 'trigger', actor = 'g', point = [1.5, 0.5] }]
+        expect = [{ event = 'door', door = 'd', open = true }]",
+    );
+}
