@@ -20,7 +20,7 @@ const PUSH_SECONDS: Scalar = Scalar::ratio(5, 2);
 const ON_ITS_WAY: Scalar = Scalar::ratio(6, 10);
 /// The least metres a second at which it gets out of an overlap.
 const HURRY: Scalar = Scalar::ratio(5, 2);
-/// The seconds of overlap after which it stops walking and gets clear. Pushing past takes less.
+/// The seconds of overlap after which it stops and gets clear, unless pushing past takes longer.
 const TANGLED_SECONDS: Scalar = Scalar::ratio(55, 100);
 /// The metres between bodies that all but touch.
 const GAP: Scalar = Scalar::ratio(3, 100);
@@ -103,11 +103,12 @@ impl Spacing {
         let is_crowded = !(is_pushing && errand.is_on_the_way)
             && is_crowded(turn, before, errand, held >= SETTLE_SECONDS);
         let gives_way = !is_pushing && self.give_way(turn, before, heading);
-        let is_overdue = turn.rate.seconds(self.overlap_ticks) > TANGLED_SECONDS;
+        let overlapped = turn.rate.seconds(self.overlap_ticks);
         // Of two who are tangled and both walking, one stops, or they could go on so together.
         let is_tangled = |ally: &Neighbour| {
             let is_alongside =
                 ally.last_step.is_some_and(|step| has_room || step.dot(heading) > Scalar::ZERO);
+            let is_overdue = overlapped > TANGLED_SECONDS.max(ally.touching * 2.into() / HURRY);
             overlaps(ally, before) && (ally.id < turn.actor && is_alongside || is_overdue)
         };
         let step = match blocker(wanted) {

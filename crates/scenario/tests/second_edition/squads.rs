@@ -240,3 +240,16 @@ fn a_watcher_with_no_hunter_forgets_a_friend_as_soon_as_it_sees_one() {
         expect = [{ event = 'forgot', reason = 'friendly', at = 7 }]",
     );
 }
+
+#[test]
+fn wide_bodies_get_past_each_other_in_a_corridor() {
+    check(
+        20,
+        "level.map = '............'
+        actors.porter = { profile = 'eyes', at_cell = [5, 0], radius = 1 }
+        actors.g = { profile = 'guard', at_cell = [0, 0], facing = [1, 0], radius = 1 }
+        timeline = [{ at = 0, do = 'trigger', actor = 'g', point = [11.5, 0.5], alert = 'disturbed' }]
+        profiles.guard = { base = 'guard', hunter = { speed = 2, investigate_from = 'disturbed' } }
+        expect = [{ event = 'state', state = 'searching' }]",
+    );
+}
