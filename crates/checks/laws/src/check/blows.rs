@@ -42,8 +42,9 @@ fn is_walled(level: &Level, from: Vec3, to: Vec3) -> bool {
     let mut cells =
         (0..=256).filter_map(|step| level.cell_at(from.lerp(to, Scalar::ratio(step, 256))));
     let is_low = |cell| level.material_in(cell).is_some_and(|it| it.solid && it.height.is_some());
-    // From inside a solid the line starts on its nearest face, and may meet other cells.
-    !level.is_unobstructed(from, to) && !cells.any(is_low) && !is_solid(level, from)
+    // An end inside a solid is taken to its nearest face, and the line may then meet other cells.
+    let is_moved = [from, to].into_iter().any(|end| is_solid(level, end));
+    !level.is_unobstructed(from, to) && !cells.any(is_low) && !is_moved
 }
 
 /// At random points that are clear of any edge.
