@@ -87,7 +87,11 @@ function mindCard(run, actor, tick) {
   const facts = [
     ...fact("Alert", ladder, spaced(run.data.alerts[mind.alert])),
     ...(floor
-      ? fact("Stays at", spaced(run.data.alerts[floor.alert]), aside(`until ${run.time(floor.until)}`))
+      ? fact(
+          "Stays at",
+          spaced(run.data.alerts[floor.alert]),
+          aside(`until ${run.time(floor.until)}`),
+        )
       : []),
     ...(mind.profile.fov === null ? [] : awareness),
     ...(mind.profile.pitch
