@@ -583,6 +583,15 @@ namespace Earwitness
         WrongSide = 9,
     }
 
+    /// <summary>What a watcher that pans is doing.</summary>
+    public enum EwPanMotion : uint
+    {
+        Resting = 0,
+        Sweeping = 1,
+        Holding = 2,
+        Following = 3,
+    }
+
     /// <summary>Something that happened. Each EW_EVENT_ constant lists the fields that it fills, and the rest are zero.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct EwEvent

@@ -67,8 +67,14 @@ fn pascal(name: &str) -> String {
     name.split('_').map(|word| word[..1].to_uppercase() + &word[1..].to_lowercase()).collect()
 }
 
+fn screaming(name: &str) -> String {
+    let parted =
+        name.chars().flat_map(|it| it.is_uppercase().then_some('_').into_iter().chain([it]));
+    parted.skip(1).collect::<String>().to_uppercase()
+}
+
 fn enumeration(typedef: &Item, name: &str, items: &[Item]) -> String {
-    let prefix = format!("#define EW_{}_", name[2..].trim_end_matches("Kind").to_uppercase());
+    let prefix = format!("#define {}_", screaming(name.trim_end_matches("Kind")));
     let mut members = String::new();
     // The statuses have no prefix of their own, and come first.
     let defines = items.iter().filter(|item| item.code.starts_with("#define EW_"));
@@ -85,6 +91,7 @@ fn enumeration(typedef: &Item, name: &str, items: &[Item]) -> String {
         }
     }
     if members.is_empty() {
+        assert_ne!(plain(name), name, "{name} has no constants");
         return members;
     }
     format!("{}    public enum {name} : uint\n    {{\n{members}    }}\n\n", summary(typedef, 4))
