@@ -1,23 +1,21 @@
 //! `earwitness route`.
 
-use std::error::Error;
+mod page;
+
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use earwitness::Scalar;
 use earwitness_fairness::Notice;
-use earwitness_fairness::route::{self, Exposure, Heat, Quiet, Report, Request, Route};
+use earwitness_fairness::route::{self, Quiet, Report, Request, Route};
 use earwitness_scenario::Scenario;
 use earwitness_scenario::limits::MAX_FILE_BYTES;
 use earwitness_text::{brief_point, printable};
-use earwitness_viewer::Overlay;
 use serde_json::{Value, json};
 
 use crate::console::{Console, Done, Status, shown};
-use crate::explain::record;
 use crate::gaits::{GaitOptions, Point, decimal, decimals, number, point};
 use crate::output::{Kind, OutputFile, Replacing, refuse_one_file};
-use crate::page::PageFile;
 use crate::settings::Settings;
 
 #[derive(Args)]
@@ -94,7 +92,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
         ));
     }
     if let Some(file) = html {
-        write_page(file, arguments, &scenario, &report, console)?;
+        page::write(file, arguments, &scenario, &report, console)?;
     }
     let quiet = quiet_route(&report);
     if let Some((file, route)) = out.zip(quiet) {
@@ -207,42 +205,4 @@ fn write_scenario(
     }
     file.write(route.text.as_bytes());
     file.commit()
-}
-
-/// The page plays the quiet route, or else the fastest.
-fn write_page(
-    file: OutputFile,
-    arguments: &Arguments,
-    scenario: &Scenario,
-    report: &Report,
-    console: &mut Console,
-) -> Result<(), Box<dyn Error>> {
-    let routes = [("Quiet route", quiet_route(report)), ("Fastest route", report.fastest.as_ref())];
-    let played = routes[0].1.or(routes[1].1).map_or(scenario, |route| &route.scenario);
-    let mut actions: Vec<_> = arguments.heat.iter().map(String::as_str).map(Some).collect();
-    if actions.is_empty() {
-        let first = routes[0].1.and_then(|route| route.stances.first());
-        actions.push(first.map(|stance| stance.1.as_str()));
-    }
-    let mut page = PageFile::new(file, 0..=played.last_tick());
-    for action in actions {
-        let heat = Heat::of(scenario, &arguments.request(scenario), action, played.last_tick())?;
-        let name = format!("Where {} is noticed {}", arguments.actor, heat.action);
-        let mut overlay = Overlay::new(&name, &["Heard", "Seen", "Heard and seen"]);
-        let class = |cell: &Exposure| u8::from(cell.is_heard) + 2 * u8::from(cell.is_seen);
-        for frame in &heat.frames {
-            for (floor, cells) in (0..).zip(&frame.floors) {
-                let classes: Vec<_> = cells.iter().map(class).collect();
-                overlay.add_cells(frame.ticks.clone(), floor, &classes);
-            }
-        }
-        for (label, route) in routes {
-            route.into_iter().for_each(|route| overlay.add_line(label, &route.waypoints));
-        }
-        page.add_overlay(overlay);
-    }
-    if !scenario.level().has_map() {
-        console.note("the level has no map, so the page has the routes but no heat map");
-    }
-    Ok(page.write(&record(played)?, None, console)?)
 }
