@@ -1,5 +1,6 @@
 //! The `earwitness` program: arguments and printing only.
 
+mod columns;
 mod console;
 mod diff;
 mod explain;

@@ -89,7 +89,8 @@ fn play(path: &Path, arguments: &Arguments, console: &mut Console, note: NoteFil
     let names = scenario.names();
     let format = &arguments.format;
     let [record, page] = arguments.destinations(scenario.files())?;
-    let page = arguments.html.open(page, world.tick_rate(), 0..=scenario.last_tick(), console)?;
+    let ticks = scenario.first_tick()..=scenario.last_tick();
+    let page = arguments.html.open(page, world.tick_rate(), ticks, console)?;
     let mut file = record.map(|out| OutputFile::open(out, console)).transpose()?;
     // A page is made from a replay, kept in memory.
     let is_recorded = file.is_some() || page.is_some();

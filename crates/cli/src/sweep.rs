@@ -8,6 +8,7 @@ use earwitness_text::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Map, Value, json};
 
+use crate::columns::in_columns;
 use crate::console::{Console, Done, Status};
 use crate::settings::Settings;
 
@@ -57,7 +58,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
         let line = |cells: Vec<String>| cells.iter().map(|it| csv_field(it)).collect::<Vec<_>>();
         cells(&sweep, &rows).for_each(|cells| console.print(line(cells).join(",")));
     } else {
-        print_table(&sweep, &rows, console);
+        in_columns(cells(&sweep, &rows)).for_each(|line| console.print(line));
         console.print("");
     }
     for line in summary(&sweep, &rows, is_whole) {
@@ -87,7 +88,7 @@ fn detail(ran: &Ran) -> String {
 }
 
 /// The headings, and then each row.
-fn cells<'a>(sweep: &'a Sweep, rows: &'a [Row]) -> impl Iterator<Item = Vec<String>> + 'a {
+fn cells<'a>(sweep: &'a Sweep, rows: &'a [Row]) -> impl Iterator<Item = Vec<String>> + Clone + 'a {
     let keys = sweep.axes().iter().map(|axis| axis.key.as_str());
     let headings = ["run"].into_iter().chain(keys).chain(["result", "checksum", "detail"]);
     let rows = rows.iter().map(|row| {
@@ -100,23 +101,6 @@ fn cells<'a>(sweep: &'a Sweep, rows: &'a [Row]) -> impl Iterator<Item = Vec<Stri
         [row.run.to_string()].into_iter().chain(values).chain(outcome).collect()
     });
     [headings.map(printable).collect()].into_iter().chain(rows)
-}
-
-fn print_table(sweep: &Sweep, rows: &[Row], console: &mut Console) {
-    let mut widths = vec![0; sweep.axes().len() + 4];
-    for row in cells(sweep, rows) {
-        widths
-            .iter_mut()
-            .zip(row)
-            .for_each(|(width, cell)| *width = cell.chars().count().max(*width));
-    }
-    for row in cells(sweep, rows) {
-        let padded = row
-            .iter()
-            .zip(&widths)
-            .map(|(cell, &width)| cell.clone() + &" ".repeat(width + 2 - cell.chars().count()));
-        console.print(padded.collect::<String>().trim_end());
-    }
 }
 
 /// A spreadsheet would run a field that starts like a formula, so it gets a leading apostrophe.

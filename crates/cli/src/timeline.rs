@@ -9,14 +9,14 @@ use earwitness_text::printable;
 
 use crate::console::Console;
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy)]
 pub(crate) struct Format {
     /// Print one JSON object for each event, in place of the timeline
     #[arg(long)]
     pub(crate) json: bool,
     /// Add each miss to the timeline, with its reason
     #[arg(long, conflicts_with = "json")]
-    why: bool,
+    pub(crate) why: bool,
     /// Print no timeline, only the result
     #[arg(long, short, conflicts_with_all = ["json", "why"])]
     pub(crate) quiet: bool,
@@ -25,6 +25,11 @@ pub(crate) struct Format {
 impl Format {
     fn detail(&self) -> Detail {
         if self.why { Detail::Why } else { Detail::Plain }
+    }
+
+    /// The same, with no timeline unless that is to say why.
+    pub(crate) fn only_if_asked(self) -> Self {
+        Self { quiet: !self.why, ..self }
     }
 
     pub(crate) fn tracing(&self) -> Tracing {

@@ -1,7 +1,7 @@
 //! What the other Earwitness crates need of this one. It is not public API, and may change in any
 //! release.
 
-pub use earwitness_level::internal::{Nav, Revision, Versioned, are_regions_in_step};
+pub use earwitness_level::internal::{Nav, Planner, Revision, Versioned, are_regions_in_step};
 pub use earwitness_perception::internal::{Conduct, is_everyday_sound};
 
 pub use crate::command::{ExhaustiveCommand, ExhaustiveKind};
@@ -10,5 +10,6 @@ pub use crate::senses::{
     Figure, Gear, Lens, Posture, Sighted, Watcher, carry, feels, giveaway, look, loudness,
 };
 pub use crate::space::{Path, Space};
+pub use crate::stored::{is_hosted, load_rearranged, play_from};
 pub use crate::views::is_on_far_route;
-pub use crate::world::validate;
+pub use crate::world::{reseed, validate};

@@ -187,6 +187,11 @@ pub fn validate(world: &World, before: &World) -> Result<(), &'static str> {
     world.state.validate_changes(&before.state)
 }
 
+/// Gives a world another seed, for all its draws from now on.
+pub fn reseed(world: &mut World, seed: u64) {
+    world.seed = seed;
+}
+
 impl Clone for World {
     /// A snapshot, with tracing off and no events.
     fn clone(&self) -> Self {

@@ -5,15 +5,78 @@ use std::collections::HashMap;
 use earwitness::{ActorId, Scalar, Tick, World};
 
 use crate::EventLine;
+use crate::claim::{Moment, Watch};
 use crate::expectation::{Claim, Expectation};
 
 /// How an expectation has fared so far.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tally {
-    /// The events that matched.
+    /// The events that matched, the ticks on which a state held, or the items that came in order.
     pub(crate) matches: u32,
-    /// The first tick on which a state was wrong.
+    /// The tick of the latest of those.
+    pub(crate) latest: Tick,
+    /// The first tick on which a state that must always hold did not.
     pub(crate) broken: Option<Tick>,
+    /// When its `after` came.
+    pub(crate) opened: Option<Tick>,
+    /// When its `before` came.
+    pub(crate) closed: Option<Tick>,
+    bound: Watch,
+    item: Watch,
+}
+
+impl Tally {
+    fn add_match(&mut self, now: Tick) {
+        self.matches = self.matches.saturating_add(1);
+        self.latest = now;
+    }
+
+    /// Takes in a moment of the span, and says whether any later one can matter.
+    fn observe(&mut self, expectation: &Expectation, moment: Moment<'_>, now: Tick) -> bool {
+        if let Some(after) = expectation.after.as_ref().filter(|_| self.opened.is_none()) {
+            self.opened = self.bound.is_met_at(after, moment).then_some(now);
+            if self.opened.is_none() || matches!(moment, Moment::Event(..)) {
+                return true;
+            }
+        } else if expectation.before.as_ref().is_some_and(|it| self.bound.is_met_at(it, moment)) {
+            self.closed = Some(now);
+            return false;
+        }
+        match (&expectation.claim, moment) {
+            (Claim::Always(state), Moment::State(world)) if self.broken.is_none() => {
+                self.broken = (!state.holds(world)).then_some(now);
+            }
+            (Claim::Sometime(state), Moment::State(world)) if state.holds(world) => {
+                self.add_match(now);
+            }
+            (Claim::Events(event, _), _) if moment.is_match(event) => self.add_match(now),
+            (Claim::InOrder(items), _) => {
+                if items
+                    .get(self.matches as usize)
+                    .is_some_and(|it| self.item.is_met_at(it, moment))
+                {
+                    self.add_match(now);
+                }
+            }
+            _ => {}
+        }
+        true
+    }
+
+    /// Whether its `after` and its `before` both came.
+    pub(crate) fn has_bounds(&self, expectation: &Expectation) -> bool {
+        expectation.after.is_some() == self.opened.is_some()
+            && expectation.before.is_some() == self.closed.is_some()
+    }
+
+    pub(crate) fn bears_out(&self, claim: &Claim) -> bool {
+        match claim {
+            Claim::Always(_) => self.broken.is_none(),
+            Claim::Sometime(_) | Claim::Events(_, None) => self.matches > 0,
+            Claim::Events(_, Some(count)) => count.accepts(self.matches.into(), Scalar::ZERO),
+            Claim::InOrder(items) => self.matches as usize == items.len(),
+        }
+    }
 }
 
 /// Holds each tick against only the expectations that it can affect.
@@ -24,33 +87,37 @@ pub(crate) struct Checker<'a> {
     waiting: Vec<usize>,
     states: Vec<usize>,
     events: HashMap<(&'static str, Option<ActorId>), Vec<usize>>,
+    /// Those that depend on the order of things, and so must see every moment.
+    ordered: Vec<usize>,
 }
 
 impl<'a> Checker<'a> {
     pub(crate) fn new(expectations: &'a [Expectation]) -> Self {
         let mut waiting: Vec<_> = (0..expectations.len()).collect();
         waiting.sort_by_key(|&index| std::cmp::Reverse(*expectations[index].ticks.start()));
-        let tallies = vec![Tally::default(); expectations.len()];
-        Self { expectations, tallies, waiting, states: Vec::new(), events: HashMap::new() }
+        Self {
+            expectations,
+            tallies: vec![Tally::default(); expectations.len()],
+            waiting,
+            states: Vec::new(),
+            events: HashMap::new(),
+            ordered: Vec::new(),
+        }
     }
 
     pub(crate) fn observe(&mut self, world: &World) {
         let now = world.last_tick();
-        let expectations = self.expectations;
-        while let Some(index) =
-            self.waiting.pop_if(|index| *expectations[*index].ticks.start() <= now)
-        {
-            match expectations[index].claim {
-                Claim::State { .. } => self.states.push(index),
-                Claim::Event { event, .. } => {
-                    self.events.entry((event, expectations[index].actor())).or_default().push(index)
-                }
-            }
-        }
-        self.states.retain(|&index| {
-            let holds = holds(&expectations[index], world);
-            self.tallies[index].broken = (!holds).then_some(now);
-            holds && now < *expectations[index].ticks.end()
+        self.begin_spans(now);
+        let Self { expectations, tallies, states, ordered, .. } = self;
+        states.retain(|&index| {
+            let (expectation, tally) = (&expectations[index], &mut tallies[index]);
+            tally.observe(expectation, Moment::State(world), now);
+            tally.broken.is_none() && tally.matches == 0 && now < *expectation.ticks.end()
+        });
+        ordered.retain(|&index| {
+            let (expectation, tally) = (&expectations[index], &mut tallies[index]);
+            now <= *expectation.ticks.end()
+                && Moment::all(world).all(|moment| tally.observe(expectation, moment, now))
         });
         for event in world.events() {
             let named = event.actor().map(|actor| (event.name(), Some(actor)));
@@ -60,8 +127,29 @@ impl<'a> Checker<'a> {
         }
     }
 
+    fn begin_spans(&mut self, now: Tick) {
+        let expectations = self.expectations;
+        while let Some(index) =
+            self.waiting.pop_if(|index| *expectations[*index].ticks.start() <= now)
+        {
+            let Expectation { after, before, claim, .. } = &expectations[index];
+            let list = match claim {
+                _ if after.is_some() || before.is_some() => &mut self.ordered,
+                Claim::InOrder(_) => &mut self.ordered,
+                Claim::Always(_) | Claim::Sometime(_) => &mut self.states,
+                Claim::Events(claim, _) => {
+                    self.events.entry((claim.event, claim.actor())).or_default()
+                }
+            };
+            list.push(index);
+        }
+    }
+
     /// Takes in the line that comes after the last tick.
     pub(crate) fn observe_end(&mut self, end: &EventLine) {
+        let is_open = |index: &usize| self.tallies[*index].opened.is_some();
+        let open: Vec<_> = self.ordered.iter().copied().filter(is_open).collect();
+        self.events.entry((end.event, None)).or_default().extend(open);
         self.count((end.event, None), || end.clone());
     }
 
@@ -72,27 +160,18 @@ impl<'a> Checker<'a> {
         let line = line();
         watching.retain(|&index| line.tick <= *self.expectations[index].ticks.end());
         for &index in watching.iter() {
-            let is_match = self.expectations[index].mismatches(&line).next().is_none();
-            self.tallies[index].matches =
-                self.tallies[index].matches.saturating_add(is_match.into());
+            if matches!(&self.expectations[index].claim, Claim::Events(it, _) if it.matches(&line))
+            {
+                self.tallies[index].add_match(line.tick);
+            }
         }
     }
 
     pub(crate) fn failed(self) -> Vec<(usize, Tally)> {
-        let has_failed = |(index, tally): &(usize, Tally)| match self.expectations[*index].claim {
-            Claim::State { .. } => tally.broken.is_some(),
-            Claim::Event { count: None, .. } => tally.matches == 0,
-            Claim::Event { count: Some(count), .. } => {
-                !count.accepts(tally.matches.into(), Scalar::ZERO)
-            }
+        let has_failed = |(index, tally): &(usize, Tally)| {
+            let expectation = &self.expectations[*index];
+            !tally.has_bounds(expectation) || !tally.bears_out(&expectation.claim)
         };
         self.tallies.iter().copied().enumerate().filter(has_failed).collect()
     }
-}
-
-fn holds(expectation: &Expectation, world: &World) -> bool {
-    let Claim::State { actor, checks } = &expectation.claim else { return true };
-    world.actor(*actor).is_some_and(|actor| {
-        checks.iter().all(|(aspect, wanted)| wanted.accepts(aspect.of(actor), expectation.within))
-    })
 }

@@ -52,6 +52,9 @@ pub(crate) struct Document {
     pub(crate) sources: Vec<Source>,
 }
 
+/// The parts of a dotted key, and its value.
+pub(crate) type Setting = (Vec<String>, Node);
+
 /// The includes so far.
 #[derive(Default)]
 struct Includes {
@@ -86,6 +89,13 @@ impl Document {
         Self::new(Source::new(name, text), overrides, &mut Files::None)
     }
 
+    /// Text that this crate has written, which includes nothing and may be of any size.
+    pub(crate) fn of_own_text(name: &Path, text: &str) -> Result<Self, Problem> {
+        let sources = vec![Source::new(name, text)];
+        let document = Self { sources, ..Self::blank() };
+        Ok(Self { root: document.parse(0)?, ..document })
+    }
+
     fn new(source: Source, overrides: &Overrides, files: &mut Files<'_>) -> Result<Self, Problem> {
         if source.text.len() > MAX_FILE_BYTES {
             return Err(Problem::new(Place::whole(&source.path), too_large()));
@@ -116,21 +126,30 @@ impl Document {
         overrides: &Overrides,
         files: &mut Files<'_>,
     ) -> Result<(), Problem> {
-        let mut later = Vec::new();
-        for (option, text) in &overrides.settings {
-            self.sources.push(Source::of_override(option, text));
-            let source = self.sources.len() - 1;
-            let setting = parse_setting(&self.sources[source].text, source);
-            match setting.map_err(|fault| self.problem(fault))? {
-                (path, value) if path == ["include"] => {
-                    merge(&mut own, Node::holding("include", value))
-                }
-                setting => later.push(setting),
-            }
+        let mut settings = self.parse_overrides(overrides)?;
+        for (_, value) in settings.extract_if(.., |(path, _)| path == &["include"]) {
+            own.insert("include", value);
         }
         let open = vec![(files.identity(&self.sources[0].path), 0)];
         self.merge_with_includes(own, &mut Includes { open, ..Includes::default() }, files)?;
-        for (path, value) in later {
+        self.apply(settings)
+    }
+
+    /// Each override's path and value. Its text joins the sources.
+    pub(crate) fn parse_overrides(
+        &mut self,
+        overrides: &Overrides,
+    ) -> Result<Vec<Setting>, Problem> {
+        let parse = |(option, text): &(&str, String)| {
+            self.sources.push(Source::of_override(option, text));
+            let source = self.sources.len() - 1;
+            parse_setting(&self.sources[source].text, source).map_err(|fault| self.problem(fault))
+        };
+        overrides.settings.iter().map(parse).collect()
+    }
+
+    pub(crate) fn apply(&mut self, settings: Vec<Setting>) -> Result<(), Problem> {
+        for (path, value) in settings {
             set(&mut self.root, &path, value).map_err(|fault| self.problem(fault))?;
         }
         Ok(())

@@ -7,7 +7,7 @@ use earwitness::Tick;
 #[cfg(feature = "testing")]
 pub use insta;
 
-pub use crate::action::{Action, Entry, Look, Move, Pace};
+pub use crate::action::{Action, Entry, Goal, Look, Move, Pace, Walking};
 pub use crate::drawing::Drawing;
 pub use crate::export::{Export, to_file, to_toml};
 use crate::folder::files_under;
@@ -19,10 +19,11 @@ pub use crate::revision::{run_keys, with_run_keys};
 pub use crate::setting::split_setting;
 use crate::source::Files;
 pub use crate::story::{Detail, Story, StoryLine};
+pub use crate::transcript::is_transcript;
 pub use crate::wording::Tone;
 use crate::{Overrides, Problem, Scenario};
 
-/// Each time that an entry of a timeline happens within the run, in order.
+/// Each time that an entry with a fixed time happens within the run, in order.
 pub fn timeline(scenario: &Scenario) -> impl ExactSizeIterator<Item = (Tick, &Entry)> {
     let timeline = &scenario.script.timeline;
     timeline.schedule.iter().map(|&(tick, index)| (tick, &timeline.entries[index]))
@@ -41,6 +42,11 @@ pub fn load_noting_files(
     note: &mut dyn FnMut(&Path),
 ) -> Result<Scenario, Problem> {
     Scenario::open(path, overrides, &mut Files::Noted(note))
+}
+
+/// The `.replay` files in a folder and the folders within it, in order of path.
+pub fn replay_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    files_under(folder, "replay")
 }
 
 /// The files that [`find_scenarios`](crate::find_scenarios) chooses among. None is read.

@@ -23,6 +23,8 @@
 //! |---|---|
 //! | give a game its rules, level and actors | [`Tuning`] |
 //! | play a scenario | [`Scenario`], [`Run`], [`Outcome`] |
+//! | play a replay under other numbers | [`Retuning`] |
+//! | turn a replay into a scenario | [`Transcript`] |
 //! | write events as lines of JSON | [`Glossary`], [`EventLine`] |
 //! | check a folder with `cargo test` | the `testing` module, behind the feature of that name |
 
@@ -30,6 +32,7 @@
 
 mod action;
 mod checker;
+mod claim;
 mod diagnosis;
 mod document;
 mod drawing;
@@ -43,12 +46,17 @@ mod glossary;
 mod harness;
 #[doc(hidden)]
 pub mod internal;
+mod itinerary;
 pub mod limits;
 mod line;
+mod literal;
 mod merge;
+mod noticing;
 mod outcome;
+mod phrasing;
 mod problem;
 mod read;
+mod retuning;
 mod revision;
 mod run;
 mod scenario;
@@ -57,12 +65,16 @@ mod source;
 mod story;
 mod syntax;
 mod table;
+mod telling;
 #[cfg(feature = "testing")]
 pub mod testing;
+mod timeline;
+mod transcript;
 mod tree;
 mod tuning;
 mod value;
 mod wording;
+mod write;
 
 pub use document::Overrides;
 pub use failure::Failure;
@@ -73,7 +85,11 @@ pub use line::EventLine;
 pub use outcome::{Judge, Outcome};
 pub use problem::{Place, Problem};
 pub use read::schema;
+pub use retuning::{
+    AlertChange, Cause, Comparison, NoticeChange, Occurred, Retuned, Retuning, Unanswered,
+};
 pub use run::Run;
 pub use scenario::Scenario;
+pub use transcript::{Transcript, TranscriptError, TranscriptOptions};
 pub use tuning::{Actor, Tuning};
 pub use value::Value;

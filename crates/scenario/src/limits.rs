@@ -14,6 +14,8 @@ pub const MAX_NESTING: usize = 16;
 pub const MAX_RUN_TICKS: Tick = 10_000_000;
 /// Timeline entries, with each repeat counted.
 pub const MAX_ENTRIES: usize = 1_000_000;
+/// Timeline entries with a `when`, each of which is looked at on every tick.
+pub const MAX_CONDITIONAL_ENTRIES: usize = 4_096;
 /// Expectations.
 pub const MAX_EXPECTATIONS: usize = 65_536;
 /// `[[fair]]` entries, each of which may take a search to check.

@@ -10,7 +10,7 @@ use earwitness::{
 use crate::Value;
 use crate::table::{Checksum, Form, Table, Wanted, want};
 
-const END: &str = "end";
+pub(crate) const END: &str = "end";
 
 type Fields = Vec<(&'static str, Value)>;
 type WantedFields = Vec<(&'static str, Option<Wanted>)>;

@@ -10,6 +10,8 @@ use crate::tree::{Data, Node};
 /// Stands for any name, or any item of a list, in the path of a table.
 const ANY: &str = "*";
 
+const STEP: &[&str] = &["steps", ANY, ANY];
+
 /// Two keys that say one thing in different ways, and the tables in which they do. Anywhere else,
 /// such a key is a name of the user's own.
 const PAIRS: &[([&str; 2], &[&[&str]])] = &[
@@ -24,8 +26,8 @@ const PAIRS: &[([&str; 2], &[&[&str]])] = &[
         ],
     ),
     (["map", "file"], &[&["level"], &["level", "floors", ANY]]),
-    (["to", "to_cell"], &[&["timeline", ANY], &["fair", ANY]]),
-    (["origin", "origin_cell"], &[&["timeline", ANY]]),
+    (["to", "to_cell"], &[&["timeline", ANY], STEP, &["fair", ANY]]),
+    (["origin", "origin_cell"], &[&["timeline", ANY], STEP]),
     (["until", "speed"], &[&["timeline", ANY]]),
     (["times", "last"], &[&["timeline", ANY]]),
 ];
@@ -33,12 +35,46 @@ const PAIRS: &[([&str; 2], &[&[&str]])] = &[
 /// Lays `over` on a top table: tables merge key by key, and all else is replaced whole.
 pub(crate) fn merge(top: &mut Node, over: Node) {
     merge_at(top, &mut Vec::new(), over);
+    make_additions(top);
+}
+
+/// Moves each list under `add` to the end of the one that it is for. The reader refuses the rest.
+fn make_additions(top: &mut Node) {
+    let Some(mut add) = top.remove("add") else { return };
+    for key in ["timeline", "expect", "fair"] {
+        append(top, &mut add, key);
+    }
+    if let Some(mut steps) = add.remove("steps") {
+        let mut own = top.remove("steps").unwrap_or(Node::empty(steps.span));
+        let names: Vec<_> = steps.entries().map(|(name, _)| name.to_owned()).collect();
+        names.iter().for_each(|name| append(&mut own, &mut steps, name));
+        top.insert("steps", own);
+        if !steps.is_empty_table() {
+            add.insert("steps", steps);
+        }
+    }
+    if !add.is_empty_table() {
+        top.insert("add", add);
+    }
+}
+
+fn append(table: &mut Node, additions: &mut Node, key: &str) {
+    let is_list = |node: &Node| matches!(node.data, Data::List(_));
+    if additions.get(key).is_some_and(is_list)
+        && table.get(key).is_none_or(is_list)
+        && table.is_table()
+        && let Some(more) = additions.remove(key)
+    {
+        let items =
+            table.remove(key).iter().chain([&more]).flat_map(Node::items).cloned().collect();
+        table.insert(key, Node { span: more.span, data: Data::List(items) });
+    }
 }
 
 /// The same at a path within a top table, where a number picks an item of a list.
 pub(crate) fn set(top: &mut Node, path: &[String], value: Node) -> Result<(), Fault> {
     let span = value.span;
-    let mut node = top;
+    let mut node = &mut *top;
     for (depth, key) in path.iter().enumerate() {
         let description = node.description();
         let inner = match &mut node.data {
@@ -56,6 +92,7 @@ pub(crate) fn set(top: &mut Node, path: &[String], value: Node) -> Result<(), Fa
         node = inner.ok_or_else(|| Fault::new(span, message()))?;
     }
     merge_at(node, &mut path.to_vec(), value);
+    make_additions(top);
     Ok(())
 }
 

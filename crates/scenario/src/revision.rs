@@ -7,9 +7,10 @@ use crate::tree::Data;
 use crate::{Problem, Scenario, export, read};
 
 /// The top-level keys that say what happens, as against the rules and the level.
-pub(crate) const OF_A_RUN: [&str; 5] = ["duration", "actors", "timeline", "expect", "fair"];
+pub(crate) const OF_A_RUN: [&str; 6] =
+    ["duration", "actors", "timeline", "steps", "expect", "fair"];
 
-/// A scenario's duration, actors, timeline, expectations and `fair` entries, as they were written.
+/// A scenario's duration, actors, timeline, steps, expectations and `fair` entries, as they were written.
 pub fn run_keys(scenario: &Scenario) -> Table {
     let entries = scenario.document.root.entries().filter(|(key, _)| OF_A_RUN.contains(key));
     entries.map(|(key, node)| (key.to_owned(), export::value(node))).collect()

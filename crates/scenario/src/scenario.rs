@@ -16,7 +16,7 @@ pub struct Scenario {
     pub(crate) document: Document,
     pub(crate) tuning: Tuning,
     pub(crate) script: Script,
-    /// Before tick 0, and so still empty.
+    /// Before the first tick.
     pub(crate) world: World,
     names: Names,
 }
@@ -66,7 +66,8 @@ impl Scenario {
             let message = "`duration` is missing: a scenario must say how many seconds it runs";
             return Err(Problem::new(place(), message));
         }
-        let world = tuning.world().map_err(|invalid| Problem::new(place(), invalid))?;
+        let world = script.saved.clone().map_or_else(|| tuning.world(), Ok);
+        let world = world.map_err(|invalid| Problem::new(place(), invalid))?;
         Ok(Self { document, names: tuning.names(), tuning, script, world })
     }
 
@@ -92,7 +93,12 @@ impl Scenario {
 
     /// The seed.
     pub fn seed(&self) -> u64 {
-        self.tuning.seed
+        self.world.seed()
+    }
+
+    /// The first tick that runs: 0, unless it has a `saved_game`.
+    pub fn first_tick(&self) -> Tick {
+        self.world.tick()
     }
 
     /// The tick of its `duration`, which is the last that runs.
@@ -126,7 +132,8 @@ impl Scenario {
         &self.tuning.files
     }
 
-    /// The world before tick 0, with nobody in it yet: what a recording starts from.
+    /// The world before the first tick, which is what a recording starts from. It has nobody in it
+    /// yet, unless it is a `saved_game`.
     pub fn world(&self) -> &World {
         &self.world
     }

@@ -9,7 +9,7 @@ use earwitness::{
 use earwitness_text::{brief, brief_point, metres, printable};
 
 use crate::Glossary;
-use crate::read::tell;
+use crate::telling::tell;
 use crate::wording::{self, Tone};
 
 /// Unheard footsteps farther apart than this, in seconds, are not one run.

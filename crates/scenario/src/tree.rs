@@ -97,6 +97,13 @@ impl Node {
         if let Data::Table(table) = &mut self.data { table.remove(key) } else { None }
     }
 
+    /// Does nothing to what is not a table.
+    pub(crate) fn insert(&mut self, key: &str, node: Self) {
+        if let Data::Table(table) = &mut self.data {
+            table.insert(key.to_owned(), node);
+        }
+    }
+
     /// The keys and values of a table. Nothing else has any.
     pub(crate) fn entries(&self) -> impl ExactSizeIterator<Item = (&str, &Self)> + Clone {
         static NONE: BTreeMap<String, Node> = BTreeMap::new();
@@ -126,6 +133,10 @@ impl Node {
 
     pub(crate) fn is_table(&self) -> bool {
         matches!(self.data, Data::Table(_))
+    }
+
+    pub(crate) fn is_empty_table(&self) -> bool {
+        self.is_table() && self.entries().len() == 0
     }
 
     /// What it is, to end a sentence such as "must be a number, not ...".

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use earwitness::{Command, InvalidSetting, Level, Names, Rules, Spawn, Vec3, World};
 
+use crate::action::Walking;
 use crate::document::Document;
 use crate::read::{Contents, LevelSource, Script, read};
 use crate::source::Files;
@@ -53,12 +54,13 @@ pub struct Tuning {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Actor {
-    /// Its name, from which its id derives.
+    /// Its name, from which its id derives unless it has an `id`.
     pub name: String,
     /// The command that brings it in.
     pub spawn: Spawn,
     /// Whether it is there from tick 0. If not, it waits for the timeline or the game to spawn it.
     pub is_present: bool,
+    pub(crate) walking: Walking,
 }
 
 impl Tuning {

@@ -163,7 +163,9 @@ fn the_mint_lure_rests_on_the_coins_and_the_length_of_the_leash() {
 
 #[test]
 fn the_loud_way_through_the_mint_rests_on_the_guards_abilities() {
-    let without = |ability| format!("profiles.guard={{base='guard',{ability}}}");
+    let without = |ability| {
+        format!("profiles={{guard={{base='guard',{ability}}},dog={{base='dog',{ability}}}}}")
+    };
     let abilities =
         ["hunter.responders='none'", "hunter.search.hiding_places='never'", "memory.floor=false"];
     assert_rests_on("mint/loud", &abilities.map(without).each_ref().map(String::as_str));

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use clap::Parser;
-use earwitness_laws::{Episode, LAWS, Tally, overrun_every_limit};
+use earwitness_laws::{Episode, LAWS, Law, Tally, overrun_every_limit};
 
 /// With fewer ticks than this, it is no fault that some rare thing never happened.
 const THOROUGH_TICKS: u64 = 50_000;
@@ -28,6 +28,9 @@ struct Options {
     /// The ticks that each seed plays.
     #[arg(long, default_value_t = 1_000, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     ticks: u32,
+    /// Check only the laws whose names have this in them. May be repeated.
+    #[arg(long, value_name = "WORDS")]
+    law: Vec<String>,
     /// Carry on after a seed fails.
     #[arg(long)]
     keep_going: bool,
@@ -36,8 +39,18 @@ struct Options {
     out: PathBuf,
 }
 
+impl Options {
+    fn checks(&self, law: &Law) -> bool {
+        self.law.is_empty() || self.law.iter().any(|words| law.name.contains(words))
+    }
+}
+
 fn main() -> ExitCode {
     let (options, start, mut tally) = (Options::parse(), Instant::now(), Tally::default());
+    if !LAWS.iter().any(|law| options.checks(law)) {
+        eprintln!("no law has that in its name");
+        return ExitCode::FAILURE;
+    }
     let time = options.minutes.map(|minutes| Duration::from_secs(60) * minutes);
     let count = options.seeds.unwrap_or(if time.is_some() { u64::MAX } else { 1_000 });
     let (mut seeds, mut faults) = (0, Vec::new());
@@ -56,7 +69,7 @@ fn main() -> ExitCode {
     }
     faults.extend(overrun_every_limit(&mut tally).err().map(|breach| breach.to_string()));
     let ticks = seeds * u64::from(options.ticks);
-    if ticks >= THOROUGH_TICKS {
+    if ticks >= THOROUGH_TICKS && options.law.is_empty() {
         faults.extend(tally.missing().iter().map(|missing| format!("never happened: {missing}")));
     }
     println!("{tally}\n{ticks} ticks over {seeds} seeds in {:.0?}", start.elapsed());
@@ -75,7 +88,7 @@ fn play(seed: u64, options: &Options, tally: &mut Tally) -> bool {
         faults.push(format!("the step of tick {} panicked", episode.world().tick()));
     } else {
         tally.add_episode(&episode);
-        for law in LAWS {
+        for law in LAWS.iter().filter(|law| options.checks(law)) {
             match catch_unwind(AssertUnwindSafe(|| law.check(&episode, tally))) {
                 Ok(outcome) => faults.extend(outcome.err().map(|breach| breach.to_string())),
                 Err(_) => faults.push(format!("the check of \"{}\" panicked", law.name)),

@@ -5,6 +5,7 @@ mod manual;
 mod outputs;
 #[cfg(unix)]
 mod outputs_on_unix;
+mod playtests;
 mod unprintable;
 mod watching;
 

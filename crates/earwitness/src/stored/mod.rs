@@ -12,8 +12,9 @@ pub use difference::Difference;
 pub use file::{FORMAT_VERSION, FileError, RULES_VERSION};
 pub use names::Names;
 pub use replay::{
-    Divergence, DivergenceKind, Ending, Frame, OutOfOrder, Playback, Recorder, Replay,
+    Divergence, DivergenceKind, Ending, Frame, OutOfOrder, Playback, Recorder, Replay, is_hosted,
+    play_from,
 };
 pub use replica::{Replica, ReplicaError, ReplicaMind};
-pub use save::LoadError;
+pub use save::{LoadError, load_rearranged};
 pub use self_check::SelfCheck;

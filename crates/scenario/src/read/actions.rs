@@ -2,27 +2,41 @@
 
 use std::collections::BTreeMap;
 
-use earwitness::limits::MAX_SPEED;
 use earwitness::{
-    ActorId, Alarm, Cell, Command, Damage, DoorId, Emit, Load, MaterialId, Scalar, Spawn, TickRate,
-    Trigger, Vec3,
+    ActorId, Alarm, Cell, Command, Damage, DoorId, Emit, Load, MaterialId, NoiseId, ObjectId,
+    Scalar, Spawn, TickRate, Trigger, Vec3,
 };
+use earwitness_core::internal::store::decode;
 
+use super::actors;
 use super::places::LevelDraft;
-use crate::action::{Action, Look, Move, Pace, door_object};
-use crate::table::{Direction, Table};
+use crate::Actor;
+use crate::action::{Action, Look, door_object};
+use crate::table::{Bytes, Direction, Table};
 
 /// What an entry can refer to.
+#[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
     pub(super) draft: &'a LevelDraft,
     pub(super) rate: TickRate,
-    pub(super) spawns: &'a BTreeMap<ActorId, &'a Spawn>,
-    /// The entry's time, in seconds.
-    pub(super) at: Scalar,
+    pub(super) actors: &'a BTreeMap<ActorId, &'a Actor>,
+    /// Whether any profile takes a body for evidence.
+    pub(super) are_bodies_noticed: bool,
+    /// The entry's time in seconds, if that is fixed.
+    pub(super) at: Option<Scalar>,
 }
 
 pub(super) fn actor(t: &mut Table) -> ActorId {
-    t.need("actor", "Who.")
+    let actor = optional_actor(t, "Who.");
+    if actor.is_none() {
+        t.exactly_one(&["actor"]);
+    }
+    actor.unwrap_or_default()
+}
+
+/// The table's `actor`, or in a step the actor whose step it is.
+fn optional_actor(t: &mut Table, doc: &str) -> Option<ActorId> {
+    t.get("actor", doc).or(t.known().acting)
 }
 
 pub(super) fn destination(t: &mut Table, context: &Context, doc: &str) -> Vec3 {
@@ -30,43 +44,9 @@ pub(super) fn destination(t: &mut Table, context: &Context, doc: &str) -> Vec3 {
     context.draft.point(t, ["to", "to_cell"], doc).unwrap_or_default()
 }
 
-pub(super) fn walk(t: &mut Table, context: &Context) -> Move {
-    let Context { rate, at, .. } = *context;
-    let actor = actor(t);
-    let to = destination(t, context, "Where it ends.");
-    let until = t.get::<Scalar>("until", "When it arrives, in seconds.");
-    let speed = t.get("speed", "Metres a second, in place of `until`. Above 0.");
-    t.exactly_one(&["until", "speed"]);
-    t.check(|check| {
-        let is_later = until.is_none_or(|until| until > at);
-        check.that("until", is_later, format_args!("must be after `at`, which is {at}"))?;
-        check.seconds("until", until.unwrap_or_default())?;
-        check.positive("speed", speed.unwrap_or(Scalar::ONE), MAX_SPEED)
-    });
-    let ticks = rate.tick_at(until.unwrap_or(at)).saturating_sub(rate.tick_at(at));
-    Move {
-        actor,
-        to,
-        pace: speed.map_or(Pace::Ticks(ticks.max(1)), Pace::Speed),
-        facing: t
-            .get::<Direction>("facing", "The way that it faces. By default, the way that it goes.")
-            .map(|facing| facing.0),
-        on_ground: t.or(
-            "on_ground",
-            true,
-            "With `false` it jumps or falls, and makes no footsteps.",
-        ),
-        is_carried: t.or(
-            "carried",
-            false,
-            "With `true` it rides a platform: no footsteps, and no speed of its own.",
-        ),
-    }
-}
-
 pub(super) fn emit(t: &mut Table, context: &Context) -> Emit {
     let mut emit = sounding(t);
-    emit.owner = t.get("actor", "Who makes it. A noise with no owner concerns everyone.");
+    emit.owner = optional_actor(t, "Who makes it. A noise with no owner concerns everyone.");
     emit.origin = context.draft.point(
         t,
         ["origin", "origin_cell"],
@@ -74,6 +54,7 @@ pub(super) fn emit(t: &mut Table, context: &Context) -> Emit {
     );
     emit.end = t.get("end", "The far end, if it runs along a segment like a bullet's whine.");
     emit.real = t.get("real", "Where the threat is, if not at the origin.");
+    t.set("cost", &mut emit.cost, "The charges that it spends.");
     if emit.owner.is_none() && emit.origin.is_none() {
         t.fail("", "needs `actor` or `origin`");
     }
@@ -102,7 +83,8 @@ pub(super) fn open(t: &mut Table, context: &Context) -> Vec<Command> {
 }
 
 pub(super) fn move_door(t: &mut Table, door: DoorId, open: bool) -> Command {
-    match t.get("actor", "Who does it. A lock stops an actor with no key, but not the timeline.") {
+    match optional_actor(t, "Who does it. A lock stops an actor with no key, but not the timeline.")
+    {
         Some(actor) => Command::use_door(actor, door, open),
         None => Command::set_door(door, open),
     }
@@ -139,12 +121,63 @@ pub(super) fn set_cells(t: &mut Table, context: &Context, material: MaterialId) 
 }
 
 pub(super) fn spawn(t: &mut Table, context: &Context) -> Spawn {
-    let mut spawn = context.spawns.get(&actor(t)).map(|&spawn| spawn.clone()).unwrap_or_default();
+    let mut spawn = context.actors.get(&actor(t)).map(|it| it.spawn.clone()).unwrap_or_default();
     spawn.at = context
         .draft
         .point(t, ["to", "to_cell"], "Where, in place of the actor's own `at`.")
         .unwrap_or(spawn.at);
+    let doc = "Any of an actor's keys but `id`, `spawn`, `walking` and those of its place. A `patrol` must be a name.";
+    let schema = || serde_json::json!({ "type": "object" });
+    t.described_as("with", doc, schema, |t| {
+        t.table("with", doc, |t| {
+            actors::body(t, &mut spawn);
+            t.set("patrol", &mut spawn.patrol, "");
+        })
+    });
     spawn
+}
+
+pub(super) fn stop(t: &mut Table) -> Command {
+    let owner = optional_actor(t, "Its owner, if it has one.");
+    let sound = t.get("sound", "The sound.");
+    let noise = t.get("noise", "The `id` of one noise, in place of the other two.");
+    t.exactly_one(&["sound", "noise"]);
+    t.at_most_one(&["actor", "noise"]);
+    match noise {
+        Some(id) => Command::stop_noise(NoiseId::new(id)),
+        None => Command::stop_sound(sound.unwrap_or_default(), owner),
+    }
+}
+
+pub(super) fn takedown(t: &mut Table, context: &Context) -> Action {
+    let attacker = optional_actor(t, "Who strikes, if anybody.");
+    let target = t.need("target", "Who falls.");
+    let sounds: Vec<_> = t
+        .get(
+            "sound",
+            "A sound that is made where the actor is, or else the target, or a list of them.",
+        )
+        .unwrap_or_default();
+    let doc = "Whether the body is an object out of place, with the target's name. By default it is, unless a profile has `cues.body`.";
+    let is_marked = t.get("out_of_place", doc).unwrap_or(!context.are_bodies_noticed);
+    if attacker == Some(target) {
+        t.fail("target", "is the actor who strikes");
+    }
+    let mut blow = Damage::new(target);
+    blow.attacker = attacker;
+    let noise = |sound| Emit::new(sound).by(attacker.unwrap_or(target)).into();
+    let fall = [blow.into(), Command::set_senses(target, false)];
+    let mark =
+        context.actors.get(&target).filter(|_| is_marked).map(|it| ObjectId::named(&it.name));
+    Action::Takedown { target, commands: sounds.into_iter().map(noise).chain(fall).collect(), mark }
+}
+
+pub(super) fn stored(t: &mut Table) -> Command {
+    let Bytes(bytes) = t.need("bytes", "The command, in Base64.");
+    decode(&bytes).unwrap_or_else(|cause| {
+        t.fail("bytes", format_args!("is not a command: {cause}"));
+        Command::remove(ActorId::default())
+    })
 }
 
 fn sounding(t: &mut Table) -> Emit {
@@ -178,7 +211,7 @@ pub(super) fn look(t: &mut Table) -> Look {
 
 pub(super) fn damage(t: &mut Table) -> Damage {
     let mut damage = Damage::new(t.need("target", "Who is hurt."));
-    damage.attacker = t.get("actor", "Who strikes, if anybody.");
+    damage.attacker = optional_actor(t, "Who strikes, if anybody.");
     damage.from = t.get("from", "Where it seems to come from. By default, from the actor.");
     damage
 }

@@ -6,12 +6,14 @@ use earwitness::limits::{MAX_ACTORS, MAX_EQUIPMENT, MAX_KEYS, MAX_LENGTH, MAX_NA
 use earwitness::{
     ActorId, EquipmentId, Footsteps, KeyId, Patrol, Profile, ProfileId, Rules, Scalar, Spawn, Vec3,
 };
+use earwitness_text::quote;
 
-use super::patrols;
 use super::places::{LevelDraft, obstruction, own_patrol};
+use super::{moves, patrols};
 use crate::Actor;
+use crate::action::Walking;
 use crate::source::Fault;
-use crate::table::{Direction, Table};
+use crate::table::{Direction, IdNumber, Table};
 use crate::tree::Node;
 
 /// Reads the actors in order of name, and finishes the level, which their patrols are part of.
@@ -26,12 +28,13 @@ pub(super) fn read(top: &mut Table, rules: &Rules, draft: &mut LevelDraft) -> Ve
         .filter_map(|row| Some((row.id(), row.stops.first()?.at)))
         .collect();
     let mut own_patrols = Vec::new();
+    let mut owners = BTreeMap::new();
     let actors = top.each("actors", "Everybody in the scenario: up to 65,536.", |t, name| {
         if !(1..=MAX_NAME_BYTES).contains(&name.len()) {
             t.fail("", format_args!("needs a name of 1 to {MAX_NAME_BYTES} bytes"));
         }
-        t.known().actors.add(name);
-        let mut spawn = body(t, name);
+        let mut spawn = Spawn::new(id(t, name, &mut owners), Vec3::ZERO);
+        body(t, &mut spawn);
         let own = patrol(t, name, &mut spawn, draft);
         let first_stop = own.as_ref().and_then(|own| own.stops.first()).map(|stop| stop.at);
         let at = draft.position(t).or(first_stop).or_else(|| starts.get(&spawn.patrol?).copied());
@@ -43,7 +46,9 @@ pub(super) fn read(top: &mut Table, rules: &Rules, draft: &mut LevelDraft) -> Ve
         advise(t, &spawn, &profiles);
         let is_present =
             t.or("spawn", true, "With `false`, it is absent until the timeline spawns it.");
-        Actor { name: name.to_owned(), spawn, is_present }
+        let mut walking = Walking::default();
+        t.table("walking", "How it does a `walk`.", |t| moves::walking(t, &mut walking));
+        Actor { name: name.to_owned(), spawn, is_present, walking }
     });
     let mut plan = std::mem::take(&mut draft.plan);
     plan.patrols.extend(own_patrols);
@@ -64,20 +69,30 @@ pub(super) fn read(top: &mut Table, rules: &Rules, draft: &mut LevelDraft) -> Ve
     actors
 }
 
-fn body(t: &mut Table, name: &str) -> Spawn {
-    let mut spawn = Spawn::new(ActorId::named(name), Vec3::ZERO);
-    spawn.facing = t
-        .get::<Direction>("facing", "The way that it faces. With none, it sees all round.")
-        .map_or(Vec3::ZERO, |facing| facing.0);
+/// `owners` has the name of each id so far.
+fn id(t: &mut Table, name: &str, owners: &mut BTreeMap<ActorId, String>) -> ActorId {
+    let doc = "The number that a game's code calls it. By default, the hash of its name.";
+    let id = t.get("id", doc).map_or(ActorId::named(name), |IdNumber(id)| ActorId::new(id));
+    if let Some(other) = owners.insert(id, name.to_owned()) {
+        t.fail("id", format_args!("is the same as that of {}", quote(&other)));
+    }
+    t.known().actors.add(name);
+    t.known().actor_ids.insert(name.to_owned(), id);
+    id
+}
+
+/// Lays a table's keys over all of a spawn but its id, its place and its patrol.
+pub(super) fn body(t: &mut Table, spawn: &mut Spawn) {
+    let facing =
+        t.get::<Direction>("facing", "The way that it faces. With none, it sees all round.");
+    spawn.facing = facing.map_or(spawn.facing, |facing| facing.0);
     t.set(
         "profile",
         &mut spawn.profile,
         "Its senses and behaviour. With none, it perceives nothing.",
     );
-    spawn.faction = t.get(
-        "faction",
-        "Its side: any name. By default `npc` with a profile, and `player` without.",
-    );
+    let doc = "Its side: any name. By default `npc` with a profile, and `player` without.";
+    spawn.faction = t.get("faction", doc).or(spawn.faction);
     t.set(
         "squad",
         &mut spawn.squad,
@@ -85,14 +100,21 @@ fn body(t: &mut Table, name: &str) -> Spawn {
     );
     t.set("radius", &mut spawn.radius, "The radius of its body, for attacks, in metres.");
     t.set("stance", &mut spawn.stance, "How it holds itself. By default `standing`.");
-    spawn.equipment = equipment(t);
-    spawn.keys = keys(t);
-    spawn.disguise = t.get("disguise", "The side that it is dressed as, such as `npc`.");
-    spawn.lamp = t.get("lamp", "A lamp of the level that it carries, such as a torch.");
+    if let (worn, true) = (equipment(t), t.has("equipment")) {
+        spawn.equipment = worn;
+    }
+    if let (keys, true) = (keys(t), t.has("keys")) {
+        spawn.keys = keys;
+    }
+    t.set("disguise", &mut spawn.disguise, "The side that it is dressed as, such as `npc`.");
+    t.set("lamp", &mut spawn.lamp, "A lamp of the level that it carries, such as a torch.");
     t.set("charges", &mut spawn.charges, "How many distractions it can throw.");
-    spawn.footsteps = footsteps(t, "The noise of its walking. None by default.");
+    if let (steps, true) =
+        (footsteps(t, "The noise of its walking. None by default."), t.has("footsteps"))
+    {
+        spawn.footsteps = steps;
+    }
     t.check(|check| check.length("radius", spawn.radius));
-    spawn
 }
 
 pub(super) fn footsteps(t: &mut Table, doc: &str) -> Option<Footsteps> {
@@ -134,13 +156,14 @@ fn patrol(t: &mut Table, actor: &str, spawn: &mut Spawn, draft: &LevelDraft) -> 
 
 fn advise(t: &mut Table, spawn: &Spawn, profiles: &BTreeMap<ProfileId, &Profile>) {
     let profile = spawn.profile.and_then(|id| profiles.get(&id));
+    let is_patroller = spawn.patrol.is_some() && profile.is_some_and(|it| it.hunter.is_some());
     let has_cone = profile
         .and_then(|profile| profile.sight)
         .is_some_and(|sight| sight.fov_degrees < 360.into());
-    if has_cone && spawn.facing.flat() == Vec3::ZERO {
+    if has_cone && !is_patroller && spawn.facing.flat() == Vec3::ZERO {
         t.warn("", "has a cone of sight but no `facing`, so it sees all round until it turns");
     }
-    if spawn.patrol.is_some() && profile.is_none_or(|profile| profile.hunter.is_none()) {
+    if spawn.patrol.is_some() && !is_patroller {
         t.warn("patrol", "is not walked, because the actor has no profile with a `hunter`");
     }
 }

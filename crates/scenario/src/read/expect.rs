@@ -1,148 +1,93 @@
 //! What must be true of a run.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use earwitness::{ActorId, Alert, Command, Scalar, State, Tick, Vec3};
+use earwitness::{Command, Scalar, Tick, World};
+use serde_json::json;
 
 use super::Clock;
-use super::timeline::Timeline;
-use crate::action::Action;
-use crate::expectation::{Aspect, Claim, Expectation};
+use super::claims::{self, ClaimForm, Minded};
+use crate::Actor;
+use crate::expectation::{Claim, Expectation};
 use crate::limits::MAX_EXPECTATIONS;
-use crate::line::{self, LineReader, Subject};
-use crate::table::{Form, Table, Wanted, want};
-use crate::{Actor, Value};
+use crate::table::{Table, want};
+use crate::timeline::Timeline;
 
-const MINDLESS: &str = "has no profile, so it never perceives anything";
-
-pub(super) fn read(
-    top: &mut Table,
-    clock: Clock,
-    actors: &[Actor],
-    timeline: &Timeline,
-) -> Vec<Expectation> {
+pub(super) fn read(top: &mut Table, clock: Clock, minded: &Minded) -> Vec<Expectation> {
     let count = top.node.get("expect").map_or(0, |list| list.items().len());
     top.check(|check| check.entries("expect", count, MAX_EXPECTATIONS));
-    let minded = minded(actors, timeline);
-    let meaning = "Something about an actor that is true after every tick of the span.";
-    let state = Form { word: "", meaning, read: None };
-    let events =
-        line::kinds().map(|Form { word, meaning, read }| Form { word, meaning, read: Some(read) });
-    let forms: Vec<_> = [state].into_iter().chain(events).collect();
+    let forms = claims::forms();
     let expectations = top.list("expect", None, "What must be true of the run.", |t| {
         let ticks = span(t, clock);
-        let within =
-            t.or("within", Scalar::ratio(1, 1000), "How far out a number or a point may be.");
-        t.check(|check| check.length("within", within));
-        let claim = t.form("event", &forms, |t, form| match &form.read {
-            Some(line) => event_claim(t, form.word, line, &minded),
-            None => state_claim(t, &minded),
-        });
-        Some(Expectation { span: t.node.span, ticks, within, claim: claim? })
+        let doc = "A condition that must come about. The span begins when it first does.";
+        let after = claims::condition_under(t, "after", doc);
+        let doc =
+            "A condition that must come about, later than `after`. The span ends just before.";
+        let before = claims::condition_under(t, "before", doc);
+        let within = claims::within(t);
+        let claim = t.form("event", &forms, |t, form| claim(t, form, within, minded));
+        Some(Expectation { span: t.node.span, ticks, after, before, claim: claim? })
     });
     expectations.into_iter().flatten().flatten().collect()
 }
 
-/// Those who have a profile at some time.
-fn minded(actors: &[Actor], timeline: &Timeline) -> BTreeSet<ActorId> {
+pub(super) fn minded(actors: &[Actor], saved: Option<&World>, timeline: &Timeline) -> Minded {
     let at_first = actors.iter().filter(|actor| actor.spawn.profile.is_some());
-    let later = timeline.entries.iter().filter_map(|entry| match &entry.action {
-        Action::Commands(all) => {
-            all.first().filter(|one| matches!(one, Command::SetProfile { .. }))?.actor()
-        }
+    let saved = saved.into_iter().flat_map(World::actors).filter(|it| it.profile().is_some());
+    let commands = timeline.entries.iter().flat_map(|entry| entry.action.commands());
+    let later = commands.filter_map(|command| match command {
+        Command::SetProfile { actor, .. } => Some(*actor),
+        Command::Spawn(spawn) => spawn.profile.map(|_| spawn.actor),
         _ => None,
     });
-    at_first.map(|actor| actor.spawn.actor).chain(later).collect()
+    Minded(at_first.map(|it| it.spawn.actor).chain(saved.map(|it| it.id())).chain(later).collect())
 }
 
 fn span(t: &mut Table, clock: Clock) -> RangeInclusive<Tick> {
     let mut tick = |key, doc| {
         let time: Scalar = t.get(key, doc)?;
-        if time < Scalar::ZERO || clock.rate.tick_at(time) > clock.last_tick {
-            t.fail(
-                key,
-                format_args!("is {time} s, outside the run, which is from 0 to {} s", clock.end()),
-            );
+        let tick = clock.rate.tick_at(time);
+        if time < Scalar::ZERO || !(clock.first_tick..=clock.last_tick).contains(&tick) {
+            let run = format_args!("from {} to {} s", clock.start(), clock.end());
+            t.fail(key, format_args!("is {time} s, outside the run, which is {run}"));
         }
-        Some(clock.rate.tick_at(time))
+        Some(tick)
     };
     let at = tick("at", "The one time that it is about, in seconds.");
     let from = tick("from", "The start of the span, in place of `at`. By default, the run's.");
     let to = tick("to", "The end of the span, inclusive. By default, the run's.");
     t.at_most_one(&["at", "from"]);
     t.at_most_one(&["at", "to"]);
-    let ticks = at.or(from).unwrap_or(0)..=at.or(to).unwrap_or(clock.last_tick);
+    let ticks = at.or(from).unwrap_or(clock.first_tick)..=at.or(to).unwrap_or(clock.last_tick);
     t.check(|check| check.that("to", !ticks.is_empty(), "is before `from`"));
     ticks
 }
 
-fn event_claim(
-    t: &mut Table,
-    event: &'static str,
-    line: &LineReader,
-    minded: &BTreeSet<ActorId>,
-) -> Claim {
-    let count = want::<u32>(
-        t,
-        "count",
-        "How many must match in the span: 0 or more, or a range. By default, at least one.",
-    );
-    let fields = line.fields(t);
-    if let Some((_, Wanted::Is(Value::Actor(actor)))) =
-        fields.iter().find(|field| field.0 == "actor")
-        && line.subject == Subject::Npc
-        && !minded.contains(actor)
-    {
-        t.warn("actor", MINDLESS);
+fn claim(t: &mut Table, form: &ClaimForm, within: Scalar, minded: &Minded) -> Claim {
+    if let Some(line) = &form.read {
+        let doc =
+            "How many must match in the span: 0 or more, or a range. By default, at least one.";
+        let count = want::<u32>(t, "count", doc);
+        let event = claims::event(t, form.word, line, within);
+        minded.check_event(t, &event, line);
+        return Claim::Events(event, count);
     }
-    Claim::Event { event, fields, count }
+    in_order(t).unwrap_or_else(|| {
+        let state = claims::state(t, within);
+        minded.check_state(t, &state);
+        match t.or("sometime", false, "With `true`, one tick of the span is enough.") {
+            true => Claim::Sometime(state),
+            false => Claim::Always(state),
+        }
+    })
 }
 
-fn state_claim(t: &mut Table, minded: &BTreeSet<ActorId>) -> Claim {
-    let actor = t.get("actor", "Who.");
-    let target = t.get("target", "Whom `awareness` is of.");
-    let aspects = [
-        (Aspect::State, want::<State>(t, "state", "Its hunter's state.")),
-        (Aspect::Alert, want::<Alert>(t, "alert", "Its alert level.")),
-        (Aspect::Position, want::<Vec3>(t, "position", "Where it is.")),
-        (
-            Aspect::Belief,
-            want::<Option<Vec3>>(t, "belief", "The point that it believes, or `none`."),
-        ),
-        (
-            Aspect::Confidence,
-            want::<Scalar>(t, "confidence", "Its belief's confidence, which is 0 if it has none."),
-        ),
-        (
-            Aspect::Uncertainty,
-            want::<Scalar>(
-                t,
-                "uncertainty",
-                "Its belief's uncertainty, in metres. It never matches if there is no belief.",
-            ),
-        ),
-        (
-            Aspect::Awareness(target.unwrap_or_default()),
-            want::<Scalar>(t, "awareness", "Its meter for `target`: 0 to 1."),
-        ),
-        (Aspect::Charges, want::<u32>(t, "charges", "The distractions that it has left.")),
-    ];
-    let checks: Vec<_> =
-        aspects.into_iter().filter_map(|(aspect, wanted)| Some((aspect, wanted?))).collect();
-    if checks.is_empty() {
-        t.fail("", "names nothing to check: give `event`, or `actor` with `state`, `alert`, `position` or `belief`");
-    }
-    t.exactly_one(&["actor"]);
-    match (t.has("awareness"), t.has("target")) {
-        (true, false) => t.fail("awareness", "needs `target`"),
-        (false, true) => t.fail("target", "needs `awareness`, or an `event`"),
-        _ => {}
-    }
-    let is_of_mind =
-        |check: &(Aspect, Wanted)| !matches!(check.0, Aspect::Position | Aspect::Charges);
-    if actor.is_some_and(|actor| !minded.contains(&actor)) && checks.iter().any(is_of_mind) {
-        t.warn("actor", MINDLESS);
-    }
-    Claim::State { actor: actor.unwrap_or_default(), checks }
+fn in_order(t: &mut Table) -> Option<Claim> {
+    let doc = "In place of all the other keys: conditions that must come about, each later than the last.";
+    let schema = || json!({ "type": "array", "items": claims::condition_schema() });
+    let read = |t: &mut Table| t.list("in_order", None, doc, claims::condition);
+    let items: Vec<_> =
+        t.described_as("in_order", doc, schema, read)?.into_iter().flatten().collect();
+    t.check(|check| check.that("in_order", items.len() > 1, "needs at least two conditions"));
+    Some(Claim::InOrder(items))
 }

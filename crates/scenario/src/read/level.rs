@@ -15,6 +15,7 @@ use super::places::LevelDraft;
 use super::{materials, patrols};
 use crate::source::Files;
 use crate::table::{Direction, Table};
+use crate::tree::Node;
 
 /// The height of a floor above the one below, unless it says otherwise.
 const STOREY: Scalar = Scalar::from_int(3);
@@ -209,9 +210,16 @@ fn door(t: &mut Table, name: &str, draft: &LevelDraft) -> Door {
     let mut door = Door::new(name, cells, material.unwrap_or(MaterialId::WALL));
     t.set("open", &mut door.open, "Whether it starts open.");
     t.set("locked", &mut door.locked, "Whether it starts locked. Nobody without its key opens it.");
-    let key = t.get::<String>("key", "The name of its key. By default, the door's own name.");
+    let is_text = t.may_be("key", Node::is_text);
+    let doc = "The name of its key, or its number. By default, the door's own name.";
+    let key = is_text.then(|| t.get::<String>("key", doc)).flatten();
     door.key = key.as_deref().map(KeyId::named);
-    t.known().keys.add(key.as_deref().unwrap_or(name));
+    if t.may_be("key", |key| !key.is_text()) {
+        door.key = t.get("key", "The number of its key.").map(KeyId::new).or(door.key);
+    }
+    if is_text {
+        t.known().keys.add(key.as_deref().unwrap_or(name));
+    }
     if let Some(wall) = door.cells.iter().find_map(|&cell| solid_in(&draft.level, cell)) {
         t.warn(
             "",

@@ -128,7 +128,7 @@ impl LevelDraft {
     pub(super) fn places(&self, top: &mut Table) -> BTreeMap<String, Vec3> {
         let places = top.each(
             "places",
-            "Points for a game to look up by name, such as an exit.",
+            "Points with names, such as an exit, for this file and for a game to look up.",
             |t, name| {
                 let point = self.position(t);
                 t.exactly_one(&Self::POSITION_KEYS);

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use earwitness::{
-    Alert, AlertFloor, Edition, Hearing, Memory, Profile, Repetition, Rules, Scalar, Squad,
+    Alert, AlertFloor, Edition, Hearing, Memory, Profile, Repetition, Rules, Scalar, Sound, Squad,
     Thresholds, ThresholdsWhen, WhenAlert,
 };
 use earwitness_text::hint;
 
 use super::hunter::hunter;
 use super::sight::{cues, sight};
-use crate::table::Table;
+use crate::document::Document;
+use crate::table::{Reader, Table, Written};
 use crate::tree::Node;
 
 pub(super) fn read(top: &mut Table, rules: &mut Rules, edition: Edition) {
@@ -31,7 +32,25 @@ pub(super) fn read(top: &mut Table, rules: &mut Rules, edition: Edition) {
 }
 
 fn profile(t: &mut Table, name: &str, base: Option<Profile>, defaults: &Profile) -> Profile {
-    let mut profile = starting_point(t, base, defaults).renamed(name);
+    let mut profile = starting_profile(base, defaults, |key| t.has(key)).renamed(name);
+    tables(t, &mut profile);
+    when(t, &mut profile);
+    let difficulty =
+        t.or("difficulty", Default::default(), "A preset that scales the finished profile.");
+    let assists: Vec<_> =
+        t.get("assists", "Changes that a player can ask for, on top of that.").unwrap_or_default();
+    assists.into_iter().fold(profile.with_difficulty(difficulty), Profile::with_assist)
+}
+
+/// All of a profile's keys but those that go by alert level.
+pub(crate) fn written_profile(profile: &Profile, sounds: &[Sound]) -> Written {
+    let document = Document::blank();
+    let mut reader = Reader::new(&document);
+    reader.known.add_sounds(sounds);
+    reader.write(|t| tables(t, &mut profile.clone()))
+}
+
+fn tables(t: &mut Table, profile: &mut Profile) {
     t.optional("hearing", &mut profile.hearing, "Its ears.", hearing);
     t.optional("sight", &mut profile.sight, "Its eyes.", sight);
     t.optional(
@@ -49,25 +68,23 @@ fn profile(t: &mut Table, name: &str, base: Option<Profile>, defaults: &Profile)
     t.table("memory", "How it remembers.", |t| memory(t, &mut profile.memory));
     t.optional("squad", &mut profile.squad, "How it shares evidence with allies.", squad);
     t.optional("hunter", &mut profile.hunter, "How it acts on its belief.", hunter);
-    when(t, &mut profile);
-    let difficulty =
-        t.or("difficulty", Default::default(), "A preset that scales the finished profile.");
-    let assists: Vec<_> =
-        t.get("assists", "Changes that a player can ask for, on top of that.").unwrap_or_default();
-    assists.into_iter().fold(profile.with_difficulty(difficulty), Profile::with_assist)
 }
 
 /// A table that the row names, and that its base lacks, starts at the edition's defaults.
-fn starting_point(t: &Table, base: Option<Profile>, defaults: &Profile) -> Profile {
+pub(crate) fn starting_profile(
+    base: Option<Profile>,
+    defaults: &Profile,
+    names: impl Fn(&str) -> bool,
+) -> Profile {
     let mut profile = base.unwrap_or_else(|| {
         let mut bare = Profile::default();
         bare.cues = defaults.cues;
         bare.memory = defaults.memory;
         bare
     });
-    profile.hearing = profile.hearing.or(defaults.hearing.clone().filter(|_| t.has("hearing")));
-    profile.sight = profile.sight.or(defaults.sight.filter(|_| t.has("sight")));
-    profile.hunter = profile.hunter.or(defaults.hunter.filter(|_| t.has("hunter")));
+    profile.hearing = profile.hearing.or(defaults.hearing.clone().filter(|_| names("hearing")));
+    profile.sight = profile.sight.or(defaults.sight.filter(|_| names("sight")));
+    profile.hunter = profile.hunter.or(defaults.hunter.filter(|_| names("hunter")));
     profile
 }
 

@@ -10,7 +10,8 @@ use earwitness::{
 use earwitness_core::internal::spells;
 
 use super::profiles;
-use crate::table::{NameSet, Table, faction_name};
+use crate::document::Document;
+use crate::table::{NameSet, Reader, Table, Written, faction_name};
 use crate::tree::Node;
 
 pub(super) fn read(top: &mut Table) -> Rules {
@@ -45,10 +46,12 @@ fn sounds(top: &mut Table, rules: &mut Rules) {
             rules.sounds.push(sound);
         }
     }
-    for sound in &rules.sounds {
-        top.known().sounds.add(&sound.name);
-        top.known().sound_ids.insert(sound.name.clone(), sound.id);
-    }
+    top.known().add_sounds(&rules.sounds);
+}
+
+/// All of a sound's keys but its `id`.
+pub(crate) fn written_sound(own: &Sound) -> Written {
+    Reader::new(&Document::blank()).write(|t| drop(sound(t, "", Some(own.clone()))))
 }
 
 fn sound(t: &mut Table, name: &str, base: Option<Sound>) -> Sound {

@@ -1,124 +1,181 @@
 //! What happens, and when.
 
-use earwitness::limits::MAX_SECONDS;
-use earwitness::{Command, Scalar, Spawn, Tick};
-use earwitness_text::quote;
+use std::collections::BTreeMap;
 
-use super::Clock;
+use earwitness::limits::MAX_SECONDS;
+use earwitness::{ActorId, Scalar, Tick};
+use serde_json::json;
+
 use super::actions::Context;
-use super::places::{LevelDraft, obstruction};
+use super::placements::check_placements;
 use super::verbs::VERBS;
+use super::{Clock, Stage, claims};
 use crate::Actor;
 use crate::action::{Action, Entry};
-use crate::limits::MAX_ENTRIES;
-use crate::source::Fault;
+use crate::limits::{MAX_CONDITIONAL_ENTRIES, MAX_ENTRIES};
 use crate::table::Table;
+use crate::timeline::{Conditional, Repeats, StepList, Timeline, Wait};
 
-/// The entries as written, and each time that one of them happens.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Timeline {
-    pub(crate) entries: Vec<Entry>,
-    /// In order of time. Entries for the same moment keep the file's order.
-    pub(crate) schedule: Vec<(Tick, usize)>,
-}
-
-pub(super) fn read(
-    top: &mut Table,
-    clock: Clock,
-    draft: &LevelDraft,
-    actors: &[Actor],
-) -> Timeline {
-    let spawns = actors.iter().map(|actor| (actor.spawn.actor, &actor.spawn)).collect();
-    let mut entries = Vec::new();
+pub(super) fn read(top: &mut Table, stage: &Stage) -> Timeline {
+    let clock = stage.clock;
+    let actors = by_id(&stage.actors);
+    let context = context(stage, &actors);
+    let mut timeline = Timeline::default();
     let mut moments = Vec::new();
     top.list("timeline", None, "What happens, in any order.", |t| {
-        let at: Scalar = t.need("at", "When, in seconds.");
-        t.check(|check| check.seconds("at", at));
-        let room = MAX_ENTRIES - moments.len();
-        moments.extend(times(t, at, clock, room).into_iter().map(|time| (time, entries.len())));
-        let context = Context { draft, rate: clock.rate, spawns: &spawns, at };
-        let action = t.form("do", VERBS, |t, verb| (verb.read)(t, &context));
-        entries.extend(action.map(|action| Entry { action, span: t.node.span }));
+        let (at, wait) = start(t, clock);
+        let repeats = repeats(t, at, clock);
+        let entry = timeline.entries.len();
+        let at = at.filter(|_| wait.when.is_none());
+        if let Some(at) = at {
+            let room = MAX_ENTRIES - moments.len();
+            moments.extend(times(t, at, repeats, clock, room).into_iter().map(|it| (it, entry)));
+        } else {
+            t.exactly_one(&["when"]);
+            timeline.conditionals.push(Conditional { entry, wait, repeats });
+        }
+        if timeline.conditionals.len() > MAX_CONDITIONAL_ENTRIES {
+            let limit = format_args!("the limit of {MAX_CONDITIONAL_ENTRIES} entries with `when`");
+            t.fail("", format_args!("takes the timeline past {limit}"));
+        }
+        timeline.entries.extend(verb(t, &Context { at, ..context }));
     });
+    steps(top, &context, clock, &mut timeline);
     if !top.is_valid() {
         return Timeline::default();
     }
     moments.sort_unstable();
     let schedule = moments.into_iter().map(|(time, entry)| (clock.rate.tick_at(time), entry));
-    let timeline = Timeline { entries, schedule: schedule.collect() };
-    check_placements(top, &timeline, draft, actors);
+    timeline.schedule = schedule.filter(|moment| moment.0 >= clock.first_tick).collect();
+    check_placements(top, &timeline, stage);
     timeline
 }
 
-/// Each time within the run at which an entry happens: no more than `room` of them.
-fn times(t: &mut Table, at: Scalar, clock: Clock, room: usize) -> Vec<Scalar> {
+/// What each entry of the timeline does, or `None` for one that is refused. None affects another.
+pub(super) fn read_each_alone(top: &mut Table, stage: &Stage) -> Vec<Option<Action>> {
+    let actors = by_id(&stage.actors);
+    let context = context(stage, &actors);
+    let actions = top.list("timeline", None, "", |t| {
+        let entry = verb(t, &context);
+        t.ignore_other_keys();
+        let is_valid = t.reader.fault.take().is_none();
+        entry.filter(|_| is_valid).map(|entry| entry.action)
+    });
+    actions.unwrap_or_default()
+}
+
+fn by_id(actors: &[Actor]) -> BTreeMap<ActorId, &Actor> {
+    actors.iter().map(|actor| (actor.spawn.actor, actor)).collect()
+}
+
+fn context<'a>(stage: &'a Stage, actors: &'a BTreeMap<ActorId, &Actor>) -> Context<'a> {
+    let are_bodies_noticed = stage.rules.profiles.iter().any(|it| it.cues.body.is_some());
+    Context { draft: &stage.draft, rate: stage.clock.rate, actors, are_bodies_noticed, at: None }
+}
+
+fn verb(t: &mut Table, context: &Context) -> Option<Entry> {
+    let action = t.form("do", VERBS, |t, verb| (verb.read)(t, context))?;
+    Some(Entry { action, span: t.node.span })
+}
+
+/// An entry's `at`, and all that it waits for.
+fn start(t: &mut Table, clock: Clock) -> (Option<Scalar>, Wait) {
+    let at = t.get::<Scalar>("at", "When, in seconds. With `when`, or in a step: not before this.");
+    let when =
+        claims::condition_under(t, "when", "A condition to wait for. It happens on the next tick.");
+    let wait =
+        t.get::<Scalar>("wait", "Seconds to wait after `when` is met, or after the step before.");
+    t.check(|check| check.seconds("at", at.unwrap_or_default()));
+    t.check(|check| check.seconds("wait", wait.unwrap_or_default()));
+    let not_before = clock.rate.tick_at(at.unwrap_or_default());
+    if not_before > clock.last_tick {
+        let end = clock.end();
+        t.warn("at", format_args!("is after the run ends, at {end} s, so it never happens"));
+    }
+    (at, Wait { not_before, when, delay: clock.rate.ticks(wait.unwrap_or_default()) })
+}
+
+fn repeats(t: &mut Table, at: Option<Scalar>, clock: Clock) -> Repeats {
     let every =
         t.get::<Scalar>("every", "Seconds after which it happens again, until the run ends.");
-    let count = t.get::<u32>("times", "How many times it happens in all, with `every`.");
+    let doc = "How many times it happens in all: with `every`, or else each time that `when` is met anew.";
+    let times = t.get::<u32>("times", doc);
     let last = t.get::<Scalar>("last", "The latest time at which it happens, with `every`.");
+    let has_condition = t.has("when");
+    if !has_condition && at.is_none() {
+        t.fail("", "needs `at` or `when`; entries that follow one another go in `steps`");
+    } else if !has_condition && t.has("wait") {
+        t.fail("wait", "needs `when`; entries that follow one another go in `steps`");
+    }
     t.at_most_one(&["times", "last"]);
+    let at = at.unwrap_or_default();
     t.check(|check| {
         check.positive("every", every.unwrap_or(Scalar::ONE), MAX_SECONDS)?;
-        check.that("times", count != Some(0), "must be at least 1")?;
+        check.that("times", times != Some(0), "must be at least 1")?;
         check.between("last", last.unwrap_or(at), at, MAX_SECONDS)?;
-        check.that("times", every.is_some() || count.is_none(), "needs `every`")?;
+        check.that(
+            "times",
+            every.is_some() || has_condition || times.is_none(),
+            "needs `every`",
+        )?;
         check.that("last", every.is_some() || last.is_none(), "needs `every`")
     });
-    if clock.rate.tick_at(at) > clock.last_tick {
-        t.warn(
-            "at",
-            format_args!("is after the run ends, at {} s, so it never happens", clock.end()),
-        );
+    Repeats {
+        every: every.map(|every| every.max(clock.rate.seconds(1))),
+        times: times.unwrap_or(if every.is_some() { u32::MAX } else { 1 }),
+        last: last.map_or(Tick::MAX, |last| clock.rate.tick_at(last)).min(clock.last_tick),
     }
-    let count = if every.is_some() && clock.is_bounded { count.unwrap_or(u32::MAX) } else { 1 };
-    let step = every.unwrap_or_default().max(clock.rate.seconds(1));
-    let last_tick = last.map_or(Tick::MAX, |last| clock.rate.tick_at(last)).min(clock.last_tick);
+}
+
+/// Each time within the run at which an entry happens: no more than `room` of them.
+fn times(t: &mut Table, at: Scalar, repeats: Repeats, clock: Clock, room: usize) -> Vec<Scalar> {
+    let count = if clock.is_bounded { repeats.times } else { 1 };
+    let step = repeats.every.unwrap_or_default();
     let all = (0..count.min(room as u32 + 1) as i32).map(|repeat| at + step * repeat.into());
     let times: Vec<_> =
-        all.take_while(|&time| t.is_valid() && clock.rate.tick_at(time) <= last_tick).collect();
+        all.take_while(|&time| t.is_valid() && clock.rate.tick_at(time) <= repeats.last).collect();
     if times.len() > room {
-        t.fail(
-            "",
-            format_args!(
-                "takes the timeline past the limit of {MAX_ENTRIES} entries, with repeats"
-            ),
-        );
+        let limit = format_args!("the limit of {MAX_ENTRIES} entries, with repeats");
+        t.fail("", format_args!("takes the timeline past {limit}"));
         return Vec::new();
+    } else if times.last().is_some_and(|&last| clock.rate.tick_at(last) < clock.first_tick) {
+        let start = clock.start();
+        t.warn("at", format_args!("is before the saved game, at {start} s, so it never happens"));
     }
     times
 }
 
-/// Nobody may be put in a wall, going by the doors and cells as they are at the time.
-fn check_placements(top: &mut Table, timeline: &Timeline, draft: &LevelDraft, actors: &[Actor]) {
-    let mut level = draft.level.clone();
-    let commands = |&(_, index): &(Tick, usize)| match &timeline.entries[index].action {
-        Action::Commands(commands) => commands.iter().zip(std::iter::repeat(index)),
-        _ => [].iter().zip(std::iter::repeat(index)),
-    };
-    for tick in timeline.schedule.chunk_by(|a, b| a.0 == b.0) {
-        for (command, _) in tick.iter().flat_map(commands) {
-            match *command {
-                Command::SetDoor { door, open, .. } => drop(level.set_door(door, open)),
-                Command::SetCell { cell, material, .. } => drop(level.set_cell(cell, material)),
-                _ => {}
+pub(super) fn steps_schema() -> serde_json::Value {
+    let entry = json!({ "$ref": "#/properties/timeline/items" });
+    let pause = json!({ "type": "object", "not": { "required": ["do"] } });
+    let steps = json!({ "type": "array", "items": { "anyOf": [entry, pause] } });
+    json!({ "type": "object", "additionalProperties": { "allOf": [steps] } })
+}
+
+fn steps(top: &mut Table, context: &Context, clock: Clock, timeline: &mut Timeline) {
+    let doc = "For any actor, by its name, a list of what it does in turn.";
+    top.described_as("steps", doc, steps_schema, |top| {
+        top.table("steps", doc, |t| {
+            t.ignore_other_keys();
+            for (name, _) in t.node.entries() {
+                let Some(actor) = t.name_as(name) else { continue };
+                t.known().acting = Some(actor);
+                let steps = t.items(name, None, |t| step(t, context, clock, &mut timeline.entries));
+                timeline.step_lists.push(StepList { actor, steps: steps.unwrap_or_default() });
             }
-        }
-        for (command, index) in tick.iter().flat_map(commands) {
-            let (Command::Teleport { actor, to: at, .. } | Command::Spawn(Spawn { actor, at, .. })) =
-                *command
-            else {
-                continue;
-            };
-            if let Some(place) = obstruction(&level, at) {
-                let name =
-                    actors.iter().find(|each| each.spawn.actor == actor).map(|each| &*each.name);
-                let problem = format!("places {} at {place}", quote(name.unwrap_or_default()));
-                let fault = Fault::new(timeline.entries[index].span, problem);
-                draft.refuse_placement(top, &format!("timeline.{index}"), at, fault);
-                if !top.is_valid() {
-                    return;
-                }
-            }
-        }
+            t.known().acting = None;
+        })
+    });
+}
+
+fn step(t: &mut Table, context: &Context, clock: Clock, entries: &mut Vec<Entry>) -> (Wait, usize) {
+    let (_, wait) = start(t, clock);
+    let is_pause = t.node.entries().all(|(key, _)| ["at", "when", "wait"].contains(&key));
+    if !is_pause && !t.has("do") {
+        t.fail("", "needs `do`, unless it has only `at`, `when` or `wait`");
     }
+    let pause = Entry { action: Action::Commands(Vec::new()), span: t.node.span };
+    let entry = if is_pause { None } else { verb(t, context) };
+    entries.push(entry.unwrap_or(pause));
+    (wait, entries.len() - 1)
 }

@@ -1,13 +1,11 @@
-//! Commands in a timeline's words: the verbs that give them, and the lines that tell of them.
+//! The verbs of a timeline.
 //!
-//! A new command needs an arm in [`tell`], and one in the test below, which says what verb gives it.
+//! A new command needs an arm in the test below, which says what verb gives it.
 
-use earwitness::internal::ExhaustiveCommand;
-use earwitness::{Alert, Command, LampPose, MaterialId, World};
-use earwitness_text::{brief, brief_point, counted, printable};
+use earwitness::{Command, MaterialId};
 
 use super::actions::{self, Context, actor};
-use super::actors;
+use super::{actors, moves};
 use crate::action::Action;
 use crate::table::{Form, Table};
 
@@ -20,9 +18,26 @@ fn one(command: impl Into<Command>) -> Action {
 pub(super) const VERBS: &[Verb] = &[
     Verb {
         word: "move",
-        meaning: "Walks an actor in a straight line from where it is. The first step is on the \
+        meaning: "Moves an actor in a straight line from where it is. The first step is on the \
                   tick after `at`.",
-        read: |t, context| Action::Move(actions::walk(t, context)),
+        read: |t, context| Action::Move(moves::straight(t, context)),
+    },
+    Verb {
+        word: "walk",
+        meaning: "The same along a walking route: round walls, through doors and up stairs. The \
+                  defaults are the actor's `walking`.",
+        read: |t, context| Action::Move(moves::walk(t, context)),
+    },
+    Verb {
+        word: "halt",
+        meaning: "Ends an actor's move where it is, and drops the rest of its steps.",
+        read: |t, _| Action::Halt(actor(t)),
+    },
+    Verb {
+        word: "pose",
+        meaning: "Says where an actor is on this tick, as a game does. Any key but `actor` can be \
+                  a list, with a value for each tick from now on.",
+        read: moves::poses,
     },
     Verb {
         word: "teleport",
@@ -108,15 +123,18 @@ pub(super) const VERBS: &[Verb] = &[
     Verb {
         word: "stop",
         meaning: "Stops every live noise that has this sound and this owner.",
-        read: |t, _| {
-            let sound = t.need("sound", "The sound.");
-            one(Command::stop_sound(sound, t.get("actor", "Its owner, if it has one.")))
-        },
+        read: |t, _| one(actions::stop(t)),
     },
     Verb {
         word: "damage",
         meaning: "Hurts an actor, which is evidence to it.",
         read: |t, _| one(actions::damage(t)),
+    },
+    Verb {
+        word: "takedown",
+        meaning: "Strikes an actor down, from any distance: `damage`, and its senses off. That ends \
+                  its move and its steps.",
+        read: actions::takedown,
     },
     Verb {
         word: "trigger",
@@ -252,78 +270,13 @@ pub(super) const VERBS: &[Verb] = &[
         meaning: "Takes an actor out.",
         read: |t, _| one(Command::remove(actor(t))),
     },
+    Verb {
+        word: "command",
+        meaning: "Gives a command as a replay stores it. `replay --scenario` writes this for one \
+                  that no verb can give, such as a game's mistake.",
+        read: |t, _| Action::Stored(actions::stored(t)),
+    },
 ];
-
-/// What the printed timeline says of a command, after the name of whoever it is about.
-pub(crate) fn tell(world: &World, command: &Command) -> Option<String> {
-    use ExhaustiveCommand as C;
-    let rules = world.rules();
-    Some(match C::of(command) {
-        C::Teleport { to, .. } => format!("teleports to {}", brief_point(*to)),
-        C::SetStance { stance, .. } => {
-            format!("stance: {}", rules.stance(*stance).map_or("unknown", |row| &row.name))
-        }
-        C::SetEquipment { equipment, .. } => {
-            let worn = rules.equipment.iter().filter(|row| equipment.contains(&row.id()));
-            let worn: Vec<_> = worn.map(|row| &*row.name).collect();
-            if worn.is_empty() {
-                "wears nothing".to_owned()
-            } else {
-                format!("wears {}", worn.join(", "))
-            }
-        }
-        C::SetSenses { on, .. } => format!("senses: {}", if *on { "on" } else { "off" }),
-        C::SetCharges { charges, .. } => format!("charges: {charges}"),
-        C::SetFootsteps { footsteps: Some(steps), .. } => {
-            let sound = rules.sound(steps.sound).map_or("", |row| &row.name);
-            format!("footsteps: {sound} every {} m", brief(steps.stride))
-        }
-        C::SetFootsteps { footsteps: None, .. } => "footsteps: none".to_owned(),
-        C::SetFaction { .. } => "changes faction".to_owned(),
-        C::SetSquad { .. } => "changes squad".to_owned(),
-        C::SetPatrol { patrol, .. } => {
-            let patrol = patrol.and_then(|id| world.level().patrol(id));
-            format!("patrol: {}", patrol.map_or("none", |row| &row.name))
-        }
-        C::OutOfPlace { at, .. } => format!("something is out of place at {}", brief_point(*at)),
-        C::OutOfPlaceAs { at, alert, .. } => {
-            format!("something is out of place at {}: {alert}", brief_point(*at))
-        }
-        C::MoveLamp { lamp, .. } => {
-            let name = printable(&world.level().lamp(*lamp)?.name);
-            let LampPose { at, facing, .. } = world.level().lamp_pose(*lamp)?;
-            format!("lamp {name} is at {}, facing {}", brief_point(at), brief_point(facing))
-        }
-        C::SetDisguise { disguise: Some(_), .. } => "puts on a disguise".to_owned(),
-        C::SetDisguise { disguise: None, .. } => "takes off its disguise".to_owned(),
-        C::InPlace { .. } => "something is back in place".to_owned(),
-        C::SetKeys { keys, .. } => format!("carries {}", counted(keys.len(), "key")),
-        C::Alarm(alarm) if alarm.alert == Alert::Free => "the alarm is called off".to_owned(),
-        C::Alarm(alarm) => format!("alarm: {} for {} s", alarm.alert, brief(alarm.seconds)),
-        // Poses are folded into walks, which span ticks.
-        C::Pose(_) => return None,
-        // The events that these cause tell of them.
-        C::Spawn(_)
-        | C::Remove { .. }
-        | C::SetProfile { .. }
-        | C::Emit(_)
-        | C::StopNoise { .. }
-        | C::StopSound { .. }
-        | C::Damage(_)
-        | C::Trigger(_)
-        | C::SetAlert { .. }
-        | C::Forget { .. }
-        | C::ForgetAll { .. }
-        | C::Searched { .. }
-        | C::SetDoor { .. }
-        | C::UseDoor { .. }
-        | C::SetLock { .. }
-        | C::Hide { .. }
-        | C::Carry { .. }
-        | C::SetLamp { .. }
-        | C::SetCell { .. } => return None,
-    })
-}
 
 #[cfg(test)]
 mod tests {
@@ -341,6 +294,8 @@ mod tests {
             Kind::Spawn => &[("spawn", "actor = 'a'")],
             Kind::Pose => &[
                 ("move", "actor = 'a', to = [1, 0], speed = 1"),
+                ("walk", "actor = 'a', to = [1, 0]"),
+                ("pose", "actor = 'a', to = [1, 0]"),
                 ("face", "actor = 'a', facing = [1, 0]"),
                 ("appearance", "actor = 'a'"),
             ],
@@ -360,8 +315,7 @@ mod tests {
             Kind::SetSenses => &[("senses", "actor = 'a', on = false")],
             Kind::SetPatrol => &[("patrol", "actor = 'a', patrol = 'none'")],
             Kind::SetCharges => &[("charges", "actor = 'a', charges = 1")],
-            // A file cannot know a noise's id.
-            Kind::StopNoise => &[],
+            Kind::StopNoise => &[("stop", "noise = 7")],
             Kind::StopSound => &[("stop", "sound = 'voice'")],
             Kind::SetAlert => &[("alert", "actor = 'a', alert = 'danger'")],
             Kind::Forget => &[("forget", "actor = 'a', piece = 0")],
@@ -421,6 +375,7 @@ mod tests {
                 unnamed.remove(verb);
             }
         }
-        assert!(unnamed.is_empty(), "no command is said to come from {unnamed:?}");
+        let give_no_one_kind = ["command", "halt", "takedown"];
+        assert_eq!(unnamed, give_no_one_kind.into());
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 
-use earwitness::{FactionId, Scalar, SoundId};
+use earwitness::{ActorId, FactionId, Scalar, Sound, SoundId, Vec3};
 use earwitness_core::internal::spells;
 use earwitness_text::{hint, quote};
 
@@ -25,10 +25,25 @@ pub(crate) struct Known {
     pub(crate) actors: NameSet,
     /// A sound may set its own id.
     pub(crate) sound_ids: BTreeMap<String, SoundId>,
+    /// So may an actor.
+    pub(crate) actor_ids: BTreeMap<String, ActorId>,
+    /// The actor whose steps are being read.
+    pub(crate) acting: Option<ActorId>,
+    /// The names that stand for points.
+    pub(crate) places: BTreeMap<String, Vec3>,
     /// The factions that somebody is put in.
     pub(crate) factions: RefCell<BTreeSet<FactionId>>,
     /// The height of a point that is written without one.
     pub(crate) ground: Scalar,
+}
+
+impl Known {
+    pub(crate) fn add_sounds(&mut self, sounds: &[Sound]) {
+        for sound in sounds {
+            self.sounds.add(&sound.name);
+            self.sound_ids.insert(sound.name.clone(), sound.id);
+        }
+    }
 }
 
 /// The names of one kind of thing.

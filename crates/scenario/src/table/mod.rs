@@ -1,9 +1,12 @@
 //! The table reader. Each call declares a key, so one piece of code reads a file, finds its unknown
-//! keys and, run on nothing, describes the format.
+//! keys and, run on nothing, describes the format or writes settings back.
 
+mod ids;
 mod known;
+mod points;
 mod values;
 mod wanted;
+mod written;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
@@ -11,11 +14,15 @@ use std::fmt::Display;
 use earwitness::InvalidSetting;
 use earwitness_core::internal::{Check, Checked, spells};
 use earwitness_text::{hint, quote, shortened};
+pub(crate) use ids::{IdNumber, faction_name};
 pub(crate) use known::{Known, NameSet};
+pub(crate) use points::Direction;
 use serde_json::{Map, Value as Json, json};
-pub(crate) use values::{Direction, faction_name};
-use values::{Readable, word_among};
+use values::word_among;
+pub(crate) use values::{Bytes, NOTHING, OneOrMore, Readable};
 pub(crate) use wanted::{Checksum, Wanted, want};
+use written::Setting;
+pub(crate) use written::Written;
 
 use crate::document::Document;
 use crate::source::{Fault, Span};
@@ -34,13 +41,15 @@ pub(crate) struct Reader<'d> {
     /// The first error. Reading goes on after it, but only to look for a misspelt key behind it.
     pub(crate) fault: Option<Fault>,
     is_unknown_key: bool,
+    /// Present when settings are being written, and every table is empty.
+    written: Option<Written>,
 }
 
 impl<'d> Reader<'d> {
     pub(crate) fn new(document: &'d Document) -> Self {
         let known = Known::default();
         let warnings = Vec::new();
-        Self { document, known, warnings, fault: None, is_unknown_key: false }
+        Self { document, known, warnings, fault: None, is_unknown_key: false, written: None }
     }
 
     /// Reads the document's top table.
@@ -53,6 +62,13 @@ impl<'d> Reader<'d> {
     pub(crate) fn describe(&mut self, read: impl FnOnce(&mut Table<'_, 'd>)) -> Json {
         let node = &self.document.root;
         Table::new(self, node, String::new(), Some(Schema::default())).run(read).1
+    }
+
+    /// The keys that `read` lays over settings, each with the setting as it stands.
+    pub(crate) fn write(&mut self, read: impl FnOnce(&mut Table<'_, 'd>)) -> Written {
+        self.written = Some(Written::default());
+        self.read(read);
+        self.written.take().unwrap_or_default()
     }
 
     /// Reports what the engine found wrong, at the nearest line that the file has for it.
@@ -181,6 +197,15 @@ impl<'a, 'd> Table<'a, 'd> {
         self.node.get(key).is_some()
     }
 
+    pub(crate) fn ignore_other_keys(&mut self) {
+        self.is_open = true;
+    }
+
+    /// What one of the table's own keys is the name of.
+    pub(crate) fn name_as<T: Readable>(&mut self, key: &str) -> Option<T> {
+        self.value("", Some(&Node { span: self.span(key), data: Data::Text(key.to_owned()) }))
+    }
+
     /// For a key with two shapes: whether to read it in the one that `test` looks for.
     pub(crate) fn may_be(&self, key: &str, test: impl Fn(&Node) -> bool) -> bool {
         self.node.get(key).is_none_or(test)
@@ -263,6 +288,16 @@ impl<'a, 'd> Table<'a, 'd> {
         });
         if let Some(value) = self.value(key, node) {
             *setting = value;
+        } else if self.reader.written.is_some() {
+            let value = setting.write(&self.reader.known);
+            value.into_iter().for_each(|value| self.note(key, Setting::Value(value)));
+        }
+    }
+
+    fn note(&mut self, key: Key, setting: Setting) {
+        let path = self.path_to(key);
+        if let Some(written) = &mut self.reader.written {
+            written.note(path, setting);
         }
     }
 
@@ -329,8 +364,21 @@ impl<'a, 'd> Table<'a, 'd> {
             let (_, schema) = self.inner(String::new(), self.node, read);
             return self.declare(key, doc, || schema).and(None);
         }
-        let node = self.declare(key, doc, Json::default)?;
+        let nothing = self.reader.written.is_some().then_some(self.node);
+        let node = self.declare(key, doc, Json::default).or(nothing)?;
         Some(self.inner(self.path_to(key), node, read).0)
+    }
+
+    /// A key whose schema is not worked out from how it is read, since that would repeat another's.
+    pub(crate) fn described_as<T>(
+        &mut self,
+        key: Key,
+        doc: &str,
+        schema: impl FnOnce() -> Json,
+        read: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        self.declare(key, doc, schema)?;
+        read(self)
     }
 
     /// A table that may be left out. `true` is the same as an empty one, and `false` drops it.
@@ -341,6 +389,9 @@ impl<'a, 'd> Table<'a, 'd> {
         doc: &str,
         read: impl FnOnce(&mut Table<'_, 'd>, &mut T),
     ) {
+        if self.reader.written.is_some() {
+            return self.write_optional(key, setting.take(), read);
+        }
         let is_flag = |node: &Node| matches!(node.data, Data::Flag(_));
         if self.may_be(key, |node| !is_flag(node)) {
             self.table(key, doc, |table| read(table, setting.get_or_insert_default()));
@@ -353,13 +404,26 @@ impl<'a, 'd> Table<'a, 'd> {
         }
     }
 
+    fn write_optional<T: Default>(
+        &mut self,
+        key: Key,
+        setting: Option<T>,
+        read: impl FnOnce(&mut Table<'_, 'd>, &mut T),
+    ) {
+        let absent = usize::from(setting.is_none());
+        self.note(key, Setting::Table(setting.is_some()));
+        self.reader.written.iter_mut().for_each(|written| written.absent_depth += absent);
+        self.table(key, "", |table| read(table, &mut setting.unwrap_or_default()));
+        self.reader.written.iter_mut().for_each(|written| written.absent_depth -= absent);
+    }
+
     /// A list of tables. With a `shorthand`, an item that is no table is the value of that key.
     pub(crate) fn list<T>(
         &mut self,
         key: Key,
         shorthand: Option<Key>,
         doc: &str,
-        mut read: impl FnMut(&mut Table<'_, 'd>) -> T,
+        read: impl FnMut(&mut Table<'_, 'd>) -> T,
     ) -> Option<Vec<T>> {
         if self.is_describing() {
             let (_, mut items) = self.inner(String::new(), self.node, read);
@@ -368,7 +432,18 @@ impl<'a, 'd> Table<'a, 'd> {
             }
             return self.declare(key, doc, || json!({ "type": "array", "items": items })).and(None);
         }
-        let node = self.declare(key, doc, Json::default)?;
+        self.declare(key, doc, Json::default)?;
+        self.items(key, shorthand, read)
+    }
+
+    /// The same under a name of the user's own.
+    pub(crate) fn items<T>(
+        &mut self,
+        key: &str,
+        shorthand: Option<Key>,
+        mut read: impl FnMut(&mut Table<'_, 'd>) -> T,
+    ) -> Option<Vec<T>> {
+        let node = self.node.get(key)?;
         let Data::List(items) = &node.data else {
             let wanted = format!("a list, as in `[[{}]]`", self.path_to(key));
             self.reject(key, node.is_not(&wanted));

@@ -1,17 +1,17 @@
 //! How each type is written in a file.
 
-use earwitness::limits::{MAX_COORDINATE, MAX_NAME_BYTES};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use earwitness::{
-    ActorId, Alert, Assist, AttackKind, Attunement, Category, Cell, CommandKind, Decision,
-    Difficulty, DoorId, EquipmentId, FactionId, Filing, Forgetting, Giveaway, HidingPlaceId,
-    InvalidNumber, KeyId, LampId, MaterialId, ObjectId, Occlusion, PanMotion, PatrolId, ProfileId,
-    Rejection, Replace, Scalar, ScaledBy, Sense, SoundId, SquadId, StanceId, State, Vec3, View,
+    Alert, Assist, AttackKind, Attunement, Category, CommandKind, Decision, Difficulty, Filing,
+    Forgetting, Giveaway, InvalidNumber, Occlusion, PanMotion, Rejection, Replace, Scalar,
+    ScaledBy, Sense, State, View,
 };
 use earwitness_core::internal::spells;
 use earwitness_text::{hint, quote};
 use serde_json::{Value as Json, json};
 
 use super::known::Known;
+use crate::literal;
 use crate::source::Fault;
 use crate::tree::{Data, Node};
 
@@ -29,6 +29,16 @@ pub(crate) trait Readable: Sized {
     /// The value as the schema shows a default.
     fn as_default(&self) -> Option<Json> {
         None
+    }
+
+    /// The value as TOML, for those types that the rules are made of.
+    fn write(&self, _known: &Known) -> Option<String> {
+        self.as_default().map(|value| value.to_string())
+    }
+
+    /// Whether a list is one of these, and not several.
+    fn is_one(_list: &[Node]) -> bool {
+        false
     }
 
     /// Whether the file defines one with this name, which is then no keyword.
@@ -77,6 +87,10 @@ impl Readable for Scalar {
 
     fn as_default(&self) -> Option<Json> {
         self.to_string().parse().ok()
+    }
+
+    fn write(&self, _: &Known) -> Option<String> {
+        Some(literal::number(*self))
     }
 }
 
@@ -129,10 +143,14 @@ impl Readable for String {
     fn schema() -> Json {
         json!({ "type": "string" })
     }
+
+    fn write(&self, _: &Known) -> Option<String> {
+        Some(literal::text(self))
+    }
 }
 
 /// The words for a setting that is off. Each reads best for some key, and all are taken for any.
-const NOTHING: [&str; 3] = ["none", "never", "opaque"];
+pub(crate) const NOTHING: [&str; 3] = ["none", "never", "opaque"];
 
 impl<T: Readable> Readable for Option<T> {
     fn read(node: &Node, known: &Known) -> Read<Self> {
@@ -154,6 +172,12 @@ impl<T: Readable> Readable for Option<T> {
     fn as_default(&self) -> Option<Json> {
         self.as_ref().map_or(Some(json!("none")), T::as_default)
     }
+
+    fn write(&self, known: &Known) -> Option<String> {
+        let nothing =
+            || NOTHING.into_iter().find(|word| !T::is_defined(word, known)).map(literal::text);
+        self.as_ref().map_or_else(nothing, |value| value.write(known))
+    }
 }
 
 /// One word needs no brackets.
@@ -170,54 +194,41 @@ impl<T: Readable> Readable for Vec<T> {
     }
 }
 
-/// The two or three items of a point or a cell.
-fn parts<T: Readable>(node: &Node, known: &Known, wanted: &str) -> Read<Vec<T>> {
-    match node.items() {
-        items @ ([_, _] | [_, _, _]) => items.iter().map(|item| T::read(item, known)).collect(),
-        _ => Err(node.is_not(wanted)),
+/// A value, or a list of at least one.
+pub(crate) struct OneOrMore<T>(pub(crate) Vec<T>);
+
+impl<T> Default for OneOrMore<T> {
+    fn default() -> Self {
+        Self(Vec::new())
     }
 }
 
-fn parts_schema<T: Readable>() -> Json {
-    json!({ "type": "array", "items": T::schema(), "minItems": 2, "maxItems": 3 })
-}
-
-impl Readable for Vec3 {
+impl<T: Readable> Readable for OneOrMore<T> {
     fn read(node: &Node, known: &Known) -> Read<Self> {
-        let parts = parts(node, known, "a point, [x, z] or [x, y, z]")?;
-        let y = if parts.len() == 3 { parts[1] } else { known.ground };
-        let point = Self::new(parts[0], y, parts[parts.len() - 1]);
-        let too_far = || format!("is {point}; the limit is {MAX_COORDINATE} either way");
-        point.is_in_bounds().then_some(point).ok_or_else(|| Fault::new(node.span, too_far()))
+        let items = node.items();
+        let is_one = items.is_empty() || T::is_one(items);
+        let items = if is_one { std::slice::from_ref(node) } else { items };
+        items.iter().map(|item| T::read(item, known)).collect::<Read<_>>().map(Self)
     }
 
     fn schema() -> Json {
-        parts_schema::<Scalar>()
+        json!({ "anyOf": [T::schema(), { "type": "array", "items": T::schema(), "minItems": 1 }] })
     }
 }
 
-/// Written like a point, but with no height unless one is given.
-pub(crate) struct Direction(pub(crate) Vec3);
+/// Base64, which may be broken into lines.
+#[derive(Default)]
+pub(crate) struct Bytes(pub(crate) Vec<u8>);
 
-impl Readable for Direction {
+impl Readable for Bytes {
     fn read(node: &Node, known: &Known) -> Read<Self> {
-        let vector = Vec3::read(node, known)?;
-        Ok(Self(if node.items().len() == 2 { vector.flat() } else { vector }))
+        let text: String = String::read(node, known)?.split_whitespace().collect();
+        let bytes = BASE64_STANDARD.decode(text);
+        bytes.map(Self).map_err(|cause| Fault::new(node.span, format!("is not Base64: {cause}")))
     }
 
     fn schema() -> Json {
-        Vec3::schema()
-    }
-}
-
-impl Readable for Cell {
-    fn read(node: &Node, known: &Known) -> Read<Self> {
-        let parts = parts(node, known, "a cell, [column, row] or [column, row, floor]")?;
-        Ok(Self::new(parts[0], parts[1]).on_floor(parts.get(2).copied().unwrap_or(0)))
-    }
-
-    fn schema() -> Json {
-        parts_schema::<u32>()
+        String::schema()
     }
 }
 
@@ -254,6 +265,13 @@ impl Readable for ScaledBy {
     fn as_default(&self) -> Option<Json> {
         (*self == Self::ALL).then(|| json!(MULTIPLIERS))
     }
+
+    fn write(&self, _: &Known) -> Option<String> {
+        let Self { speed, stance, equipment, surface, .. } = *self;
+        let applied =
+            MULTIPLIERS.into_iter().zip([speed, stance, equipment, surface]).filter(|it| it.1);
+        Some(literal::list(applied.map(|it| literal::text(it.0))))
+    }
 }
 
 macro_rules! keywords {
@@ -277,70 +295,3 @@ macro_rules! keywords {
 keywords!(Alert, Assist, AttackKind, Category, Difficulty, Filing, Forgetting, Occlusion);
 keywords!(CommandKind, Decision, Rejection, Replace, Sense, State, View);
 keywords!(Giveaway, PanMotion);
-
-/// Ids of things that must have been defined.
-macro_rules! references {
-    ($($type:ty: $kind:literal in $names:ident, $id:expr;)*) => {$(
-        impl Readable for $type {
-            fn read(node: &Node, known: &Known) -> Read<Self> {
-                let id: fn(&str, &Known) -> Self = $id;
-                Ok(id(known.$names.read(node, $kind)?, known))
-            }
-
-            fn schema() -> Json {
-                String::schema()
-            }
-
-            fn is_defined(name: &str, known: &Known) -> bool {
-                known.$names.find(name).is_some()
-            }
-        }
-    )*};
-}
-
-references! {
-    ActorId: "actor" in actors, |name, _| Self::named(name);
-    DoorId: "door" in doors, |name, _| Self::named(name);
-    EquipmentId: "equipment" in equipment, |name, _| Self::named(name);
-    HidingPlaceId: "hiding place" in hiding_places, |name, _| Self::named(name);
-    KeyId: "key" in keys, |name, _| Self::named(name);
-    LampId: "lamp" in lamps, |name, _| Self::named(name);
-    MaterialId: "material" in materials, |name, _| Self::named(name);
-    PatrolId: "patrol" in patrols, |name, _| Self::named(name);
-    ProfileId: "profile" in profiles, |name, _| Self::named(name);
-    SoundId: "sound" in sounds, |name, known| known.sound_ids[name];
-    StanceId: "stance" in stances, |name, _| Self::named(name);
-}
-
-/// Ids of things for which any name will do.
-macro_rules! labels {
-    ($($type:ty, $id:expr;)*) => {$(
-        impl Readable for $type {
-            fn read(node: &Node, known: &Known) -> Read<Self> {
-                let id: fn(&str, &Known) -> Self = $id;
-                let name = node.text().filter(|name| (1..=MAX_NAME_BYTES).contains(&name.len()));
-                let wanted = || node.is_not(&format!("a name of 1 to {MAX_NAME_BYTES} bytes"));
-                Ok(id(name.ok_or_else(wanted)?, known))
-            }
-
-            fn schema() -> Json {
-                String::schema()
-            }
-        }
-    )*};
-}
-
-labels! {
-    ObjectId, |name, _| Self::named(name);
-    SquadId, |name, _| Self::named(name);
-    FactionId, |name, known| {
-        let id = Self::named(faction_name(name));
-        known.factions.borrow_mut().insert(id);
-        id
-    };
-}
-
-/// The two built-in factions match in any case.
-pub(crate) fn faction_name(typed: &str) -> &str {
-    ["npc", "player"].into_iter().find(|name| spells(typed, name)).unwrap_or(typed)
-}

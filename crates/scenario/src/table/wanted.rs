@@ -39,6 +39,19 @@ impl Wanted {
             (Self::Between(..), _) => false,
         }
     }
+
+    /// How far a number or a point is from being as wanted. Any other value has no gap.
+    pub(crate) fn gap(self, value: Value) -> Scalar {
+        match (self, value) {
+            (Self::Is(Value::Number(wanted)), Value::Number(found)) => (wanted - found).abs(),
+            (Self::Is(Value::Point(wanted)), Value::Point(found)) => wanted.distance(found),
+            (Self::Between(min, max), Value::Number(found)) => {
+                (min.unwrap_or(found) - found).max(found - max.unwrap_or(found)).max(Scalar::ZERO)
+            }
+            (_, Value::None) => Scalar::MAX,
+            _ => Scalar::ZERO,
+        }
+    }
 }
 
 /// A value of type `T`, or for a number `{ min, max }`.

@@ -23,6 +23,14 @@ fn true_claims_pass() {
           {{ event = 'end', tick = 100 }},
           {{ from = 1, actor = 'near', belief = [0.3, 0.4], within = 0.5, confidence = {{ min = 0.1 }} }},
           {{ actor = 'watcher', target = 'thief', awareness = 0 }},
+          {{ actor = 'near', target = 'far', distance = 7 }},
+          {{ actor = 'near', belief = 'none', sometime = true }},
+          {{ in_order = [{{ event = 'noise' }}, {{ event = 'heard' }}, {{ actor = 'near', belief = [0, 0] }}, {{ event = 'noise', tick = 20 }}] }},
+          {{ after = {{ event = 'noise' }}, before = {{ event = 'noise' }}, event = 'heard', count = 1 }},
+          {{ after = {{ event = 'heard', count = 2 }}, event = 'noise', count = 0 }},
+          {{ after = {{ event = 'heard' }}, actor = 'near', belief = [0, 0] }},
+          {{ before = {{ event = 'heard' }}, actor = 'near', belief = 'none' }},
+          {{ after = {{ event = 'heard' }}, event = 'end' }},
         ]"
     )));
 }
@@ -44,6 +52,26 @@ fn false_claims_fail_at_the_right_tick_with_the_reason() {
         ("actor = 'near', belief = 'none'", 10, "at 1 s (tick 10) belief = [0, 0, 0]"),
         ("actor = 'near', belief = [0, 0]", 0, "next as expected at 1 s"),
         ("actor = 'near', state = 'idle'", 0, "not being a hunter"),
+        ("actor = 'near', target = 'thief', distance = { min = 6 }", 0, "distance = 5"),
+        (
+            "actor = 'near', belief = [0, 0], sometime = true, to = 0.5",
+            0,
+            "it does at 1 s (tick 10), outside",
+        ),
+        ("actor = 'near', confidence = { min = 0.99 }, sometime = true", 20, "nearest: at 2 s"),
+        (
+            "in_order = [{ event = 'heard', tick = 20 }, { event = 'noise' }]",
+            100,
+            "at 2 s (tick 20), it never has the event `noise`",
+        ),
+        ("event = 'heard', before = { event = 'noise' }", 10, "what `before` names came at 1 s"),
+        ("event = 'heard', before = { event = 'hit' }", 100, "never has the event `hit`"),
+        (
+            "event = 'hit', count = 0, after = { event = 'spotted' }",
+            100,
+            "never has the event `spotted`",
+        ),
+        ("after = { event = 'heard' }, actor = 'near', belief = 'none'", 10, "belief = [0, 0, 0]"),
     ] {
         let outcome = load(&format!("{STAGE}expect = [{{ {claim} }}]")).check();
         let [failure] = &outcome.failures[..] else { panic!("passed: {claim}") };

@@ -6,7 +6,9 @@ mod levels;
 mod merging;
 mod reference;
 mod schema;
+mod steps;
 mod timeline;
+mod walks;
 
 use std::io;
 use std::path::Path;

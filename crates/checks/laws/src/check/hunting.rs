@@ -202,7 +202,7 @@ fn has_footing(level: &Level, point: Vec3) -> bool {
     (cell.row..).map(|row| Cell { row, ..cell }).take_while(is_air).any(|it| level.is_walkable(it))
 }
 
-fn is_open(level: &Level, point: Vec3) -> bool {
+pub(super) fn is_open(level: &Level, point: Vec3) -> bool {
     let nudge = level.plan().cell * Scalar::ratio(1, 10_000);
     // A point on a face belongs to the side that can be walked.
     [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().any(|(x, z)| {
@@ -212,7 +212,7 @@ fn is_open(level: &Level, point: Vec3) -> bool {
 }
 
 /// A link is a straight way, a cell wide, through whatever lies between its ends.
-fn is_on_link(level: &Level, point: Vec3) -> bool {
+pub(super) fn is_on_link(level: &Level, point: Vec3) -> bool {
     level.plan().links.iter().filter(|link| link.walkable).any(|link| {
         let nearest = point.nearest_on(level.centre(link.from), level.centre(link.to));
         nearest.is_within(level.plan().cell * Scalar::HALF, point)

@@ -15,6 +15,7 @@ mod blows;
 mod bookkeeping;
 mod hunting;
 mod knowledge;
+mod playtests;
 mod portrait;
 mod probe;
 mod refusals;
@@ -31,7 +32,7 @@ use crate::{Episode, Tally};
 
 pub(crate) const NOTHING_DROPPED: &str = "nothing is dropped in silence";
 
-/// The twelve laws, and then eight more promises.
+/// The twelve laws, and then eleven more promises.
 pub const LAWS: &[Law] = &[
     Law { name: "no omniscience", check: knowledge::no_omniscience },
     Law { name: "same inputs, same bits", check: sameness::same_inputs_same_bits },
@@ -53,6 +54,9 @@ pub const LAWS: &[Law] = &[
     Law { name: "what is drawn is hit", check: blows::what_is_drawn_is_hit },
     Law { name: "warm equals cold", check: sameness::warm_equals_cold },
     Law { name: "what is derived stays in step", check: bookkeeping::derived_lists_and_changes },
+    Law { name: "a replay makes a scenario", check: playtests::a_replay_makes_a_scenario },
+    Law { name: "retuning is exact", check: playtests::retuning_is_exact },
+    Law { name: "walks keep to the ground", check: playtests::walks_keep_to_the_ground },
 ];
 
 /// Something that must hold of every episode.

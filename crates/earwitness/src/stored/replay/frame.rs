@@ -71,6 +71,11 @@ impl Frame {
     }
 }
 
+/// Whether the game's own geometry stood in for the level on a tick.
+pub fn is_hosted(frame: &Frame) -> bool {
+    frame.answers.is_some()
+}
+
 pub(crate) fn events_digest(events: &[Event]) -> u64 {
     let mut digest = Digest::default();
     write_items(events, &mut digest);

@@ -5,8 +5,8 @@ mod playback;
 mod reader;
 mod recorder;
 
-pub use frame::Frame;
 pub(crate) use frame::events_digest;
-pub use playback::{Divergence, DivergenceKind, Playback};
+pub use frame::{Frame, is_hosted};
+pub use playback::{Divergence, DivergenceKind, Playback, play_from};
 pub use reader::{Ending, Replay};
 pub use recorder::{OutOfOrder, Recorder};

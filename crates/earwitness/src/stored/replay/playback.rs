@@ -45,6 +45,12 @@ pub struct Playback<'a> {
     is_stuck: bool,
 }
 
+/// Plays a replay's commands and answers in another world, which must be at the replay's first tick.
+/// It must not [`seek`](Playback::seek), since the keyframes are of the recorded world.
+pub fn play_from(replay: &Replay, world: World) -> Playback<'_> {
+    Playback { world, ..Playback::new(replay) }
+}
+
 impl<'a> Playback<'a> {
     pub(super) fn new(replay: &'a Replay) -> Self {
         Self { replay, world: replay.start().clone(), frame: Frame::default(), is_stuck: false }

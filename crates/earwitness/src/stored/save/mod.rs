@@ -11,6 +11,7 @@ use earwitness_core::{DoorId, LampId, ProfileId, SoundId, TickRate, sections};
 use earwitness_level::Level;
 use earwitness_level::internal::{LevelChanges, Versioned};
 
+pub use self::retune::load_rearranged;
 use self::retune::shape_checksum;
 use crate::limits::{MAX_EMPTY_POSTS, MAX_NOISES, MAX_OBJECTS, MAX_ROWS};
 use crate::rules::Rulebook;

@@ -20,6 +20,10 @@ impl World {
     /// place and floors. A noise, door, lamp or hiding place that is gone is dropped. A profile, stance, piece of
     /// equipment, footstep, patrol or cell's material that the game still uses must be there.
     pub fn load_retuned(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
+        self.load_by_name(bytes, true)
+    }
+
+    fn load_by_name(&mut self, bytes: &[u8], may_be_redrawn: bool) -> Result<(), LoadError> {
         let mut saved = Saved::open(bytes, &mut Allowance::default())?;
         if saved.shape_checksum != shape_checksum(&self.level) {
             return Err(LoadError::OtherLevel);
@@ -30,9 +34,20 @@ impl World {
         let level = saved.changes_to(&self.level)?;
         saved.rename_sounds(self.rules());
         saved.drop_what_is_gone(&self.rules, &level);
-        saved.refit_hunters(&self.rules, saved.plan_checksum != level.plan_checksum());
+        let has_new_plan = may_be_redrawn && saved.plan_checksum != level.plan_checksum();
+        saved.refit_hunters(&self.rules, has_new_plan);
         self.restore(saved, level)
     }
+}
+
+/// [`World::load_retuned`] for a level that differs only in the order of its tables, or in rows that
+/// nothing uses. Hunters keep their routes.
+///
+/// # Errors
+///
+/// As for that.
+pub fn load_rearranged(world: &mut World, bytes: &[u8]) -> Result<(), LoadError> {
+    world.load_by_name(bytes, false)
 }
 
 pub(super) fn shape_checksum(level: &Level) -> u64 {

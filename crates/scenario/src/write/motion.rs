@@ -1,0 +1,211 @@
+//! One actor's poses as the moves that give the same bits, and lists of poses where none does.
+
+use earwitness::limits::MAX_SPEED;
+use earwitness::{Pose, Scalar, Tick, TickRate, Vec3};
+
+use super::Vocabulary;
+use super::commands::verb;
+use super::timeline::Line;
+use crate::action::Pace;
+use crate::literal::{self, Keys, direction, number, simplest, text};
+use crate::run::leg::{Leg, heading};
+
+/// Any one or two poses are a move of some kind, and are shorter to write as poses.
+const FEWEST_STEPS: usize = 3;
+/// By how much rounding can make two steps of one move differ.
+const ROUNDING: Scalar = Scalar::from_bits(8);
+/// A longer list is a line too long to edit.
+const MOST_LISTED: usize = 20;
+
+/// A pose that may be given as part of a move.
+#[derive(Clone, Copy)]
+pub(super) struct Sample {
+    pub(super) tick: Tick,
+    /// Where its actor was before it.
+    pub(super) from: Vec3,
+    pub(super) pose: Pose,
+}
+
+impl Sample {
+    /// Whether it says nothing in place of the level.
+    pub(super) fn is_plain(&self) -> bool {
+        let Pose { light, surface, concealment, .. } = self.pose;
+        light.is_none() && surface.is_none() && concealment == Scalar::ZERO
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        let mut moved = self.pose;
+        moved.at = other.pose.at;
+        moved == other.pose
+    }
+}
+
+/// A move, and the samples that it accounts for.
+struct Fit {
+    leg: Leg,
+    steps: usize,
+}
+
+/// Writes samples that are on consecutive ticks, and counts those that have to be listed.
+pub(super) fn write(
+    mut samples: &[Sample],
+    words: &Vocabulary<'_>,
+    lines: &mut Vec<Line>,
+) -> usize {
+    let rate = words.world.tick_rate();
+    let mut listed = 0;
+    while !samples.is_empty() {
+        let fitted = (0..samples.len()).find_map(|at| Some((at, fit(&samples[at..], None, rate)?)));
+        let (unfit, rest) = samples.split_at(fitted.as_ref().map_or(samples.len(), |it| it.0));
+        write_poses(unfit, words, lines);
+        listed += unfit.chunk_by(|a, b| a.pose == b.pose).count();
+        samples = fitted.map_or(rest, |(_, first)| write_move(rest, first, words, lines));
+    }
+    listed
+}
+
+/// Writes one move, with any more legs at the same speed, and gives the samples that are left.
+fn write_move<'s>(
+    samples: &'s [Sample],
+    first: Fit,
+    words: &Vocabulary<'_>,
+    lines: &mut Vec<Line>,
+) -> &'s [Sample] {
+    let rate = words.world.tick_rate();
+    let Sample { tick, pose, .. } = samples[0];
+    let manner = manner(&pose, first.leg);
+    let mut legs = vec![first.leg];
+    let mut steps = first.steps;
+    let has_arrived =
+        |legs: &[Leg], steps: usize| samples[steps - 1].pose.at == legs[legs.len() - 1].to;
+    while let Pace::Speed(speed) = first.leg.pace
+        && has_arrived(&legs, steps)
+        && let Some(next) = fit(&samples[steps..], Some(speed), rate)
+        && self::manner(&samples[steps].pose, next.leg) == manner
+    {
+        legs.push(next.leg);
+        steps += next.steps;
+    }
+    let points: Vec<_> = legs.iter().map(|leg| words.of(leg.to)).collect();
+    let keys = verb("move").with("actor", words.of(pose.actor)).with("to", one_or_more(points));
+    let keys = match first.leg.pace {
+        Pace::Speed(speed) => keys.with("speed", number(speed)),
+        Pace::Ticks(ticks) => keys.with("until", literal::time(tick - 1 + ticks, rate)),
+    };
+    lines.push(Line::last_of(tick - 1, keys.then(manner)));
+    if !has_arrived(&legs, steps) {
+        let halt = verb("halt").with("actor", words.of(pose.actor));
+        lines.push(Line::last_of(samples[steps - 1].tick, halt));
+    }
+    &samples[steps..]
+}
+
+/// The keys that give a leg's poses all but their places.
+fn manner(pose: &Pose, leg: Leg) -> Keys {
+    let is_carried = pose.speed.is_some();
+    let ahead = heading(leg.from, leg.to).filter(|_| !is_carried);
+    Keys::default()
+        .unless("facing", [pose.facing, ahead], |it| it.map_or_else(|| text("none"), direction))
+        .flag("on_ground", [pose.on_ground, true])
+        .flag("carried", [is_carried, false])
+}
+
+/// The longest move that gives the first of these samples. One that goes on from a leg at some
+/// `speed` may be as short as a step.
+fn fit(samples: &[Sample], speed: Option<Scalar>, rate: TickRate) -> Option<Fit> {
+    let first = samples.first().filter(|it| it.is_plain() && it.pose.at != it.from)?;
+    first.pose.speed.is_none_or(|speed| speed == Scalar::ZERO).then_some(())?;
+    let from = first.from;
+    let stride = first.pose.at - from;
+    let is_even = |pair: &&[Sample]| {
+        let error = pair[1].pose.at - pair[0].pose.at - stride;
+        first.is_like(&pair[1]) && [error.x, error.y, error.z].iter().all(|it| it.abs() <= ROUNDING)
+    };
+    let even = 1 + samples.windows(2).take_while(is_even).count();
+    // A move at a speed ends with a shorter step.
+    let with_last =
+        samples.get(even).filter(|it| first.is_like(it)).map(|it| (even + 1, it.pose.at));
+    // One that was cut short still faces where it was going.
+    let cut_short = first.pose.facing.map(|facing| (even, from + facing));
+    let ends = with_last.into_iter().chain([(even, samples[even - 1].pose.at)]).chain(cut_short);
+    ends.filter(|end| end.0 >= FEWEST_STEPS || speed.is_some()).find_map(|(steps, to)| {
+        let gives_samples = |pace| {
+            let leg = Leg { from, to, pace };
+            let is_given = |(step, it): (Tick, &Sample)| {
+                leg.after(step, rate) == it.pose.at && (it.pose.at != to || step as usize == steps)
+            };
+            to.is_in_bounds() && (1..).zip(&samples[..steps]).all(is_given)
+        };
+        let length = from.distance(first.pose.at).to_f64();
+        let guess = || {
+            let is_it =
+                |it: Scalar| it > Scalar::ZERO && it <= MAX_SPEED && gives_samples(Pace::Speed(it));
+            let ticks = (from.distance(to).to_f64() / length).round().clamp(1.0, 1e7) as Tick;
+            let by_speed = simplest(length * f64::from(rate.per_second()), is_it);
+            // A speed of many digits was never typed, and the time will have been.
+            let typed = by_speed.filter(|&speed| number(speed).len() <= 6).map(Pace::Speed);
+            let timed = || Some(Pace::Ticks(ticks)).filter(|&it| gives_samples(it));
+            typed.or_else(timed).or(by_speed.map(Pace::Speed))
+        };
+        let pace =
+            speed.map_or_else(guess, |it| Some(Pace::Speed(it)).filter(|&it| gives_samples(it)))?;
+        Some(Fit { leg: Leg { from, to, pace }, steps })
+    })
+}
+
+fn write_poses(mut samples: &[Sample], words: &Vocabulary<'_>, lines: &mut Vec<Line>) {
+    let given = |it: &Pose| {
+        [it.facing.is_some(), it.speed.is_some(), it.light.is_some(), it.surface.is_some()]
+    };
+    while let Some(first) = samples.first() {
+        let is_listed = |pair: &&[Sample]| {
+            given(&pair[1].pose) == given(&first.pose) && pair[0].pose != pair[1].pose
+        };
+        let listed = 1 + samples.windows(2).take(MOST_LISTED - 1).take_while(is_listed).count();
+        let held =
+            samples[listed..].iter().take_while(|it| it.pose == samples[listed - 1].pose).count();
+        let is_turn = listed + held == 1 && first.is_plain() && first.pose.at == first.from;
+        let turn = first.pose.facing.filter(|&it| {
+            is_turn && first.pose == Pose::new(first.pose.actor, first.from).facing(it)
+        });
+        let hold = (held > 0).then(|| literal::time(held as Tick, words.world.tick_rate()));
+        let list: Vec<_> = samples[..listed].iter().map(|it| it.pose).collect();
+        lines.push(Line::last_of(
+            first.tick,
+            match turn {
+                Some(facing) => verb("face")
+                    .with("actor", words.of(first.pose.actor))
+                    .with("facing", direction(facing)),
+                None => poses(&list, words).with_some("hold", hold),
+            },
+        ));
+        samples = &samples[listed + held..];
+    }
+}
+
+/// Poses of one actor, which all have the same optional parts.
+pub(super) fn poses(poses: &[Pose], words: &Vocabulary<'_>) -> Keys {
+    let column = |value: &dyn Fn(&Pose) -> Option<String>| {
+        let mut values = poses.iter().map(value).collect::<Option<Vec<_>>>()?;
+        if values.iter().all(|it| *it == values[0]) {
+            values.truncate(1);
+        }
+        Some(one_or_more(values))
+    };
+    verb("pose")
+        .with("actor", words.of(poses[0].actor))
+        .with("to", one_or_more(poses.iter().map(|it| words.of(it.at)).collect()))
+        .with_some("facing", column(&|it| it.facing.map(direction)))
+        .with_some("speed", column(&|it| it.speed.map(number)))
+        .with_some(
+            "on_ground",
+            column(&|it| Some(it.on_ground.to_string())).filter(|it| it != "true"),
+        )
+        .with_some("light", column(&|it| it.light.map(number)))
+        .with_some("concealment", column(&|it| Some(number(it.concealment))).filter(|it| it != "0"))
+        .with_some("surface", column(&|it| it.surface.map(|surface| words.of(surface))))
+}
+
+fn one_or_more(mut values: Vec<String>) -> String {
+    if values.len() == 1 { values.remove(0) } else { literal::list(values) }
+}
