@@ -3,6 +3,7 @@
 use earwitness::{
     ActorId, Command, Event, KeyId, Level, Names, Recorder, Replay, Scalar, Tracing, Vec3, View,
 };
+use earwitness_scenario::internal::{Action, timeline};
 use earwitness_scenario::{
     Overrides, Retuning, Scenario, Transcript, TranscriptError, TranscriptOptions,
 };
@@ -51,10 +52,13 @@ pub(super) fn a_replay_makes_a_scenario(trial: &mut Trial<'_>) -> Checked {
             transcript => transcript.map_err(|cause| trial.breach(first, format!("{cause:?}")))?,
         };
         ensure!(trial, first, transcript.failures.is_empty(), "{:?}", transcript.failures);
-        let unsayable: usize = moments.iter().map(most_unsayable).sum();
-        let stored = transcript.stored_commands;
-        ensure!(trial, first, stored <= unsayable, "{stored} commands are kept as bytes");
         let scenario = trial.load(&transcript.text, &Overrides::default())?;
+        for (tick, entry) in timeline(&scenario) {
+            if let Action::Stored(command) = entry.action() {
+                let is_excused = is_unsayable(command, &episode.moments[tick as usize]);
+                ensure!(trial, tick, is_excused, "{command:?} is kept as bytes");
+            }
+        }
         let mut run = scenario.start();
         for moment in moments {
             run.step();
@@ -65,23 +69,25 @@ pub(super) fn a_replay_makes_a_scenario(trial: &mut Trial<'_>) -> Checked {
     Ok(())
 }
 
-/// The commands of a tick that a scenario may be unable to say: mistakes, and placings in walls.
-fn most_unsayable(moment: &Moment) -> usize {
-    let is_refusal = |event: &&Event| matches!(event, Event::Rejected { .. });
+/// Whether a scenario may be unable to say a command: a mistake, or a placing in a wall.
+fn is_unsayable(command: &Command, moment: &Moment) -> bool {
+    let is_refusal = |event: &Event| {
+        matches!(*event, Event::Rejected { actor, command: kind, .. }
+            if (actor, kind) == (command.actor(), Some(command.kind())))
+    };
     let level = moment.after.level();
     let is_clear = |at: Vec3| {
         let cell = level.cell_at(at);
         let is_solid = cell.and_then(|it| level.material_in(it)).is_some_and(|it| it.solid);
         level.contains(at) && !is_solid && cell.is_none_or(|it| level.door_in(it).is_none())
     };
-    let is_unsayable = |command: &&Command| match command {
-        Command::Spawn(spawn) => !is_clear(spawn.at),
-        Command::Teleport { to, .. } => !is_clear(*to),
-        Command::MoveLamp { to, facing, .. } => to.or(*facing).is_none(),
-        _ => false,
-    };
-    moment.events.iter().filter(is_refusal).count()
-        + moment.commands.iter().filter(is_unsayable).count()
+    moment.events.iter().any(is_refusal)
+        || match command {
+            Command::Spawn(spawn) => !is_clear(spawn.at),
+            Command::Teleport { to, .. } => !is_clear(*to),
+            Command::MoveLamp { to, facing, .. } => to.or(*facing).is_none(),
+            _ => false,
+        }
 }
 
 pub(super) fn retuning_is_exact(trial: &mut Trial<'_>) -> Checked {
