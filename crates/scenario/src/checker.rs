@@ -51,10 +51,9 @@ impl Tally {
             }
             (Claim::Events(event, _), _) if moment.is_match(event) => self.add_match(now),
             (Claim::InOrder(items), _) => {
-                if items
-                    .get(self.matches as usize)
-                    .is_some_and(|it| self.item.is_met_at(it, moment))
-                {
+                let next = items.get(self.matches as usize);
+                let is_met = next.is_some_and(|item| self.item.is_met_at(item, moment));
+                if is_met {
                     self.add_match(now);
                 }
             }

@@ -20,3 +20,5 @@ pub const MAX_CONDITIONAL_ENTRIES: usize = 4_096;
 pub const MAX_EXPECTATIONS: usize = 65_536;
 /// `[[fair]]` entries, each of which may take a search to check.
 pub const MAX_FAIRNESS: usize = 256;
+/// The ticks and commands, together, of a replay or of its window that become one scenario.
+pub const MAX_TRANSCRIBED_COMMANDS: usize = 4_000_000;

@@ -8,12 +8,13 @@ use earwitness::internal::{is_hosted, load_rearranged};
 use earwitness::{Divergence, DivergenceKind, Playback, Replay, Scalar, Tick, Tracing, World};
 use earwitness_text::brief;
 
-use crate::limits::MAX_FILE_BYTES;
+use crate::limits::{MAX_FILE_BYTES, MAX_TRANSCRIBED_COMMANDS};
 use crate::literal::{self, Keys, text};
 use crate::noticing::Noticings;
 use crate::write::cast::Cast;
+use crate::write::recorded::RecordedTick;
 use crate::write::rules::Rows;
-use crate::write::timeline::{RecordedTick, Writer};
+use crate::write::timeline::Writer;
 use crate::write::{self, Vocabulary};
 use crate::{Failure, Overrides, Problem, Scenario, Tuning};
 
@@ -80,6 +81,8 @@ pub enum TranscriptError {
     HostGeometry(Scalar),
     /// A tick cannot be read.
     Unreadable(Divergence),
+    /// The window has more than [`MAX_TRANSCRIBED_COMMANDS`].
+    TooLong,
     /// The scenario would be past [`MAX_FILE_BYTES`].
     TooLarge,
     /// The scenario would not load.
@@ -98,6 +101,10 @@ impl fmt::Display for TranscriptError {
                 brief(*seconds)
             ),
             Self::Unreadable(divergence) => divergence.fmt(f),
+            Self::TooLong => write!(
+                f,
+                "it is past the limit of {MAX_TRANSCRIBED_COMMANDS} ticks and commands for one scenario; choose a window"
+            ),
             Self::TooLarge => write!(
                 f,
                 "its scenario would be past the size limit of {} MiB; choose a shorter window, or smooth the moves",
@@ -155,13 +162,9 @@ impl Transcript {
         let words = Vocabulary::new(&start, replay.names(), &cast.ids());
         let (rules, tables) = write::rules::write(start.rules(), Rows::Fewest);
         let tables = cast.write(&words) + &tables + &write::level::write(&words);
-        let writer = Writer {
-            words: &words,
-            cast: &cast,
-            tables: &tables,
-            top: &rules,
-            tolerance: options.smoothing,
-        };
+        let setup = rules.section("") + &tables;
+        let writer =
+            Writer { words: &words, cast: &cast, setup: &setup, tolerance: options.smoothing };
         let too_large = |size: usize| {
             if size > MAX_FILE_BYTES { Err(TranscriptError::TooLarge) } else { Ok(()) }
         };
@@ -176,7 +179,7 @@ impl Transcript {
             is_smoothed,
             &words,
         );
-        let top = Keys::default().with("name", text(replay.title())).then(rules.clone());
+        let top = Keys::default().with("name", text(replay.title())).then(rules);
         let top = top
             .with("seed", start.seed())
             .with("duration", literal::time(recording.end.last_tick(), start.tick_rate()));
@@ -184,7 +187,7 @@ impl Transcript {
             format!("{HEADING}\n{}", top.section("")),
             long_list("timeline", &entries.lines),
             long_list("expect", &expectations),
-            saved_game(&start, &(rules.section("") + &tables))?,
+            saved_game(&start, &setup)?,
             tables,
         ];
         let text = text.concat();
@@ -211,11 +214,13 @@ fn record(
     let mut noticings = Noticings::starting_from(playback.world());
     let mut event_kinds = BTreeSet::new();
     let mut divergence = None;
+    let mut room = MAX_TRANSCRIBED_COMMANDS;
     for tick in (playback.world().tick()..replay.ticks().end).take_while(|&tick| tick <= last) {
         let frame = replay.frame(tick).unwrap_or_default();
         if is_hosted(&frame) {
             return Err(TranscriptError::HostGeometry(playback.world().tick_rate().seconds(tick)));
         }
+        room = room.checked_sub(frame.commands.len() + 1).ok_or(TranscriptError::TooLong)?;
         let mut recorded = RecordedTick::before(playback.world(), frame.commands);
         match playback.step().and_then(Result::err) {
             Some(fault) if matches!(fault.kind, DivergenceKind::Unreadable(_)) => {

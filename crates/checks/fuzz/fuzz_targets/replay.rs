@@ -1,4 +1,4 @@
-//! A replay is refused, or it opens and then plays, seeks and compares.
+//! A replay is refused, or it opens and then plays, seeks, compares and becomes a scenario.
 
 #![no_main]
 
@@ -8,6 +8,7 @@ use earwitness::{Difference, Level, Replay, Rules, World};
 use earwitness_core::internal::store::{Sections, Stored, decode, encode};
 use earwitness_fuzz::{examine, mutate};
 use earwitness_laws::forge::{Parts, edit_section};
+use earwitness_scenario::{Retuning, Transcript, TranscriptOptions};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 
 /// The tags of the set-up frame.
@@ -33,6 +34,8 @@ fuzz_target!(|data: &[u8]| {
     examine(playback.world());
     black_box(Difference::between(replay.start(), playback.world()));
     black_box(playback.seek(replay.ticks().end.saturating_sub(1)).is_ok());
+    black_box(Transcript::of(&replay, &TranscriptOptions::default()).is_ok());
+    black_box(Retuning::default().apply(&replay).is_ok());
 });
 
 /// A set-up whose first world belongs to its rules and level, however they were changed.

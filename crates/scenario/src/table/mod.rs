@@ -4,15 +4,15 @@
 mod ids;
 mod known;
 mod points;
+mod rows;
 mod values;
 mod wanted;
 mod written;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 use earwitness::InvalidSetting;
-use earwitness_core::internal::{Check, Checked, spells};
+use earwitness_core::internal::{Check, Checked};
 use earwitness_text::{hint, quote, shortened};
 pub(crate) use ids::{IdNumber, faction_name};
 pub(crate) use known::{Known, NameSet};
@@ -294,13 +294,6 @@ impl<'a, 'd> Table<'a, 'd> {
         }
     }
 
-    fn note(&mut self, key: Key, setting: Setting) {
-        let path = self.path_to(key);
-        if let Some(written) = &mut self.reader.written {
-            written.note(path, setting);
-        }
-    }
-
     pub(crate) fn or<T: Readable>(&mut self, key: Key, mut default: T, doc: &str) -> T {
         self.set(key, &mut default, doc);
         default
@@ -404,19 +397,6 @@ impl<'a, 'd> Table<'a, 'd> {
         }
     }
 
-    fn write_optional<T: Default>(
-        &mut self,
-        key: Key,
-        setting: Option<T>,
-        read: impl FnOnce(&mut Table<'_, 'd>, &mut T),
-    ) {
-        let absent = usize::from(setting.is_none());
-        self.note(key, Setting::Table(setting.is_some()));
-        self.reader.written.iter_mut().for_each(|written| written.absent_depth += absent);
-        self.table(key, "", |table| read(table, &mut setting.unwrap_or_default()));
-        self.reader.written.iter_mut().for_each(|written| written.absent_depth -= absent);
-    }
-
     /// A list of tables. With a `shorthand`, an item that is no table is the value of that key.
     pub(crate) fn list<T>(
         &mut self,
@@ -462,119 +442,11 @@ impl<'a, 'd> Table<'a, 'd> {
         Some(values)
     }
 
-    /// The names in the table `key`, if it is one.
-    fn rows(&mut self, key: Key, doc: &str, row: Json) -> Vec<(&'a str, &'a Node)> {
-        let schema = || json!({ "type": "object", "additionalProperties": row });
-        let Some(node) = self.declare(key, doc, schema) else { return Vec::new() };
-        if !node.is_table() {
-            self.reject(key, node.is_not("a table of names"));
-        }
-        node.entries().collect()
-    }
-
     /// A table that may hold anything.
     pub(crate) fn free_table(&mut self, key: Key, doc: &str) {
         let node = self.declare(key, doc, || json!({ "type": "object" }));
         if let Some(node) = node.filter(|node| !node.is_table()) {
             self.reject(key, node.is_not("a table"));
         }
-    }
-
-    /// A table of names, each with a plain value.
-    pub(crate) fn pairs<T: Readable>(&mut self, key: Key, doc: &str) -> Vec<(&'a str, T)> {
-        let rows = self.rows(key, doc, T::schema()).into_iter();
-        let read = |(name, node)| Some((name, self.value(&format!("{key}.{name}"), Some(node))?));
-        rows.filter_map(read).collect()
-    }
-
-    /// A table of names, each with a table.
-    pub(crate) fn each<T>(
-        &mut self,
-        key: Key,
-        doc: &str,
-        mut read: impl FnMut(&mut Table<'_, 'd>, &str) -> T,
-    ) -> Vec<T> {
-        let describe =
-            |this: &mut Self| this.inner(String::new(), this.node, |table| read(table, "")).1;
-        let row = self.is_describing().then_some(&mut *self).map(describe).unwrap_or_default();
-        let mut values = Vec::new();
-        for (name, node) in self.rows(key, doc, row) {
-            if self.is_valid() {
-                values.push(self.row(key, name, node, |table| read(table, name)));
-            }
-        }
-        values
-    }
-
-    fn row<T>(
-        &mut self,
-        key: Key,
-        name: &str,
-        node: &Node,
-        read: impl FnOnce(&mut Table<'_, 'd>) -> T,
-    ) -> T {
-        self.inner(format!("{}.{}", self.path_to(key), shortened(name)), node, read).0
-    }
-
-    /// Like [`each`](Self::each), but a row may start from another or from a built-in one, which
-    /// `read` is then given. A row that is its own `base` starts from the built-in one of its name.
-    pub(crate) fn each_based<T: Clone>(
-        &mut self,
-        key: Key,
-        built_in: &[(&str, &T)],
-        doc: &str,
-        mut read: impl FnMut(&mut Table<'_, 'd>, &str, Option<T>) -> T,
-    ) -> Vec<T> {
-        const BASE: &str = "Another of its kind to start from, changing only the keys given.";
-        if self.is_describing() {
-            return self.each(key, doc, |table, name| {
-                table.get::<String>("base", BASE);
-                read(table, name, None)
-            });
-        }
-        let rows: BTreeMap<_, _> = self.rows(key, doc, Json::Null).into_iter().collect();
-        let own_base = |name: &str| {
-            let base = rows[name].get("base")?.text()?;
-            let loose = || built_in.iter().find(|row| spells(base, row.0)).map(|row| row.0);
-            let found = rows.get_key_value(base).or_else(|| rows.get_key_value(loose()?))?;
-            Some(*found.0).filter(|&base| base != name)
-        };
-        let mut done = BTreeMap::<&str, T>::new();
-        for &start in rows.keys() {
-            let mut seen = BTreeSet::new();
-            let chain = std::iter::successors(Some(start), |name| own_base(name));
-            let chain: Vec<_> =
-                chain.take_while(|name| !done.contains_key(name) && seen.insert(*name)).collect();
-            for name in chain.into_iter().rev() {
-                let value = self.row(key, name, rows[name], |table| {
-                    let base = table.get::<String>("base", BASE).and_then(|typed| {
-                        let ready =
-                            || built_in.iter().find(|row| spells(&typed, row.0)).map(|row| row.1);
-                        let base = own_base(name).map_or_else(ready, |base| done.get(base));
-                        if base.is_none() && rows.contains_key(typed.as_str()) {
-                            table.fail(
-                                "base",
-                                format_args!("makes a cycle through {}", quote(&typed)),
-                            );
-                        } else if base.is_none() {
-                            let names =
-                                rows.keys().copied().chain(built_in.iter().map(|row| row.0));
-                            table.fail(
-                                "base",
-                                format_args!(
-                                    "names the unknown {}{}",
-                                    quote(&typed),
-                                    hint(&typed, names)
-                                ),
-                            );
-                        }
-                        base.cloned()
-                    });
-                    read(table, name, base)
-                });
-                done.insert(name, value);
-            }
-        }
-        done.into_values().collect()
     }
 }

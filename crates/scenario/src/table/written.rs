@@ -1,5 +1,6 @@
 //! The reader run backwards: on an empty table, each key notes the setting that it would change.
 
+use super::{Key, Table};
 use crate::literal::Keys;
 
 /// Every key of a row of the rules, by its dotted path.
@@ -7,7 +8,7 @@ use crate::literal::Keys;
 pub(crate) struct Written {
     keys: Vec<WrittenKey>,
     /// How many of the tables that are being written are absent.
-    pub(super) absent_depth: usize,
+    absent_depth: usize,
 }
 
 #[derive(Debug)]
@@ -26,7 +27,7 @@ pub(super) enum Setting {
 }
 
 impl Written {
-    pub(super) fn note(&mut self, path: String, setting: Setting) {
+    fn note(&mut self, path: String, setting: Setting) {
         self.keys.push(WrittenKey { path, setting, is_dormant: self.absent_depth > 0 });
     }
 
@@ -65,5 +66,27 @@ impl Written {
             Setting::Table(false) => Some((key.path.clone(), "false".to_owned())),
         };
         changes.iter().filter_map(value).collect()
+    }
+}
+
+impl<'d> Table<'_, 'd> {
+    pub(super) fn note(&mut self, key: Key, setting: Setting) {
+        let path = self.path_to(key);
+        if let Some(written) = &mut self.reader.written {
+            written.note(path, setting);
+        }
+    }
+
+    pub(super) fn write_optional<T: Default>(
+        &mut self,
+        key: Key,
+        setting: Option<T>,
+        read: impl FnOnce(&mut Table<'_, 'd>, &mut T),
+    ) {
+        let absent = usize::from(setting.is_none());
+        self.note(key, Setting::Table(setting.is_some()));
+        self.reader.written.iter_mut().for_each(|written| written.absent_depth += absent);
+        self.table(key, "", |table| read(table, &mut setting.unwrap_or_default()));
+        self.reader.written.iter_mut().for_each(|written| written.absent_depth -= absent);
     }
 }

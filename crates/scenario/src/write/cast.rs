@@ -6,7 +6,7 @@ use earwitness::internal::Versioned;
 use earwitness::{ActorId, Command, Footsteps, Spawn, World};
 
 use super::Vocabulary;
-use super::timeline::RecordedTick;
+use super::recorded::RecordedTick;
 use crate::literal::{Keys, direction, id, key, number};
 use crate::read::obstruction;
 

@@ -6,12 +6,9 @@ use earwitness_core::internal::store::encode;
 
 use super::Vocabulary;
 use super::cast::{self, Cast};
+use super::entry::verb;
 use super::motion::poses;
 use crate::literal::{self, Keys, direction, number, text};
-
-pub(super) fn verb(word: &str) -> Keys {
-    Keys::default().with("do", text(word))
-}
 
 /// A command as it is stored, for one that the reader would not take in words.
 pub(super) fn stored(command: &Command) -> Keys {

@@ -2,10 +2,14 @@
 
 pub(crate) mod cast;
 mod commands;
+mod entry;
 pub(crate) mod expect;
+mod fit;
 pub(crate) mod level;
 mod motion;
+pub(crate) mod recorded;
 pub(crate) mod rules;
+mod singles;
 mod smooth;
 pub(crate) mod timeline;
 mod vocabulary;

@@ -1,65 +1,32 @@
 //! One actor's poses as the moves that give the same bits, and lists of poses where none does.
 
-use earwitness::limits::MAX_SPEED;
-use earwitness::{Pose, Scalar, Tick, TickRate, Vec3};
+use earwitness::{Pose, Tick};
 
 use super::Vocabulary;
-use super::commands::verb;
-use super::timeline::Line;
+use super::entry::{TimedEntry, verb};
+use super::fit::{Fit, fit};
+use super::recorded::Sample;
 use crate::action::Pace;
-use crate::literal::{self, Keys, direction, number, simplest, text};
+use crate::literal::{self, Keys, direction, number, text};
 use crate::run::leg::{Leg, heading};
 
-/// Any one or two poses are a move of some kind, and are shorter to write as poses.
-const FEWEST_STEPS: usize = 3;
-/// By how much rounding can make two steps of one move differ.
-const ROUNDING: Scalar = Scalar::from_bits(8);
 /// A longer list is a line too long to edit.
 const MOST_LISTED: usize = 20;
-
-/// A pose that may be given as part of a move.
-#[derive(Clone, Copy)]
-pub(super) struct Sample {
-    pub(super) tick: Tick,
-    /// Where its actor was before it.
-    pub(super) from: Vec3,
-    pub(super) pose: Pose,
-}
-
-impl Sample {
-    /// Whether it says nothing in place of the level.
-    pub(super) fn is_plain(&self) -> bool {
-        let Pose { light, surface, concealment, .. } = self.pose;
-        light.is_none() && surface.is_none() && concealment == Scalar::ZERO
-    }
-
-    fn is_like(&self, other: &Self) -> bool {
-        let mut moved = self.pose;
-        moved.at = other.pose.at;
-        moved == other.pose
-    }
-}
-
-/// A move, and the samples that it accounts for.
-struct Fit {
-    leg: Leg,
-    steps: usize,
-}
 
 /// Writes samples that are on consecutive ticks, and counts those that have to be listed.
 pub(super) fn write(
     mut samples: &[Sample],
     words: &Vocabulary<'_>,
-    lines: &mut Vec<Line>,
+    entries: &mut Vec<TimedEntry>,
 ) -> usize {
     let rate = words.world.tick_rate();
     let mut listed = 0;
     while !samples.is_empty() {
         let fitted = (0..samples.len()).find_map(|at| Some((at, fit(&samples[at..], None, rate)?)));
         let (unfit, rest) = samples.split_at(fitted.as_ref().map_or(samples.len(), |it| it.0));
-        write_poses(unfit, words, lines);
+        write_poses(unfit, words, entries);
         listed += unfit.chunk_by(|a, b| a.pose == b.pose).count();
-        samples = fitted.map_or(rest, |(_, first)| write_move(rest, first, words, lines));
+        samples = fitted.map_or(rest, |(_, first)| write_move(rest, first, words, entries));
     }
     listed
 }
@@ -69,7 +36,7 @@ fn write_move<'s>(
     samples: &'s [Sample],
     first: Fit,
     words: &Vocabulary<'_>,
-    lines: &mut Vec<Line>,
+    entries: &mut Vec<TimedEntry>,
 ) -> &'s [Sample] {
     let rate = words.world.tick_rate();
     let Sample { tick, pose, .. } = samples[0];
@@ -92,10 +59,10 @@ fn write_move<'s>(
         Pace::Speed(speed) => keys.with("speed", number(speed)),
         Pace::Ticks(ticks) => keys.with("until", literal::time(tick - 1 + ticks, rate)),
     };
-    lines.push(Line::last_of(tick - 1, keys.then(manner)));
+    entries.push(TimedEntry::last_of(tick - 1, keys.then(manner)));
     if !has_arrived(&legs, steps) {
         let halt = verb("halt").with("actor", words.of(pose.actor));
-        lines.push(Line::last_of(samples[steps - 1].tick, halt));
+        entries.push(TimedEntry::last_of(samples[steps - 1].tick, halt));
     }
     &samples[steps..]
 }
@@ -110,50 +77,7 @@ fn manner(pose: &Pose, leg: Leg) -> Keys {
         .flag("carried", [is_carried, false])
 }
 
-/// The longest move that gives the first of these samples. One that goes on from a leg at some
-/// `speed` may be as short as a step.
-fn fit(samples: &[Sample], speed: Option<Scalar>, rate: TickRate) -> Option<Fit> {
-    let first = samples.first().filter(|it| it.is_plain() && it.pose.at != it.from)?;
-    first.pose.speed.is_none_or(|speed| speed == Scalar::ZERO).then_some(())?;
-    let from = first.from;
-    let stride = first.pose.at - from;
-    let is_even = |pair: &&[Sample]| {
-        let error = pair[1].pose.at - pair[0].pose.at - stride;
-        first.is_like(&pair[1]) && [error.x, error.y, error.z].iter().all(|it| it.abs() <= ROUNDING)
-    };
-    let even = 1 + samples.windows(2).take_while(is_even).count();
-    // A move at a speed ends with a shorter step.
-    let with_last =
-        samples.get(even).filter(|it| first.is_like(it)).map(|it| (even + 1, it.pose.at));
-    // One that was cut short still faces where it was going.
-    let cut_short = first.pose.facing.map(|facing| (even, from + facing));
-    let ends = with_last.into_iter().chain([(even, samples[even - 1].pose.at)]).chain(cut_short);
-    ends.filter(|end| end.0 >= FEWEST_STEPS || speed.is_some()).find_map(|(steps, to)| {
-        let gives_samples = |pace| {
-            let leg = Leg { from, to, pace };
-            let is_given = |(step, it): (Tick, &Sample)| {
-                leg.after(step, rate) == it.pose.at && (it.pose.at != to || step as usize == steps)
-            };
-            to.is_in_bounds() && (1..).zip(&samples[..steps]).all(is_given)
-        };
-        let length = from.distance(first.pose.at).to_f64();
-        let guess = || {
-            let is_it =
-                |it: Scalar| it > Scalar::ZERO && it <= MAX_SPEED && gives_samples(Pace::Speed(it));
-            let ticks = (from.distance(to).to_f64() / length).round().clamp(1.0, 1e7) as Tick;
-            let by_speed = simplest(length * f64::from(rate.per_second()), is_it);
-            // A speed of many digits was never typed, and the time will have been.
-            let typed = by_speed.filter(|&speed| number(speed).len() <= 6).map(Pace::Speed);
-            let timed = || Some(Pace::Ticks(ticks)).filter(|&it| gives_samples(it));
-            typed.or_else(timed).or(by_speed.map(Pace::Speed))
-        };
-        let pace =
-            speed.map_or_else(guess, |it| Some(Pace::Speed(it)).filter(|&it| gives_samples(it)))?;
-        Some(Fit { leg: Leg { from, to, pace }, steps })
-    })
-}
-
-fn write_poses(mut samples: &[Sample], words: &Vocabulary<'_>, lines: &mut Vec<Line>) {
+fn write_poses(mut samples: &[Sample], words: &Vocabulary<'_>, entries: &mut Vec<TimedEntry>) {
     let given = |it: &Pose| {
         [it.facing.is_some(), it.speed.is_some(), it.light.is_some(), it.surface.is_some()]
     };
@@ -170,7 +94,7 @@ fn write_poses(mut samples: &[Sample], words: &Vocabulary<'_>, lines: &mut Vec<L
         });
         let hold = (held > 0).then(|| literal::time(held as Tick, words.world.tick_rate()));
         let list: Vec<_> = samples[..listed].iter().map(|it| it.pose).collect();
-        lines.push(Line::last_of(
+        entries.push(TimedEntry::last_of(
             first.tick,
             match turn {
                 Some(facing) => verb("face")

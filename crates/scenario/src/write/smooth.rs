@@ -3,9 +3,8 @@
 use earwitness::{Scalar, Tick, Vec3};
 
 use super::Vocabulary;
-use super::commands::verb;
-use super::motion::Sample;
-use super::timeline::Line;
+use super::entry::{TimedEntry, verb};
+use super::recorded::Sample;
 use crate::literal::{self, simplest};
 
 /// The entries for samples that are on consecutive ticks, and are all on the ground or all off it.
@@ -14,7 +13,7 @@ pub(super) fn write(
     samples: &[Sample],
     tolerance: Scalar,
     words: &Vocabulary<'_>,
-    lines: &mut Vec<Line>,
+    entries: &mut Vec<TimedEntry>,
 ) {
     let Sample { tick, from, pose } = samples[0];
     let path: Vec<_> = [from].into_iter().chain(samples.iter().map(|it| it.pose.at)).collect();
@@ -31,7 +30,7 @@ pub(super) fn write(
             .with("until", literal::time(end, words.world.tick_rate()))
             .flag("on_ground", [pose.on_ground, true])
             .flag("carried", [is_carried, false]);
-        lines.push(Line::last_of(start, keys));
+        entries.push(TimedEntry::last_of(start, keys));
     }
 }
 
