@@ -10,7 +10,8 @@ pub(crate) struct GaitOptions {
     /// Allow only these stances
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     stance: Vec<String>,
-    /// Allow only these speeds, in metres a second [default: 5, and the top of each speed tier]
+    /// Allow only these speeds, in metres a second [default: 5, the top of each speed tier, and
+    /// for a route in disguise the most at which that holds]
     #[arg(long, value_name = "SPEEDS", value_delimiter = ',', value_parser = number)]
     speed: Vec<Scalar>,
 }

@@ -151,3 +151,59 @@ fn a_route_on_the_largest_map_names_its_level_file() {
     let (status, out, err) = say(folder.path(), "run routes/out.toml");
     assert!(status == 0 && out.contains("expectations hold"), "{out}{err}");
 }
+
+/// A door, and beyond it a dim corridor with a guard who looks across it from a side room.
+const CELLAR: &str = "duration = 1
+tick_rate = 10
+level.light = 0.1
+level.map = ['..........', '###.##.###', '###.##.###', '###....###']
+level.doors.oak.cells = [[1, 0]]
+profiles.post = { base = 'guard', sight = { fov = 30, instant_range = 0 } }
+actors.ash = { profile = 'post', at = [6.5, 2.5], facing = [0, -1] }
+actors.thief = { at = [0.5, 0.5], footsteps = {}, charges = 1 }";
+
+fn in_the_cellar(options: &str) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.toml"), CELLAR).unwrap();
+    say(folder.path(), &format!("route a.toml --actor thief --to 9.5,0.5 {options}"))
+}
+
+#[test]
+fn a_route_names_what_shuts_the_way_and_each_option_that_it_offers_opens_it() {
+    let answer = |options| -> Value { serde_json::from_str(&in_the_cellar(options).1).unwrap() };
+    let shut = &answer("--json")["shut"];
+    assert_eq!(
+        shut["doors"],
+        json!([{ "door": "oak", "point": [1.5, 0.0, 0.5], "locked": false }])
+    );
+    assert_eq!(shut["remedies"], json!(["doors"]));
+    let shut = &answer("--json --allow doors")["shut"];
+    assert_eq!(
+        json!([shut["by"][0]["actor"], shut["sentries"][0]["actor"]]),
+        json!(["ash", "ash"])
+    );
+    assert_eq!(shut["remedies"], json!(["awareness", "lures"]));
+
+    let (status, out, _) = in_the_cellar("--allow doors --awareness 0.2");
+    assert!(
+        status == 0 && out.contains("opens the door oak") && out.contains("no meter over"),
+        "{out}"
+    );
+    let deeds = &answer("--json --allow doors,lures --lure voice")["quiet"]["deeds"];
+    let verbs: Vec<_> = deeds.as_array().unwrap().iter().map(|deed| &deed["do"]).collect();
+    assert_eq!(verbs, ["open", "close", "throw"]);
+}
+
+#[test]
+fn route_options_that_are_out_of_range_or_at_odds_are_refused() {
+    for (options, reason) in [
+        ("--awareness -0.1", "from 0 to 1"),
+        ("--allow windows", "doors, lamps, lures"),
+        ("--allow doors --no-doors", "cannot be used with"),
+        ("--lure voice", "need --allow lures"),
+        ("--allow lamps --reach 101", "limit of 100 m"),
+    ] {
+        let (status, _, err) = in_the_cellar(options);
+        assert!(status == 2 && err.contains(reason), "{options}: {err}");
+    }
+}

@@ -17,7 +17,8 @@ const SLOWEST: Scalar = Scalar::ratio(1, 100);
 pub struct Gaits {
     /// Stances, by name. If none is given, a route may use any, and an escape keeps the actor's own.
     pub stances: Vec<String>,
-    /// Metres a second, from 0.01. If none is given, 5 and the top of each speed tier.
+    /// Metres a second, from 0.01. If none is given, 5 and the top of each speed tier, and for a
+    /// route in disguise the most at which that holds.
     pub speeds: Vec<Scalar>,
 }
 
@@ -45,6 +46,19 @@ impl Gaits {
             if self.speeds.is_empty() { by_tier(&rules.speed_tiers) } else { self.speeds.clone() };
         speeds.sort_by(|a, b| b.cmp(a));
         speeds.dedup();
+        Ok(speeds)
+    }
+
+    /// The same for an actor in disguise, who by default may also go as fast as each profile takes
+    /// for a walk.
+    pub(crate) fn speeds_in_disguise(&self, rules: &Rules) -> Result<Vec<Scalar>, Error> {
+        let mut speeds = self.speeds(rules)?;
+        let terms = rules.profiles.iter().filter_map(|profile| profile.cues.disguises);
+        for walk in terms.map(|terms| terms.run_speed).filter(|_| self.speeds.is_empty()) {
+            let is_new = (SLOWEST..speeds[0]).contains(&walk) && !speeds.contains(&walk);
+            speeds.extend((is_new && speeds.len() < MAX_SPEEDS).then_some(walk));
+        }
+        speeds.sort_by(|a, b| b.cmp(a));
         Ok(speeds)
     }
 }

@@ -8,6 +8,8 @@ pub const MAX_HORIZON_SECONDS: i32 = 3_600;
 pub const MAX_SPEEDS: usize = 16;
 /// Routes that one search puts to the engine before it counts as out of budget.
 pub const MAX_PROOFS: u32 = 64;
+/// Lamps to switch off and throws of a lure that one search tries.
+pub const MAX_DIVERSIONS: u32 = 48;
 /// Changes of an NPC's pose that one search records before it counts as out of budget.
 pub const MAX_POSES: usize = 4_000_000;
 /// Attacks in one run whose escapes are tried.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use earwitness::{ActorId, ActorView, Event, NoiseId, Scalar, Sense, Tick, Vec3, World};
+use earwitness::{ActorId, Event, MindView, NoiseId, Scalar, Sense, Tick, Vec3, World};
 use earwitness_scenario::Scenario;
 use earwitness_text::{brief, brief_point, printable};
 
@@ -39,11 +39,32 @@ pub(crate) struct Witnesses {
     actor: ActorId,
     noises: BTreeSet<NoiseId>,
     first: BTreeMap<ActorId, Notice>,
+    /// How full a meter may get, and whether a lure may be heard, without that counting.
+    awareness: Scalar,
+    lures: bool,
+    /// The fullest that a meter has been.
+    pub(crate) fullest: Scalar,
 }
 
 impl Witnesses {
     pub(crate) fn new(actor: ActorId) -> Self {
-        Self { actor, noises: BTreeSet::new(), first: BTreeMap::new() }
+        Self {
+            actor,
+            noises: BTreeSet::new(),
+            first: BTreeMap::new(),
+            awareness: Scalar::ZERO,
+            lures: false,
+            fullest: Scalar::ZERO,
+        }
+    }
+
+    /// Lets meters rise to `awareness`, short of full, and perhaps lets the actor's lures be heard.
+    pub(crate) fn allowing(self, awareness: Scalar, lures: bool) -> Self {
+        Self { awareness: awareness.min(Scalar::ONE - Scalar::from_bits(1)), lures, ..self }
+    }
+
+    pub(crate) fn has_any(&self) -> bool {
+        !self.first.is_empty()
     }
 
     pub(crate) fn observe(&mut self, world: &World) {
@@ -55,7 +76,7 @@ impl Witnesses {
         for event in world.events() {
             match *event {
                 Event::Noise { noise, .. } if noise.owner == Some(actor) => {
-                    self.noises.insert(noise.id);
+                    self.noises.extend((noise.cost == 0 || !self.lures).then_some(noise.id));
                 }
                 Event::Heard { actor, noise, .. } if self.noises.contains(&noise) => {
                     note(actor, Sense::Hearing);
@@ -63,9 +84,10 @@ impl Witnesses {
                 _ => {}
             }
         }
-        for npc in world.actors() {
-            if let Some(sense) = sense_of(npc, actor) {
-                note(npc.id(), sense);
+        for (npc, mind) in world.actors().filter_map(|npc| Some((npc.id(), npc.mind()?))) {
+            self.fullest = self.fullest.max(mind.awareness_of(actor).meter);
+            if let Some(sense) = sense_of(mind, actor, self.awareness) {
+                note(npc, sense);
             }
         }
     }
@@ -78,11 +100,11 @@ impl Witnesses {
     }
 }
 
-fn sense_of(npc: ActorView<'_>, actor: ActorId) -> Option<Sense> {
-    let mind = npc.mind()?;
-    if mind.awareness_of(actor).meter > Scalar::ZERO {
+fn sense_of(mind: MindView<'_>, actor: ActorId, awareness: Scalar) -> Option<Sense> {
+    if mind.awareness_of(actor).meter > awareness {
         return Some(Sense::Sight);
     }
-    let mut first_hand = mind.evidence().filter(|piece| !piece.second_hand);
-    first_hand.find(|piece| piece.label == Some(actor)).map(|piece| piece.sense)
+    let allows_glimpses = awareness > Scalar::HALF;
+    let first_hand = mind.evidence().filter(|it| !it.second_hand && it.label == Some(actor));
+    first_hand.map(|piece| piece.sense).find(|&sense| sense != Sense::Sight || !allows_glimpses)
 }

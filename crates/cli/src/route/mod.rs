@@ -1,20 +1,21 @@
 //! `earwitness route`.
 
+mod json;
 mod page;
+mod terms;
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use earwitness::Scalar;
-use earwitness_fairness::Notice;
 use earwitness_fairness::route::{self, Quiet, Report, Request, Route};
 use earwitness_scenario::Scenario;
 use earwitness_scenario::limits::MAX_FILE_BYTES;
-use earwitness_text::{brief_point, printable};
-use serde_json::{Value, json};
+use earwitness_text::{brief, brief_point, printable};
 
+use self::terms::Terms;
 use crate::console::{Console, Done, Status, shown};
-use crate::gaits::{GaitOptions, Point, decimal, decimals, number, point};
+use crate::gaits::{GaitOptions, Point, number, point};
 use crate::output::{Kind, OutputFile, Replacing, refuse_one_file};
 use crate::settings::Settings;
 
@@ -44,6 +45,8 @@ pub(crate) struct Arguments {
     json: bool,
     #[command(flatten)]
     gaits: GaitOptions,
+    #[command(flatten)]
+    terms: Box<Terms>,
     /// The widest gap between the places that are tried [default: 1]
     #[arg(long, value_name = "METRES", value_parser = number)]
     spacing: Option<Scalar>,
@@ -67,6 +70,7 @@ impl Arguments {
     fn request(&self, scenario: &Scenario) -> Request {
         let mut request = Request::new(&self.actor, self.to.on(scenario.level()));
         request.gaits = self.gaits.gaits();
+        self.terms.apply(&mut request);
         request.horizon_seconds = self.horizon;
         request.spacing_metres = self.spacing.unwrap_or(request.spacing_metres);
         request.retry_seconds = self.retry.unwrap_or(request.retry_seconds);
@@ -77,6 +81,7 @@ impl Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
+    arguments.terms.check()?;
     let scenario = Scenario::load(&arguments.file, &arguments.settings.seeded(arguments.seed))?;
     console.warn(scenario.warnings());
     let out = arguments.replacing.destination(&arguments.out, Kind::Route, scenario.files())?;
@@ -84,7 +89,14 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     refuse_one_file("--out and --html", [&out, &html])?;
     let out = out.map(|out| OutputFile::open(out, console)).transpose()?;
     let html = html.map(|out| OutputFile::open(out, console)).transpose()?;
-    let report = route::find(&scenario, &arguments.request(&scenario))?;
+    let request = arguments.request(&scenario);
+    let report = route::find(&scenario, &request)?;
+    if quiet_route(&report).is_some() && !report.spacing_metres.is_within(request.spacing_metres) {
+        console.note(format_args!(
+            "places under {} m apart were not all tried; a larger --budget may give an earlier route",
+            brief(report.spacing_metres)
+        ));
+    }
     if scenario.actor(&arguments.actor).is_some_and(|actor| actor.spawn.footsteps.is_none()) {
         console.note(format_args!(
             "{} has no `footsteps`, so it is never heard",
@@ -99,7 +111,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
         write_scenario(file, route, console)?;
     }
     if arguments.json {
-        console.print_json(&to_json(&report, &scenario));
+        console.print_json(&json::report(&report, &scenario));
     } else {
         print(&report, &scenario, console);
     }
@@ -137,7 +149,8 @@ fn print(report: &Report, scenario: &Scenario, console: &mut Console) {
             };
             (leg[0].0, words)
         });
-        let mut lines: Vec<_> = stances.chain(legs).collect();
+        let deeds = route.deeds.iter().map(|(tick, deed)| (*tick, deed.describe()));
+        let mut lines: Vec<_> = stances.chain(deeds).chain(legs).collect();
         lines.sort_by_key(|line| line.0);
         for (tick, words) in lines {
             console.print(format_args!("{:>8.2}  {words}", rate.seconds(tick)));
@@ -150,43 +163,6 @@ fn print(report: &Report, scenario: &Scenario, console: &mut Console) {
             console.print(format_args!("  {}", notice.describe(scenario)));
         }
     }
-}
-
-fn to_json(report: &Report, scenario: &Scenario) -> Value {
-    let time = |tick| decimal(scenario.rules().tick_rate.seconds(tick));
-    let notices = |all: &[Notice]| -> Value {
-        let notice = |it: &Notice| {
-            let actor = scenario.names().of(it.by);
-            let sense = it.sense.name();
-            json!({ "actor": actor, "sense": sense, "time": time(it.tick), "point": decimals(it.at) })
-        };
-        all.iter().map(notice).collect()
-    };
-    let route = |route: &Route| {
-        let waypoint = |&(tick, at)| json!({ "time": time(tick), "point": decimals(at) });
-        let stance = |(tick, name): &(_, String)| json!({ "time": time(*tick), "stance": name });
-        json!({
-            "arrival": decimal(route.arrival_seconds()),
-            "length": decimal(route.metres()),
-            "waiting": decimal(route.waiting_seconds()),
-            "waypoints": route.waypoints.iter().map(waypoint).collect::<Value>(),
-            "stances": route.stances.iter().map(stance).collect::<Value>(),
-            "noticed": notices(&route.notices),
-        })
-    };
-    let (result, shut) = match &report.quiet {
-        Quiet::Found(_) => ("found", None),
-        Quiet::Shut(shut) => ("none", Some(shut)),
-        _ => ("out_of_budget", None),
-    };
-    json!({
-        "result": result,
-        "quiet": quiet_route(report).map(route),
-        "fastest": report.fastest.as_ref().map(route),
-        "shut": shut.map(|it| json!({ "after": it.after.map(decimals), "by": notices(&it.notices) })),
-        "spacing": decimal(report.spacing_metres),
-        "horizon": decimal(report.horizon_seconds),
-    })
 }
 
 fn write_scenario(

@@ -2,13 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use earwitness::{Cell, Scalar, Sound, Source, Stance, Tick, Vec3};
+use earwitness::{Cell, Scalar, Sound, Spawn, Stance, Tick, Vec3};
 use earwitness_scenario::Scenario;
 
-use super::Request;
-use super::record::{Record, span_at};
+use super::doors::Doorways;
+use super::meters::Meters;
+use super::record::Record;
 use super::script::Script;
-use super::senses::{Senses, Sneak, Sneaking};
+use super::senses::{Senses, Workspace};
+use super::sneak::{Motion, Sneak, Sneaking};
+use super::{Request, Route};
 use crate::Error;
 use crate::limits::MAX_HEAT_SAMPLES;
 
@@ -45,7 +48,7 @@ pub struct Heat {
     pub frames: Vec<Frame>,
 }
 
-struct Deed<'a> {
+struct Action<'a> {
     stance: &'a Stance,
     speed: Scalar,
     sound: Option<&'a Sound>,
@@ -61,11 +64,29 @@ impl Heat {
         last: Tick,
     ) -> Result<Self, Error> {
         let script = Script::new(scenario, &request.actor)?;
-        let absent = script.without_actor(last)?;
-        let sneak = Sneak::new(scenario.rules(), script.spawn);
-        let (deed, action) = Deed::named(scenario, request, action, &sneak)?;
-        let mut senses = Senses::new(Record::new(&absent, script.spawn), sneak, u64::MAX);
-        if !senses.record.extend_to(last) {
+        Self::in_run(&script.without_actor(last)?, script.spawn, request, action, last)
+    }
+
+    /// The same for the run in which the actor takes a quiet route, whose doors, lamps and lures
+    /// change what the others see and where they go.
+    pub fn along(route: &Route, request: &Request, action: Option<&str>) -> Result<Self, Error> {
+        let scenario = &route.scenario;
+        let actor = Script::new(scenario, &request.actor)?.spawn;
+        Self::in_run(scenario, actor, request, action, scenario.last_tick())
+    }
+
+    fn in_run(
+        scenario: &Scenario,
+        actor: &Spawn,
+        request: &Request,
+        action: Option<&str>,
+        last: Tick,
+    ) -> Result<Self, Error> {
+        let sneak = Sneak::new(scenario.rules(), actor);
+        let (deed, action) = Action::named(scenario, request, action, &sneak)?;
+        let mut workspace = Workspace::new(scenario, u64::MAX);
+        let mut senses = Senses::new(Record::new(scenario, actor), &sneak, &mut workspace);
+        if !senses.extend_to(last) {
             return Err(Error::request("the run is past the limit of poses for a heat map"));
         }
         let plan = scenario.level().plan();
@@ -87,7 +108,7 @@ impl Heat {
     }
 }
 
-impl<'a> Deed<'a> {
+impl<'a> Action<'a> {
     fn named(
         scenario: &'a Scenario,
         request: &Request,
@@ -118,7 +139,7 @@ impl<'a> Deed<'a> {
     }
 
     fn map(&self, senses: &mut Senses<'_>, floor: u32, tick: Tick) -> Vec<Exposure> {
-        let level = senses.record.levels[span_at(&senses.record.levels, tick).0].1.clone();
+        let level = senses.level_at(tick, Doorways::default()).0;
         let columns = level.plan().columns;
         let rows = level.plan().rows;
         let cells =
@@ -133,11 +154,10 @@ impl<'a> Deed<'a> {
     }
 
     fn at(&self, senses: &mut Senses<'_>, at: Vec3, tick: Tick) -> Exposure {
-        let sneaking = Sneaking { at, speed: self.speed, stance: self.stance };
-        let is_heard = self.sound.is_some_and(|sound| {
-            let source = Source::new(at, sound.range, senses.loudness(&sneaking, sound, tick));
-            senses.in_earshot(source, sound, &sneaking, tick).is_some()
-        });
-        Exposure { is_heard, is_seen: senses.in_view(&sneaking, tick).is_some() }
+        let motion = Motion { at, speed: self.speed, doorways: Doorways::default(), ticks: 1 };
+        let sneaking = Sneaking { motion, stance: self.stance };
+        let is_heard = self.sound.is_some_and(|it| senses.hearer(&sneaking, it, tick).is_some());
+        let is_seen = senses.watch(&sneaking, tick, &Meters::default()).is_err();
+        Exposure { is_heard, is_seen }
     }
 }

@@ -1,124 +1,62 @@
 //! A way through space and time that nobody notices.
 //!
-//! Until the actor is noticed, the world runs the same whatever it does. So one run without it is
+//! Until the actor is noticed, the world runs the same wherever it walks. So one run without it is
 //! recorded, the search is made against that, and the engine then plays the result to prove it.
 
+mod bans;
+mod barriers;
+mod diagnosis;
+mod diversions;
+mod doors;
+mod finder;
+mod frontier;
+mod graph;
 mod heat;
 mod lattice;
+mod meters;
+mod plan;
+mod proof;
 mod record;
+mod refine;
 mod report;
+mod request;
 pub(crate) mod script;
 mod search;
 mod senses;
+mod sneak;
+mod survey;
+mod track;
+mod verdict;
 mod walk;
+mod walls;
 
-use std::path::PathBuf;
-
-use earwitness::{Command, Level, Scalar, Stance, Tick, TickRate, Tracing, Vec3};
+use earwitness::{Level, Scalar, Vec3};
 use earwitness_scenario::Scenario;
-use earwitness_scenario::internal::{Action, Export, timeline};
-use earwitness_text::brief_point;
 
+use self::bans::Bans;
+use self::doors::{Access, with_all_doors};
+use self::finder::{Finder, Job};
+use self::frontier::Start;
+use self::graph::Graph;
 pub use self::heat::{Exposure, Frame, Heat};
-use self::lattice::Lattice;
+use self::lattice::{Lattice, Resolution};
+use self::meters::Meters;
+use self::plan::Plan;
+use self::proof::Prover;
 use self::record::Record;
-pub use self::report::{Quiet, Report, Route, Shut};
+use self::refine::Best;
+pub use self::report::{Deed, Quiet, Remedy, Report, Route, Shut, ShutDoor};
+pub use self::request::Request;
 use self::script::Script;
-use self::search::{Ending, RouteSearch};
-use self::senses::{Senses, Sneak};
-use self::walk::Walk;
-use crate::error::require;
+use self::senses::{Senses, Workspace};
+use self::sneak::Sneak;
+use crate::Error;
 use crate::limits::{MAX_HORIZON_SECONDS, MAX_PROOFS};
-use crate::notice::Witnesses;
-use crate::{Error, Gaits, Notice};
 
 /// The waiting that the default horizon allows for, in seconds.
 const SPARE: Scalar = Scalar::from_int(120);
 /// The horizon that is tried first, in seconds, beyond the time that the walk takes.
 const FIRST_SPARE: Scalar = Scalar::from_int(8);
-/// How far above its floor a goal may be, in metres.
-const STEP_UP: Scalar = Scalar::ONE;
-
-/// Who is to go where, and how hard to look.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Request {
-    /// The actor's name.
-    pub actor: String,
-    /// Where it is to go.
-    pub to: Vec3,
-    /// How it may move.
-    pub gaits: Gaits,
-    /// The widest gap between places, from 0.05 to 100 metres. Default 1. A map's cells are divided
-    /// in an odd number of parts to meet it, and never joined.
-    pub spacing_metres: Scalar,
-    /// The time between tries at a step that was not quiet. Default 0.1; at least a tick.
-    pub retry_seconds: Scalar,
-    /// The latest time of arrival. By default the scenario's duration, plus the walk at the slowest
-    /// speed, plus two minutes.
-    pub horizon_seconds: Option<Scalar>,
-    /// The most work, in checks of one place against one NPC. Default 200 million.
-    pub budget: u64,
-    /// Where a route's [`text`](Route::text) will be saved, in case it must name level files. By
-    /// default the current folder.
-    pub folder: PathBuf,
-}
-
-impl Request {
-    /// A request with the default resolution and budget.
-    pub fn new(actor: &str, to: Vec3) -> Self {
-        Self {
-            actor: actor.to_owned(),
-            to,
-            gaits: Gaits::default(),
-            spacing_metres: Scalar::ONE,
-            retry_seconds: Scalar::ratio(1, 10),
-            horizon_seconds: None,
-            budget: 200_000_000,
-            folder: PathBuf::new(),
-        }
-    }
-
-    fn validate(&self, scenario: &Scenario) -> Result<(), Error> {
-        let spacing = self.spacing_metres;
-        let limit = Scalar::from(MAX_HORIZON_SECONDS);
-        require(spacing.meets(Scalar::ratio(5, 100)) && spacing <= 100.into(), || {
-            format!("the spacing must be from 0.05 to 100 m, not {spacing}")
-        })?;
-        let times = [("horizon", self.horizon_seconds), ("retry", Some(self.retry_seconds))];
-        for (name, seconds) in times.map(|(name, seconds)| (name, seconds.unwrap_or_default())) {
-            require((Scalar::ZERO..=limit).contains(&seconds), || {
-                format!("the {name} must be from 0 to the limit of {limit} s, not {seconds}")
-            })?;
-        }
-        let level = scenario.level();
-        let goal = brief_point(self.to);
-        require(self.to.is_in_bounds() && level.contains(self.to), || {
-            format!("the goal {goal} is off the map")
-        })?;
-        let floor = level.cell_at(self.to).map_or(self.to.y, |cell| level.centre(cell).y);
-        require(self.to.y - floor <= STEP_UP && is_ever_open(scenario, self.to), || {
-            format!("nobody can stand at the goal {goal}: it is in a wall, or in mid-air")
-        })
-    }
-}
-
-fn is_ever_open(scenario: &Scenario, point: Vec3) -> bool {
-    let mut level = scenario.level().clone();
-    let mut commands = timeline(scenario).flat_map(|(_, entry)| match entry.action() {
-        Action::Commands(commands) => &commands[..],
-        _ => &[],
-    });
-    level.can_walk_straight(point, point)
-        || commands.any(|command| {
-            let has_changed = match *command {
-                Command::SetDoor { door, open, .. } => level.set_door(door, open),
-                Command::SetCell { cell, material, .. } => level.set_cell(cell, material),
-                _ => false,
-            };
-            has_changed && level.can_walk_straight(point, point)
-        })
-}
 
 /// The length of a hunter's walk towards a point, and whether it gets there.
 pub(crate) fn walk_length(level: &Level, from: Vec3, to: Vec3) -> (Scalar, bool) {
@@ -134,138 +72,69 @@ pub fn find(scenario: &Scenario, request: &Request) -> Result<Report, Error> {
     let script = Script::new(scenario, &request.actor)?;
     request.validate(scenario)?;
     let rules = scenario.rules();
-    let rate = scenario.rules().tick_rate;
-    let speeds = request.gaits.speeds(rules)?;
+    let (job, horizon_seconds) = job(&script, request)?;
     let mut stances = request.gaits.stances(rules)?;
     if stances.is_empty() {
         stances.extend(&rules.stances);
     }
-    // The likeliest to pass is tried first.
-    stances.sort_by_key(|stance| (stance.loudness, stance.height));
-    let length = walk_length(scenario.level(), script.start.1, request.to).0;
-    let slowest = speeds[speeds.len() - 1];
-    let ample = rate.seconds(scenario.last_tick()) + length / slowest + SPARE;
-    let horizon_seconds = request.horizon_seconds.unwrap_or(ample.min(MAX_HORIZON_SECONDS.into()));
-    let horizon = rate.tick_at(horizon_seconds);
-    let first = rate.tick_at((length / speeds[0] + FIRST_SPARE).min(horizon_seconds));
+    let sneak = Sneak::new(rules, script.spawn).in_stances(stances, scenario.level().view());
+    let absent = script.without_actor(job.horizon)?;
+    let mut workspace = Workspace::new(scenario, request.budget);
+    let mut senses = Senses::new(Record::new(&absent, script.spawn), &sneak, &mut workspace);
+    if request.opens_doors(rules) {
+        senses.access = Access::Keys(&script.spawn.keys);
+    }
 
-    let absent = script.without_actor(horizon)?;
-    let sneak = Sneak::new(rules, script.spawn);
+    // What NPCs react to is tried at the default spacing alone, so that must be reached.
+    let disturbs = request.lamps || request.lures || request.awareness > Scalar::HALF;
+    let spacing = request.spacing_metres.min(if disturbs { Scalar::ONE } else { Scalar::MAX });
+    let resolutions = Resolution::down_to(scenario.level(), spacing);
+    let start = Start { tick: script.start.0, at: script.start.1, meters: Meters::default() };
+    let graph_at = |it| Graph::new(Lattice::new(scenario, it, [script.start.1, request.to]));
     let mut finder = Finder {
-        senses: Senses::new(Record::new(&absent, script.spawn), sneak, request.budget),
-        lattice: Lattice::new(scenario, request.spacing_metres, [script.start.1, request.to]),
-        script: &script,
-        request,
-        rate,
-        speeds,
-        stances,
-        horizons: [(first + script.start.0).min(horizon), horizon],
+        job: &job,
+        senses,
+        graph: &mut graph_at(resolutions[0]),
+        done: Plan::at(&start),
+        start,
+        bans: Bans::default(),
+        proofs: MAX_PROOFS,
+        is_race: false,
     };
-    let (quiet, fastest) = finder.both()?;
-    let spacing_metres = finder.lattice.spacing();
+    let mut best = Best::new(request.budget);
+    for &resolution in &resolutions {
+        *finder.graph = graph_at(resolution);
+        best.improve(&mut finder, resolution)?;
+    }
+    let spacing_metres = best.finest.unwrap_or(resolutions[0]).metres();
+    let (quiet, fastest) = best.conclude(&finder)?;
     let actor = script.spawn.actor;
-    let to = request.to;
-    Ok(Report { actor, to, quiet, fastest, spacing_metres, horizon_seconds })
+    Ok(Report { actor, to: request.to, quiet, fastest, spacing_metres, horizon_seconds })
 }
 
-struct Finder<'a> {
-    senses: Senses<'a>,
-    lattice: Lattice<'a>,
-    script: &'a Script<'a>,
-    request: &'a Request,
-    rate: TickRate,
-    speeds: Vec<Scalar>,
-    stances: Vec<&'a Stance>,
-    /// The first to try, and the last.
-    horizons: [Tick; 2],
-}
-
-impl Finder<'_> {
-    fn both(&mut self) -> Result<(Quiet, Option<Route>), Error> {
-        let fastest = match self.search(false) {
-            Ending::Arrived(walk) => walk,
-            Ending::Shut(_) => return Ok((Quiet::Shut(Shut::default()), None)),
-            Ending::OutOfBudget => return Ok((Quiet::OutOfBudget, None)),
-        };
-        let quiet = self.quiet(&fastest)?;
-        let own = self.stances.iter().find(|stance| self.senses.sneak.is_own(stance));
-        let stances = vec![(fastest.start(), own.unwrap_or(&self.stances[0]).name.clone())];
-        let scenario = self.script.write(&fastest, &stances, fastest.arrival(), &[])?;
-        let (notices, _) = self.play(&scenario);
-        Ok((quiet, Some(Route { notices, ..self.route(&fastest, stances, scenario) })))
-    }
-
-    /// A route with nobody noticing it.
-    fn route(&self, walk: &Walk, stances: Vec<(Tick, String)>, scenario: Scenario) -> Route {
-        let Export { text, needs_level_files } =
-            self.script.export(walk, &scenario, &self.request.folder);
-        let waypoints = walk.corners();
-        Route { waypoints, stances, notices: Vec::new(), scenario, text, needs_level_files }
-    }
-
-    fn quiet(&mut self, fastest: &Walk) -> Result<Quiet, Error> {
-        for _ in 0..MAX_PROOFS {
-            let walk = match self.search(true) {
-                Ending::Arrived(walk) => walk,
-                Ending::Shut(frontier) => return Ok(Quiet::Shut(frontier.across(fastest))),
-                Ending::OutOfBudget => break,
-            };
-            match self.prove(&walk)? {
-                Ok(route) => return Ok(Quiet::Found(Box::new(route))),
-                Err(notice) => self.senses.forbid(&walk, notice),
-            }
-        }
-        Ok(Quiet::OutOfBudget)
-    }
-
-    /// Most routes need little waiting, so the horizon starts near and is moved out.
-    fn search(&mut self, is_careful: bool) -> Ending {
-        let [mut horizon, last] = self.horizons;
-        loop {
-            if !self.senses.record.extend_to(horizon) {
-                return Ending::OutOfBudget;
-            }
-            let search = RouteSearch {
-                senses: &mut self.senses,
-                lattice: &self.lattice,
-                speeds: &self.speeds[..if is_careful { self.speeds.len() } else { 1 }],
-                stances: is_careful.then_some(&self.stances[..]),
-                rate: self.rate,
-                retry: self.rate.ticks(self.request.retry_seconds).max(1),
-                horizon,
-            };
-            match search.run(self.script.start, self.request.to) {
-                Ending::Shut(_) if horizon < last => horizon = (horizon * 3 + 1).min(last),
-                ending => return ending,
-            }
-        }
-    }
-
-    /// Plays a walk in the engine. One that is noticed only while it lingers at the goal is cut short.
-    fn prove(&mut self, walk: &Walk) -> Result<Result<Route, Notice>, Error> {
-        let stances = self.senses.choose_stances(walk, &self.stances);
-        let mut last = self.script.scenario.last_tick().max(walk.arrival());
-        let silent = loop {
-            let (notices, silent) = self.play(&self.script.write(walk, &stances, last, &[])?);
-            match notices.first() {
-                None => break silent,
-                Some(&first) if first.tick <= walk.arrival() => return Ok(Err(first)),
-                Some(_) => last = walk.arrival(),
-            }
-        };
-        let claims = self.script.claims(walk, last, silent);
-        let scenario = self.script.write(walk, &stances, last, &claims)?;
-        Ok(Ok(self.route(walk, stances, scenario)))
-    }
-
-    /// Who notices the actor, and whether nobody hears anything at all.
-    fn play(&self, scenario: &Scenario) -> (Vec<Notice>, bool) {
-        let mut witnesses = Witnesses::new(self.script.spawn.actor);
-        let mut is_silent = true;
-        scenario.play(Tracing::Off, |run| {
-            witnesses.observe(run.world());
-            is_silent &= run.world().events().iter().all(|event| event.name() != "heard");
-        });
-        (witnesses.into_notices(), is_silent)
-    }
+/// Also the horizon, in seconds.
+fn job<'a>(script: &'a Script<'a>, request: &'a Request) -> Result<(Job<'a>, Scalar), Error> {
+    let scenario = script.scenario;
+    let rules = scenario.rules();
+    let rate = rules.tick_rate;
+    let speeds = match script.spawn.disguise {
+        Some(_) => request.gaits.speeds_in_disguise(rules)?,
+        None => request.gaits.speeds(rules)?,
+    };
+    let level = match request.opens_doors(rules) {
+        true => with_all_doors(scenario.level(), true),
+        false => scenario.level().clone(),
+    };
+    let length = walk_length(&level, script.start.1, request.to).0;
+    let ample = rate.seconds(scenario.last_tick()) + length / speeds[speeds.len() - 1] + SPARE;
+    let horizon_seconds = request.horizon_seconds.unwrap_or(ample.min(MAX_HORIZON_SECONDS.into()));
+    let job = Job {
+        prover: Prover { script, request },
+        lure: request.lure(scenario)?,
+        retry: rate.ticks(request.retry_seconds).max(1),
+        first_span: rate.tick_at((length / speeds[0] + FIRST_SPARE).min(horizon_seconds)),
+        horizon: rate.tick_at(horizon_seconds),
+        speeds,
+    };
+    Ok((job, horizon_seconds))
 }

@@ -2,7 +2,7 @@
 
 use earwitness::{ActorId, Scalar, Tick, Vec3};
 use earwitness_scenario::Scenario;
-use earwitness_text::{brief, brief_point, printable};
+use earwitness_text::{brief_point, printable};
 
 use crate::Notice;
 
@@ -18,7 +18,8 @@ pub struct Report {
     pub quiet: Quiet,
     /// The earliest way, whoever notices. `None` if there is no way at all, or the budget ran out.
     pub fastest: Option<Route>,
-    /// The gap between the places that were tried, in metres.
+    /// The gap between the places that were tried, in metres. It is wider than was asked for if the
+    /// budget ran out before a finer search was over.
     pub spacing_metres: Scalar,
     /// The latest time of arrival that was allowed.
     pub horizon_seconds: Scalar,
@@ -45,6 +46,111 @@ pub struct Shut {
     pub after: Option<Vec3>,
     /// Who notices the next step, each with the first try that it noticed.
     pub notices: Vec<Notice>,
+    /// Those who watch over a place on the fastest way that is never safe, in the order of the way.
+    pub sentries: Vec<Notice>,
+    /// If there is no way at all, the doors that would give one, in the order of that way.
+    pub doors: Vec<ShutDoor>,
+    /// How many lamps and lures were tried in vain.
+    pub diversions: u32,
+    /// What might open a way. None of them has been tried.
+    pub remedies: Vec<Remedy>,
+}
+
+/// A door that the actor may not open, or cannot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ShutDoor {
+    /// Its name.
+    pub name: String,
+    /// Its middle.
+    pub at: Vec3,
+    /// Whether it is locked, and the actor has no key to it.
+    pub is_locked: bool,
+}
+
+/// A change to a request or its actor that might open a way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Letting it open doors.
+    Doors,
+    /// Giving it a key.
+    Keys,
+    /// Letting meters rise farther.
+    Awareness,
+    /// Letting it switch lamps off.
+    Lamps,
+    /// Letting it throw lures.
+    Lures,
+    /// Giving it something to throw.
+    Charges,
+    /// Offering more stances or speeds.
+    Gaits,
+    /// Trying places that are closer together.
+    Spacing,
+    /// Giving it more time.
+    Horizon,
+}
+
+impl Remedy {
+    /// Its word in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Doors => "doors",
+            Self::Keys => "keys",
+            Self::Awareness => "awareness",
+            Self::Lamps => "lamps",
+            Self::Lures => "lures",
+            Self::Charges => "charges",
+            Self::Gaits => "gaits",
+            Self::Spacing => "spacing",
+            Self::Horizon => "horizon",
+        }
+    }
+}
+
+/// Something that the actor does on its way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Deed {
+    /// It opens a door.
+    #[non_exhaustive]
+    Open {
+        /// The door's name.
+        door: String,
+    },
+    /// It shuts a door behind it.
+    #[non_exhaustive]
+    Close {
+        /// The door's name.
+        door: String,
+    },
+    /// It switches a lamp off.
+    #[non_exhaustive]
+    SwitchOff {
+        /// The lamp's name.
+        lamp: String,
+    },
+    /// It throws a lure.
+    #[non_exhaustive]
+    Throw {
+        /// The sound's name.
+        sound: String,
+        /// Where it lands.
+        to: Vec3,
+    },
+}
+
+impl Deed {
+    /// Such as "opens the door cellar".
+    pub fn describe(&self) -> String {
+        printable(&match self {
+            Self::Open { door } => format!("opens the door {door}"),
+            Self::Close { door } => format!("shuts the door {door}"),
+            Self::SwitchOff { lamp } => format!("switches off the lamp {lamp}"),
+            Self::Throw { sound, to } => format!("throws {sound} to {}", brief_point(*to)),
+        })
+    }
 }
 
 /// A way to the goal.
@@ -55,6 +161,10 @@ pub struct Route {
     pub waypoints: Vec<(Tick, Vec3)>,
     /// The stance to start in, and each change.
     pub stances: Vec<(Tick, String)>,
+    /// The doors, lamps and lures that it uses, in order.
+    pub deeds: Vec<(Tick, Deed)>,
+    /// The fullest that any meter on the actor gets.
+    pub awareness: Scalar,
     /// The first time that each NPC notices the actor, earliest first.
     pub notices: Vec<Notice>,
     /// The scenario in which the actor takes it.
@@ -93,39 +203,5 @@ impl Route {
 
     fn seconds(&self, ticks: Tick) -> Scalar {
         self.scenario.rules().tick_rate.seconds(ticks)
-    }
-}
-
-impl Report {
-    /// The answer in words: one line, then any that say where the way is shut and by whom.
-    pub fn verdict(&self, scenario: &Scenario) -> Vec<String> {
-        let name = printable(&scenario.names().of(self.actor));
-        let to = brief_point(self.to);
-        let spacing = brief(self.spacing_metres);
-        let horizon = self.horizon_seconds;
-        let shut = match &self.quiet {
-            Quiet::Found(route) => {
-                return vec![format!("{name} has a quiet route to {to}: it {}", route.summary())];
-            }
-            Quiet::OutOfBudget => {
-                let doubt = "there may still be a quiet route";
-                return vec![format!(
-                    "the search for {name}'s way to {to} ran out of budget; {doubt}"
-                )];
-            }
-            Quiet::Shut(shut) => shut,
-        };
-        let none = format!(
-            "{name} has no quiet route to {to} at this resolution \
-             (places {spacing} m apart, arriving by {horizon:.1} s)"
-        );
-        let place = match (shut.after.map(brief_point), &self.fastest, &shut.notices[..]) {
-            (_, None, _) => "there is no way there at all in that time, noticed or not".to_owned(),
-            (None, ..) => format!("{name} is noticed before taking a step:"),
-            (Some(at), _, []) => format!("past {at}, the way is closed or the time is up"),
-            (Some(at), ..) => format!("the way is shut after {at}, where the next step is"),
-        };
-        let notices = shut.notices.iter().map(|notice| format!("  {}", notice.describe(scenario)));
-        [none, place].into_iter().chain(notices).collect()
     }
 }

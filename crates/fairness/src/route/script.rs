@@ -2,12 +2,16 @@
 
 use std::path::Path;
 
-use earwitness::{Command, Scalar, Spawn, Tick, Vec3};
+use earwitness::{ActorId, Command, Scalar, Spawn, Tick, Vec3};
 use earwitness_scenario::Scenario;
-use earwitness_scenario::internal::{Action, Export, run_keys, timeline, to_file, with_run_keys};
+use earwitness_scenario::internal::{Export, run_keys, to_file, with_run_keys};
 use earwitness_text::{brief_point, printable};
 use toml::{Table, Value};
 
+use super::Deed;
+use super::plan::Plan;
+use super::proof::Playing;
+use super::request::find_command;
 use super::walk::Walk;
 use crate::Error;
 
@@ -46,6 +50,9 @@ impl<'a> Script<'a> {
         };
         timeline.retain(|entry| actor_of(entry).as_deref() != Some(name));
         rest.insert("timeline".to_owned(), timeline.into());
+        if let Some(Value::Table(steps)) = rest.get_mut("steps") {
+            steps.remove(name);
+        }
         let mut script = Self { scenario, spawn, start, name: &actor.name, is_present, rest };
         script.drop_profile();
         Ok(script)
@@ -71,11 +78,10 @@ impl<'a> Script<'a> {
         self.load(top, last)
     }
 
-    /// The scenario in which the actor takes a walk.
+    /// The scenario in which the actor follows a plan.
     pub(super) fn write(
         &self,
-        walk: &Walk,
-        stances: &[(Tick, String)],
+        Plan { walk, stances, deeds }: &Plan,
         last: Tick,
         claims: &[Entry],
     ) -> Result<Scenario, Error> {
@@ -90,6 +96,19 @@ impl<'a> Script<'a> {
         acts.extend(
             stances.iter().map(|(at, it)| act(*at, "stance", vec![("stance", it.as_str().into())])),
         );
+        acts.extend(deeds.iter().filter(|it| it.0 <= last).map(|&(at, ref deed)| match deed {
+            Deed::Open { door } => act(at, "open", vec![("door", door.as_str().into())]),
+            Deed::Close { door } => act(at, "close", vec![("door", door.as_str().into())]),
+            Deed::Throw { sound, to } => {
+                let to = point(*to, self.scenario);
+                act(at, "throw", vec![("sound", sound.as_str().into()), ("to", to)])
+            }
+            Deed::SwitchOff { lamp } => {
+                let keys = [("do", "lamp".into()), ("lamp", lamp.as_str().into())];
+                let when = [("at", self.time(at))].into_iter();
+                (at, table(when.chain(keys).chain([("on", false.into())])))
+            }
+        }));
         acts.extend(walk.legs().map(|leg| {
             act(
                 leg.departure,
@@ -116,41 +135,57 @@ impl<'a> Script<'a> {
         to_file(written, &format!("{start}{name} to {goal}{end}\n"), folder)
     }
 
-    /// The expectations of a quiet walk. `is_silent` is whether nobody hears anything else either.
-    pub(super) fn claims(&self, walk: &Walk, last: Tick, is_silent: bool) -> Vec<Entry> {
+    /// The expectations of a quiet plan: all that held when it was played. `awareness` is the most
+    /// that was allowed.
+    pub(super) fn claims(
+        &self,
+        Plan { walk, deeds, .. }: &Plan,
+        last: Tick,
+        playing: &Playing,
+        awareness: Scalar,
+    ) -> Vec<Entry> {
         let own = ("actor", Value::from(self.name));
         let span = [("from", self.time(walk.arrival())), ("to", self.time(last))];
         let there = [own.clone(), ("position", point(walk.at(last), self.scenario))];
         let mut claims = vec![("expect", table(span.into_iter().chain(there)))];
         let never = |event: &str| [("event", Value::from(event)), ("count", 0.into())];
-        claims.extend(is_silent.then(|| ("expect", table(never("heard")))));
-        for event in ["glimpsed", "spotted"] {
+        claims.extend(playing.heard.is_empty().then(|| ("expect", table(never("heard")))));
+        let glimpsed = (!playing.awareness.meets(Scalar::HALF)).then_some("glimpsed");
+        for event in glimpsed.into_iter().chain(["spotted"]) {
             let keys = never(event).into_iter().chain([("target", self.name.into())]);
             claims.push(("expect", table(keys)));
         }
-        claims.extend(self.watchers().map(|watcher| {
+        let is_unseen = playing.awareness == Scalar::ZERO;
+        let most = if is_unseen { 0.into() } else { table([("max", decimal(awareness).into())]) };
+        claims.extend(self.watchers(&playing.removed).map(|watcher| {
             let meter =
-                [("target", self.name.into()), ("awareness", 0.into()), ("within", 0.into())];
+                [("target", self.name.into()), ("awareness", most.clone()), ("within", 0.into())];
             ("expect", table(meter.into_iter().chain([("actor", watcher.into())])))
         }));
-        claims.push(("fair", table([("that", "unnoticed".into()), own])));
+        if is_unseen && !deeds.iter().any(|(_, deed)| matches!(deed, Deed::Throw { .. })) {
+            claims.push(("fair", table([("that", "unnoticed".into()), own])));
+        } else if let Some(step) = self.unheard_footstep(playing) {
+            claims.push((
+                "expect",
+                table(never("heard").into_iter().chain([("sound", step.into())])),
+            ));
+        }
         claims
     }
 
+    /// The name of the actor's footstep, if other sounds were heard but never that one.
+    fn unheard_footstep(&self, Playing { heard, .. }: &Playing) -> Option<&str> {
+        let step = self.scenario.rules().sound(self.spawn.footsteps?.sound)?;
+        (!heard.is_empty() && !heard.contains(&step.id)).then_some(&step.name)
+    }
+
     /// The NPCs with eyes that are there from the first tick to the last.
-    fn watchers(&self) -> impl Iterator<Item = &str> {
-        let is_removal = |entry: &&Value| {
-            let verb = entry.get("do").and_then(Value::as_str);
-            verb.is_some_and(|verb| verb.trim().eq_ignore_ascii_case("remove"))
-        };
-        let entries = self.rest.get("timeline").and_then(Value::as_array).into_iter().flatten();
-        let removals = entries.filter(is_removal);
-        let removed: Vec<_> = removals.filter_map(actor_of).collect();
+    fn watchers(&self, removed: &[ActorId]) -> impl Iterator<Item = &str> {
         let has_eyes = |spawn: &Spawn| self.scenario.rules().profile(spawn.profile?)?.sight;
         let cast = self.scenario.actors().iter();
         cast.filter(move |it| it.is_present && has_eyes(&it.spawn).is_some())
+            .filter(move |it| it.name != self.name && !removed.contains(&it.spawn.actor))
             .map(|actor| actor.name.as_str())
-            .filter(move |name| *name != self.name && removed.iter().all(|it| it != name))
     }
 
     fn load(&self, mut top: Table, last: Tick) -> Result<Scenario, Error> {
@@ -179,11 +214,8 @@ fn actor_of(entry: &Value) -> Option<String> {
 }
 
 fn entrance(scenario: &Scenario, own: &Spawn) -> Option<(Tick, Vec3)> {
-    timeline(scenario).find_map(|(tick, entry)| match entry.action() {
-        Action::Commands(commands) => match commands.first()? {
-            Command::Spawn(spawn) if spawn.actor == own.actor => Some((tick, spawn.at)),
-            _ => None,
-        },
+    find_command(scenario, |_, command| match command {
+        Command::Spawn(spawn) if spawn.actor == own.actor => Some(spawn.at),
         _ => None,
     })
 }
@@ -196,9 +228,12 @@ fn table<'k>(keys: impl IntoIterator<Item = (&'k str, Value)>) -> Value {
     Value::Table(keys.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
 }
 
-/// With the shortest decimals that read back as the same point.
+/// The shortest decimal that reads back as the same number.
+fn decimal(number: Scalar) -> f64 {
+    format!("{number:?}").parse().unwrap_or(number.to_f64())
+}
+
 fn point(point: Vec3, scenario: &Scenario) -> Value {
-    let short = |part: Scalar| format!("{part:?}").parse().unwrap_or(part.to_f64());
-    let [x, y, z] = [point.x, point.y, point.z].map(short);
+    let [x, y, z] = [point.x, point.y, point.z].map(decimal);
     (if point.y == scenario.level().plan().origin.y { vec![x, z] } else { vec![x, y, z] }).into()
 }

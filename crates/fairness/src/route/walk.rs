@@ -1,6 +1,8 @@
 //! A way, as straight steps between places.
 
-use earwitness::{Scalar, Tick, TickRate, Vec3, View};
+use earwitness::{Level, Scalar, Tick, TickRate, Vec3, View};
+
+use super::doors::Doorways;
 
 /// One straight move, made as a scenario's `move` makes it.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,6 +44,7 @@ impl Step {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Walk {
     pub(super) first: (Tick, Vec3),
     pub(super) steps: Vec<Step>,
@@ -67,6 +70,25 @@ impl Walk {
 
     pub(super) fn at(&self, tick: Tick) -> Vec3 {
         self.step(tick).map_or(self.first.1, |step| step.at(tick.min(step.arrival())))
+    }
+
+    /// The doors that must be open on a tick. A step needs its doors from the tick that it sets out.
+    pub(super) fn doorways(&self, tick: Tick, level: &Level) -> Doorways {
+        let starting = self.step(tick + 1).filter(|step| step.departure == tick);
+        let steps = self.step_during(tick).into_iter().chain(starting);
+        let passed = steps.flat_map(|step| Doorways::between(level, step.from, step.to).iter());
+        passed.chain(Doorways::at(level, self.at(tick)).iter()).collect()
+    }
+
+    /// The start, and the end of each step.
+    pub(super) fn places(&self) -> Vec<Vec3> {
+        [self.first.1].into_iter().chain(self.steps.iter().map(|step| step.to)).collect()
+    }
+
+    /// The steps that are over by a tick.
+    pub(super) fn until(&self, tick: Tick) -> Self {
+        let steps = self.steps.iter().copied().take_while(|step| step.arrival() <= tick);
+        Self { first: self.first, steps: steps.collect() }
     }
 
     /// Its steps, with each straight run made into one.

@@ -159,3 +159,84 @@ fn an_exhaustive_search_of_real_worlds_agrees_on_whether_and_when() {
     }
     assert!((6..=24).contains(&found), "{found} of 30 have a route");
 }
+
+/// When the quiet route arrives, or never, and when the fastest does.
+fn arrivals(scenario: &Scenario, request: &Request) -> [Scalar; 2] {
+    let report = find(scenario, request).unwrap();
+    let quiet = match report.quiet {
+        Quiet::Found(route) => Some(*route),
+        Quiet::Shut(_) => None,
+        _ => panic!("out of budget"),
+    };
+    [quiet, report.fastest].map(|route| route.map_or(Scalar::MAX, |it| it.arrival_seconds()))
+}
+
+#[test]
+fn a_finer_spacing_never_gives_a_later_route() {
+    let mut gains = 0;
+    for seed in 0..9 {
+        let (scenario, goal) = level(seed, [7, 4], 2, [7, 10, 13][seed as usize % 3]);
+        let mut request = Request::new("thief", goal);
+        request.horizon_seconds = Some(6.into());
+        let times = [100, 50, 25].map(|hundredths| {
+            request.spacing_metres = Scalar::ratio(hundredths, 100);
+            arrivals(&scenario, &request)
+        });
+        for kind in 0..2 {
+            assert!(times.is_sorted_by(|a, b| a[kind] >= b[kind]), "seed {seed}: {times:?}");
+        }
+        gains += usize::from(times[2][0] < times[0][0]);
+    }
+    assert!(gains >= 3, "a finer spacing gave an earlier route on only {gains} levels");
+}
+
+#[test]
+fn nor_does_it_on_the_plain() {
+    for seed in 0..6 {
+        let random = &mut Random::new(seed, [0, 0]);
+        let [x, z, range] = [3, 2, 2].map(|most| 1 + random.below(most));
+        let text = format!(
+            "duration = 1\ntick_rate = 10\nprofiles.nose.proximity.radius = {range}
+            actors = {{ nose = {{ profile = 'nose', at = [{x}.4, 0.{z}] }}, thief.at = [-2, 0] }}"
+        );
+        let mut request = Request::new("thief", at(6.3, 0.7));
+        request.horizon_seconds = Some(6.into());
+        let times = [700, 300, 150, 100, 70].map(|hundredths| {
+            request.spacing_metres = Scalar::ratio(hundredths, 100);
+            arrivals(&written(&text, &[]), &request)[0]
+        });
+        assert!(times.is_sorted_by(|a, b| a >= b), "seed {seed}: {times:?}");
+        assert!(times[4] < Scalar::MAX, "seed {seed}");
+    }
+}
+
+#[test]
+fn doors_and_awareness_never_give_a_later_route_and_keep_to_their_terms() {
+    let awareness = Scalar::ratio(4, 10);
+    let (mut opened, mut watched) = (0, 0);
+    for seed in 100..125 {
+        let (scenario, goal) = level(seed, [9, 4], 2, 10);
+        let mut request = Request::new("thief", goal);
+        request.horizon_seconds = Some(8.into());
+        let strict = arrivals(&scenario, &request)[0];
+        request.doors = Some(true);
+        request.awareness = awareness;
+        let Quiet::Found(route) = find(&scenario, &request).unwrap().quiet else {
+            assert_eq!(strict, Scalar::MAX, "seed {seed}");
+            continue;
+        };
+        assert!(route.arrival_seconds() <= strict, "seed {seed}");
+        let replayed = written(&route.text, &[]);
+        let mut run = replayed.start();
+        while run.step() {
+            for mind in run.world().actors().filter_map(|actor| actor.mind()) {
+                assert!(mind.awareness_of(THIEF).meter <= awareness, "seed {seed}");
+                assert!(mind.evidence().all(|piece| piece.label.is_none()), "seed {seed}");
+            }
+        }
+        assert_eq!(run.warnings(), [], "seed {seed}");
+        opened += usize::from(!route.deeds.is_empty());
+        watched += usize::from(route.awareness > Scalar::ZERO);
+    }
+    assert!(opened >= 3 && watched >= 3, "{opened} open a door, and {watched} move a meter");
+}

@@ -1,6 +1,11 @@
+mod awareness;
+mod diversions;
+mod doors;
+mod missions;
+
 use earwitness::{ActorId, Scalar, Sense, Vec3};
 use earwitness_fairness::check;
-use earwitness_fairness::route::{Heat, Quiet, Report, Request, Route, find};
+use earwitness_fairness::route::{Heat, Quiet, Report, Request, Route, Shut, find};
 use earwitness_scenario::{Overrides, Scenario};
 
 use crate::{at, gallery, hundredths, written};
@@ -17,6 +22,22 @@ fn proved(report: &Report) -> &Route {
     assert!(outcome.passed() && outcome.warnings.is_empty(), "{outcome:#?}\n{}", route.text);
     assert_eq!(route.waypoints.last().unwrap().1, report.to);
     route
+}
+
+#[track_caller]
+fn shut(report: &Report) -> &Shut {
+    let Quiet::Shut(shut) = &report.quiet else { panic!("{:?}", report.quiet) };
+    shut
+}
+
+/// What a route does besides moving, in words.
+fn deeds(route: &Route) -> Vec<String> {
+    route.deeds.iter().map(|(_, deed)| deed.describe()).collect()
+}
+
+/// A scenario whose map is indented with the test.
+fn drawn(text: &str, settings: &[&str]) -> Scenario {
+    written(&text.lines().map(str::trim).collect::<Vec<_>>().join("\n"), settings)
 }
 
 #[test]
@@ -231,10 +252,7 @@ const RECESS: &str = r#"
 "#;
 
 fn is_open(settings: &[&str]) -> bool {
-    let text: Vec<_> = RECESS.lines().map(str::trim).collect();
-    let mut request = Request::new("spy", at(12.5, 0.5));
-    request.gaits.speeds = vec![2.into(), 5.into()];
-    let report = find(&written(&text.join("\n"), settings), &request).unwrap();
+    let report = search(&drawn(RECESS, settings), "spy", at(12.5, 0.5));
     matches!(report.quiet, Quiet::Found(_)) && !proved(&report).waypoints.is_empty()
 }
 
@@ -244,6 +262,15 @@ fn a_disguise_opens_a_way_unless_it_leads_too_close() {
     assert!(!is_open(&[]));
     assert!(is_open(&[disguise]));
     assert!(!is_open(&[disguise, "profiles.eyes.cues.disguises.close_range=4"]));
+}
+
+#[test]
+fn a_disguise_is_walked_at_the_speed_at_which_it_holds() {
+    let slow = ["actors.spy.disguise='npc'", "profiles.eyes.cues.disguises.run_speed=1.25"];
+    let report = search(&drawn(RECESS, &slow), "spy", at(12.5, 0.5));
+    let mut legs = proved(&report).waypoints.windows(2);
+    // At 20 ticks a second, a metre takes 16.
+    assert!(legs.any(|leg| (leg[1].0 - leg[0].0) as i32 == 16 * (leg[1].1.x - leg[0].1.x).floor()));
 }
 
 #[test]

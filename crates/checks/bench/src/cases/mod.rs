@@ -4,6 +4,7 @@ mod churn;
 mod hard;
 mod level;
 mod memory;
+mod mission;
 mod noise;
 mod planning;
 mod ray;
@@ -50,6 +51,8 @@ pub(crate) enum Case {
     Level,
     /// A quiet route past 10 patrolling guards, on den312d if the folder has it
     Route,
+    /// Quiet routes through two whole missions, against playing them
+    Mission,
 }
 
 pub(crate) struct Bench {
@@ -95,6 +98,7 @@ impl Bench {
             Case::Maskers => self.maskers(),
             Case::Level => self.level(),
             Case::Route => self.route(),
+            Case::Mission => self.mission(),
         }
     }
 

@@ -1,0 +1,99 @@
+//! The places of a lattice that have been come to, numbered, with the steps between them.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use earwitness::internal::Nav;
+use earwitness::{Level, Vec3};
+
+use super::doors::Doorways;
+use super::lattice::Lattice;
+use super::senses::Workspace;
+
+/// What working out one step costs, in checks.
+const EDGE_COST: u64 = 8;
+/// With more states of the level than this, no step is taken to be always open.
+const MOST_STATES: usize = 24;
+
+pub(super) struct Graph {
+    pub(super) lattice: Lattice,
+    numbers: HashMap<Vec3, u32>,
+    /// Each with its edges, once they are worked out.
+    places: Vec<(Vec3, Option<Range<u32>>)>,
+    edges: Vec<Edge>,
+    /// How many states of the level the edges allow for.
+    states: usize,
+}
+
+/// A step that is open in some state of the level.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub(super) to: u32,
+    pub(super) metres: f64,
+    pub(super) doorways: Doorways,
+    pub(super) is_always_open: bool,
+}
+
+impl Graph {
+    pub(super) fn new(lattice: Lattice) -> Self {
+        Self { lattice, numbers: HashMap::new(), places: Vec::new(), edges: Vec::new(), states: 0 }
+    }
+
+    /// Forgets the edges if a cell has changed in a new way. Places keep their numbers.
+    pub(super) fn keep_up_with(&mut self, states: &[Level]) {
+        if self.states != states.len() {
+            self.states = states.len();
+            self.edges.clear();
+            self.places.iter_mut().for_each(|place| place.1 = None);
+        }
+    }
+
+    pub(super) fn number(&mut self, at: Vec3) -> u32 {
+        *self.numbers.entry(at).or_insert_with(|| {
+            self.places.push((at, None));
+            self.places.len() as u32 - 1
+        })
+    }
+
+    pub(super) fn find(&self, at: Vec3) -> Option<u32> {
+        self.numbers.get(&at).copied()
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.places.len()
+    }
+
+    pub(super) fn at(&self, place: u32) -> Vec3 {
+        self.places[place as usize].0
+    }
+
+    pub(super) fn edge(&self, number: u32) -> Edge {
+        self.edges[number as usize]
+    }
+
+    /// The numbers of the edges from a place.
+    pub(super) fn edges_from(&mut self, place: u32, work: &mut Workspace) -> Range<u32> {
+        let (from, known) = self.places[place as usize].clone();
+        if let Some(edges) = known {
+            return edges;
+        }
+        let first = self.edges.len() as u32;
+        for to in self.lattice.around(from) {
+            work.spend(EDGE_COST);
+            let states = work.walls.states();
+            let is_open = |level| Nav::of(level).can_follow(from, to);
+            if states.iter().any(is_open) {
+                let doorways = Doorways::between(&states[0], from, to);
+                let is_always_open = doorways.is_empty()
+                    && states.len() <= MOST_STATES
+                    && states.iter().all(is_open);
+                let metres = from.distance(to).to_f64();
+                let to = self.number(to);
+                self.edges.push(Edge { to, metres, doorways, is_always_open });
+            }
+        }
+        let edges = first..self.edges.len() as u32;
+        self.places[place as usize].1 = Some(edges.clone());
+        edges
+    }
+}

@@ -1,0 +1,89 @@
+//! A report in words.
+
+use earwitness::Scalar;
+use earwitness_scenario::Scenario;
+use earwitness_text::{brief, brief_point, counted, printable};
+
+use super::{Quiet, Remedy, Report, Shut, ShutDoor};
+
+impl Report {
+    /// The answer in words: one line, then any that say where the way is shut, by whom or by which
+    /// door, and what might help.
+    pub fn verdict(&self, scenario: &Scenario) -> Vec<String> {
+        let name = printable(&scenario.names().of(self.actor));
+        let to = brief_point(self.to);
+        match &self.quiet {
+            Quiet::Found(route) => {
+                let meter = (route.awareness > Scalar::ZERO)
+                    .then(|| format!(", with no meter over {:.3}", rounded_up(route.awareness)));
+                let summary = route.summary() + &meter.unwrap_or_default();
+                vec![format!("{name} has a quiet route to {to}: it {summary}")]
+            }
+            Quiet::OutOfBudget => {
+                let doubt = "there may still be a quiet route";
+                vec![format!("the search for {name}'s way to {to} ran out of budget; {doubt}")]
+            }
+            Quiet::Shut(shut) => {
+                let spacing = brief(self.spacing_metres);
+                let horizon = self.horizon_seconds;
+                let none = format!(
+                    "{name} has no quiet route to {to} at this resolution \
+                     (places {spacing} m apart, arriving by {horizon:.1} s)"
+                );
+                [vec![none], self.cause(shut, &name, scenario), advice(shut, &name)].concat()
+            }
+        }
+    }
+
+    fn cause(&self, shut: &Shut, name: &str, scenario: &Scenario) -> Vec<String> {
+        let place = match (shut.after.map(brief_point), &self.fastest, &shut.notices[..]) {
+            (_, None, _) if shut.doors.is_empty() => {
+                "there is no way there at all in that time, noticed or not".to_owned()
+            }
+            (_, None, _) => "there is no way there at all, noticed or not, but through".to_owned(),
+            (None, ..) => format!("{name} is noticed before taking a step:"),
+            (Some(at), _, []) => format!("past {at}, the way is closed or the time is up"),
+            (Some(at), ..) => format!("the way is shut after {at}, where the next step is"),
+        };
+        let notices = shut.notices.iter().map(|notice| format!("  {}", notice.describe(scenario)));
+        let doors = shut.doors.iter().map(|ShutDoor { name: door, at, is_locked }| {
+            let state = match is_locked {
+                true => format!("is locked, and {name} has no key to it"),
+                false => "is shut".to_owned(),
+            };
+            format!("  the door {} at {}, which {state}", printable(door), brief_point(*at))
+        });
+        let sentries = shut.sentries.iter().map(|notice| {
+            let watcher = printable(&scenario.names().of(notice.by));
+            format!(
+                "{}, on the fastest route, is never safe from {watcher}",
+                brief_point(notice.at)
+            )
+        });
+        [place].into_iter().chain(notices).chain(doors).chain(sentries).collect()
+    }
+}
+
+fn advice(shut: &Shut, name: &str) -> Vec<String> {
+    let words = shut.remedies.iter().map(|remedy| match remedy {
+        Remedy::Doors => "--allow doors".to_owned(),
+        Remedy::Keys => format!("`keys` for {name}"),
+        Remedy::Awareness => "a higher --awareness".to_owned(),
+        Remedy::Lamps => "--allow lamps".to_owned(),
+        Remedy::Lures => "--allow lures".to_owned(),
+        Remedy::Charges => format!("`charges` for {name}"),
+        Remedy::Gaits => "another --stance or --speed".to_owned(),
+        Remedy::Spacing => "a finer --spacing".to_owned(),
+        Remedy::Horizon => "a later --horizon".to_owned(),
+    });
+    let words: Vec<_> = words.collect();
+    let tried = counted(shut.diversions as usize, "attempt");
+    let tried = (shut.diversions > 0).then(|| format!("lamps and lures opened no way, in {tried}"));
+    let help = (!words.is_empty()).then(|| format!("what might help: {}", words.join("; ")));
+    tried.into_iter().chain(help).collect()
+}
+
+/// To the thousandth above.
+fn rounded_up(meter: Scalar) -> Scalar {
+    Scalar::ratio((meter * 1000.into()).ceil(), 1000)
+}
