@@ -1,21 +1,28 @@
 //! The table reader. Each call declares a key, so one piece of code reads a file, finds its unknown
-//! keys and, run on nothing, describes the format.
+//! keys and, run on nothing, describes the format or writes settings back.
 
+mod ids;
 mod known;
+mod points;
+mod rows;
 mod values;
 mod wanted;
+mod written;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 use earwitness::InvalidSetting;
-use earwitness_core::internal::{Check, Checked, spells};
+use earwitness_core::internal::{Check, Checked};
 use earwitness_text::{hint, quote, shortened};
+pub(crate) use ids::{IdNumber, faction_name};
 pub(crate) use known::{Known, NameSet};
+pub(crate) use points::Direction;
 use serde_json::{Map, Value as Json, json};
-pub(crate) use values::{Direction, faction_name};
-use values::{Readable, word_among};
+use values::word_among;
+pub(crate) use values::{Bytes, NOTHING, OneOrMore, Readable};
 pub(crate) use wanted::{Checksum, Wanted, want};
+use written::Setting;
+pub(crate) use written::Written;
 
 use crate::document::Document;
 use crate::source::{Fault, Span};
@@ -34,13 +41,15 @@ pub(crate) struct Reader<'d> {
     /// The first error. Reading goes on after it, but only to look for a misspelt key behind it.
     pub(crate) fault: Option<Fault>,
     is_unknown_key: bool,
+    /// Present when settings are being written, and every table is empty.
+    written: Option<Written>,
 }
 
 impl<'d> Reader<'d> {
     pub(crate) fn new(document: &'d Document) -> Self {
         let known = Known::default();
         let warnings = Vec::new();
-        Self { document, known, warnings, fault: None, is_unknown_key: false }
+        Self { document, known, warnings, fault: None, is_unknown_key: false, written: None }
     }
 
     /// Reads the document's top table.
@@ -53,6 +62,13 @@ impl<'d> Reader<'d> {
     pub(crate) fn describe(&mut self, read: impl FnOnce(&mut Table<'_, 'd>)) -> Json {
         let node = &self.document.root;
         Table::new(self, node, String::new(), Some(Schema::default())).run(read).1
+    }
+
+    /// The keys that `read` lays over settings, each with the setting as it stands.
+    pub(crate) fn write(&mut self, read: impl FnOnce(&mut Table<'_, 'd>)) -> Written {
+        self.written = Some(Written::default());
+        self.read(read);
+        self.written.take().unwrap_or_default()
     }
 
     /// Reports what the engine found wrong, at the nearest line that the file has for it.
@@ -181,6 +197,15 @@ impl<'a, 'd> Table<'a, 'd> {
         self.node.get(key).is_some()
     }
 
+    pub(crate) fn ignore_other_keys(&mut self) {
+        self.is_open = true;
+    }
+
+    /// What one of the table's own keys is the name of.
+    pub(crate) fn name_as<T: Readable>(&mut self, key: &str) -> Option<T> {
+        self.value("", Some(&Node { span: self.span(key), data: Data::Text(key.to_owned()) }))
+    }
+
     /// For a key with two shapes: whether to read it in the one that `test` looks for.
     pub(crate) fn may_be(&self, key: &str, test: impl Fn(&Node) -> bool) -> bool {
         self.node.get(key).is_none_or(test)
@@ -263,6 +288,9 @@ impl<'a, 'd> Table<'a, 'd> {
         });
         if let Some(value) = self.value(key, node) {
             *setting = value;
+        } else if self.reader.written.is_some() {
+            let value = setting.write(&self.reader.known);
+            value.into_iter().for_each(|value| self.note(key, Setting::Value(value)));
         }
     }
 
@@ -329,8 +357,21 @@ impl<'a, 'd> Table<'a, 'd> {
             let (_, schema) = self.inner(String::new(), self.node, read);
             return self.declare(key, doc, || schema).and(None);
         }
-        let node = self.declare(key, doc, Json::default)?;
+        let nothing = self.reader.written.is_some().then_some(self.node);
+        let node = self.declare(key, doc, Json::default).or(nothing)?;
         Some(self.inner(self.path_to(key), node, read).0)
+    }
+
+    /// A key whose schema is not worked out from how it is read, since that would repeat another's.
+    pub(crate) fn described_as<T>(
+        &mut self,
+        key: Key,
+        doc: &str,
+        schema: impl FnOnce() -> Json,
+        read: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        self.declare(key, doc, schema)?;
+        read(self)
     }
 
     /// A table that may be left out. `true` is the same as an empty one, and `false` drops it.
@@ -341,6 +382,9 @@ impl<'a, 'd> Table<'a, 'd> {
         doc: &str,
         read: impl FnOnce(&mut Table<'_, 'd>, &mut T),
     ) {
+        if self.reader.written.is_some() {
+            return self.write_optional(key, setting.take(), read);
+        }
         let is_flag = |node: &Node| matches!(node.data, Data::Flag(_));
         if self.may_be(key, |node| !is_flag(node)) {
             self.table(key, doc, |table| read(table, setting.get_or_insert_default()));
@@ -359,7 +403,7 @@ impl<'a, 'd> Table<'a, 'd> {
         key: Key,
         shorthand: Option<Key>,
         doc: &str,
-        mut read: impl FnMut(&mut Table<'_, 'd>) -> T,
+        read: impl FnMut(&mut Table<'_, 'd>) -> T,
     ) -> Option<Vec<T>> {
         if self.is_describing() {
             let (_, mut items) = self.inner(String::new(), self.node, read);
@@ -368,7 +412,18 @@ impl<'a, 'd> Table<'a, 'd> {
             }
             return self.declare(key, doc, || json!({ "type": "array", "items": items })).and(None);
         }
-        let node = self.declare(key, doc, Json::default)?;
+        self.declare(key, doc, Json::default)?;
+        self.items(key, shorthand, read)
+    }
+
+    /// The same under a name of the user's own.
+    pub(crate) fn items<T>(
+        &mut self,
+        key: &str,
+        shorthand: Option<Key>,
+        mut read: impl FnMut(&mut Table<'_, 'd>) -> T,
+    ) -> Option<Vec<T>> {
+        let node = self.node.get(key)?;
         let Data::List(items) = &node.data else {
             let wanted = format!("a list, as in `[[{}]]`", self.path_to(key));
             self.reject(key, node.is_not(&wanted));
@@ -387,119 +442,11 @@ impl<'a, 'd> Table<'a, 'd> {
         Some(values)
     }
 
-    /// The names in the table `key`, if it is one.
-    fn rows(&mut self, key: Key, doc: &str, row: Json) -> Vec<(&'a str, &'a Node)> {
-        let schema = || json!({ "type": "object", "additionalProperties": row });
-        let Some(node) = self.declare(key, doc, schema) else { return Vec::new() };
-        if !node.is_table() {
-            self.reject(key, node.is_not("a table of names"));
-        }
-        node.entries().collect()
-    }
-
     /// A table that may hold anything.
     pub(crate) fn free_table(&mut self, key: Key, doc: &str) {
         let node = self.declare(key, doc, || json!({ "type": "object" }));
         if let Some(node) = node.filter(|node| !node.is_table()) {
             self.reject(key, node.is_not("a table"));
         }
-    }
-
-    /// A table of names, each with a plain value.
-    pub(crate) fn pairs<T: Readable>(&mut self, key: Key, doc: &str) -> Vec<(&'a str, T)> {
-        let rows = self.rows(key, doc, T::schema()).into_iter();
-        let read = |(name, node)| Some((name, self.value(&format!("{key}.{name}"), Some(node))?));
-        rows.filter_map(read).collect()
-    }
-
-    /// A table of names, each with a table.
-    pub(crate) fn each<T>(
-        &mut self,
-        key: Key,
-        doc: &str,
-        mut read: impl FnMut(&mut Table<'_, 'd>, &str) -> T,
-    ) -> Vec<T> {
-        let describe =
-            |this: &mut Self| this.inner(String::new(), this.node, |table| read(table, "")).1;
-        let row = self.is_describing().then_some(&mut *self).map(describe).unwrap_or_default();
-        let mut values = Vec::new();
-        for (name, node) in self.rows(key, doc, row) {
-            if self.is_valid() {
-                values.push(self.row(key, name, node, |table| read(table, name)));
-            }
-        }
-        values
-    }
-
-    fn row<T>(
-        &mut self,
-        key: Key,
-        name: &str,
-        node: &Node,
-        read: impl FnOnce(&mut Table<'_, 'd>) -> T,
-    ) -> T {
-        self.inner(format!("{}.{}", self.path_to(key), shortened(name)), node, read).0
-    }
-
-    /// Like [`each`](Self::each), but a row may start from another or from a built-in one, which
-    /// `read` is then given. A row that is its own `base` starts from the built-in one of its name.
-    pub(crate) fn each_based<T: Clone>(
-        &mut self,
-        key: Key,
-        built_in: &[(&str, &T)],
-        doc: &str,
-        mut read: impl FnMut(&mut Table<'_, 'd>, &str, Option<T>) -> T,
-    ) -> Vec<T> {
-        const BASE: &str = "Another of its kind to start from, changing only the keys given.";
-        if self.is_describing() {
-            return self.each(key, doc, |table, name| {
-                table.get::<String>("base", BASE);
-                read(table, name, None)
-            });
-        }
-        let rows: BTreeMap<_, _> = self.rows(key, doc, Json::Null).into_iter().collect();
-        let own_base = |name: &str| {
-            let base = rows[name].get("base")?.text()?;
-            let loose = || built_in.iter().find(|row| spells(base, row.0)).map(|row| row.0);
-            let found = rows.get_key_value(base).or_else(|| rows.get_key_value(loose()?))?;
-            Some(*found.0).filter(|&base| base != name)
-        };
-        let mut done = BTreeMap::<&str, T>::new();
-        for &start in rows.keys() {
-            let mut seen = BTreeSet::new();
-            let chain = std::iter::successors(Some(start), |name| own_base(name));
-            let chain: Vec<_> =
-                chain.take_while(|name| !done.contains_key(name) && seen.insert(*name)).collect();
-            for name in chain.into_iter().rev() {
-                let value = self.row(key, name, rows[name], |table| {
-                    let base = table.get::<String>("base", BASE).and_then(|typed| {
-                        let ready =
-                            || built_in.iter().find(|row| spells(&typed, row.0)).map(|row| row.1);
-                        let base = own_base(name).map_or_else(ready, |base| done.get(base));
-                        if base.is_none() && rows.contains_key(typed.as_str()) {
-                            table.fail(
-                                "base",
-                                format_args!("makes a cycle through {}", quote(&typed)),
-                            );
-                        } else if base.is_none() {
-                            let names =
-                                rows.keys().copied().chain(built_in.iter().map(|row| row.0));
-                            table.fail(
-                                "base",
-                                format_args!(
-                                    "names the unknown {}{}",
-                                    quote(&typed),
-                                    hint(&typed, names)
-                                ),
-                            );
-                        }
-                        base.cloned()
-                    });
-                    read(table, name, base)
-                });
-                done.insert(name, value);
-            }
-        }
-        done.into_values().collect()
     }
 }
