@@ -126,6 +126,12 @@ fn a_late_actor_starts_where_it_is_spawned_and_loses_its_own_script() {
 }
 
 #[test]
+fn an_actor_loses_its_own_steps() {
+    let steps = "steps.thief=[{ do = 'emit', sound = 'gunshot' }]";
+    assert_eq!(proved(&down_the_hall(&[steps], |_| {})).stances[0].1, "crouching");
+}
+
+#[test]
 fn an_actor_with_a_profile_is_walked_without_it() {
     let settings = ["actors.thief.profile=guard", "actors.thief.patrol=[[0.5, 0.5], [2.5, 0.5]]"];
     // It is the ear's ally, so it need not crouch.
