@@ -26,13 +26,30 @@ pub fn judge(scenario: &Scenario, claim: &Fairness) -> Result<(), Vec<String>> {
     let measure =
         |gaits| timing::measure(scenario, &gaits).map_err(|error| vec![error.to_string()]);
     match claim {
-        Fairness::QuietRoute { actor, to, exists, by_seconds, stances, speeds, .. } => {
+        Fairness::QuietRoute {
+            actor,
+            to,
+            exists,
+            by_seconds,
+            stances,
+            speeds,
+            awareness,
+            doors,
+            lamps,
+            lure,
+            ..
+        } => {
             let mut request = Request::new(&scenario.names().of(*actor), *to);
             request.gaits = gaits(stances, speeds);
             request.horizon_seconds = *by_seconds;
+            request.awareness = *awareness;
+            request.doors = *doors;
+            request.lamps = *lamps;
+            request.lures = lure.is_some();
+            request.lure_sound.clone_from(lure);
             quiet_route(scenario, &request, *exists)
         }
-        Fairness::Unnoticed { actor, .. } => unnoticed(scenario, *actor),
+        Fairness::Unnoticed { actor, awareness, .. } => unnoticed(scenario, *actor, *awareness),
         Fairness::CounterWindow { actor, at_least_seconds, .. } => {
             counter_window(&timing::lay_out(scenario), *actor, *at_least_seconds)
         }
@@ -58,8 +75,8 @@ fn quiet_route(scenario: &Scenario, request: &Request, exists: bool) -> Finding 
     }
 }
 
-fn unnoticed(scenario: &Scenario, actor: ActorId) -> Finding {
-    let mut witnesses = Witnesses::new(actor);
+fn unnoticed(scenario: &Scenario, actor: ActorId, awareness: Scalar) -> Finding {
+    let mut witnesses = Witnesses::new(actor).allowing(awareness, false);
     scenario.play(Tracing::Off, |run| witnesses.observe(run.world()));
     none_of(witnesses.into_notices().iter().map(|notice| notice.describe(scenario)))
 }

@@ -22,12 +22,22 @@ pub enum Fairness {
         stances: Vec<String>,
         /// The speeds that it may use, in metres a second, if they are given.
         speeds: Vec<Scalar>,
+        /// How full a watcher's meter may get.
+        awareness: Scalar,
+        /// Whether it may open doors, if that is said.
+        doors: Option<bool>,
+        /// Whether it may switch lamps off.
+        lamps: bool,
+        /// The name of the sound that it may throw, if it may throw one.
+        lure: Option<String>,
     },
     /// In the run as written, nobody hears, sees or feels an actor.
     #[non_exhaustive]
     Unnoticed {
         /// Who.
         actor: ActorId,
+        /// How full a watcher's meter may get.
+        awareness: Scalar,
     },
     /// A hunter has a counter window, and each lasts long enough.
     #[non_exhaustive]
@@ -56,7 +66,7 @@ impl Fairness {
                 let article = if exists { "a" } else { "no" };
                 format!("{article} quiet route for {} to {}{by}", names.of(actor), brief_point(to))
             }
-            Self::Unnoticed { actor } => format!("nobody to notice {}", names.of(actor)),
+            Self::Unnoticed { actor, .. } => format!("nobody to notice {}", names.of(actor)),
             Self::CounterWindow { actor, at_least_seconds: least } => {
                 format!("{}'s counter window to last at least {} s", names.of(actor), brief(least))
             }

@@ -69,8 +69,8 @@ pub(crate) fn walk_length(level: &Level, from: Vec3, to: Vec3) -> (Scalar, bool)
 ///
 /// The actor's own timeline entries are dropped, and so is its profile. All else goes on as written.
 pub fn find(scenario: &Scenario, request: &Request) -> Result<Report, Error> {
-    let script = Script::new(scenario, &request.actor)?;
     request.validate(scenario)?;
+    let script = Script::new(scenario, &request.actor)?;
     let rules = scenario.rules();
     let (job, horizon_seconds) = job(&script, request)?;
     let mut stances = request.gaits.stances(rules)?;

@@ -109,6 +109,9 @@ impl Request {
     }
 
     pub(super) fn validate(&self, scenario: &Scenario) -> Result<(), Error> {
+        require(scenario.first_tick() == 0, || {
+            "a route is looked for from the start of a run, and not from a `saved_game`".to_owned()
+        })?;
         let spacing = self.spacing_metres;
         require(spacing.meets(Scalar::ratio(5, 100)) && spacing <= 100.into(), || {
             format!("the spacing must be from 0.05 to 100 m, not {spacing}")

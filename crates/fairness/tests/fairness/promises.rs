@@ -1,4 +1,5 @@
 use earwitness_fairness::check;
+use earwitness_scenario::{Overrides, Scenario};
 
 use crate::gallery;
 
@@ -40,4 +41,29 @@ fn a_noise_or_a_meter_above_zero_fails_unnoticed() {
     assert!(findings("kern-tavi", &[&claim("tavi")]).starts_with("heard by kern"));
     assert!(findings("warehouse", &[&claim("finch"), "duration=0.9"]).contains("seen by odile"));
     assert_eq!(findings("kern-tavi", &[&claim("tavi"), "duration=1.3"]), "");
+}
+
+#[test]
+fn a_route_may_use_only_the_means_that_its_entry_allows() {
+    let holds = |level: &str, keys: &str| {
+        let text = format!(
+            "duration = 1\ntick_rate = 10\n{level}
+            actors.p = {{ at_cell = [0, 0], charges = 1, footsteps = {{}} }}
+            fair = [{{ that = 'quiet_route', actor = 'p', to_cell = [6, 0], by = 30, {keys} }}]"
+        );
+        check(&Scenario::from_source("hall.toml", &text, &Overrides::default()).unwrap()).passed()
+    };
+    let door = "level = { map = '.......', doors.oak.cells = [[3, 0]] }";
+    assert!(!holds(door, "doors = false") && holds(door, "doors = true"));
+    let watched = "level.map = ['.......', '=======', '.......', '.......', '.......', '.......']
+        level.legend.'=' = 'glass'
+        materials.glass = { solid = true, sight = 'clear' }
+        profiles.eyes.sight.range = 20
+        actors.g = { profile = 'eyes', at_cell = [3, 5], facing = [0, -1] }";
+    let dim = format!("{watched}\nlevel.light = 0.05");
+    assert!(!holds(&dim, "awareness = 0") && holds(&dim, "awareness = 0.3"));
+    let lit = format!(
+        "{watched}\nlevel.light = 0\nlevel.lamps.sconce = {{ at_cell = [3, 0], radius = 0.9 }}"
+    );
+    assert!(!holds(&lit, "lamps = false") && holds(&lit, "lamps = true"));
 }

@@ -1,7 +1,7 @@
 //! What must be true of a level's fairness.
 
 use earwitness::limits::MAX_SPEED;
-use earwitness::{Scalar, StanceId};
+use earwitness::{Scalar, SoundId, StanceId};
 
 use super::places::LevelDraft;
 use crate::limits::MAX_FAIRNESS;
@@ -24,9 +24,12 @@ const CLAIMS: &[Claim] = &[
     },
     Claim {
         word: "unnoticed",
-        meaning: "In the run as written, nothing of the actor's is heard, every meter on it stays \
-                  at 0, and nobody feels it.",
-        read: |t, _, _| Fairness::Unnoticed { actor: t.need("actor", "Who.") },
+        meaning: "In the run as written, nothing of the actor's is heard, no meter on it goes \
+                  over `awareness`, and nobody feels it.",
+        read: |t, _, _| Fairness::Unnoticed {
+            actor: t.need("actor", "Who."),
+            awareness: awareness(t),
+        },
     },
     Claim {
         word: "counter_window",
@@ -51,7 +54,8 @@ pub(super) fn read(top: &mut Table, draft: &LevelDraft, actors: &[Actor]) -> Vec
 }
 
 fn quiet_route(t: &mut Table, draft: &LevelDraft, actors: &[Actor], exists: bool) -> Fairness {
-    let actor = t.need("actor", "Who. Its own timeline entries are left out of the search.");
+    let actor =
+        t.need("actor", "Who. Its own timeline entries and steps are left out of the search.");
     if actors.iter().any(|it| it.spawn.actor == actor && it.spawn.footsteps.is_none()) {
         t.warn("actor", "has no `footsteps`, so it is never heard");
     }
@@ -59,7 +63,29 @@ fn quiet_route(t: &mut Table, draft: &LevelDraft, actors: &[Actor], exists: bool
     t.exactly_one(&["to", "to_cell"]);
     let by_seconds = t.get::<Scalar>("by", "The latest time of arrival, in seconds.");
     t.check(|check| check.seconds("by", by_seconds.unwrap_or_default()));
-    Fairness::QuietRoute { actor, to, exists, by_seconds, stances: stances(t), speeds: speeds(t) }
+    Fairness::QuietRoute {
+        actor,
+        to,
+        exists,
+        by_seconds,
+        stances: stances(t),
+        speeds: speeds(t),
+        awareness: awareness(t),
+        doors: t.get("doors", "Whether it may open doors. By default it may if any profile does."),
+        lamps: t.or("lamps", false, "Whether it may switch lamps off."),
+        lure: sound_name(t, "lure", "A sound that it may spend its charges to throw."),
+    }
+}
+
+fn awareness(t: &mut Table) -> Scalar {
+    let awareness = t.or("awareness", Scalar::ZERO, "How full a watcher's meter may get: 0 to 1.");
+    t.check(|check| check.fraction("awareness", awareness));
+    awareness
+}
+
+fn sound_name(t: &mut Table, key: &'static str, doc: &str) -> Option<String> {
+    let sound = t.get::<SoundId>(key, doc)?;
+    t.known().sound_ids.iter().find(|row| *row.1 == sound).map(|row| row.0.clone())
 }
 
 fn counter_window(t: &mut Table) -> Fairness {
