@@ -187,6 +187,9 @@ impl Writer<'_> {
             "factors": factors,
             "meter": number(verdict.awareness.meter),
         });
+        if let Some(tick) = reason.sighted_on {
+            object["sighted_at"] = self.time(tick).into();
+        }
         if reason.sight.body_width > 0.into() {
             object["shown"] = number(verdict.shown).into();
         }

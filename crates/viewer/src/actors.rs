@@ -6,7 +6,9 @@ use earwitness::{
 };
 use serde_json::{Value, json};
 
-use crate::pack::{Numbering, milli, milli_point};
+use crate::origins::Origins;
+use crate::pack::{Numbering, as_written, milli, milli_point};
+use crate::spotlight::Spotlight;
 use crate::strike_cuts::StrikeCuts;
 use crate::track::{Channel, Track};
 
@@ -26,7 +28,11 @@ const MIND: [Channel; 7] = [
     ("since", 0),
     ("until", 0),
 ];
-const SOURCE: [Channel; 3] = [("sense", 0), ("secondHand", 0), ("label", 0)];
+const SOURCE: [Channel; 3] = [("sense", 0), ("secondHand", 0), ("origin", 0)];
+/// The numbers that the side panel writes out, rounded as `explain` rounds them.
+const WRITTEN: [Channel; 7] =
+    [("on", 0), ("x", 0), ("y", 0), ("z", 0), ("radius", 0), ("strength", 0), ("meter", 0)];
+const PART: [Channel; 1] = [("part", 0)];
 const WATCH: [Channel; 3] = [("on", 0), ("target", 0), ("meter", 5)];
 const WARNING: [Channel; 4] = [("on", 0), ("material", 0), ("x", 60), ("z", 60)];
 
@@ -42,11 +48,12 @@ const SHAPE_ROLES: [Role; 7] = [
 /// How far ahead a player is warned of loud ground, in metres.
 const WARNING_METRES: i32 = 2;
 
-#[derive(Default)]
 pub(crate) struct Actors {
     pub(crate) numbers: Numbering<ActorId>,
     tracks: Vec<Tracks>,
     shapes: Vec<Shape>,
+    origins: Origins,
+    spotlight: Spotlight,
 }
 
 struct Tracks {
@@ -60,22 +67,33 @@ struct Tracks {
     floor: Track<3>,
     mind: Track<7>,
     source: Track<3>,
+    written: Track<7>,
+    part: Track<1>,
     watch: Track<3>,
     warning: Track<4>,
 }
 
 impl Actors {
-    /// Gives everyone a number. A spawn and a removal can share a tick, so the events count too.
-    pub(crate) fn enrol(&mut self, world: &World, is_first: bool) {
-        let present = world.actors().map(|actor| actor.id()).take_while(|_| is_first);
-        let spawned = world.events().iter().filter(|event| matches!(event, Event::Spawned { .. }));
-        for actor in present.chain(spawned.filter_map(Event::actor)) {
+    pub(crate) fn new(start: &World) -> Self {
+        let (numbers, tracks, shapes, spotlight) = Default::default();
+        let mut actors = Self { numbers, tracks, shapes, origins: Origins::new(start), spotlight };
+        actors.enrol(start.actors().map(|actor| actor.id()));
+        actors
+    }
+
+    fn enrol(&mut self, actors: impl Iterator<Item = ActorId>) {
+        for actor in actors {
             self.numbers.of(actor);
         }
         self.tracks.resize_with(self.numbers.items.len(), Tracks::new);
     }
 
     pub(crate) fn record(&mut self, world: &World, is_detailed: bool) {
+        // A spawn and a removal can share a tick, so only the events have everyone.
+        let spawned = world.events().iter().filter(|event| matches!(event, Event::Spawned { .. }));
+        self.enrol(spawned.filter_map(Event::actor));
+        self.origins.record(world);
+        self.spotlight.record(world);
         let mut draw = DebugDraw::default();
         draw.cones = false;
         draw.searched = false;
@@ -89,8 +107,11 @@ impl Actors {
             }
             let strike = actor.and_then(|actor| actor.mind()?.strike());
             tracks.record_shapes(world.last_tick(), &self.shapes, strike);
-            match actor.and_then(|actor| Some((actor, actor.mind()?))) {
-                Some(npc) => tracks.record_mind(world, npc, &self.numbers),
+            tracks.part.set(world.last_tick(), [self.spotlight.part_of(id) as i64]);
+            let mind = actor.and_then(|actor| actor.mind());
+            tracks.record_written(world.last_tick(), mind.filter(|_| is_detailed));
+            match actor.zip(mind) {
+                Some(npc) => tracks.record_mind(world, npc, &self.numbers, &self.origins),
                 None => {
                     tracks.mind.switch_off(world.last_tick());
                     tracks.watch.switch_off(world.last_tick());
@@ -121,6 +142,8 @@ impl Actors {
                     "looks": tracks.looks.finish(),
                     "mind": tracks.mind.finish(),
                     "source": tracks.source.finish(),
+                    "written": tracks.written.finish(),
+                    "part": tracks.part.finish(),
                     "watch": tracks.watch.finish(),
                     "warning": tracks.warning.finish(),
                 },
@@ -146,6 +169,8 @@ impl Tracks {
             floor: Track::new(&FLOOR),
             mind: Track::new(&MIND),
             source: Track::new(&SOURCE),
+            written: Track::new(&WRITTEN),
+            part: Track::new(&PART),
             watch: Track::new(&WATCH),
             warning: Track::new(&WARNING),
         }
@@ -192,11 +217,24 @@ impl Tracks {
         }
     }
 
+    fn record_written(&mut self, now: Tick, mind: Option<MindView<'_>>) {
+        let Some(mind) = mind else { return self.written.switch_off(now) };
+        let (point, uncertainty, confidence) = mind
+            .belief()
+            .map(|belief| (belief.point, belief.uncertainty, belief.confidence))
+            .unwrap_or_default();
+        let meter = mind.awareness().map(|(_, seen)| seen.meter).max().unwrap_or_default();
+        let [x, y, z, radius] = [point.x, point.y, point.z, uncertainty].map(|m| as_written(m, 1));
+        let [strength, meter] = [confidence, meter].map(|share| as_written(share, 2));
+        self.written.set(now, [1, x, y, z, radius, strength, meter]);
+    }
+
     fn record_mind(
         &mut self,
         world: &World,
         (actor, mind): (ActorView<'_>, MindView<'_>),
         numbers: &Numbering<ActorId>,
+        origins: &Origins,
     ) {
         let now = world.last_tick();
         let mut profiles = world.rules().profiles.iter();
@@ -213,8 +251,8 @@ impl Tracks {
             None => self.floor.switch_off(now),
         }
         if let Some(belief) = mind.belief() {
-            let label = numbers.find(belief.label);
-            self.source.set(now, [belief.sense as i64, belief.second_hand.into(), label]);
+            let origin = numbers.find(origins.of(actor.id(), &belief));
+            self.source.set(now, [belief.sense as i64, belief.second_hand.into(), origin]);
         }
         match mind.awareness().max_by_key(|(_, seen)| seen.meter) {
             Some((target, seen)) => {

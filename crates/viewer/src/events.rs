@@ -2,7 +2,7 @@
 
 use earwitness::feedback::{Cue, Icon, NoiseMeter, Presentation};
 use earwitness::internal::ExhaustiveEvent;
-use earwitness::{ActorId, CommandKind, Event, Noise, NoiseId, Rejection, Tick, World};
+use earwitness::{ActorId, Category, CommandKind, Event, Noise, NoiseId, Rejection, Tick, World};
 use serde_json::{Value, json};
 
 use crate::pack::{Numbering, Table, milli, milli_point, pack};
@@ -11,7 +11,7 @@ use crate::scenery::LevelChange;
 #[derive(Default)]
 pub(crate) struct Events {
     pub(crate) noise_numbers: Numbering<NoiseId>,
-    noises: Table<13>,
+    noises: Table<14>,
     totals: Vec<NoiseTotals>,
     cues: Table<8>,
     /// The point of the last cue that had one, so that the others cost nothing.
@@ -32,7 +32,7 @@ impl Events {
     pub(crate) fn begin(&mut self, start: &World, actors: &Numbering<ActorId>) {
         for noise in start.noises() {
             if let Some(cue) = Presentation::default().noise_cue(start, noise) {
-                self.add_noise(noise, cue, None, actors);
+                self.add_noise(start, noise, cue, None, actors);
             }
         }
     }
@@ -53,7 +53,7 @@ impl Events {
                 E::Noise { noise } => {
                     if let Some(cue) = cue {
                         let meter = is_traced.then(|| NoiseMeter::of(world, &noise));
-                        self.add_noise(&noise, cue, meter, actors);
+                        self.add_noise(world, &noise, cue, meter, actors);
                     }
                 }
                 E::Stopped { noise, .. } => {
@@ -109,6 +109,7 @@ impl Events {
 
     fn add_noise(
         &mut self,
+        world: &World,
         noise: &Noise,
         cue: Cue,
         meter: Option<NoiseMeter>,
@@ -127,6 +128,10 @@ impl Events {
         let limit = meter.map_or(-2, |meter| meter.limit.map_or(-1, milli));
         let NoiseMeter { listener, masking, .. } = meter.unwrap_or_default();
         let owner = actors.find(cue.actor);
+        let footsteps = noise.owner.and_then(|owner| world.actor(owner)?.footsteps());
+        let category = world.rules().sound(noise.sound).map(|sound| sound.category);
+        let is_step = footsteps.is_some_and(|steps| steps.sound == noise.sound)
+            || category == Some(Category::Footstep);
         let caption = self.caption(cue);
         self.noises.push([
             noise.tick.into(),
@@ -142,6 +147,7 @@ impl Events {
             limit,
             actors.find(listener),
             milli(masking),
+            is_step.into(),
         ]);
     }
 
@@ -167,7 +173,7 @@ impl Events {
     pub(crate) fn finish(self, data: &mut Value) {
         data["noises"] = self.noises.finish([
             "tick", "caption", "owner", "x", "y", "z", "dx", "dz", "radius", "loudness", "limit",
-            "listener", "masking",
+            "listener", "masking", "isStep",
         ]);
         data["noises"]["lifetime"] =
             pack(self.totals.iter().map(|row| row.lifetime_ticks.into())).into();

@@ -24,14 +24,20 @@ mod document;
 mod events;
 #[doc(hidden)]
 pub mod internal;
+mod numerals;
+mod origins;
 mod overlay;
 mod pack;
 mod page;
 mod props;
 mod reasons;
+mod recording;
+mod remark;
 mod scenery;
+mod spotlight;
 mod strike_cuts;
 mod track;
 
 pub use overlay::Overlay;
 pub use page::{Page, Rendered};
+pub use remark::Remark;

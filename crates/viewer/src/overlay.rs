@@ -22,6 +22,7 @@ pub struct Overlay {
     classes: Vec<String>,
     cells: Vec<Value>,
     lines: Vec<Value>,
+    marks: Vec<Value>,
 }
 
 impl Overlay {
@@ -29,7 +30,7 @@ impl Overlay {
     /// each have their own pattern and colour; later ones repeat them.
     pub fn new(name: &str, classes: &[&str]) -> Self {
         let classes = classes.iter().map(|&class| class.into()).collect();
-        Self { name: name.into(), classes, cells: Vec::new(), lines: Vec::new() }
+        Self { name: name.into(), classes, cells: Vec::new(), lines: Vec::new(), marks: Vec::new() }
     }
 
     /// Gives each cell of a floor a class for a span of ticks: one value a cell, row by row, with 0
@@ -41,15 +42,37 @@ impl Overlay {
     }
 
     /// Adds a line through points, each with the tick on which it is reached, in order. A marker
-    /// moves along it with the time, and a wait is two points in one place.
+    /// moves along it with the time, and a wait is two points in one place. A leg between floors is
+    /// drawn as a hop, with the name of the link that it takes.
     pub fn add_line(&mut self, label: &str, points: &[(Tick, Vec3)]) {
+        self.push_line(label, points, false);
+    }
+
+    /// Adds a line in the colour of failure, for a way that will not do.
+    pub fn add_failed_line(&mut self, label: &str, points: &[(Tick, Vec3)]) {
+        self.push_line(label, points, true);
+    }
+
+    /// Marks a place where something goes wrong. Earlier marks have first claim on room for a label.
+    pub fn add_fault(&mut self, label: &str, point: Vec3) {
+        self.marks.push(json!({ "label": label, "at": decimal_point(point), "isBarrier": false }));
+    }
+
+    /// Marks a place that cannot be passed. Its label always shows.
+    pub fn add_barrier(&mut self, label: &str, point: Vec3) {
+        self.marks.push(json!({ "label": label, "at": decimal_point(point), "isBarrier": true }));
+    }
+
+    fn push_line(&mut self, label: &str, points: &[(Tick, Vec3)], has_failed: bool) {
         let (ticks, points): (Vec<_>, Vec<_>) =
             points.iter().map(|&(tick, point)| (tick, decimal_point(point))).unzip();
-        self.lines.push(json!({ "label": label, "ticks": ticks, "points": points }));
+        self.lines.push(
+            json!({ "label": label, "ticks": ticks, "points": points, "hasFailed": has_failed }),
+        );
     }
 
     pub(crate) fn to_json(&self) -> Value {
-        let Self { name, classes, cells, lines } = self;
-        json!({ "name": name, "classes": classes, "cells": cells, "lines": lines })
+        let Self { name, classes, cells, lines, marks } = self;
+        json!({ "name": name, "classes": classes, "cells": cells, "lines": lines, "marks": marks })
     }
 }

@@ -106,7 +106,12 @@ impl<T: Clone + Eq + Hash> Numbering<T> {
 
 /// Thousandths: millimetres, for a length.
 pub(crate) fn milli(value: Scalar) -> i64 {
-    (value.to_f64() * 1000.0).round() as i64
+    as_written(value, 3)
+}
+
+/// A number in units of its last place, rounded as it is when it is written to that many places.
+pub(crate) fn as_written(value: Scalar, places: i32) -> i64 {
+    (value.to_f64() * 10f64.powi(places)).round() as i64
 }
 
 pub(crate) fn milli_point(point: Vec3) -> [i64; 3] {

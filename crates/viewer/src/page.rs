@@ -1,25 +1,13 @@
-//! Plays a replay, and gathers what the page shows.
+//! A replay, and what the caller has to say about it.
 
 use std::ops::RangeInclusive;
 
-use earwitness::explain::{Cause, Explainer, Wording};
-use earwitness::{Alert, Divergence, Ending, Profile, Replay, Sense, State, Tick, Tracing, World};
+use earwitness::{Replay, Tick};
 use serde_json::{Value, json};
 
-use crate::Overlay;
-use crate::actors::Actors;
-use crate::detail::Detail;
 use crate::document::document;
-use crate::events::Events;
-use crate::pack::decimal;
-use crate::props::Props;
-use crate::reasons::{REASON_BYTES, add_reasons};
-use crate::scenery::Scenery;
-
-/// Detail stops once it takes about this many bytes.
-const DETAIL_BYTES: usize = 7_000_000;
-/// With more NPCs than this, reasons leave out the obvious.
-const CROWD: usize = 12;
+use crate::recording::Recording;
+use crate::{Overlay, Remark};
 
 /// A page to be made of a replay.
 #[derive(Clone, Debug)]
@@ -27,7 +15,9 @@ pub struct Page<'a> {
     replay: &'a Replay,
     window: RangeInclusive<Tick>,
     expectations: usize,
-    failures: Vec<Value>,
+    failures: Vec<Remark>,
+    verdict: Value,
+    sections: Vec<(String, Vec<Remark>)>,
     overlays: Vec<Value>,
 }
 
@@ -45,8 +35,8 @@ pub struct Rendered {
 impl<'a> Page<'a> {
     /// A page for the whole of a replay.
     pub fn of(replay: &'a Replay) -> Self {
-        let (expectations, failures, overlays) = Default::default();
-        Self { replay, window: 0..=Tick::MAX, expectations, failures, overlays }
+        let (expectations, failures, verdict, sections, overlays) = Default::default();
+        Self { replay, window: 0..=Tick::MAX, expectations, failures, verdict, sections, overlays }
     }
 
     /// Keeps explanations, cones and sound fields for these ticks alone. Tracks and events always
@@ -62,7 +52,24 @@ impl<'a> Page<'a> {
 
     /// Lists one of them as having failed on a tick, with what was found instead.
     pub fn add_failure(&mut self, tick: Tick, expected: &str, found: &str) {
-        self.failures.push(json!({ "tick": tick, "expected": expected, "found": found }));
+        let remark = Remark::new(&format!("Expected {expected}"));
+        self.add_failed_expectation(remark.at(tick).with_detail(found));
+    }
+
+    /// Lists one as having failed, in a remark that can name its actor, its file and its line.
+    pub fn add_failed_expectation(&mut self, failure: Remark) {
+        self.failures.push(failure);
+    }
+
+    /// Answers the question that the page was made for, in a banner over the map: in a few words,
+    /// and then in a sentence or two.
+    pub fn set_verdict(&mut self, is_success: bool, headline: &str, text: &str) {
+        self.verdict = json!({ "isSuccess": is_success, "headline": headline, "text": text });
+    }
+
+    /// Adds a list of remarks to the side panel.
+    pub fn add_remarks(&mut self, heading: &str, remarks: &[Remark]) {
+        self.sections.push((heading.into(), remarks.into()));
     }
 
     /// Adds a layer over the map. The first is shown when the page opens.
@@ -75,168 +82,19 @@ impl<'a> Page<'a> {
     pub fn render(&self) -> Rendered {
         let recording = Recording::of(self.replay, &self.window);
         let detailed = recording.detailed.clone();
+        let listed = |remarks: &[Remark]| -> Value {
+            remarks.iter().map(|remark| remark.to_json(&recording.actors.numbers)).collect()
+        };
+        let failures = listed(&self.failures);
+        let sections = self.sections.iter();
+        let sections = sections.map(|it| json!({ "heading": it.0, "remarks": listed(&it.1) }));
+        let sections: Value = sections.collect();
         let mut data = recording.finish(self.replay);
         data["expectations"] = self.expectations.max(self.failures.len()).into();
-        data["failures"] = self.failures.clone().into();
+        data["failures"] = failures;
+        data["verdict"] = self.verdict.clone();
+        data["sections"] = sections;
         data["overlays"] = self.overlays.clone().into();
         Rendered { html: document(self.replay.title(), &data), detailed }
     }
-}
-
-struct Recording {
-    actors: Actors,
-    events: Events,
-    scenery: Scenery,
-    props: Props,
-    detail: Detail,
-    explainer: Explainer,
-    is_crowd: bool,
-    detailed: Option<RangeInclusive<Tick>>,
-    last_tick: Tick,
-    divergence: Option<Divergence>,
-}
-
-impl Recording {
-    fn of(replay: &Replay, window: &RangeInclusive<Tick>) -> Self {
-        let ticks = replay.ticks();
-        let start = replay.start();
-        let window_end = ticks.end.min(window.end().saturating_add(1));
-        let mut recording = Self {
-            actors: Actors::default(),
-            events: Events::default(),
-            scenery: Scenery::new(start),
-            props: Props::default(),
-            detail: Detail::new(window_end.saturating_sub(ticks.start.max(*window.start()))),
-            explainer: Explainer::default(),
-            is_crowd: false,
-            detailed: None,
-            last_tick: ticks.start,
-            divergence: None,
-        };
-        recording.actors.enrol(start, true);
-        recording.events.begin(start, &recording.actors.numbers);
-        let mut playback = replay.play();
-        for tick in ticks {
-            let bytes = recording.detail.bytes
-                + recording.props.bytes
-                + recording.explainer.reasons().len() * REASON_BYTES;
-            let is_detailed = window.contains(&tick) && bytes < DETAIL_BYTES;
-            playback.set_tracing(if is_detailed { Tracing::All } else { Tracing::Off });
-            if let Some(Err(divergence)) = playback.step() {
-                recording.divergence.get_or_insert(divergence);
-            }
-            if playback.world().tick() == tick {
-                break;
-            }
-            recording.record(playback.world(), is_detailed);
-        }
-        recording
-    }
-
-    fn record(&mut self, world: &World, is_detailed: bool) {
-        self.last_tick = world.last_tick();
-        self.actors.enrol(world, false);
-        self.actors.record(world, is_detailed);
-        let changes = self.events.record(world, &self.actors.numbers, is_detailed);
-        self.scenery.record(world, &changes);
-        self.props.record(world, !changes.is_empty(), is_detailed);
-        if !is_detailed {
-            return;
-        }
-        let first = self.detailed.as_ref().map_or(self.last_tick, |ticks| *ticks.start());
-        self.detailed = Some(first..=self.last_tick);
-        self.detail.record(world, &self.actors.numbers, &self.events);
-        if !self.is_crowd && world.actors().filter_map(|actor| actor.profile()).count() > CROWD {
-            self.explainer.skip_the_obvious();
-            self.is_crowd = true;
-        }
-        self.explainer.observe(world);
-    }
-
-    fn finish(self, replay: &Replay) -> Value {
-        let start = replay.start();
-        let rules = replay.start().rules();
-        let mut data = json!({
-            "title": replay.title(),
-            "seed": start.seed().to_string(),
-            "rate": start.tick_rate().per_second(),
-            "ticks": [replay.ticks().start, self.last_tick],
-            "detailed": self.detailed.as_ref().map(|ticks| [ticks.start(), ticks.end()]),
-            "notes": self.notes(replay),
-            "states": State::ALL.iter().map(|state| state.name()).collect::<Value>(),
-            "alerts": Alert::ALL.iter().map(|alert| alert.name()).collect::<Value>(),
-            "senses": Sense::ALL.iter().map(|sense| sense.name()).collect::<Value>(),
-            "stances": rules.stances.iter().map(|stance| &*stance.name).collect::<Value>(),
-            "profiles": rules.profiles.iter().map(profile).collect::<Value>(),
-        });
-        let Self { mut actors, events, scenery, props, detail, explainer, detailed, .. } = self;
-        data["level"] = scenery.finish();
-        data["actors"] = actors.finish(replay.names()).into();
-        detail.finish(detailed.map_or(0, |ticks| ticks.end() + 1), &mut data);
-        props.finish(&actors.numbers, &mut data);
-        let numbers = (&actors.numbers, &events.noise_numbers);
-        add_reasons(explainer.reasons(), Wording::new(start, replay.names()), numbers, &mut data);
-        events.finish(&mut data);
-        data
-    }
-
-    /// What the reader should know before trusting the page, each with the tick that it concerns.
-    fn notes(&self, replay: &Replay) -> Vec<Value> {
-        let mut notes = Vec::new();
-        let mut note = |tick: Option<Tick>, is_fault: bool, text: &str| {
-            notes.push(json!({ "tick": tick, "isFault": is_fault, "text": text }));
-        };
-        if let Some(Divergence { tick, kind, .. }) = &self.divergence {
-            note(
-                Some(*tick),
-                true,
-                &format!("From here the page is not the recorded run: {kind}."),
-            );
-        }
-        if replay.ending() != Ending::Whole {
-            note(Some(self.last_tick), true, "The recording is cut short here.");
-        }
-        if let [(tick, command, reason), others @ ..] = &self.events.rejections[..] {
-            let more = if others.is_empty() {
-                String::new()
-            } else {
-                format!(", and {} more later", others.len())
-            };
-            let what = command.map_or("A limit was met".to_owned(), |command| {
-                format!("The command {command} was rejected")
-            });
-            note(Some(*tick), false, &format!("{what} ({reason}){more}."));
-        }
-        if let Some(tick) = self.scenery.light_frozen_from {
-            note(
-                Some(tick),
-                false,
-                "The light changes too often to keep, and is not redrawn from here.",
-            );
-        }
-        let mut causes = self.explainer.reasons().iter().map(|reason| &reason.cause);
-        if causes.any(|cause| matches!(cause, Cause::Hearing(heard) if heard.is_hosted)) {
-            note(
-                None,
-                false,
-                "The game's own geometry decided this run. Rings and cones are not cut by it.",
-            );
-        }
-        if self.is_crowd {
-            note(None, false, "Allies' noises and distant misses are not explained in a crowd.");
-        }
-        notes
-    }
-}
-
-fn profile(profile: &Profile) -> Value {
-    json!({
-        "name": profile.name,
-        "hears": profile.hearing.is_some(),
-        "fov": profile.sight.map(|sight| decimal(sight.fov_degrees)),
-        "pitch": profile.sight.and_then(|sight| {
-            Some([sight.pitch_degrees, sight.vertical_fov_degrees?].map(decimal))
-        }),
-        "proximity": profile.proximity.map(|near| decimal(near.radius)),
-    })
 }

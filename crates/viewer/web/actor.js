@@ -1,5 +1,6 @@
 // One actor at any tick.
 
+import { Cards } from "./cards.js";
 import { Track, countWhile, unpackTable } from "./unpack.js";
 
 /** @import { ActorData, Data, Point, Row, Table } from "./data.js" */
@@ -44,7 +45,7 @@ export class Actor {
     this.data = data;
     this.name = own.name;
     this.isNpc = own.isNpc;
-    this.reasons = own.reasons;
+    this.cards = new Cards(own, data);
     this.tracks = Object.fromEntries(
       Object.entries(own.tracks).map(([name, table]) => [name, new Track(table)]),
     );
@@ -117,9 +118,13 @@ export class Actor {
     return places;
   }
 
-  /** Its reasons that had begun by `tick` and had not ended before `since`. @param {number} since @param {number} tick */
-  reasonsBetween(since, tick) {
-    const begun = countWhile(this.reasons, (reason) => reason.ticks[0] <= tick);
-    return this.reasons.slice(0, begun).filter((reason) => reason.ticks[1] >= since);
+  /** 2 if it is the NPC that matters most, 1 if it is among the few that do, and else 0. @param {number} tick */
+  part(tick) {
+    return this.tracks.part.at(tick)?.part ?? 0;
+  }
+
+  /** Who is really behind its belief, if anybody is. The NPC does not know this. @param {number} tick */
+  origin(tick) {
+    return this.tracks.source.at(tick)?.origin ?? -1;
   }
 }

@@ -1,6 +1,7 @@
-// Where the world falls on the screen. Floors lie next to each other on one sheet, so all are in view.
+// Where the world falls on the screen.
 
 import { clamp } from "./format.js";
+import { Sheet } from "./sheet.js";
 
 /** @import { Point } from "./data.js" */
 /** @import { Run } from "./run.js" */
@@ -17,14 +18,14 @@ export class Camera {
     this.x = 0;
     this.z = 0;
     this.scale = 1;
-    this.floorsAcross = 1;
+    this.sheet = new Sheet(run.level, 1);
     /** Until the reader pans or zooms, it keeps everything in view as the window changes. */
     this.isFitted = true;
   }
 
   /** Changes whenever the picture would. */
   get key() {
-    return [this.width, this.height, this.x, this.z, this.scale, this.floorsAcross].join();
+    return [this.width, this.height, this.x, this.z, this.scale, this.sheet.across].join();
   }
 
   /** @param {number} width @param {number} height */
@@ -33,22 +34,9 @@ export class Camera {
     if (this.isFitted) this.fit();
   }
 
-  /** How far a floor is moved on the sheet. The top floor comes first. @param {number} floor */
-  shift(floor) {
-    const { width, depth, data } = this.level;
-    const [place, gap] = [
-      Math.max(0, data.floors.length - 1 - floor),
-      0.11 * Math.max(width, depth),
-    ];
-    return [
-      (place % this.floorsAcross) * (width + gap),
-      Math.floor(place / this.floorsAcross) * (depth + gap),
-    ];
-  }
-
   /** @param {Point} point @returns {Spot} */
   spot([x, y, z]) {
-    const [dx, dz] = this.shift(this.level.floorAt(y));
+    const [dx, dz] = this.sheet.shifts[this.level.floorAt(y)] ?? [0, 0];
     return [
       (x + dx - this.x) * this.scale + this.width / 2,
       (z + dz - this.z) * this.scale + this.height / 2,
@@ -61,6 +49,17 @@ export class Camera {
     return this.spot([origin[0], floors[floor].y, origin[2]]);
   }
 
+  /** The left, top, width and height of what is drawn of a floor. @param {number} floor */
+  box(floor) {
+    const [left, top, right, bottom] = this.sheet.boxes[floor];
+    return [
+      (left - this.x) * this.scale + this.width / 2,
+      (top - this.z) * this.scale + this.height / 2,
+      (right - left) * this.scale,
+      (bottom - top) * this.scale,
+    ];
+  }
+
   /** @param {Spot} spot @param {number} margin */
   shows([x, y], margin) {
     return x > -margin && y > -margin && x < this.width + margin && y < this.height + margin;
@@ -68,22 +67,16 @@ export class Camera {
 
   /** Shows one floor, or everything. @param {number} [floor] */
   fit(floor) {
-    const { hasMap, width, depth, data } = this.level;
-    const [left, , top] = data.origin;
     this.isFitted = floor === undefined;
-    if (!hasMap) return this.frame(this.extentOfPlain());
-    if (floor !== undefined) {
-      const [dx, dz] = this.shift(floor);
-      return this.frame([left + dx, top + dz, left + dx + width, top + dz + depth]);
-    }
+    if (!this.level.hasMap) return this.frame(this.extentOfPlain());
+    if (floor !== undefined) return this.frame(this.sheet.boxes[floor]);
     /** @param {number} across */
     const arrange = (across) => {
-      this.floorsAcross = across;
-      const [right, bottom] = [this.shift(data.floors.length - across)[0], this.shift(0)[1]];
-      this.frame([left, top, left + right + width, top + bottom + depth]);
+      this.sheet = new Sheet(this.level, across);
+      this.frame(this.sheet.whole);
       return this.scale;
     };
-    const scales = data.floors.map((_, index) => arrange(index + 1));
+    const scales = this.level.cells.map((_, index) => arrange(index + 1));
     arrange(scales.indexOf(Math.max(...scales)) + 1);
   }
 
@@ -113,8 +106,8 @@ export class Camera {
 
   /** @param {number[]} box */
   frame([left, top, right, bottom]) {
-    // The margins are for the buttons and the scale bar, which a narrow window lets overlap.
-    const [sides, ends] = this.width > 600 ? [108, 60] : [16, 56];
+    // The margins are for the floors' titles and the scale bar.
+    const [sides, ends] = [20, 46];
     const [width, height] = [Math.max(this.width - sides, 1), Math.max(this.height - ends, 1)];
     [this.x, this.z] = [(left + right) / 2, (top + bottom) / 2];
     this.scale = Math.min(

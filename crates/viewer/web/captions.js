@@ -13,17 +13,15 @@ const MAX_CAPTIONS = 3;
 /** @param {View} view */
 export function showCaptions(view) {
   view.painters.push(() => {
-    const { run, tick, selected, isCrowd } = view;
+    const { run, tick, isCrowd } = view;
     const since = tick - run.ticks(CAPTION_SECONDS);
     const noises = during(run.noises, since, tick).filter(
       (noise) => !noise.owner?.isNpc || (noise.isHeard && !isCrowd),
     );
     // A hunter's state says more than the alert level that comes with it.
-    const cues = during(isCrowd && selected ? selected.cues : run.cues, since, tick).filter(
-      (cue) => {
-        return cue.caption.icon !== "alert" || !cue.actor?.mind(cue.tick)?.isHunter;
-      },
-    );
+    const cues = during(run.cues, since, tick)
+      .filter((cue) => cue.caption.icon !== "alert" || !cue.actor?.mind(cue.tick)?.isHunter)
+      .filter((cue) => view.features(cue.actor, tick));
     const lines = [
       ...noises.map((noise) => ({ ...noise, actor: noise.owner, colour: noiseColour(noise) })),
       ...cues.map((cue) => ({ ...cue, colour: CUES[cue.caption.icon].colour })),

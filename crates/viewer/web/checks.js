@@ -1,8 +1,9 @@
-// The page's heading, its notes, and the scenario's expectations.
+// The page's heading and notes, its verdict, and the remarks in the side panel.
 
 import { button, byId, element, fill, icon, tinted } from "./dom.js";
 import { counted } from "./format.js";
 
+/** @import { Remark } from "./data.js" */
 /** @import { Run } from "./run.js" */
 /** @import { View } from "./view.js" */
 
@@ -41,40 +42,65 @@ export function showHeading(view) {
   fill(byId("notes"), ...items);
 }
 
+/** @param {boolean} isSuccess */
+const outcomeLook = (isSuccess) => (isSuccess ? ["pass", "cleared"] : ["fail", "attacking"]);
+
+/** @param {boolean} isSuccess @param {string} text */
+function showBadge(isSuccess, text) {
+  const [symbol, colour] = outcomeLook(isSuccess);
+  const attributes = { class: "state quiet", id: "outcome", title: text };
+  const badge = element("span", attributes, icon(symbol), element("span", {}, text));
+  byId("actions").prepend(tinted(badge, colour));
+}
+
+/** All of it can be clicked. The button is for the keyboard. @param {View} view @param {Remark} remark */
+function remarkItem(view, { text, detail, place, excerpt, tick, actor: number }) {
+  const actor = view.run.actors[number];
+  const words = element(
+    "div",
+    {},
+    element("p", {}, text),
+    detail && element("small", {}, detail),
+    place && element("code", {}, element("b", {}, place), excerpt && `\n${excerpt.trim()}`),
+  );
+  if (tick === null && !actor) return element("li", {}, words);
+  const label = tick === null ? actor.name : view.run.time(tick);
+  const jump = element("button", { type: "button", class: "jump" }, label);
+  const item = element("li", { class: "leads" }, words, jump);
+  item.addEventListener("click", () => {
+    view.chosen = actor ?? view.chosen;
+    view.seek(tick ?? view.tick);
+  });
+  return item;
+}
+
+/** @param {View} view @param {string} heading @param {Remark[]} remarks */
+const remarkList = (view, heading, remarks) => [
+  element("h3", {}, heading),
+  element("ul", {}, ...remarks.map((remark) => remarkItem(view, remark))),
+];
+
 /** @param {View} view */
 export function showChecks(view) {
-  const { run } = view;
-  const { expectations, failures } = run.data;
+  const { expectations, failures, verdict, sections } = view.run.data;
+  if (verdict) {
+    const [symbol, colour] = outcomeLook(verdict.isSuccess);
+    const headline = element("b", { class: "state" }, icon(symbol), verdict.headline);
+    const banner = element("li", { id: "answer" }, headline, element("span", {}, verdict.text));
+    byId("notes").prepend(tinted(banner, colour));
+    if (!verdict.isSuccess) document.title = `${verdict.headline} · ${document.title}`;
+  }
+  const lists = sections.flatMap(({ heading, remarks }) => remarkList(view, heading, remarks));
+  fill(tinted(byId("remarks"), verdict?.isSuccess === false ? "attacking" : "muted"), ...lists);
   if (!expectations) return;
   const all = counted(expectations, "expectation");
-  const verdict = failures.length ? `${failures.length} of ${all} failed` : `${all} met`;
-  const [symbol, colour] = failures.length ? ["fail", "attacking"] : ["pass", "cleared"];
-  const badge = element(
-    "span",
-    { class: "state quiet", id: "outcome", title: verdict },
-    icon(symbol),
-    element("span", {}, verdict),
+  showBadge(
+    !failures.length,
+    failures.length ? `${failures.length} of ${all} failed` : `${all} met`,
   );
-  byId("actions").prepend(tinted(badge, colour));
-  if (!failures.length) return;
-  const items = failures.map(({ tick, expected, found }) => {
-    const words = element(
-      "span",
-      {},
-      `Expected ${expected}`,
-      element("small", { title: found }, found.split("\n", 2).join("\n")),
+  if (failures.length)
+    fill(
+      tinted(byId("failures"), "attacking"),
+      ...remarkList(view, "Failed expectations", failures),
     );
-    return element(
-      "li",
-      {},
-      icon("fail"),
-      words,
-      button(() => view.seek(tick), { class: "jump" }, run.time(tick)),
-    );
-  });
-  fill(
-    tinted(byId("failures"), colour),
-    element("h3", {}, "Failed expectations"),
-    element("ul", {}, ...items),
-  );
 }

@@ -52,6 +52,12 @@ function viewActions(view, stage, timeline) {
   return [
     ["", ["n"], "Next actor", () => timeline.selectNext(1)],
     ["", ["p"], "Previous actor", () => timeline.selectNext(-1)],
+    [
+      "",
+      ["m"],
+      "Show whoever matters most",
+      () => view.select(view.chosen ? undefined : view.selected),
+    ],
     ["zoom-in", ["+", "="], "Zoom in", () => stage.move((camera) => camera.zoom(1.4))],
     ["zoom-out", ["-"], "Zoom out", () => stage.move((camera) => camera.zoom(1 / 1.4))],
     ["fit", ["0"], "Show the whole map", () => stage.fit()],
@@ -59,7 +65,10 @@ function viewActions(view, stage, timeline) {
       "follow",
       ["f"],
       "Follow the selected actor",
-      redrawn(() => (view.isFollowing = !view.isFollowing)),
+      () => {
+        view.isFollowing = !view.isFollowing;
+        view.select(view.isFollowing ? view.selected : view.chosen);
+      },
     ],
     ["", ["w"], "Pan up", () => stage.pan(0, PAN_PIXELS)],
     ["", ["a"], "Pan left", () => stage.pan(PAN_PIXELS, 0)],
@@ -94,11 +103,16 @@ async function copyLink(view) {
 /** @param {string} key */
 const keyName = (key) => key.replace(/Arrow\w+| /, (name) => KEY_NAMES[name]);
 
-/** Whether a key belongs to the focused control, or to the browser. @param {KeyboardEvent} event */
-function isSpokenFor({ target, key, ctrlKey, metaKey, altKey }) {
+/**
+ * Whether a key belongs to the focused control, or to the browser.
+ * @param {KeyboardEvent} event
+ * @param {boolean} wasClicked A control that a click left the focus on has no claim to any key.
+ */
+function isSpokenFor({ target, key, ctrlKey, metaKey, altKey }, wasClicked) {
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
   // The focus stays in a dialog for a frame after it closes.
   if (target.closest("dialog")) return target.closest("dialog[open]") !== null;
+  if (wasClicked) return false;
   if (target.closest("select")) return true;
   if (key.startsWith("Page") || key === "Home" || key === "End")
     return target.closest("aside") !== null;
@@ -123,12 +137,17 @@ function bind(actions) {
     ),
   );
   fill(byId("shortcuts"), ...lines);
+  let wasClicked = false;
+  document.addEventListener("pointerdown", () => (wasClicked = true), { capture: true });
   document.addEventListener("keydown", (event) => {
+    if (event.key === "Tab") wasClicked = false;
     const key =
       event.key.length > 1 ? (event.shiftKey ? "Shift+" : "") + event.key : event.key.toLowerCase();
     const action = actions.find(([, keys]) => keys.includes(key));
-    if (!action || isSpokenFor(event)) return;
+    if (!action || isSpokenFor(event, wasClicked)) return;
     event.preventDefault();
+    // Some browsers press the focused control when Space comes up, whatever was prevented.
+    if (wasClicked && event.target instanceof HTMLElement) event.target.blur();
     action[3]();
   });
 }
@@ -169,6 +188,11 @@ export function addControls(view, stage, timeline) {
     holder.prepend(icon(holder.getAttribute("data-icon") ?? ""));
   bind([...timeActions(view), ...viewActions(view, stage, timeline)]);
   addMenus(view, stage);
+  const automatic = /** @type {HTMLInputElement} */ (byId("automatic"));
+  automatic.addEventListener("change", () =>
+    view.select(automatic.checked ? undefined : view.selected),
+  );
+  byId("choice").hidden = !run.npcs.length || run.actors.length < 2;
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   fill(speed, ...SPEEDS.map((factor) => new Option(`${factor}×`)));
   speed.addEventListener("change", () => (view.speed = SPEEDS[speed.selectedIndex]));
@@ -177,6 +201,7 @@ export function addControls(view, stage, timeline) {
     if (play.ariaPressed !== String(view.isPlaying))
       fill(play, icon(view.isPlaying ? "pause" : "play")).ariaPressed = String(view.isPlaying);
     byId("follow").ariaPressed = String(view.isFollowing);
+    automatic.checked = !view.chosen;
     speed.selectedIndex = SPEEDS.indexOf(view.speed);
     fill(byId("time"), run.time(view.tick));
     fill(byId("tick"), `tick ${view.tick}`);

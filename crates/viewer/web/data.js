@@ -37,15 +37,21 @@
  */
 
 /**
- * @typedef {object} Reason
- * @property {Span} ticks
- * @property {number[]} words Phrases: the headline, and then each step's label and text.
+ * @typedef {object} Form What many cards have in common.
  * @property {string} outcome
- * @property {number} [noise]
- * @property {number} [target]
- * @property {number} [shown] The share of the target that cover leaves, if it is not all.
- * @property {Point[]} [route]
- * @property {[number, number, number]} [gauge] Power, masking and threshold.
+ * @property {string} headline
+ * @property {[label: string, pattern: string][]} steps
+ * @property {number} drawn How many of a card's numbers come before those of its steps.
+ */
+
+/**
+ * @typedef {object} Remark
+ * @property {string} text
+ * @property {string} detail
+ * @property {string} place A file and a line.
+ * @property {string} excerpt That line.
+ * @property {number | null} tick
+ * @property {number} actor
  */
 
 /**
@@ -59,7 +65,8 @@
  * @property {Table} cones
  * @property {Table} rims
  * @property {Table} searched
- * @property {Reason[]} reasons
+ * @property {Table} cards
+ * @property {string} cardNumbers
  */
 
 /** @typedef {{first: Point, spacing: number, columns: number, detours: string}} FieldData */
@@ -79,7 +86,8 @@
  * @property {string} name
  * @property {string[]} classes
  * @property {{ticks: Span, floor: number, values: string}[]} cells
- * @property {{label: string, ticks: number[], points: Point[]}[]} lines
+ * @property {{label: string, ticks: number[], points: Point[], hasFailed: boolean}[]} lines
+ * @property {{label: string, at: Point, isBarrier: boolean}[]} marks
  */
 
 /**
@@ -91,12 +99,15 @@
  * @property {Span | null} detailed
  * @property {{tick: number | null, isFault: boolean, text: string}[]} notes
  * @property {number} expectations
- * @property {{tick: number, expected: string, found: string}[]} failures
+ * @property {Remark[]} failures
+ * @property {{isSuccess: boolean, headline: string, text: string} | null} verdict
+ * @property {{heading: string, remarks: Remark[]}[]} sections
  * @property {string[]} states
  * @property {string[]} alerts
  * @property {string[]} senses
  * @property {string[]} stances
- * @property {string[]} phrases
+ * @property {Form[]} forms
+ * @property {number} cardTicks
  * @property {Profile[]} profiles
  * @property {Caption[]} captions
  * @property {LevelData} level

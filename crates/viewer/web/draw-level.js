@@ -1,7 +1,6 @@
 // The level: ground under everything that moves, and walls over the sound and the cones.
 
 import { clamp, roundStep } from "./format.js";
-import { switchedAt } from "./level.js";
 import { materialLooks, texture } from "./materials.js";
 import { Pen, stencil } from "./pen.js";
 import { themeName } from "./theme.js";
@@ -15,19 +14,22 @@ import { unpack } from "./unpack.js";
  * @param {Camera} camera @param {number} floor
  */
 function visibleCells(camera, floor) {
-  const { cell, columns, rows } = camera.level.data;
+  const { cell } = camera.level.data;
+  const bounds = camera.level.bounds[floor];
   const [[left, top], size] = [camera.corner(floor), cell * camera.scale];
-  /** @param {number} corner @param {number} side @param {number} count */
-  const span = (corner, side, count) =>
-    [-corner / size, (side - corner) / size + 1].map((at) => clamp(Math.floor(at), 0, count));
+  /** @param {number} corner @param {number} side @param {number} axis */
+  const span = (corner, side, axis) =>
+    [-corner / size, (side - corner) / size + 1].map((at) =>
+      clamp(Math.floor(at), bounds[axis], bounds[axis + 2]),
+    );
   const step = Math.ceil(2 / size);
   return {
     left,
     top,
     size,
     step,
-    across: span(left, camera.width, columns),
-    down: span(top, camera.height, rows),
+    across: span(left, camera.width, 0),
+    down: span(top, camera.height, 1),
   };
 }
 
@@ -97,15 +99,15 @@ export class LevelPainter {
       this.drawLines(camera, floor, (at) => looks[cells[at]].stands);
       if (!light) return;
       const shade = unpack(light.fiftieths[floor]).map((lit) => 1 - lit / 50);
-      this.ground.image(
-        stencil(
-          shade.map((dark) => 1 - dark),
-          light.columns,
-          "lit",
-        ),
-        box,
-      );
-      this.ground.image(stencil(shade, light.columns, "shadow"), box);
+      const [x, y, width, height] = camera.box(floor);
+      this.ground
+        .begin()
+        .box(x, y, width, height)
+        .within(() => {
+          const lit = shade.map((dark) => 1 - dark);
+          this.ground.image(stencil(lit, light.columns, "lit"), box);
+          this.ground.image(stencil(shade, light.columns, "shadow"), box);
+        });
     });
   }
 
@@ -151,64 +153,6 @@ function drawPlain(pen, camera) {
       [width, at],
     ]);
   pen.stroke("grid", 1);
-}
-
-/** Patrols, doors, links, hiding places, lamps and the floors' names. @param {Scene} scene */
-export function drawFixtures({ pen, camera, run, tick, labels }) {
-  const { patrols, doors, links, hidingPlaces, lamps, floors, cell } = run.level.data;
-  const size = cell * camera.scale;
-  const iconSize = Math.min(0.7 * size, 20);
-  for (const { stops, isLoop } of patrols) {
-    const spots = stops.map((stop) => camera.spot(stop));
-    pen.begin().line(spots, isLoop).stroke("muted", 1, 0.35, [2, 6]).begin();
-    spots.forEach((spot) => pen.circle(spot, Math.min(3, size / 4)));
-    pen.stroke("muted", 1, 0.6);
-  }
-  for (const door of doors) {
-    const isOpen = switchedAt(door.open, tick);
-    for (const [floor, column, row] of door.cells) {
-      const [left, top] = camera.corner(floor);
-      const [x, y] = [left + column * size, top + row * size];
-      pen
-        .begin()
-        .box(x + 1, y + 1, size - 2, size - 2, 2)
-        .fill("door", isOpen ? 0.08 : 0.9);
-      pen.stroke("door", 1.5, 1, isOpen ? [3, 4] : []);
-      pen.icon(
-        !isOpen && switchedAt(door.locked, tick) ? "padlock" : "door",
-        [x + size / 2, y + size / 2],
-        iconSize,
-        isOpen ? "door" : "on-colour",
-        isOpen ? 0.6 : 1,
-      );
-    }
-  }
-  for (const link of links) {
-    const ends = [camera.spot(link.from), camera.spot(link.to)];
-    pen.begin().line(ends).stroke("muted", 1, 0.4, [1, 5]);
-    for (const [x, y] of ends) {
-      pen
-        .begin()
-        .box(x - 0.42 * size, y - 0.42 * size, 0.84 * size, 0.84 * size, 3)
-        .fill("panel", 0.8)
-        .stroke("muted", 1);
-      pen.icon(link.walkable ? "stairs" : "vent", [x, y], iconSize, "text");
-    }
-  }
-  for (const place of hidingPlaces)
-    pen.icon("locker", camera.spot(place), Math.max(iconSize, 16), "door");
-  for (const [index, lamp] of lamps.entries()) {
-    const [spot, isOn] = [camera.spot(run.props.lampAt(index, tick)), switchedAt(lamp.on, tick)];
-    pen.icon("lamp", spot, iconSize, isOn ? "noticed" : "muted");
-    labels.reserveRound(spot, iconSize / 2);
-    if (!isOn) pen.icon("fail", spot, iconSize, "muted");
-  }
-  floors.forEach(({ y }, floor) => {
-    if (floors.length === 1) return;
-    const [[left, top], text] = [camera.corner(floor), `Floor ${floor} · ${y} m`];
-    pen.text(text, [left, top - 10], "muted", 11);
-    labels.reserve([left, top - 18, pen.measure(text, 11), 16]);
-  });
 }
 
 /** @param {Scene} scene */

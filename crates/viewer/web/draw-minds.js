@@ -1,30 +1,29 @@
 // What NPCs see, believe and are about to strike.
 
+import { drawTie } from "./draw-ways.js";
 import { distance, metres } from "./format.js";
 import { texture } from "./materials.js";
 import { colourOf, moodLook } from "./theme.js";
-import { during } from "./unpack.js";
 
-/** @import { Actor } from "./actor.js" */
 /** @import { Spot } from "./camera.js" */
+/** @import { Point } from "./data.js" */
 /** @import { Pen } from "./pen.js" */
-/** @import { Run } from "./run.js" */
 /** @import { Scene } from "./stage.js" */
 
 /** @param {Scene} scene */
-export function drawCones({ pen, camera, run, tick, present, selected, isCrowd, markerRadius }) {
-  for (const { actor, body, spot, mind } of present) {
+export function drawCones({ pen, camera, run, tick, present, markerRadius }) {
+  for (const { actor, body, spot, mind, isFeatured } of present) {
     if (!mind?.hasSenses) continue;
     const { fov, proximity } = mind.profile;
     const colour =
       mind.mood === "idle" || mind.mood === "free" ? "sight" : moodLook(mind.mood).colour;
-    if (proximity && !isCrowd)
+    if (proximity && isFeatured)
       pen
         .begin()
         .circle(spot, proximity * camera.scale)
         .stroke(colour, 1, 0.45, [2, 3]);
     if (fov === null) continue;
-    const strength = isCrowd && actor !== selected ? 0.4 : 1;
+    const strength = isFeatured ? 1 : 0.5;
     if (!run.isDetailed(tick)) {
       // No cone was cast for this tick, so this shows only its width.
       const heading = actor.heading(tick);
@@ -32,7 +31,12 @@ export function drawCones({ pen, camera, run, tick, present, selected, isCrowd, 
       pen
         .begin()
         .line([spot])
-        .context.arc(...spot, 3.5 * markerRadius, (heading ?? 0) - half, (heading ?? 0) + half);
+        .context.arc(
+          ...spot,
+          3.5 * strength * markerRadius,
+          (heading ?? 0) - half,
+          (heading ?? 0) + half,
+        );
       pen.fill(colour, 0.25 * strength);
       continue;
     }
@@ -40,7 +44,7 @@ export function drawCones({ pen, camera, run, tick, present, selected, isCrowd, 
     const reach = Math.max(1, ...outline.map(([x, y]) => Math.hypot(x - spot[0], y - spot[1])));
     if (!camera.shows(spot, reach)) continue;
     pen.begin().line(fov >= 360 || actor.heading(tick) === null ? outline.slice(1) : outline, true);
-    if (isCrowd) pen.fill(colour, 0.16 * strength);
+    if (!isFeatured) pen.fill(colour, 0.2 * strength);
     else pen.fill(fading(pen, spot, reach, colour), 0.3).stroke(colour, 1, 0.45);
     const blind = actor.shape("blindSpot", tick);
     if (!blind) continue;
@@ -63,10 +67,11 @@ export function fading(pen, spot, reach, colour) {
 }
 
 /** @param {Scene} scene */
-export function drawSearches({ pen, camera, run, tick, present, selected, isCrowd, markerRadius }) {
+export function drawSearches(scene) {
+  const { pen, camera, run, tick, present, markerRadius } = scene;
   const arm = Math.min(3.5, (run.level.data.cell * camera.scale) / 5);
-  for (const { actor, spot, mind } of present) {
-    if (!mind || (isCrowd && actor !== selected)) continue;
+  for (const { actor, body, mind, isFeatured } of present) {
+    if (!mind || !isFeatured) continue;
     pen.begin();
     for (const [x, y] of actor.ruledOut(tick).map((point) => camera.spot(point))) {
       pen
@@ -82,10 +87,7 @@ export function drawSearches({ pen, camera, run, tick, present, selected, isCrow
     pen.stroke("searching", 1.5, 0.6);
     const target = actor.shape("searchTarget", tick);
     if (!target) continue;
-    pen
-      .begin()
-      .line([spot, camera.spot(target.at)])
-      .stroke("searching", 1.5, 0.7, [1, 5]);
+    drawTie(scene, [body.at, target.at], ["searching", 1.5, 0.7, [1, 5]]);
     pen.icon("searching", camera.spot(target.at), 1.2 * markerRadius, "searching");
   }
 }
@@ -150,22 +152,6 @@ export function drawStrikes({ pen, camera, tick, present }) {
   }
 }
 
-/**
- * Whom a belief is really about: the one seen, or else the owner of the last noise heard. The NPC
- * does not know this.
- * @param {Run} run @param {Actor} npc @param {number} tick
- */
-export function quarryOf(run, npc, tick) {
-  const source = npc.tracks.source.at(tick);
-  if (!source || source.label >= 0) return source && run.actors[source.label];
-  const heard = during(npc.cues, tick - run.ticks(60), tick).findLast((cue) => cue.noise);
-  const owner =
-    run.data.senses[source.sense] === "hearing" && !source.secondHand
-      ? heard?.noise?.owner
-      : undefined;
-  return owner ?? (run.players.length === 1 ? run.players[0] : null);
-}
-
 /** @param {Pen} pen @param {Spot} spot @param {number} radius @param {number} confidence */
 export function drawGhost(pen, spot, radius, confidence) {
   pen
@@ -188,19 +174,14 @@ export function drawGhost(pen, spot, radius, confidence) {
 
 /** @param {Scene} scene */
 export function drawBeliefs(scene) {
-  const { pen, camera, run, tick, present, selected, isCrowd, labels, markerRadius } = scene;
-  for (const { actor, spot: own } of present.filter(({ mind }) => mind)) {
-    const belief = actor.shape("belief", tick);
+  const { pen, camera, run, tick, present, selected, labels, markerRadius } = scene;
+  for (const { actor, body, mind, isFeatured } of present) {
+    // What a fallen guard last believed moves nobody.
+    const belief = (mind?.hasSenses || actor === selected) && actor.shape("belief", tick);
     if (!belief) continue;
     const [spot, isSelected] = [camera.spot(belief.at), actor === selected];
-    if (isCrowd && !isSelected) {
-      pen
-        .begin()
-        .line([own, spot])
-        .stroke("belief", 1, 0.25)
-        .begin()
-        .polygon(spot, 3.5, 4)
-        .stroke("belief", 1.25);
+    if (!isFeatured) {
+      pen.begin().polygon(spot, 3.5, 4).stroke("belief", 1.25);
       continue;
     }
     for (const piece of isSelected ? actor.evidenceAt(tick) : []) {
@@ -214,14 +195,15 @@ export function drawBeliefs(scene) {
       .circle(spot, belief.radius * camera.scale)
       .fill("belief", isSelected ? 0.13 : 0.05);
     pen.stroke("belief", 1.25, isSelected ? 0.8 : 0.4, [4, 4]);
-    pen
-      .begin()
-      .line([own, spot])
-      .stroke("belief", isSelected ? 2 : 1.25, isSelected ? 0.9 : 0.5, [6, 6]);
-    const truth = isSelected && quarryOf(run, actor, tick)?.shape("body", tick);
+    drawTie(
+      scene,
+      [body.at, belief.at],
+      ["belief", isSelected ? 2 : 1.25, isSelected ? 0.9 : 0.5, [6, 6]],
+    );
+    const truth = isSelected && run.actors[actor.origin(tick)]?.shape("body", tick);
     const error = truth ? distance(truth.at, belief.at) : Infinity;
     if (truth && error * camera.scale > 5 * markerRadius)
-      drawError(scene, spot, camera.spot(truth.at), error);
+      drawError(scene, [belief.at, truth.at], error);
     drawGhost(pen, spot, markerRadius * (isSelected ? 0.95 : 0.7), belief.strength);
     if (!isSelected || error * camera.scale < markerRadius) continue;
     const struck = (actor.shape("windUp", tick) ?? actor.shape("strike", tick))?.radius ?? 0;
@@ -237,11 +219,10 @@ export function drawBeliefs(scene) {
   }
 }
 
-/** How far a belief is from the truth. @param {Scene} scene @param {Spot} believed @param {Spot} real @param {number} error */
-function drawError({ pen, labels }, believed, real, error) {
-  pen.begin().line([believed, real]).stroke("text", 1.25, 0.55, [1, 4]);
-  /** @type {Spot} */
-  const spot = [(believed[0] + real[0]) / 2, (believed[1] + real[1]) / 2];
+/** How far a belief is from the truth. @param {Scene} scene @param {[Point, Point]} ends @param {number} error */
+function drawError(scene, ends, error) {
+  const { labels } = scene;
+  const spot = drawTie(scene, ends, ["text", 1.25, 0.55, [1, 4]]);
   labels.add({
     spot,
     clearance: 0,

@@ -1,6 +1,8 @@
 // Noises: where each was made, how far it carried, and the way that it reached an ear.
 
+import { Reading } from "./cards.js";
 import { Field } from "./contours.js";
+import { drawArch, splitWay } from "./draw-ways.js";
 import { during } from "./unpack.js";
 
 /** @import { Noise } from "./run.js" */
@@ -94,7 +96,7 @@ function ripples({ camera }, noise, age) {
 
 /** @param {Scene} scene */
 export function drawSources(scene) {
-  const { pen, camera, labels, tick, markerRadius } = scene;
+  const { pen, camera, labels, tick, markerRadius, isThrong } = scene;
   for (const { noise, life } of showing(scene)) {
     const [spot, colour] = [camera.spot(noise.at), noiseColour(noise)];
     if (noise.end)
@@ -102,8 +104,8 @@ export function drawSources(scene) {
         .begin()
         .line([spot, camera.spot(noise.end)])
         .stroke(colour, 2.5, life);
-    const isAside = noise.caption.key.includes("step") || (noise.owner?.isNpc && !noise.isHeard);
-    if (isAside || markerRadius < 8) {
+    const isAside = noise.isStep || (noise.owner?.isNpc && !noise.isHeard);
+    if (isAside || (isThrong && markerRadius < 9)) {
       pen
         .begin()
         .circle(spot, Math.min(3, markerRadius / 3))
@@ -124,17 +126,19 @@ export function drawSources(scene) {
 }
 
 /** The way that each noise just heard came to its listener. @param {Scene} scene */
-export function drawRoutes({ pen, camera, run, tick, selected, isCrowd, labels, markerRadius }) {
+export function drawRoutes({ pen, camera, run, tick, present, labels, markerRadius }) {
   const linger = run.ticks(LINGER_SECONDS);
-  for (const npc of run.npcs.filter((npc) => !isCrowd || npc === selected)) {
-    const heard = npc
-      .reasonsBetween(tick - linger, tick)
-      .filter((reason) => reason.outcome === "heard");
-    for (const { route = [], ticks } of heard.slice(-2)) {
-      const [spots, life] = [
-        route.map((point) => camera.spot(point)),
-        1 - (tick - ticks[0]) / (linger + 1),
-      ];
+  for (const { actor } of present.filter(({ mind, isFeatured }) => mind && isFeatured)) {
+    const cards = actor.cards.between(tick - linger, tick);
+    for (const card of cards.filter(({ form }) => form.outcome === "heard").slice(-2)) {
+      const life = 1 - (tick - card.tick) / (linger + 1);
+      const { stretches, hops } = splitWay(camera, new Reading(card, tick).route);
+      const spots = stretches.pop() ?? [];
+      for (const [from, to] of hops)
+        drawArch(pen, camera.spot(from), camera.spot(to), "heard", 2, 0.8 * life ** 2);
+      pen.begin();
+      stretches.forEach((stretch) => pen.line(stretch));
+      pen.stroke("heard", 2.5, life ** 2);
       if (spots.length < 2) continue;
       const [[fromX, fromY], [x, y]] = spots.slice(-2);
       const [angle, back] = [

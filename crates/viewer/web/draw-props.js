@@ -50,8 +50,7 @@ export function drawProps({ pen, camera, run, tick, labels, markerRadius: radius
   for (const { at, name } of run.props.postsAt(tick)) {
     const spot = camera.spot(at);
     drawEmptyPost(pen, spot, 1.4 * radius);
-    const note = `${name}’s post`;
-    labels.add({ spot, clearance: radius + 8, text: "", note, colour: "muted", rank: 4 });
+    labels.addCaption({ spot, clearance: 1.4 * radius, text: `${name}’s post`, rank: 7 });
   }
   for (const { at, alert, isCarried } of run.props.objectsAt(tick)) {
     const spot = isCarried ? shouldered(camera.spot(at), radius) : camera.spot(at);

@@ -1,13 +1,13 @@
 // The selected NPC's mind, and the player's noise meter.
 
 import { bar, byId, element, fill, icon, tinted } from "./dom.js";
-import { quarryOf } from "./draw-minds.js";
 import { noiseColour } from "./draw-noises.js";
 import { distance, metres, place, spaced } from "./format.js";
 import { moodLook } from "./theme.js";
 import { during } from "./unpack.js";
 
 /** @import { Actor } from "./actor.js" */
+/** @import { Point } from "./data.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Noise, Run } from "./run.js" */
 /** @import { View } from "./view.js" */
@@ -20,27 +20,44 @@ const fact = (label, ...value) => [element("dt", {}, label), element("dd", {}, .
 /** @param {string} text */
 const aside = (text) => element("small", {}, text);
 
+/** Who is really behind a belief, and where they are now. @param {Run} run @param {Actor} npc @param {Point} believed @param {number} tick */
+function truthFact(run, npc, believed, tick) {
+  const origin = run.actors[npc.origin(tick)];
+  const truth = origin?.shape("body", tick);
+  /** @param {string} text @param {string} note */
+  const row = (text, note) =>
+    fact("Truth", element("span", { id: "truth" }, text, " ", aside(note)));
+  if (truth)
+    return row(
+      place(truth.at),
+      `${origin.name}, ${metres(distance(truth.at, believed))} from there`,
+    );
+  if (origin) return row("gone", `${origin.name} is not in the world now`);
+  const player = run.players.length === 1 && run.players[0].shape("body", tick);
+  const note =
+    player && `${run.players[0].name} is ${metres(distance(player.at, believed))} from there`;
+  return row("points to nobody", note || "");
+}
+
 /** @param {Run} run @param {Actor} npc @param {number} tick */
 function beliefFacts(run, npc, tick) {
   const [belief, source] = [npc.shape("belief", tick), npc.tracks.source.at(tick)];
   if (!belief || !source) return fact("Belief", element("span", { id: "belief" }, "none"));
   const sense = `${spaced(run.data.senses[source.sense])}${source.secondHand ? ", reported" : ""}`;
-  const quarry = quarryOf(run, npc, tick);
-  const truth = quarry?.shape("body", tick);
+  // Tracks are a few millimetres out, which can round the other way.
+  const exact = npc.tracks.written.at(tick);
+  /** @type {Point} */
+  const at = exact ? [exact.x / 10, exact.y / 10, exact.z / 10] : belief.at;
+  const radius = exact ? exact.radius / 10 : belief.radius;
+  const strength = exact ? exact.strength / 100 : belief.strength;
   return [
     ...fact(
       "Belief",
-      element("span", { id: "belief" }, place(belief.at)),
-      aside(`± ${metres(belief.radius)} · ${sense}`),
+      element("span", { id: "belief" }, place(at)),
+      aside(`± ${metres(radius)} · ${sense}`),
     ),
-    ...fact("Confidence", bar(belief.strength, "belief"), belief.strength.toFixed(2)),
-    ...(truth
-      ? fact(
-          "Truth",
-          place(truth.at),
-          aside(`${quarry?.name}, ${metres(distance(truth.at, belief.at))} from there`),
-        )
-      : []),
+    ...fact("Confidence", bar(strength, "belief"), strength.toFixed(2)),
+    ...truthFact(run, npc, belief.at, tick),
   ];
 }
 
@@ -76,7 +93,8 @@ function mindCard(run, actor, tick) {
     element("span", { class: "ladder" }, ...rungs),
     moodLook(run.data.alerts[mind.alert]).colour,
   );
-  const meter = (watch?.meter ?? 0) / 1000;
+  const exact = actor.tracks.written.at(tick);
+  const meter = exact ? exact.meter / 100 : (watch?.meter ?? 0) / 1000;
   const awareness = fact(
     "Awareness",
     bar(meter, meter > 0.99 ? "attacking" : "noticed", { mark: 0.5 }),

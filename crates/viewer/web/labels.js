@@ -1,5 +1,7 @@
 // Places the map's labels so that they cover neither each other nor what they name.
 
+import { clamp } from "./format.js";
+
 /** @import { Camera, Spot } from "./camera.js" */
 /** @import { Pen } from "./pen.js" */
 
@@ -11,9 +13,11 @@
  * @property {string} note
  * @property {string} colour
  * @property {number} rank Lower ranks are placed first. Rank 0 shows even where there is no room.
+ * @property {boolean} [isCaption] Small, and with no box.
  */
 
 const LABEL_HEIGHT = 20;
+const CAPTION_HEIGHT = 13;
 const LONGEST_LABEL = 28;
 
 /** @param {string} text */
@@ -32,6 +36,11 @@ export class Labels {
     if (label.clearance) this.reserveRound(label.spot, Math.min(label.clearance * 0.8, 26));
   }
 
+  /** A small name for something in the background. @param {Omit<Label, "note" | "colour">} caption */
+  addCaption(caption) {
+    this.add({ ...caption, note: "", colour: "text", isCaption: true });
+  }
+
   /** @param {Spot} spot @param {number} half */
   reserveRound([x, y], half) {
     this.reserve([x - half, y - half, 2 * half, 2 * half]);
@@ -47,15 +56,20 @@ export class Labels {
     for (const label of this.wanted.sort((a, b) => a.rank - b.rank)) {
       const { spot, text, note, colour } = label;
       if (!camera.shows(spot, 0)) continue;
+      if (label.isCaption) {
+        this.drawCaption(pen, camera, label);
+        continue;
+      }
       const textWidth = text ? pen.measure(text) + (note ? 5 : 0) : 0;
       const width = 14 + textWidth + pen.measure(note, 11, 500);
-      const places = placesFor(label, width);
+      const places = placesFor(label, width, LABEL_HEIGHT);
       const corner =
-        places.find((place) => this.isFree(place, width, camera)) ??
-        (label.rank === 0 && places[0]);
+        places.find((place) => this.isFree([...place, width, LABEL_HEIGHT], camera)) ??
+        (label.rank === 0 && [clamp(places[0][0], 0, camera.width - width), places[0][1]]);
       if (!corner) continue;
       const [x, y] = corner.map(Math.round);
       this.reserve([x - 1, y - 1, width + 2, LABEL_HEIGHT + 2]);
+      drawLeader(pen, label, [x, y, width, LABEL_HEIGHT]);
       pen
         .begin()
         .box(x, y, width, LABEL_HEIGHT, 6)
@@ -66,22 +80,43 @@ export class Labels {
     }
   }
 
-  /** @param {number[]} corner @param {number} width @param {Camera} camera */
-  isFree([x, y], width, camera) {
-    if (x < 0 || y < 0 || x + width > camera.width || y + LABEL_HEIGHT > camera.height)
-      return false;
+  /** It has nothing to tie it to its place, so it goes right beside that or nowhere. @param {Pen} pen @param {Camera} camera @param {Label} label */
+  drawCaption(pen, camera, label) {
+    const width = pen.measure(label.text, 10, 500) + 6;
+    const box = placesFor(label, width, CAPTION_HEIGHT)
+      .slice(0, 4)
+      .map((corner) => [...corner.map(Math.round), width, CAPTION_HEIGHT])
+      .find((box) => this.isFree(box, camera));
+    if (!box) return;
+    this.reserve(box);
+    pen.begin().box(box[0], box[1], width, CAPTION_HEIGHT, 3).fill("panel", 0.6);
+    pen.text(label.text, [box[0] + 3, box[1] + 7], label.colour, 10, 500);
+  }
+
+  /** @param {number[]} box @param {Camera} camera */
+  isFree([x, y, width, height], camera) {
+    if (x < 0 || y < 0 || x + width > camera.width || y + height > camera.height) return false;
     return this.taken.every(
       ([left, top, across, down]) =>
-        x >= left + across || x + width <= left || y >= top + down || y + LABEL_HEIGHT <= top,
+        x >= left + across || x + width <= left || y >= top + down || y + height <= top,
     );
   }
 }
 
-/** Top-left corners to try, best first. @param {Label} label @param {number} width */
-function placesFor({ spot: [x, y], clearance }, width) {
-  const [centred, middle] = [x - width / 2, y - LABEL_HEIGHT / 2];
+/** Ties a label that had to stand off to what it names. @param {Pen} pen @param {Label} label @param {number[]} box */
+function drawLeader(pen, { spot, clearance, colour }, [x, y, width, height]) {
+  const near = [clamp(spot[0], x, x + width), clamp(spot[1], y, y + height)];
+  const gap = Math.hypot(near[0] - spot[0], near[1] - spot[1]);
+  if (gap < clearance + 12) return;
+  const start = spot.map((from, axis) => from + ((near[axis] - from) * 0.6 * clearance) / gap);
+  pen.begin().line([start, near]).stroke(colour, 1, 0.8);
+}
+
+/** Top-left corners to try, best first. @param {Label} label @param {number} width @param {number} height */
+function placesFor({ spot: [x, y], clearance }, width, height) {
+  const [centred, middle] = [x - width / 2, y - height / 2];
   const round = [clearance + 2, clearance + 24].flatMap((gap) => {
-    const [below, above, left, right] = [y + gap, y - gap - LABEL_HEIGHT, x - gap - width, x + gap];
+    const [below, above, left, right] = [y + gap, y - gap - height, x - gap - width, x + gap];
     return [
       [centred, below],
       [left, middle],

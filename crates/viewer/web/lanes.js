@@ -10,9 +10,11 @@ import { during } from "./unpack.js";
 /** @import { Actor } from "./actor.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Run } from "./run.js" */
-/** @typedef {{pen: Pen, run: Run, first: number, last: number, width: number, x: (tick: number) => number}} Strip */
+/** @typedef {{pen: Pen, run: Run, first: number, last: number, width: number, height: number, x: (tick: number) => number}} Strip */
 
 export const LANE_HEIGHT = 38;
+/** In a crowd, so that a whole mission's lanes are in view at once. */
+export const SLIM_LANE_HEIGHT = 16;
 export const RULER_HEIGHT = 30;
 
 /** @param {Strip} strip */
@@ -49,7 +51,7 @@ export function drawRuler({ pen, run, first, last, width, x }) {
       .box(drawnTo - 1, 20, 2, 8, 1)
       .fill(CUES[cue.caption.icon].colour);
   }
-  for (const { tick } of failures) {
+  for (const tick of failures.flatMap((failure) => failure.tick ?? [])) {
     pen
       .begin()
       .circle([x(tick), 22], 7)
@@ -62,31 +64,35 @@ export function drawRuler({ pen, run, first, last, width, x }) {
  * A bar from one tick to another, with as much of its icon and its word as fits.
  * @param {Strip} strip @param {number[]} ticks @param {{colour: string, icon: string}} look @param {string} word
  */
-function drawSpan({ pen, width, x }, [from, until], { colour, icon }, word) {
+function drawSpan({ pen, width, height, x }, [from, until], { colour, icon }, word) {
   const [left, right] = [Math.max(x(from), -4), Math.min(x(until), width + 4)];
   const [room, isCalm] = [right - left, colour === "idle"];
   if (room <= 0) return;
+  const [top, thickness, size] = height < LANE_HEIGHT ? [1, height - 2, 10] : [3, 19, 11];
+  const middle = top + thickness / 2;
   pen
     .begin()
-    .box(left, 3, Math.max(room - 1, 1), 19, room > 8 ? 4 : 0)
+    .box(left, top, Math.max(room - 1, 1), thickness, room > 8 ? 4 : 0)
     .fill(colour, isCalm ? 0.18 : 1);
   const ink = isCalm ? "muted" : "on-colour";
-  const hasWord = room > 30 && room > 28 + pen.measure(word, 11);
-  if (room > 13) pen.icon(icon, [hasWord ? left + 12 : left + room / 2 - 0.5, 12.5], 13, ink);
-  if (hasWord) pen.text(word, [left + 22, 13], ink, 11);
+  const hasWord = room > 30 && room > 28 + pen.measure(word, size);
+  if (room > 13)
+    pen.icon(icon, [hasWord ? left + 12 : left + room / 2 - 0.5, middle], size + 2, ink);
+  if (hasWord) pen.text(word, [left + 22, middle + 0.5], ink, size);
 }
 
 /** Small icons under the bars, or dots where they would crowd. @param {Strip} strip @param {{tick: number, icon: string, colour: string}[]} marks */
-function drawMarks({ pen, x }, marks) {
+function drawMarks({ pen, height, x }, marks) {
+  const y = height - 8;
   let [iconsTo, dotsTo] = [-Infinity, -Infinity];
   for (const { tick, icon, colour } of marks) {
     if (x(tick) >= iconsTo) {
-      pen.icon(icon, [x(tick), 30], 12, colour);
+      pen.icon(icon, [x(tick), y], 12, colour);
       [iconsTo, dotsTo] = [x(tick) + 13, x(tick) + 7];
     } else if (x(tick) >= dotsTo) {
       pen
         .begin()
-        .box(x(tick) - 0.5, 28, 1, 4)
+        .box(x(tick) - 0.5, y - 2, 1, 4)
         .fill(colour);
       dotsTo = x(tick) + 3;
     }
@@ -102,6 +108,7 @@ export function drawActorLane(strip, actor) {
       drawSpan(strip, [tick, moods[at + 1]?.tick ?? run.last + 1], moodLook(value), spaced(value));
   });
   if (!actor.isNpc) drawLoudness(strip, actor);
+  if (strip.height < LANE_HEIGHT && actor.isNpc) return drawPips(strip, actor);
   const cues = during(actor.cues, first, last).filter((cue) => CUES[cue.caption.icon].isInLane);
   drawMarks(
     strip,
@@ -113,11 +120,25 @@ export function drawActorLane(strip, actor) {
   );
 }
 
+/** A slim lane has no room for icons, so it has a pip where the NPC heard or saw something. @param {Strip} strip @param {Actor} npc */
+function drawPips({ pen, first, last, height, x }, npc) {
+  let drawnTo = -Infinity;
+  for (const { tick, caption } of during(npc.cues, first, last)) {
+    if (x(tick) < drawnTo + 3 || !["heard", "glimpsed", "spotted"].includes(caption.icon)) continue;
+    drawnTo = x(tick);
+    pen
+      .begin()
+      .circle([drawnTo, height - 3], 2)
+      .stroke("panel", 2)
+      .fill(CUES[caption.icon].colour);
+  }
+}
+
 /** Each noise as a column, under a dash at the loudness that would be heard. @param {Strip} strip @param {Actor} player */
-function drawLoudness({ pen, first, last, width, x }, player) {
+function drawLoudness({ pen, first, last, width, height, x }, player) {
   const noises = during(player.noises, first, last);
   const loudest = noises.reduce((most, noise) => Math.max(most, noise.loudness), 0.5) * 1.15;
-  const [base, half] = [LANE_HEIGHT - 4, noises.length > width / 12 ? 0.75 : 2.5];
+  const [base, half] = [height - 4, noises.length > width / 12 ? 0.75 : 2.5];
   /** @param {number} loudness */
   const y = (loudness) => base - (base - 2) * Math.min(loudness / loudest, 1);
   pen

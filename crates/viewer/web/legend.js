@@ -2,13 +2,22 @@
 
 import { byId, element, fill } from "./dom.js";
 import { drawDisguise, drawMarker } from "./draw-actors.js";
+import { drawLamp, drawLinkEnd, drawPatrol } from "./draw-fixtures.js";
 import { drawGhost, drawLeash } from "./draw-minds.js";
-import { lineDashes, paintClass } from "./draw-overlays.js";
+import {
+  drawBarrier,
+  drawFault,
+  drawGoal,
+  drawWait,
+  lineColour,
+  lineDashes,
+  paintClass,
+} from "./draw-overlays.js";
 import { drawEmptyPost, drawObject } from "./draw-props.js";
+import { arch } from "./draw-ways.js";
 import { materialLooks, materialNote, texture } from "./materials.js";
 import { Pen } from "./pen.js";
 import { themeName } from "./theme.js";
-import { unpackTable } from "./unpack.js";
 
 /** @import { Spot } from "./camera.js" */
 /** @import { Overlay } from "./data.js" */
@@ -31,6 +40,11 @@ function thingsIn(run) {
   const things = [
     [run.players.length > 0, "Player", (pen) => drawMarker(pen, MIDDLE, 8, "")],
     [run.npcs.length > 0, "NPC", (pen) => drawMarker(pen, MIDDLE, 8, "idle")],
+    [
+      run.npcs.some((npc) => npc.tracks.mind.ever("senses", 0)),
+      "Senses off",
+      (pen) => drawMarker(pen, MIDDLE, 6.9, "senses_off"),
+    ],
     [run.icons.has("registered"), "Its guess", (pen) => drawGhost(pen, MIDDLE, 6.9, 1)],
     [
       run.icons.has("heard"),
@@ -91,6 +105,41 @@ function thingsIn(run) {
 }
 
 /** @param {Run} run @returns {Entry[]} */
+function fixturesIn({ level }) {
+  const { links, lamps, patrols, floors } = level.data;
+  /** @param {boolean} state */
+  const hasLamp = (state) => lamps.some(({ on }) => on.some(([, isOn]) => isOn === state));
+  /** @type {Spot[]} */
+  const stops = [
+    [3, 15],
+    [17, 5],
+  ];
+  /** @type {[boolean, ...Entry][]} */
+  const fixtures = [
+    [links.some((link) => link.walkable), "Stairs", (pen) => drawLinkEnd(pen, MIDDLE, 17, true)],
+    [
+      links.some((link) => !link.walkable),
+      "Vent",
+      (pen) => drawLinkEnd(pen, MIDDLE, 17, false),
+      "sound only",
+    ],
+    [
+      floors.length > 1,
+      "To another floor",
+      (pen) =>
+        pen
+          .begin()
+          .line(arch([2, 14], [18, 14]))
+          .stroke("text", 2, 1, [0.1, 4.3]),
+    ],
+    [hasLamp(true), "Lamp", (pen) => drawLamp(pen, MIDDLE, 17, true)],
+    [hasLamp(false), "Lamp off", (pen) => drawLamp(pen, MIDDLE, 17, false)],
+    [patrols.length > 0, "Patrol", (pen) => drawPatrol(pen, [stops], 2.5)],
+  ];
+  return fixtures.filter(([isInRun]) => isInRun).map(([, ...entry]) => entry);
+}
+
+/** @param {Run} run @returns {Entry[]} */
 function propsIn(run) {
   /** @type {[boolean, ...Entry][]} */
   const props = [
@@ -110,9 +159,7 @@ function propsIn(run) {
     [run.props.objects.length > 0, "Out of place", (pen) => drawObject(pen, MIDDLE, 8, "noticed")],
     [run.props.posts.length > 0, "Empty post", (pen) => drawEmptyPost(pen, MIDDLE, 9)],
     [
-      run.data.actors.some(
-        ({ tracks }) => tracks.guise && unpackTable(tracks.guise).disguised.some(Boolean),
-      ),
+      run.actors.some(({ tracks }) => tracks.guise.ever("disguised", 1)),
       "Disguise",
       (pen) => drawDisguise(pen, MIDDLE, 6),
     ],
@@ -137,13 +184,13 @@ function materialsIn({ level }) {
 }
 
 /** @param {Overlay} overlay @returns {Entry[]} */
-function entriesOf({ classes, lines }) {
+function entriesOf({ classes, lines, marks }) {
   /** @type {Entry[]} */
   const areas = classes.map((name, index) => [name, (pen) => paintClass(swatch(pen), index)]);
   /** @type {Entry[]} */
-  const paths = lines.map(({ label }, index) => {
+  const paths = lines.map((line, index) => {
     return [
-      label,
+      line.label,
       (pen) =>
         pen
           .begin()
@@ -152,14 +199,26 @@ function entriesOf({ classes, lines }) {
             [19, 10],
           ])
           .stroke(
-            "route",
+            lineColour(line),
             2,
             1,
             lineDashes(index).map((dash) => dash / 2),
           ),
     ];
   });
-  return [...areas, ...paths];
+  const waiting = lines.find(({ points }) =>
+    points.some((it, at) => String(it) === String(points[at + 1])),
+  );
+  /** @type {[unknown, ...Entry][]} */
+  const places = [
+    [waiting, "Wait", (pen) => drawWait(pen, MIDDLE, lineColour(waiting ?? lines[0]))],
+    [lines.length, "Goal", (pen) => drawGoal(pen, MIDDLE, lineColour(lines[0]))],
+    [marks.some((mark) => !mark.isBarrier), "Noticed here", (pen) => drawFault(pen, MIDDLE)],
+    [marks.some((mark) => mark.isBarrier), "No way on", (pen) => drawBarrier(pen, MIDDLE)],
+  ];
+  /** @type {Entry[]} */
+  const used = places.filter(([isUsed]) => isUsed).map(([, ...entry]) => entry);
+  return [...areas, ...paths, ...used];
 }
 
 /** @param {Entry} entry */
@@ -183,7 +242,9 @@ export function showLegend(view) {
     fill(byId("overlay-legend"), ...layer);
     fill(
       byId("legend"),
-      ...[...thingsIn(run), ...propsIn(run), ...materialsIn(run)].map(legendItem),
+      ...[...thingsIn(run), ...fixturesIn(run), ...propsIn(run), ...materialsIn(run)].map(
+        legendItem,
+      ),
     );
   });
 }

@@ -1,13 +1,18 @@
 // The level at any tick.
 
+import { distance } from "./format.js";
 import { countWhile, unpack, unpackTable } from "./unpack.js";
 
-/** @import { LevelData } from "./data.js" */
+/** @import { LevelData, Material, Point } from "./data.js" */
 
 /** The state of a door or a lamp. @param {[number, boolean][]} history @param {number} tick */
 export function switchedAt(history, tick) {
   return history[Math.max(0, countWhile(history, ([since]) => since <= tick) - 1)][1];
 }
+
+/** @param {Material} material */
+const isBedrock = ({ solid, opaque, height, soundLoss }) =>
+  solid && opaque && height === null && soundLoss === null;
 
 export class Level {
   /** @param {LevelData} data */
@@ -24,6 +29,56 @@ export class Level {
     /** The materials that are ever on the map. */
     this.used = new Set(this.changes.material);
     for (const cells of this.planned) cells.forEach((material) => this.used.add(material));
+    /** The cells of each floor that are drawn: the first column and row, and those past the last. */
+    this.bounds = this.planned.map((_, floor) => this.boundsOf(floor));
+  }
+
+  /** An upper floor is often smaller than the ground, and the solid round it is left out. @param {number} floor */
+  boundsOf(floor) {
+    const { columns, rows, materials, floors, doors } = this.data;
+    const box = [columns, rows, 0, 0];
+    /** @param {number} column @param {number} row */
+    const keep = (column, row) => {
+      box[0] = Math.min(box[0], Math.max(column - 1, 0));
+      box[1] = Math.min(box[1], Math.max(row - 1, 0));
+      box[2] = Math.max(box[2], Math.min(column + 2, columns));
+      box[3] = Math.max(box[3], Math.min(row + 2, rows));
+    };
+    if (floors.length > 1) {
+      const isKept = materials.map((material) => !isBedrock(material));
+      const { changes } = this;
+      this.planned[floor].forEach((material, at) => {
+        if (isKept[material]) keep(at % columns, Math.floor(at / columns));
+      });
+      changes.floor.forEach((on, at) => on === floor && keep(changes.column[at], changes.row[at]));
+      for (const [on, column, row] of doors.flatMap((door) => door.cells))
+        if (on === floor) keep(column, row);
+    }
+    return box[2] ? box : [0, 0, columns, rows];
+  }
+
+  /** A floor's bounds in metres. @param {number} floor */
+  boxOf(floor) {
+    const { origin, cell } = this.data;
+    return this.bounds[floor].map((edge, at) => origin[at % 2 ? 2 : 0] + edge * cell);
+  }
+
+  /** The link that leads from near one point to near another, if any. @param {Point} from @param {Point} to */
+  linkBetween(from, to) {
+    /** @param {Point} start @param {Point} end */
+    const gap = (start, end) => Math.max(distance(from, start), distance(to, end));
+    const gaps = this.data.links.map((link) =>
+      Math.min(gap(link.from, link.to), gap(link.to, link.from)),
+    );
+    const least = Math.min(...gaps);
+    const isOnOneFloor = this.floorAt(from[1]) === this.floorAt(to[1]);
+    const slack = isOnOneFloor ? 0.1 : 1.5;
+    return least < slack * this.data.cell ? this.data.links[gaps.indexOf(least)] : undefined;
+  }
+
+  /** Whether a leg changes floor or takes a link. @param {Point} from @param {Point} to */
+  isHop(from, to) {
+    return this.floorAt(from[1]) !== this.floorAt(to[1]) || Boolean(this.linkBetween(from, to));
   }
 
   /** @param {number} tick */

@@ -21,6 +21,7 @@ import { during, unpackTable } from "./unpack.js";
  * @property {number} masking
  * @property {Actor | undefined} listener
  * @property {boolean} isHeard
+ * @property {boolean} isStep
  * @property {{tick: number, field: number}[]} fields
  */
 
@@ -75,6 +76,7 @@ export class Run {
         masking: table.masking[index] / 1000,
         listener: this.actors[table.listener[index]],
         isHeard: table.hearers[index] > 0,
+        isStep: table.isStep[index] > 0,
         fields: [],
       };
       noise.owner?.noises.push(noise);

@@ -3,7 +3,8 @@
 import { Camera } from "./camera.js";
 import { byId } from "./dom.js";
 import { drawActors, drawBlows, drawTrails } from "./draw-actors.js";
-import { LevelPainter, drawFixtures, drawScaleBar } from "./draw-level.js";
+import { drawFixtures, drawFloorTitles } from "./draw-fixtures.js";
+import { LevelPainter, drawScaleBar } from "./draw-level.js";
 import { drawBeliefs, drawCones, drawLeashes, drawSearches, drawStrikes } from "./draw-minds.js";
 import { drawRoutes, drawSound, drawSources } from "./draw-noises.js";
 import { drawOverlayCells, drawOverlayLines } from "./draw-overlays.js";
@@ -15,7 +16,7 @@ import { Pen } from "./pen.js";
 /** @import { Actor, Shape } from "./actor.js" */
 /** @import { Spot } from "./camera.js" */
 /** @import { View } from "./view.js" */
-/** @typedef {{actor: Actor, body: Shape, spot: Spot, mind: ReturnType<Actor["mind"]>}} Present */
+/** @typedef {{actor: Actor, body: Shape, spot: Spot, mind: ReturnType<Actor["mind"]>, isFeatured: boolean}} Present */
 /** @typedef {ReturnType<Stage["scene"]>} Scene */
 
 export class Stage {
@@ -39,13 +40,16 @@ export class Stage {
   /** All that the layers need to draw one frame. */
   scene() {
     const { pen, camera } = this;
-    const { run, tick, selected, layers, isCrowd } = this.view;
+    const { run, tick, selected, layers, isCrowd, isThrong } = this.view;
     /** @type {Present[]} */
     const present = run.actors.flatMap((actor) => {
       const body = actor.shape("body", tick);
-      return body ? [{ actor, body, spot: camera.spot(body.at), mind: actor.mind(tick) }] : [];
+      if (!body) return [];
+      const isFeatured = actor === selected || this.view.features(actor, tick);
+      return [{ actor, body, spot: camera.spot(body.at), mind: actor.mind(tick), isFeatured }];
     });
-    const markerRadius = clamp(0.42 * camera.scale, isCrowd ? 4 : 9, 15);
+    const markerRadius = clamp(0.42 * camera.scale, isCrowd ? 8 : 9, 15);
+    const backgroundRadius = clamp(0.36 * camera.scale, isThrong ? 4 : 5, 13);
     return {
       pen,
       camera,
@@ -54,8 +58,10 @@ export class Stage {
       selected,
       layers,
       isCrowd,
+      isThrong,
       present,
       markerRadius,
+      backgroundRadius,
       labels: new Labels(),
     };
   }
@@ -63,6 +69,7 @@ export class Stage {
   draw() {
     const { pen, camera, view } = this;
     const { layers, overlay } = view;
+    if (!camera.width || !camera.height) return;
     const followed = view.isFollowing && view.selected?.shape("body", view.tick);
     if (followed) camera.centreOn(followed.at);
     const [scene, whole] = [this.scene(), [0, 0, camera.width, camera.height]];
@@ -83,6 +90,7 @@ export class Stage {
       [drawLeashes, drawSearches, drawBeliefs].forEach((draw) => draw(scene));
     drawBlows(scene);
     drawActors(scene);
+    drawFloorTitles(scene);
     if (layers.has("labels")) scene.labels.draw(pen, camera);
     drawScaleBar(scene);
   }
@@ -139,7 +147,7 @@ export class Stage {
     });
     canvas.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));
     canvas.addEventListener("click", (event) => {
-      if (dragged <= 3) this.view.select(this.actorUnder(event) ?? this.view.selected);
+      if (dragged <= 3) this.view.select(this.actorUnder(event) ?? this.view.chosen);
     });
     canvas.addEventListener("wheel", (event) => {
       event.preventDefault();

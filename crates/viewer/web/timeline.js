@@ -5,6 +5,7 @@ import { clamp } from "./format.js";
 import {
   LANE_HEIGHT,
   RULER_HEIGHT,
+  SLIM_LANE_HEIGHT,
   drawActorLane,
   drawLevelLane,
   drawRuler,
@@ -55,6 +56,9 @@ export class Timeline {
   addLanes() {
     const { run } = this.view;
     const { spans, marks } = levelEvents(run);
+    const [npcHeight, playerHeight] = this.view.isCrowd
+      ? [SLIM_LANE_HEIGHT, 24]
+      : [LANE_HEIGHT, LANE_HEIGHT];
     const rows = [
       ...run.players,
       ...run.npcs.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true })),
@@ -70,7 +74,11 @@ export class Timeline {
         "li",
         {},
         tinted(name, actor.isNpc ? "idle" : "player"),
-        this.lane(LANE_HEIGHT, (strip) => drawActorLane(strip, actor)),
+        this.lane(
+          actor.isNpc ? npcHeight : playerHeight,
+          (strip) => drawActorLane(strip, actor),
+          actor,
+        ),
       );
     });
     const level =
@@ -79,13 +87,13 @@ export class Timeline {
         "li",
         {},
         element("span", { class: "name" }, icon("level"), "Level"),
-        this.lane(LANE_HEIGHT, drawLevelLane),
+        this.lane(npcHeight, drawLevelLane),
       );
     fill(byId("lanes"), level, ...rows);
   }
 
-  /** @param {number} height @param {Lane["draw"]} draw */
-  lane(height, draw) {
+  /** @param {number} height @param {Lane["draw"]} draw @param {Actor} [actor] Whom a click selects. */
+  lane(height, draw, actor) {
     const pen = new Pen();
     const { canvas } = pen;
     canvas.style.height = `${height}px`;
@@ -101,6 +109,7 @@ export class Timeline {
       );
     canvas.addEventListener("pointerdown", (event) => {
       canvas.setPointerCapture(event.pointerId);
+      this.view.chosen = actor ?? this.view.chosen;
       scrub(event);
     });
     canvas.addEventListener(
@@ -147,6 +156,7 @@ export class Timeline {
         first,
         last: first + length,
         width,
+        height: lane.height,
         x,
       });
     }
@@ -154,6 +164,8 @@ export class Timeline {
     this.scrubber.ariaValueNow = String(tick);
     this.scrubber.ariaValueText = `${run.time(tick)}, tick ${tick}`;
     this.markSelected();
+    for (const [actor, name] of this.names)
+      name.classList.toggle("featured", this.view.isCrowd && this.view.features(actor, tick));
   }
 
   markSelected() {
@@ -169,7 +181,7 @@ export class Timeline {
     if (row)
       list.scrollTop = clamp(
         list.scrollTop,
-        row.offsetTop + LANE_HEIGHT - list.clientHeight,
+        row.offsetTop + row.offsetHeight - list.clientHeight,
         row.offsetTop,
       );
   }

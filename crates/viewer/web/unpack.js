@@ -85,6 +85,11 @@ export class Track {
     return row.on === 0 ? null : row;
   }
 
+  /** Whether a stepwise channel has a value at any time. @param {string} name @param {number} value */
+  ever(name, value) {
+    return this.channels.some(([channel, values]) => channel === name && values.includes(value));
+  }
+
   /**
    * Each tick on which something read from a stepwise track changes, with what it becomes.
    * @param {(row: Row | null) => string} read

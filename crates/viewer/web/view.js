@@ -8,26 +8,40 @@ import { countWhile } from "./unpack.js";
 /** @import { Run } from "./run.js" */
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
-/** With more NPCs than this, only the selected one is drawn and captioned in full. */
+/** With more NPCs than this, only those that matter at the moment are drawn and captioned in full. */
 const CROWD = 8;
+/** With more than this, the rest are mere dots, with no names. */
+const THRONG = 24;
 
 export class View {
   /** @param {Run} run */
   constructor(run) {
     this.run = run;
     this.isCrowd = run.npcs.length > CROWD;
+    this.isThrong = run.npcs.length > THRONG;
     this.tick = run.first;
     this.isPlaying = false;
     this.isFollowing = false;
     this.speed = 1;
-    /** @type {Actor | undefined} */
-    this.selected = run.cues.find((cue) => cue.actor?.isNpc)?.actor ?? run.npcs[0] ?? run.actors[0];
+    /** The actor that the reader chose, if any. @type {Actor | undefined} */
+    this.chosen = undefined;
     this.layers = new Set(["sound", "cones", "beliefs", "light", "trails", "labels", "captions"]);
     /** @type {Overlay | undefined} */
     this.overlay = run.data.overlays[0];
     /** @type {(() => void)[]} */
     this.painters = [];
     this.frame = 0;
+  }
+
+  /** The actor that the reader chose, or else the NPC that matters most on this tick. @returns {Actor | undefined} */
+  get selected() {
+    const { npcs, actors } = this.run;
+    return this.chosen ?? npcs.find((npc) => npc.part(this.tick) === 2) ?? npcs[0] ?? actors[0];
+  }
+
+  /** Whether an actor is shown in full on a tick. @param {Actor | undefined} actor @param {number} tick */
+  features(actor, tick) {
+    return !this.isCrowd || !actor?.isNpc || actor === this.chosen || actor.part(tick) > 0;
   }
 
   redraw() {
@@ -40,19 +54,49 @@ export class View {
     this.setPlaying(false);
   }
 
-  /** Goes to the next event, or the one before. In a crowd, only the selected actor's count. @param {1 | -1} way */
+  /**
+   * Goes to the next event, or the one before. A footstep or an NPC's noise that nobody heard is no
+   * event. In a crowd only the chosen actor's count, or else those of whoever is featured.
+   * @param {1 | -1} way
+   */
   skip(way) {
-    const { cues, noises } = this.isCrowd && this.selected ? this.selected : this.run;
-    const nearest = [cues, noises].map((/** @type {{tick: number}[]} */ events) => {
-      const before = countWhile(events, (event) => event.tick < this.tick + (way > 0 ? 1 : 0));
-      return events[way > 0 ? before : before - 1]?.tick ?? way * Infinity;
-    });
-    this.seek(way > 0 ? Math.min(...nearest) : Math.max(...nearest));
+    const { cues, noises, level, data } = this.run;
+    const only = this.isCrowd ? this.chosen : undefined;
+    /** @param {Actor | undefined} actor @param {number} tick */
+    const counts = (actor, tick) => (only ? actor === only : this.features(actor, tick));
+    /** @template {{tick: number}} T @param {T[]} events @param {(event: T) => boolean} isEvent */
+    const nearest = (events, isEvent) => {
+      let at = countWhile(events, ({ tick }) => tick < this.tick + (way > 0 ? 1 : 0));
+      if (way < 0) at--;
+      while (events[at] && !isEvent(events[at])) at += way;
+      return events[at]?.tick ?? way * Infinity;
+    };
+    const switches = [
+      ...level.data.doors.map((it) => it.open),
+      ...level.data.lamps.map((it) => it.on),
+    ];
+    const others = [
+      ...(only ? [] : switches).flatMap((history) => history.slice(1).map(([tick]) => tick)),
+      ...data.failures.flatMap(({ tick }) => tick ?? []),
+    ];
+    const ticks = [
+      nearest(
+        cues,
+        ({ actor, target, tick }) => counts(actor, tick) || (!!only && target === only),
+      ),
+      nearest(
+        noises,
+        ({ owner, tick, isHeard, isStep }) =>
+          (isHeard || !(isStep || owner?.isNpc)) && counts(owner, tick),
+      ),
+      ...others.filter((tick) => way * (tick - this.tick) > 0),
+    ];
+    this.seek(ticks.reduce((best, tick) => (way * tick < way * best ? tick : best)));
   }
 
-  /** @param {Actor | undefined} actor */
+  /** With no actor, the page chooses. @param {Actor | undefined} actor */
   select(actor) {
-    this.selected = actor;
+    this.chosen = actor;
     this.redraw();
   }
 
@@ -81,7 +125,7 @@ export class View {
 
   /** The end of a link to what is showing. */
   get fragment() {
-    return `#${new URLSearchParams({ tick: String(this.tick), ...(this.selected && { actor: this.selected.name }) })}`;
+    return `#${new URLSearchParams({ tick: String(this.tick), ...(this.chosen && { actor: this.chosen.name }) })}`;
   }
 
   /** Follows a link with `tick`, or `t` in seconds. Returns whether it named a time. @param {string} fragment */
@@ -90,8 +134,7 @@ export class View {
     const tick = parseFloat(
       query.get("tick") ?? String(parseFloat(query.get("t") ?? "") * this.run.rate),
     );
-    this.selected =
-      this.run.actors.find((actor) => actor.name === query.get("actor")) ?? this.selected;
+    this.chosen = this.run.actors.find((actor) => actor.name === query.get("actor"));
     this.seek(Number.isNaN(tick) ? this.tick : tick);
     return !Number.isNaN(tick);
   }

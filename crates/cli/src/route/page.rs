@@ -2,15 +2,16 @@
 
 use std::error::Error;
 
-use earwitness_fairness::route::{Exposure, Heat, Report};
+use earwitness::Sense;
+use earwitness_fairness::route::{Exposure, Heat, Quiet, Report, Route};
 use earwitness_scenario::Scenario;
-use earwitness_viewer::Overlay;
+use earwitness_viewer::{Overlay, Page, Remark};
 
 use super::{Arguments, quiet_route};
 use crate::console::Console;
 use crate::explain::record;
 use crate::output::OutputFile;
-use crate::page::PageFile;
+use crate::page::{PageFile, actor_named_in};
 
 /// The page plays the quiet route, or else the fastest.
 pub(super) fn write(
@@ -20,32 +21,115 @@ pub(super) fn write(
     report: &Report,
     console: &mut Console,
 ) -> Result<(), Box<dyn Error>> {
-    let routes = [("Quiet route", quiet_route(report)), ("Fastest route", report.fastest.as_ref())];
-    let played = routes[0].1.or(routes[1].1).map_or(scenario, |route| &route.scenario);
-    let mut actions: Vec<_> = arguments.heat.iter().map(String::as_str).map(Some).collect();
-    if actions.is_empty() {
-        let first = routes[0].1.and_then(|route| route.stances.first());
-        actions.push(first.map(|stance| stance.1.as_str()));
+    let route = quiet_route(report).or(report.fastest.as_ref());
+    let played = route.map_or(scenario, |route| &route.scenario);
+    let replay = record(played)?;
+    let mut page = Page::of(&replay);
+    give_verdict(&mut page, scenario, report);
+    if let Some(fastest) = &report.fastest {
+        explain_fastest(&mut page, scenario, fastest);
     }
-    let mut page = PageFile::new(file, 0..=played.last_tick());
-    for action in actions {
+    let mut file = PageFile::new(file, 0..=played.last_tick());
+    for action in heat_actions(arguments, route) {
         let heat = Heat::of(scenario, &arguments.request(scenario), action, played.last_tick())?;
-        let name = format!("Where {} is noticed {}", arguments.actor, heat.action);
-        let mut overlay = Overlay::new(&name, &["Heard", "Seen", "Heard and seen"]);
-        let class = |cell: &Exposure| u8::from(cell.is_heard) + 2 * u8::from(cell.is_seen);
-        for frame in &heat.frames {
-            for (floor, cells) in (0..).zip(&frame.floors) {
-                let classes: Vec<_> = cells.iter().map(class).collect();
-                overlay.add_cells(frame.ticks.clone(), floor, &classes);
-            }
-        }
-        for (label, route) in routes {
-            route.into_iter().for_each(|route| overlay.add_line(label, &route.waypoints));
-        }
-        page.add_overlay(overlay);
+        let mut overlay = heat_overlay(&arguments.actor, &heat);
+        draw_routes(&mut overlay, scenario, report);
+        file.add_overlay(overlay);
     }
     if !scenario.level().has_map() {
         console.note("the level has no map, so the page has the routes but no heat map");
     }
-    Ok(page.write(&record(played)?, None, console)?)
+    Ok(file.write_page(page, scenario.rules().tick_rate, console)?)
+}
+
+fn give_verdict(page: &mut Page<'_>, scenario: &Scenario, report: &Report) {
+    let lines = report.verdict(scenario);
+    let Some((answer, reasons)) = lines.split_first() else { return };
+    let playing = match &report.fastest {
+        Some(fastest) if fastest.notices.is_empty() => "This page plays the fastest route.",
+        Some(_) => "This page plays the fastest route, which is noticed.",
+        None => "This page plays the scenario as it is written.",
+    };
+    let (headline, playing, heading) = match report.quiet {
+        Quiet::Found(_) => ("Quiet route found", "This page plays it.", "The quiet route"),
+        Quiet::Shut(_) => ("No quiet route", playing, "Where the way is shut"),
+        _ => ("No quiet route was found", playing, "Where the search stopped"),
+    };
+    page.set_verdict(quiet_route(report).is_some(), headline, &format!("{answer}. {playing}"));
+    let remark =
+        |line: &String| Remark::new(line.trim()).about(actor_named_in(line, scenario.names()));
+    if !reasons.is_empty() {
+        page.add_remarks(heading, &reasons.iter().map(remark).collect::<Vec<_>>());
+    }
+}
+
+fn explain_fastest(page: &mut Page<'_>, scenario: &Scenario, fastest: &Route) {
+    let (heading, end) = match fastest.notices.is_empty() {
+        true => ("The fastest route", "nobody notices"),
+        false => ("Why the fastest route fails", "is"),
+    };
+    let stance = fastest.stances.first().map(|(_, stance)| format!(", {stance},"));
+    let summary = format!("It{} {}, and {end}", stance.unwrap_or_default(), fastest.summary());
+    let notices = fastest.notices.iter();
+    let notices = notices.map(|it| Remark::new(&it.describe(scenario)).at(it.tick).about(it.by));
+    let remarks: Vec<_> = [Remark::new(&summary)].into_iter().chain(notices).collect();
+    page.add_remarks(heading, &remarks);
+}
+
+/// Those that were asked for, or else each stance that the route takes. `None` is the actor's own.
+fn heat_actions<'a>(arguments: &'a Arguments, route: Option<&'a Route>) -> Vec<Option<&'a str>> {
+    if !arguments.heat.is_empty() {
+        return arguments.heat.iter().map(|action| Some(action.as_str())).collect();
+    }
+    let Some(route) = route else { return vec![None] };
+    let mut stances = Vec::new();
+    for (_, stance) in &route.stances {
+        if !stances.contains(&Some(stance.as_str())) {
+            stances.push(Some(stance.as_str()));
+        }
+    }
+    stances
+}
+
+fn heat_overlay(actor: &str, heat: &Heat) -> Overlay {
+    if heat.frames.is_empty() {
+        return Overlay::new("Routes", &[]);
+    }
+    let name = format!("Where {actor} is noticed {}", heat.action);
+    let mut overlay = Overlay::new(&name, &["Heard", "Seen", "Heard and seen"]);
+    let class = |cell: &Exposure| u8::from(cell.is_heard) + 2 * u8::from(cell.is_seen);
+    for frame in &heat.frames {
+        for (floor, cells) in (0..).zip(&frame.floors) {
+            let classes: Vec<_> = cells.iter().map(class).collect();
+            overlay.add_cells(frame.ticks.clone(), floor, &classes);
+        }
+    }
+    overlay
+}
+
+fn draw_routes(overlay: &mut Overlay, scenario: &Scenario, report: &Report) {
+    if let Some(quiet) = quiet_route(report) {
+        overlay.add_line("Quiet route", &quiet.waypoints);
+    }
+    if let Quiet::Shut(shut) = &report.quiet {
+        let start = report.fastest.as_ref().and_then(|route| route.waypoints.first());
+        match (shut.after, start) {
+            (Some(after), _) => overlay.add_barrier("The way is shut here", after),
+            (None, Some(&(_, start))) => overlay.add_barrier("Noticed at the start", start),
+            (None, None) => overlay.add_barrier("No way to here", report.to),
+        }
+    }
+    let Some(fastest) = &report.fastest else { return };
+    if fastest.notices.is_empty() {
+        return overlay.add_line("Fastest route", &fastest.waypoints);
+    }
+    overlay.add_failed_line("Fastest route, noticed", &fastest.waypoints);
+    for notice in &fastest.notices {
+        let verb = match notice.sense {
+            Sense::Hearing => "heard",
+            Sense::Sight => "seen",
+            _ => "felt",
+        };
+        overlay.add_fault(&format!("{verb} by {}", scenario.names().of(notice.by)), notice.at);
+    }
 }

@@ -9,7 +9,7 @@ use earwitness_level::Acoustics;
 use earwitness_perception::{Gate, Giveaway, Miss, Sense, Sight, Tier};
 
 use super::{ActionReason, Cause, HearingReason, Reason, SightReason};
-use crate::{MemoryVerdict, Verdict, World};
+use crate::{Event, MemoryVerdict, Verdict, World};
 
 /// Collects reasons from a [traced](World::set_tracing) world, step by step.
 ///
@@ -24,6 +24,10 @@ pub struct Explainer {
     waiting: BTreeMap<ActorId, Vec<(Tick, usize)>>,
     /// The lasting noises of the step before: a masker is gone from the world after its last tick.
     sounds: BTreeMap<NoiseId, SoundId>,
+    /// When each watcher last glimpsed or spotted each target.
+    sightings: BTreeMap<(ActorId, ActorId), Tick>,
+    /// The reasons that the last step added or altered.
+    changed: Vec<usize>,
     focus: Option<Tick>,
     is_selective: bool,
     acoustics: Acoustics,
@@ -97,8 +101,29 @@ pub(super) fn reaction_ticks(world: &World, actor: ActorId) -> Tick {
     hearing.map_or(0, |hearing| world.tick_rate().ticks(hearing.reaction_seconds))
 }
 
+/// The ticks from one of an NPC's looks to the next.
+pub(super) fn look_ticks(world: &World, actor: ActorId) -> Tick {
+    sight_of(world, actor).map_or(1, |sight| world.tick_rate().ticks(sight.every_seconds).max(1))
+}
+
+/// The watcher and the target, if an event is a glimpse or a spotting.
+pub(super) fn sighting(event: &Event) -> Option<(ActorId, ActorId)> {
+    match *event {
+        Event::Glimpsed { actor, target, .. } | Event::Spotted { actor, target, .. } => {
+            Some((actor, target))
+        }
+        _ => None,
+    }
+}
+
 impl Explainer {
-    /// One that never splits a run, and keeps the numbers from nearest to a tick.
+    /// One that never splits a run, and keeps its newest numbers: for a display that follows a
+    /// world, and redraws what has [changed](Self::changed).
+    pub fn up_to_date() -> Self {
+        Self::focused_on(Tick::MAX)
+    }
+
+    /// One that never splits a run, and keeps the last numbers that are no later than a tick.
     pub(super) fn focused_on(tick: Tick) -> Self {
         Self { focus: Some(tick), ..Self::default() }
     }
@@ -111,6 +136,8 @@ impl Explainer {
 
     /// Takes in the last step's verdicts, and what the traced NPCs did in it.
     pub fn observe(&mut self, world: &World) {
+        self.changed.clear();
+        self.note_sightings(world);
         for verdict in world.verdicts() {
             match verdict {
                 Verdict::Memory(memory) if self.file(world.last_tick(), memory) => {}
@@ -124,19 +151,25 @@ impl Explainer {
                 && let Some(reason) = ActionReason::new(world, event)
             {
                 let cause = Cause::Action(Box::new(reason));
-                self.reasons.push(Reason { actor, first: now, last: now, tick: now, cause });
+                self.push(actor, now, cause);
             }
         }
-        self.sounds = world.noises().map(|&Noise { id, sound, .. }| (id, sound)).collect();
+        self.note_sounds(world);
     }
 
-    /// Takes in only what the last step did with noises that were heard earlier.
-    pub(super) fn follow_up(&mut self, world: &World) {
+    /// Takes in a step that is not to be explained. It adds no reason, but later ones may refer to
+    /// it, and if it was traced it ends the chains of noises that were heard earlier.
+    pub fn pass_over(&mut self, world: &World) {
+        let now = world.last_tick();
+        self.changed.clear();
+        self.note_sightings(world);
         for verdict in world.verdicts() {
             if let Verdict::Memory(memory) = verdict {
-                self.file(world.last_tick(), memory);
+                self.file(now, memory);
             }
         }
+        self.waiting.retain(|_, heard| heard.iter().any(|&(due, _)| due > now));
+        self.note_sounds(world);
     }
 
     /// The reasons so far, in order of their first ticks.
@@ -144,8 +177,28 @@ impl Explainer {
         &self.reasons
     }
 
-    pub(super) fn is_waiting(&self) -> bool {
+    /// Which of the [reasons](Self::reasons) the last step added or altered.
+    pub fn changed(&self) -> &[usize] {
+        &self.changed
+    }
+
+    /// Whether a noise that was heard has yet to come to a memory.
+    pub fn is_waiting(&self) -> bool {
         self.waiting.values().any(|heard| !heard.is_empty())
+    }
+
+    fn note_sightings(&mut self, world: &World) {
+        let pairs = world.events().iter().filter_map(sighting);
+        self.sightings.extend(pairs.map(|pair| (pair, world.last_tick())));
+    }
+
+    fn note_sounds(&mut self, world: &World) {
+        self.sounds = world.noises().map(|&Noise { id, sound, .. }| (id, sound)).collect();
+    }
+
+    fn push(&mut self, actor: ActorId, now: Tick, cause: Cause) {
+        self.changed.push(self.reasons.len());
+        self.reasons.push(Reason { actor, first: now, last: now, tick: now, cause });
     }
 
     /// Ends the chain of the noise that some evidence came from. False if there is none.
@@ -164,7 +217,8 @@ impl Explainer {
                 (is_the_cause && memory.alert > evidence.alert).then_some(memory.alert);
             is_the_cause
         });
-        found.map(|place| waiting.remove(place)).is_some()
+        self.changed.extend(found.map(|place| waiting.remove(place).1));
+        found.is_some()
     }
 
     fn add(&mut self, world: &World, verdict: &Verdict) {
@@ -173,10 +227,9 @@ impl Explainer {
         let key = outcome(verdict).map(|(subject, _)| (actor, subject));
         let run = key.and_then(|key| self.latest.get(&key).copied());
         if let Some(index) = run.filter(|&index| self.continues(world, index, verdict)) {
-            let known = &mut self.reasons[index];
-            known.last = now;
-            let is_nearer = |focus: Tick| focus.abs_diff(now) < focus.abs_diff(known.tick);
-            if self.focus.is_some_and(is_nearer)
+            self.reasons[index].last = now;
+            self.changed.push(index);
+            if self.focus.is_some_and(|focus| now <= focus)
                 && let Some(cause) = self.cause(world, verdict)
             {
                 self.reasons[index].tick = now;
@@ -190,19 +243,22 @@ impl Explainer {
             let due = now.saturating_add(reaction_ticks(world, actor));
             self.waiting.entry(actor).or_default().push((due, self.reasons.len()));
         }
-        self.reasons.push(Reason { actor, first: now, last: now, tick: now, cause });
+        self.push(actor, now, cause);
     }
 
     fn continues(&self, world: &World, index: usize, verdict: &Verdict) -> bool {
         let reason = &self.reasons[index];
         let Some(known) = verdict_of(&reason.cause) else { return false };
+        // The look that glimpses or spots is an event, and keeps its own time and numbers.
+        if matches!(&reason.cause, Cause::Sight(look) if look.is_sighting) {
+            return false;
+        }
         let is_fresh = world.last_tick().abs_diff(reason.tick) < world.tick_rate().per_second() / 2;
         // Whether such a noise is missed has nothing to do with its numbers.
         let is_moot =
             matches!(verdict, Verdict::Hearing(heard) if heard.miss == Some(Miss::Background));
-        let sight = sight_of(world, reason.actor)
-            .filter(|_| matches!(known, Verdict::Sight(_) | Verdict::Cue(_)));
-        let period = sight.map_or(1, |sight| world.tick_rate().ticks(sight.every_seconds).max(1));
+        let is_look = matches!(known, Verdict::Sight(_) | Verdict::Cue(_));
+        let period = if is_look { look_ticks(world, reason.actor) } else { 1 };
         outcome(&known) == outcome(verdict)
             && world.last_tick().abs_diff(reason.last) <= period
             && (self.focus.is_some() || is_fresh || is_moot || known == *verdict)
@@ -216,7 +272,10 @@ impl Explainer {
                 reason.masker = reason.masker.or_else(ended);
                 Cause::Hearing(Box::new(reason))
             }
-            Verdict::Sight(verdict) => Cause::Sight(Box::new(SightReason::new(world, verdict)?)),
+            Verdict::Sight(verdict) => {
+                let since = self.sightings.get(&(verdict.watcher, verdict.target)).copied();
+                Cause::Sight(Box::new(SightReason::new(world, verdict, since)?))
+            }
             Verdict::Memory(verdict) => Cause::Memory(Box::new(*verdict)),
             Verdict::Cue(verdict) => Cause::Cue(Box::new(*verdict)),
         })

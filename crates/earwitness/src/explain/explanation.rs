@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 
 use earwitness_behaviour::State;
 use earwitness_core::{ActorId, Alert, ProfileId, Tick, Vec3};
-use earwitness_perception::Evidence;
+use earwitness_perception::{Evidence, Tier};
 
-use super::explainer::reaction_ticks;
-use super::{Explainer, Reason};
+use super::explainer::{look_ticks, reaction_ticks, sighting};
+use super::{Cause, Explainer, Reason};
 use crate::{Divergence, Playback, Relation, Replay, Tracing, World};
 
 /// What an NPC knew on a tick, and why it did or did not perceive each thing near that time.
@@ -65,7 +65,8 @@ pub enum ExplainError {
 
 impl Explanation {
     /// Explains an NPC from `window_ticks` before a tick to as many after. The start is earlier by
-    /// the NPC's reaction time, so that whatever registered in the window has its cause.
+    /// the NPC's reaction time, so that whatever registered in the window has its cause, or by
+    /// enough to take in its last look.
     pub fn of(
         replay: &Replay,
         actor: ActorId,
@@ -84,6 +85,7 @@ impl Explanation {
         let mut explanation = Self::as_it_stands(playback.world(), actor)?;
         let reaction_ticks = reaction_ticks(playback.world(), actor);
         let first = tick.saturating_sub(window_ticks).saturating_sub(reaction_ticks);
+        let first = first.min(tick.saturating_sub(look_ticks(playback.world(), actor) - 1));
         explanation.first = first.max(replay.ticks().start);
         explanation.last = tick.saturating_add(window_ticks).min(replay.ticks().end - 1);
 
@@ -91,6 +93,7 @@ impl Explanation {
         divergence = earlier.into_iter().chain(divergence).min_by_key(|found| found.tick);
         playback.set_tracing(Tracing::Only(actor));
         let mut explainer = Explainer::focused_on(tick);
+        explainer.pass_over(playback.world());
         while playback.world().tick() <= explanation.last && step(&mut playback, &mut divergence) {
             explainer.observe(playback.world());
         }
@@ -98,9 +101,11 @@ impl Explanation {
             if !explainer.is_waiting() || !step(&mut playback, &mut divergence) {
                 break;
             }
-            explainer.follow_up(playback.world());
+            explainer.pass_over(playback.world());
         }
-        Ok(Self { reasons: explainer.reasons().to_vec(), divergence, ..explanation })
+        let mut reasons = explainer.reasons().to_vec();
+        date_earlier_sightings(replay, explanation.first, &mut reasons);
+        Ok(Self { reasons, divergence, ..explanation })
     }
 
     fn as_it_stands(world: &World, id: ActorId) -> Result<Self, ExplainError> {
@@ -127,6 +132,37 @@ impl Explanation {
             reasons: Vec::new(),
             divergence: None,
         })
+    }
+}
+
+/// Finds when the targets that were already in view on tick `first` were glimpsed or spotted. It
+/// plays back from there a keyframe at a time.
+fn date_earlier_sightings(replay: &Replay, first: Tick, reasons: &mut [Reason]) {
+    let looks = reasons.iter_mut().filter_map(|reason| match &mut reason.cause {
+        Cause::Sight(look) => Some(look),
+        _ => None,
+    });
+    let mut undated: Vec<_> = looks
+        .filter(|look| look.sighted_on.is_none() && look.verdict.awareness.tier != Tier::Unseen)
+        .collect();
+    let mut end = first;
+    for start in replay.keyframe_ticks().rev().chain([replay.ticks().start]) {
+        if start >= end || undated.is_empty() {
+            continue;
+        }
+        let mut playback = replay.play();
+        let mut divergence = playback.seek(start).err();
+        while playback.world().tick() < end && step(&mut playback, &mut divergence) {
+            let world = playback.world();
+            for pair in world.events().iter().filter_map(sighting) {
+                let looks = undated.iter_mut();
+                for look in looks.filter(|it| (it.verdict.watcher, it.verdict.target) == pair) {
+                    look.sighted_on = Some(world.last_tick());
+                }
+            }
+        }
+        undated.retain(|look| look.sighted_on.is_none());
+        end = start;
     }
 }
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use earwitness_core::{ActorId, Alert, MaterialId, Noise, Scalar, SoundId, Tick, Vec3};
 use earwitness_level::Acoustics;
-use earwitness_perception::{Filing, Gate, Miss, Occlusion, Sight, Thresholds};
+use earwitness_perception::{Filing, Gate, Miss, Occlusion, Sight, Thresholds, Tier};
 
 use super::ActionReason;
 use crate::feedback::least_heard_loudness;
@@ -85,6 +85,10 @@ pub struct SightReason {
     pub off_centre_degrees: Scalar,
     /// Where the level cut the line, if it did, and the material there if it was not a floor.
     pub blocked_at: Option<(Vec3, Option<MaterialId>)>,
+    /// Whether this is the look that glimpsed or spotted the target, and not one that kept it in view.
+    pub is_sighting: bool,
+    /// The tick of that look. `None` if the target is unseen, or was sighted before the recording.
+    pub sighted_on: Option<Tick>,
 }
 
 /// Whether the step found the sound's way to the listener, who is `straight` metres from it.
@@ -140,7 +144,11 @@ impl HearingReason {
 }
 
 impl SightReason {
-    pub(super) fn new(world: &World, verdict: &SightVerdict) -> Option<Self> {
+    pub(super) fn new(
+        world: &World,
+        verdict: &SightVerdict,
+        last_sighting: Option<Tick>,
+    ) -> Option<Self> {
         let mind = world.mind(verdict.watcher)?;
         let sight = mind.profile().sight?;
         let position = verdict.position;
@@ -159,8 +167,11 @@ impl SightReason {
             Some((stop, material.filter(|material| material.opaque).map(|material| material.id())))
         };
         let is_cut = verdict.view == Err(Gate::Line) && world.output.answers.is_none();
+        let sighted_on = last_sighting.filter(|_| verdict.awareness.tier != Tier::Unseen);
         Some(Self {
             verdict: *verdict,
+            is_sighting: sighted_on == Some(world.last_tick()),
+            sighted_on,
             sight,
             vigilance: mind.profile().factors_at(mind.alert()).sight,
             off_centre_degrees: degrees_between(facing, (point - position).flat().normalized()),

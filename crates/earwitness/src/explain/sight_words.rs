@@ -27,10 +27,19 @@ impl Wording<'_> {
                 format!("Did not see {who}: hidden")
             }
             (Ok(_), Tier::Unseen) => format!("Had {who} in view, but had not noticed"),
+            (Ok(_), Tier::Glimpsed) if !reason.is_sighting => {
+                format!("Still had a glimpse of {who}")
+            }
+            (Ok(_), _) if !reason.is_sighting => format!("Still had {who} in view"),
             (Ok(_), Tier::Glimpsed) => format!("Glimpsed {who}"),
             (Ok(_), Tier::Spotted) => format!("Spotted {who}"),
             (Ok(_), _) => format!("Spotted {who} at close range"),
         });
+        if let Some(tick) = reason.sighted_on.filter(|_| !reason.is_sighting) {
+            let label =
+                if verdict.awareness.tier == Tier::Glimpsed { "glimpsed" } else { "spotted" };
+            account.step(label, format!("at {}, and in view ever since", self.time(tick)));
+        }
         let at = place(verdict.point);
         let away = metres(verdict.distance);
         let degrees = reason.off_centre_degrees;

@@ -1,59 +1,96 @@
-// Makes pages with the real program, and opens them from files in Chromium.
+// Makes pages with the real program, and opens them from files in Chromium or Firefox.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
 export const folder = mkdtempSync(join(tmpdir(), "earwitness-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
-const built = join(process.env.CARGO_TARGET_DIR ?? "target", "debug");
-let pages = 0;
+export const LAPTOP = { width: 1360, height: 820 };
+export const PHONE = { width: 360, height: 640 };
 
-/** Runs `program`, from cargo's debug folder, with the arguments that `write` gives for a new page. */
+const built = join(process.env.CARGO_TARGET_DIR ?? "target", "cross");
+let files = 0;
+
+/** Runs a program that `just viewer` has built. */
+export function runProgram(program, words) {
+  const result = spawnSync(join(built, program), words, { encoding: "utf8", maxBuffer: 2 ** 29 });
+  assert.ifError(result.error);
+  return result;
+}
+
+/** Runs `program` with the arguments that `write` gives for a new page. */
 export function makePage(program, write) {
-  const file = join(folder, `${pages++}.html`);
-  const { stderr, error } = spawnSync(join(built, program), write(file), { encoding: "utf8" });
-  assert.ok(existsSync(file), `no page was written: ${error ?? stderr}`);
+  const file = join(folder, `${files++}.html`);
+  const { stderr } = runProgram(program, write(file));
+  assert.ok(existsSync(file), `no page was written: ${stderr}`);
   return file;
 }
 
 export const scenarioPage = (...words) =>
   makePage("earwitness", (file) => ["run", "--quiet", ...words, "--html", file]);
 
-/** The browser in `$CHROMIUM`, or else the first on the path. */
-export function launch() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const places = process.env.PATH.split(delimiter).flatMap((dir) =>
-    names.map((name) => join(dir, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
-  assert.ok(executablePath, "install Chromium, or set CHROMIUM to a browser's path");
-  return chromium.launch({ executablePath });
+export function writeScenario(text) {
+  const file = join(folder, `${files++}.toml`);
+  writeFileSync(file, text);
+  return file;
 }
 
+/** The program that an environment variable names, or else the first on the path. */
+function findBrowser(variable, names) {
+  const folders = process.env.PATH.split(delimiter);
+  const places = names.flatMap((name) => folders.map((dir) => join(dir, name)));
+  const found = process.env[variable] ?? places.find(existsSync);
+  assert.ok(found, `install ${names[0]}, or set ${variable} to its path`);
+  return found;
+}
+
+export const launchChromium = () =>
+  puppeteer.launch({
+    executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+    // Its sandbox cannot start as root.
+    args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
+  });
+
+/** Firefox cannot emulate a preference for one page, so all of its pages have reduced motion. */
+export const launchFirefox = () =>
+  puppeteer.launch({
+    browser: "firefox",
+    executablePath: findBrowser("FIREFOX", ["firefox-esr", "firefox"]),
+    extraPrefsFirefox: { "ui.prefersReducedMotion": 1, "network.dns.disabled": true },
+  });
+
 /** Opens a page, uses it, and checks that it neither complained nor asked for anything. */
-export async function withPage(browser, { file, fragment = "", ...options }, use) {
+export async function withPage(browser, options, use) {
+  const { file, fragment = "", viewport = LAPTOP, motion = "reduce", theme = "light" } = options;
   const address = pathToFileURL(file).href;
-  const defaults = {
-    viewport: { width: 1360, height: 820 },
-    reducedMotion: "reduce",
-    offline: true,
-  };
-  const [page, faults] = [await browser.newPage({ ...defaults, ...options }), []];
+  const page = await browser.newPage();
+  const faults = [];
   // Reading pixels back, as the tests do, earns a hint about speed.
   page.on(
     "console",
     (message) => /willReadFrequently/.test(message.text()) || faults.push(message.text()),
   );
   page.on("pageerror", (error) => faults.push(error.stack));
-  page.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
+  page.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(address) && url !== "data:,") faults.push(url);
+  });
   try {
+    await page.setViewport(viewport);
+    if (/chrome/i.test(await browser.version())) {
+      await page.emulateMediaFeatures([
+        { name: "prefers-reduced-motion", value: motion },
+        { name: "prefers-color-scheme", value: theme },
+      ]);
+    }
     await page.goto(address + fragment);
+    await nextFrames(page);
     assert.deepEqual(faults, []);
     await use(page);
     assert.deepEqual(faults, []);
