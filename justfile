@@ -64,13 +64,19 @@ soak *args:
 buildings *args:
     cargo run --quiet --profile soak -p earwitness-laws --example buildings -- {{ args }}
 
-# Lint and type-check the viewer's script, and test its pages in Chromium. Needs `npm ci --prefix crates/viewer`.
-viewer:
+# Build what the browser tests run. Only the simulation is optimised, since that is where their time goes.
+_pages:
+    cargo build --quiet --profile cross -p earwitness-cli -p earwitness-viewer --bins --examples \
+        --config profile.cross.package.earwitness-cli.opt-level=0 \
+        --config profile.cross.package.earwitness-fairness.opt-level=0 \
+        --config profile.cross.package.earwitness-viewer.opt-level=0
+
+# Lint and type-check the viewer's script, and test its pages in Chromium and Firefox. Needs `npm ci --prefix crates/viewer`.
+viewer: _pages
     crates/viewer/node_modules/.bin/prettier --config crates/viewer/package.json --check crates/viewer crates/checks/cross
     crates/viewer/node_modules/.bin/eslint --config crates/viewer/eslint.config.js crates/viewer crates/checks/cross
     crates/viewer/node_modules/.bin/tsc --project crates/viewer
-    cargo build --quiet --bins --examples
-    node --test crates/viewer/tests/browser/*.test.js
+    node --test --test-concurrency=2 crates/viewer/tests/browser/*.test.js
 
 # Measure the page of a ten-minute run with 100 busy NPCs.
 viewer-scale:
@@ -79,8 +85,7 @@ viewer-scale:
     node crates/viewer/tests/browser/scale.js target/crowd.html
 
 # Make the picture of the viewer in the README.
-picture:
-    cargo build --quiet
+picture: _pages
     node crates/viewer/tests/browser/picture.js scenarios/kern-tavi.toml 2.8 docs/viewer.png
 
 # Hold aarch64, wasm32 and both build profiles to the pinned checksums, and build for bare metal.

@@ -6,7 +6,7 @@
 use std::error::Error;
 use std::io::{BufWriter, Write};
 
-use earwitness::explain::{Explanation, Wording};
+use earwitness::explain::{Cause, Explanation, Reason, Wording};
 use earwitness::{Recorder, Replay};
 use serde_json::json;
 
@@ -25,9 +25,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         let turn = tick as usize / 20 % npcs.len().max(1);
         for npc in npcs.iter().cycle().skip(turn).take(most.min(npcs.len())) {
             let explanation = Explanation::of(&replay, npc.id(), tick, 0)?;
-            let reasons: Vec<_> = (explanation.reasons.iter())
-                .map(|it| json!({ "tick": it.tick, "text": wording.account(it).to_string() }))
-                .collect();
+            let reason = |reason: &Reason| {
+                let target = match &reason.cause {
+                    Cause::Sight(look) => Some(replay.names().of(look.verdict.target)),
+                    _ => None,
+                };
+                let text = wording.account(reason).to_string();
+                json!({ "tick": reason.tick, "target": target, "text": text })
+            };
+            let reasons: Vec<_> = explanation.reasons.iter().map(reason).collect();
             let text = wording.explanation(&explanation);
             let line = json!({
                 "tick": tick,

@@ -120,7 +120,7 @@ function labelActor(scene, { actor, body, spot, mind }, colour, radius) {
     doing,
     guise?.hiding && "hiding",
     guise?.disguised && "disguised",
-    decided?.caption.text.toLowerCase(),
+    (!isCrowd || actor === selected) && decided?.caption.text.toLowerCase(),
   ]
     .filter(Boolean)
     .join(", ");

@@ -158,7 +158,7 @@ function drawPlain(pen, camera) {
 /** @param {Scene} scene */
 export function drawScaleBar({ pen, camera }) {
   const length = roundStep(48 / camera.scale);
-  const [right, y, text] = [camera.width - 14, camera.height - 12, `${+length.toPrecision(1)} m`];
+  const [right, y, text] = [camera.width - 14, camera.height - 6, `${+length.toPrecision(1)} m`];
   const left = right - length * camera.scale;
   pen
     .begin()

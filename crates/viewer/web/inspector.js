@@ -25,8 +25,7 @@ function truthFact(run, npc, believed, tick) {
   const origin = run.actors[npc.origin(tick)];
   const truth = origin?.shape("body", tick);
   /** @param {string} text @param {string} note */
-  const row = (text, note) =>
-    fact("Truth", element("span", { id: "truth" }, text, " ", aside(note)));
+  const row = (text, note) => fact("Truth", element("span", { id: "truth" }, text), aside(note));
   if (truth)
     return row(
       place(truth.at),

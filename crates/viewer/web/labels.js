@@ -54,30 +54,47 @@ export class Labels {
   /** @param {Pen} pen @param {Camera} camera */
   draw(pen, camera) {
     for (const label of this.wanted.sort((a, b) => a.rank - b.rank)) {
-      const { spot, text, note, colour } = label;
-      if (!camera.shows(spot, 0)) continue;
-      if (label.isCaption) {
-        this.drawCaption(pen, camera, label);
-        continue;
-      }
-      const textWidth = text ? pen.measure(text) + (note ? 5 : 0) : 0;
-      const width = 14 + textWidth + pen.measure(note, 11, 500);
-      const places = placesFor(label, width, LABEL_HEIGHT);
-      const corner =
-        places.find((place) => this.isFree([...place, width, LABEL_HEIGHT], camera)) ??
-        (label.rank === 0 && [clamp(places[0][0], 0, camera.width - width), places[0][1]]);
-      if (!corner) continue;
-      const [x, y] = corner.map(Math.round);
-      this.reserve([x - 1, y - 1, width + 2, LABEL_HEIGHT + 2]);
-      drawLeader(pen, label, [x, y, width, LABEL_HEIGHT]);
-      pen
-        .begin()
-        .box(x, y, width, LABEL_HEIGHT, 6)
-        .fill("panel", 0.92)
-        .stroke(colour, 1, text ? 0.55 : 0.25);
-      pen.text(text, [x + 7, y + 10.5], "text");
-      pen.text(note, [x + 7 + textWidth, y + 10.5], colour, 11, 500);
+      if (!camera.shows(label.spot, 0)) continue;
+      if (label.isCaption) this.drawCaption(pen, camera, label);
+      else this.drawBox(pen, camera, label);
     }
+  }
+
+  /** Where there is no room for its note, it goes without. @param {Pen} pen @param {Camera} camera @param {Label} label */
+  drawBox(pen, camera, label) {
+    const { text, colour } = label;
+    const choices = (text ? [label.note, ""] : [label.note]).flatMap((note) => {
+      const noteAt = 7 + (text ? pen.measure(text) + (note ? 5 : 0) : 0);
+      const width = noteAt + pen.measure(note, 11, 500) + 7;
+      return placesFor(label, width, LABEL_HEIGHT).map(([x, y]) => {
+        const left = label.rank === 0 ? clamp(x, 0, camera.width - width) : x;
+        return { note, noteAt, box: [Math.round(left), Math.round(y), width, LABEL_HEIGHT] };
+      });
+    });
+    const choice =
+      choices.find(({ box }) => this.isFree(box, camera)) ??
+      (label.rank === 0 && choices.toSorted((a, b) => this.hidden(a.box) - this.hidden(b.box))[0]);
+    if (!choice) return;
+    const [x, y, width] = choice.box;
+    this.reserve([x - 1, y - 1, width + 2, LABEL_HEIGHT + 2]);
+    drawLeader(pen, label, choice.box);
+    pen
+      .begin()
+      .box(x, y, width, LABEL_HEIGHT, 6)
+      .fill("panel", 0.92)
+      .stroke(colour, 1, text ? 0.55 : 0.25);
+    pen.text(text, [x + 7, y + 10.5], "text");
+    pen.text(choice.note, [x + choice.noteAt, y + 10.5], colour, 11, 500);
+  }
+
+  /** How much a box would cover of what is already there. @param {number[]} box */
+  hidden([x, y, width, height]) {
+    const areas = this.taken.map(
+      ([left, top, across, down]) =>
+        Math.max(Math.min(x + width, left + across) - Math.max(x, left), 0) *
+        Math.max(Math.min(y + height, top + down) - Math.max(y, top), 0),
+    );
+    return areas.reduce((sum, area) => sum + area, 0);
   }
 
   /** It has nothing to tie it to its place, so it goes right beside that or nowhere. @param {Pen} pen @param {Camera} camera @param {Label} label */
@@ -115,7 +132,7 @@ function drawLeader(pen, { spot, clearance, colour }, [x, y, width, height]) {
 /** Top-left corners to try, best first. @param {Label} label @param {number} width @param {number} height */
 function placesFor({ spot: [x, y], clearance }, width, height) {
   const [centred, middle] = [x - width / 2, y - height / 2];
-  const round = [clearance + 2, clearance + 24].flatMap((gap) => {
+  const round = [clearance + 2, clearance + 24, clearance + 46].flatMap((gap) => {
     const [below, above, left, right] = [y + gap, y - gap - height, x - gap - width, x + gap];
     return [
       [centred, below],

@@ -68,7 +68,7 @@ function drawSpan({ pen, width, height, x }, [from, until], { colour, icon }, wo
   const [left, right] = [Math.max(x(from), -4), Math.min(x(until), width + 4)];
   const [room, isCalm] = [right - left, colour === "idle"];
   if (room <= 0) return;
-  const [top, thickness, size] = height < LANE_HEIGHT ? [1, height - 2, 10] : [3, 19, 11];
+  const [top, thickness, size] = height < LANE_HEIGHT ? [1, SLIM_LANE_HEIGHT - 2, 10] : [3, 19, 11];
   const middle = top + thickness / 2;
   pen
     .begin()
@@ -83,7 +83,7 @@ function drawSpan({ pen, width, height, x }, [from, until], { colour, icon }, wo
 
 /** Small icons under the bars, or dots where they would crowd. @param {Strip} strip @param {{tick: number, icon: string, colour: string}[]} marks */
 function drawMarks({ pen, height, x }, marks) {
-  const y = height - 8;
+  const y = height - (height < LANE_HEIGHT ? 6 : 8);
   let [iconsTo, dotsTo] = [-Infinity, -Infinity];
   for (const { tick, icon, colour } of marks) {
     if (x(tick) >= iconsTo) {
@@ -120,18 +120,19 @@ export function drawActorLane(strip, actor) {
   );
 }
 
-/** A slim lane has no room for icons, so it has a pip where the NPC heard or saw something. @param {Strip} strip @param {Actor} npc */
+/** A slim lane has no room for icons. It has a notch for hearing, and a dot for sight. @param {Strip} strip @param {Actor} npc */
 function drawPips({ pen, first, last, height, x }, npc) {
-  let drawnTo = -Infinity;
-  for (const { tick, caption } of during(npc.cues, first, last)) {
-    if (x(tick) < drawnTo + 3 || !["heard", "glimpsed", "spotted"].includes(caption.icon)) continue;
-    drawnTo = x(tick);
-    pen
-      .begin()
-      .circle([drawnTo, height - 3], 2)
-      .stroke("panel", 2)
-      .fill(CUES[caption.icon].colour);
-  }
+  const cues = during(npc.cues, first, last);
+  /** @param {string[]} icons @param {number} gap */
+  const places = (icons, gap) => {
+    const all = cues.filter((cue) => icons.includes(cue.caption.icon)).map((cue) => x(cue.tick));
+    return all.filter((at, index) => Math.floor(at / gap) !== Math.floor(all[index - 1] / gap));
+  };
+  pen.begin();
+  places(["heard"], 3).forEach((at) => pen.box(at - 0.5, height - 3, 1, 3));
+  pen.fill("text", 0.8).begin();
+  places(["glimpsed", "spotted"], 5).forEach((at) => pen.circle([at, height - 3], 1.75));
+  pen.stroke("panel", 1.5).fill("text");
 }
 
 /** Each noise as a column, under a dash at the loudness that would be heard. @param {Strip} strip @param {Actor} player */

@@ -53,7 +53,7 @@ function recentReasons(run, npc, tick) {
   return latestCards(run, npc, tick)
     .sort(
       ({ card: a }, { card: b }) =>
-        isMoot(a) - isMoot(b) || weight(b) - weight(a) || b.since - a.since,
+        isMoot(a) - isMoot(b) || weight(b) - weight(a) || b.since - a.since || b.target - a.target,
     )
     .filter(
       ({ kind, card }, at) => at < MAX_REASONS || card.last >= tick || kind.startsWith("target"),

@@ -56,9 +56,8 @@ export class Timeline {
   addLanes() {
     const { run } = this.view;
     const { spans, marks } = levelEvents(run);
-    const [npcHeight, playerHeight] = this.view.isCrowd
-      ? [SLIM_LANE_HEIGHT, 24]
-      : [LANE_HEIGHT, LANE_HEIGHT];
+    const npcHeight = this.view.isCrowd ? SLIM_LANE_HEIGHT : LANE_HEIGHT;
+    const otherHeight = this.view.isCrowd ? 27 : LANE_HEIGHT;
     const rows = [
       ...run.players,
       ...run.npcs.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true })),
@@ -75,7 +74,7 @@ export class Timeline {
         {},
         tinted(name, actor.isNpc ? "idle" : "player"),
         this.lane(
-          actor.isNpc ? npcHeight : playerHeight,
+          actor.isNpc ? npcHeight : otherHeight,
           (strip) => drawActorLane(strip, actor),
           actor,
         ),
@@ -87,7 +86,7 @@ export class Timeline {
         "li",
         {},
         element("span", { class: "name" }, icon("level"), "Level"),
-        this.lane(npcHeight, drawLevelLane),
+        this.lane(otherHeight, drawLevelLane),
       );
     fill(byId("lanes"), level, ...rows);
   }

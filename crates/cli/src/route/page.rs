@@ -95,7 +95,7 @@ fn heat_overlay(actor: &str, heat: &Heat) -> Overlay {
     if heat.frames.is_empty() {
         return Overlay::new("Routes", &[]);
     }
-    let name = format!("Where {actor} is noticed {}", heat.action);
+    let name = format!("Heat: where {actor} is noticed {}", heat.action);
     let mut overlay = Overlay::new(&name, &["Heard", "Seen", "Heard and seen"]);
     let class = |cell: &Exposure| u8::from(cell.is_heard) + 2 * u8::from(cell.is_seen);
     for frame in &heat.frames {

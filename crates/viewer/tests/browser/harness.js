@@ -53,8 +53,12 @@ function findBrowser(variable, names) {
 export const launchChromium = () =>
   puppeteer.launch({
     executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
-    // Its sandbox cannot start as root.
-    args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
+    args: [
+      // The tests follow links faster than it allows.
+      "--disable-ipc-flooding-protection",
+      // Its sandbox cannot start as root, nor where CI has no user namespaces.
+      ...(process.getuid?.() === 0 || process.env.CI ? ["--no-sandbox"] : []),
+    ],
   });
 
 /** Firefox cannot emulate a preference for one page, so all of its pages have reduced motion. */
@@ -92,8 +96,9 @@ export async function withPage(browser, options, use) {
     await page.goto(address + fragment);
     await nextFrames(page);
     assert.deepEqual(faults, []);
-    await use(page);
+    const result = await use(page);
     assert.deepEqual(faults, []);
+    return result;
   } finally {
     await page.close();
   }

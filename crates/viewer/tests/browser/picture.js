@@ -1,10 +1,10 @@
 // Takes a picture of a scenario's page: picture.js SCENARIO SECONDS OUT
 
-import { launch, nextFrames, scenarioPage, withPage } from "./harness.js";
+import { launchChromium, nextFrames, scenarioPage, withPage } from "./harness.js";
 
 const [scenario, seconds, path] = process.argv.slice(2);
-const browser = await launch();
-const options = { file: scenarioPage(scenario), fragment: `#t=${seconds}`, colorScheme: "dark" };
+const browser = await launchChromium();
+const options = { file: scenarioPage(scenario), fragment: `#t=${seconds}`, theme: "dark" };
 await withPage(browser, { ...options, viewport: { width: 1320, height: 830 } }, async (page) => {
   await nextFrames(page);
   await page.screenshot({ path });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
-import { launch, nextFrames, withPage } from "./harness.js";
+import { launchChromium, nextFrames, withPage } from "./harness.js";
 
 const MAX_BYTES = 20e6;
 const JUMPS = 100;
@@ -19,9 +19,9 @@ function jumpAbout([jumps, lastTick]) {
   }
 }
 
-const browser = await launch();
+const browser = await launchChromium();
 await withPage(browser, { file }, async (page) => {
-  const session = await page.context().newCDPSession(page);
+  const session = await page.createCDPSession();
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const busySeconds = async () => {
     const { metrics } = await session.send("Performance.getMetrics");
