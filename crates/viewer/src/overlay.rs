@@ -53,8 +53,8 @@ impl Overlay {
         self.push_line(label, points, true);
     }
 
-    /// Marks a place where something goes wrong. Earlier marks have first claim on room for a label.
-    pub fn add_fault(&mut self, label: &str, point: Vec3) {
+    /// Marks a place where somebody is noticed. Earlier marks have first claim on room for a label.
+    pub fn add_notice(&mut self, label: &str, point: Vec3) {
         self.marks.push(json!({ "label": label, "at": decimal_point(point), "isBarrier": false }));
     }
 

@@ -116,8 +116,10 @@ function labelActor(scene, { actor, body, spot, mind }, colour, radius) {
   const decided = during(actor.cues, tick - scene.run.ticks(LINGER_SECONDS), tick).findLast(
     (cue) => cue.caption.icon === "decided",
   );
+  const stairs = scene.run.level.stairsAt(body.at);
   const note = [
     doing,
+    stairs && `on ${stairs.name}`,
     guise?.hiding && "hiding",
     guise?.disguised && "disguised",
     (!isCrowd || actor === selected) && decided?.caption.text.toLowerCase(),

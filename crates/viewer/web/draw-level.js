@@ -156,10 +156,11 @@ function drawPlain(pen, camera) {
 }
 
 /** @param {Scene} scene */
-export function drawScaleBar({ pen, camera }) {
+export function drawScaleBar({ pen, camera, labels }) {
   const length = roundStep(48 / camera.scale);
   const [right, y, text] = [camera.width - 14, camera.height - 6, `${+length.toPrecision(1)} m`];
   const left = right - length * camera.scale;
+  labels.reserve([left, y - 16, right - left, 18]);
   pen
     .begin()
     .line([

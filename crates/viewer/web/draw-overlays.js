@@ -62,7 +62,7 @@ export function drawOverlayLines(scene, { lines, marks }) {
   }
   for (const { label, at, isBarrier } of marks) {
     const spot = camera.spot(at);
-    (isBarrier ? drawBarrier : drawFault)(pen, spot);
+    (isBarrier ? drawBarrier : drawNotice)(pen, spot);
     const words = isBarrier ? { text: label, note: "" } : { text: "", note: label };
     labels.add({
       spot,
@@ -85,6 +85,7 @@ function drawHop({ pen, camera }, hop, colour) {
 /** @param {Scene} scene @param {[Point, Point]} hop */
 function nameHop({ camera, run, labels }, [from, to]) {
   const text = run.level.linkBetween(from, to)?.name ?? "";
+  [from, to].forEach((end) => labels.dropCaption(camera.spot(end)));
   const label = { clearance: 13, text, colour: "text", rank: 1 };
   labels.add({ ...label, spot: camera.spot(from), note: hopWords(camera, from, to) });
   const floor = run.level.floorAt(from[1]);
@@ -135,7 +136,7 @@ export function drawGoal(pen, spot, colour) {
 }
 
 /** @param {Pen} pen @param {Spot} spot */
-export function drawFault(pen, spot) {
+export function drawNotice(pen, spot) {
   pen.begin().circle(spot, 6).fill("panel").stroke("attacking", 1.5);
   pen.icon("fail", spot, 11, "attacking");
 }

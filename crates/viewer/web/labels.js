@@ -41,6 +41,11 @@ export class Labels {
     this.add({ ...caption, note: "", colour: "text", isCaption: true });
   }
 
+  /** For a label that says more than the caption there. @param {Spot} spot */
+  dropCaption(spot) {
+    this.wanted = this.wanted.filter((it) => !it.isCaption || String(it.spot) !== String(spot));
+  }
+
   /** @param {Spot} spot @param {number} half */
   reserveRound([x, y], half) {
     this.reserve([x - half, y - half, 2 * half, 2 * half]);

@@ -6,7 +6,7 @@ import { drawLamp, drawLinkEnd, drawPatrol } from "./draw-fixtures.js";
 import { drawGhost, drawLeash } from "./draw-minds.js";
 import {
   drawBarrier,
-  drawFault,
+  drawNotice,
   drawGoal,
   drawWait,
   lineColour,
@@ -213,7 +213,7 @@ function entriesOf({ classes, lines, marks }) {
   const places = [
     [waiting, "Wait", (pen) => drawWait(pen, MIDDLE, lineColour(waiting ?? lines[0]))],
     [lines.length, "Goal", (pen) => drawGoal(pen, MIDDLE, lineColour(lines[0]))],
-    [marks.some((mark) => !mark.isBarrier), "Noticed here", (pen) => drawFault(pen, MIDDLE)],
+    [marks.some((mark) => !mark.isBarrier), "Noticed here", (pen) => drawNotice(pen, MIDDLE)],
     [marks.some((mark) => mark.isBarrier), "No way on", (pen) => drawBarrier(pen, MIDDLE)],
   ];
   /** @type {Entry[]} */

@@ -76,6 +76,15 @@ export class Level {
     return least < slack * this.data.cell ? this.data.links[gaps.indexOf(least)] : undefined;
   }
 
+  /** The stairs that a point is on, if it is between floors. @param {Point} point */
+  stairsAt(point) {
+    return this.data.links.find(
+      ({ from, to }) =>
+        Math.min(Math.abs(point[1] - from[1]), Math.abs(point[1] - to[1])) > 0.05 &&
+        distance(from, point) + distance(point, to) < distance(from, to) + 0.05,
+    );
+  }
+
   /** Whether a leg changes floor or takes a link. @param {Point} from @param {Point} to */
   isHop(from, to) {
     return this.floorAt(from[1]) !== this.floorAt(to[1]) || Boolean(this.linkBetween(from, to));

@@ -91,8 +91,8 @@ export class Stage {
     drawBlows(scene);
     drawActors(scene);
     drawFloorTitles(scene);
-    if (layers.has("labels")) scene.labels.draw(pen, camera);
     drawScaleBar(scene);
+    if (layers.has("labels")) scene.labels.draw(pen, camera);
   }
 
   /** Moves the camera, and shows the result. @param {(camera: Camera) => void} move */

@@ -68,8 +68,8 @@ fn explain_fastest(page: &mut Page<'_>, scenario: &Scenario, fastest: &Route) {
         true => ("The fastest route", "nobody notices"),
         false => ("Why the fastest route fails", "is"),
     };
-    let stance = fastest.stances.first().map(|(_, stance)| format!(", {stance},"));
-    let summary = format!("It{} {}, and {end}", stance.unwrap_or_default(), fastest.summary());
+    let stance = fastest.stances.first().map(|(_, stance)| format!(", {stance}"));
+    let summary = format!("It {}{}, and {end}", fastest.summary(), stance.unwrap_or_default());
     let notices = fastest.notices.iter();
     let notices = notices.map(|it| Remark::new(&it.describe(scenario)).at(it.tick).about(it.by));
     let remarks: Vec<_> = [Remark::new(&summary)].into_iter().chain(notices).collect();
@@ -130,6 +130,6 @@ fn draw_routes(overlay: &mut Overlay, scenario: &Scenario, report: &Report) {
             Sense::Sight => "seen",
             _ => "felt",
         };
-        overlay.add_fault(&format!("{verb} by {}", scenario.names().of(notice.by)), notice.at);
+        overlay.add_notice(&format!("{verb} by {}", scenario.names().of(notice.by)), notice.at);
     }
 }

@@ -33,6 +33,8 @@ mod explanation;
 mod hearing_words;
 mod reason;
 mod sight_words;
+#[cfg(test)]
+mod tests;
 pub(crate) mod verdict;
 mod wording;
 

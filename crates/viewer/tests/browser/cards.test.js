@@ -24,17 +24,23 @@ const jsonLines = (text) =>
 
 /** In the page: what the side panel says at each place, with each card laid out as `explain` does. */
 function readPanels(places) {
-  // Drawing the map would take most of the time.
-  document.getElementById("stage").hidden = true;
+  // Drawing, layout and following links would take most of the time.
+  document.body.hidden = true;
   const rows = (list) =>
     [...list.querySelectorAll("dt")].map((term) => [
       term.textContent,
       term.nextSibling.textContent,
     ]);
   return new Promise((resolve) => setTimeout(resolve, 100)).then(() =>
-    places.map(({ tick, actor }) => {
-      history.replaceState(null, "", `#${new URLSearchParams({ tick, actor })}`);
-      dispatchEvent(new Event("hashchange"));
+    places.map(({ tick, actor }, at) => {
+      if (places[at - 1]?.actor === actor && places[at - 1].tick === tick - 1) {
+        document.body.dispatchEvent(
+          new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }),
+        );
+      } else {
+        history.replaceState(null, "", `#${new URLSearchParams({ tick, actor })}`);
+        dispatchEvent(new Event("hashchange"));
+      }
       const cards = [...document.querySelectorAll("#reasons details")].map((card) => {
         const steps = rows(card).map(([label, text]) => `\n    ${label.padEnd(10)} ${text}`);
         const headline = card.querySelector("summary span").textContent;
@@ -63,6 +69,7 @@ async function assertAgrees(scenario, words = [], npcsEachTick = []) {
   const explained = jsonLines(
     runProgram("examples/explanations", [replay, ...npcsEachTick]).stdout,
   );
+  explained.sort((a, b) => a.actor.localeCompare(b.actor) || a.tick - b.tick);
   const events = jsonLines(runProgram("earwitness", ["run", scenario, ...words, "--json"]).stdout);
   const happened = new Set(events.map(({ event, actor, tick }) => `${event} ${actor} ${tick}`));
   const reasonsOn = new Map(explained.map((it) => [`${it.actor} ${it.tick}`, it.reasons]));

@@ -26,6 +26,7 @@ timeline = [
   { at = 7, do = "emit", sound = "collision", origin = [1, 0] },
 ]
 expect = [
+  { event = "noise", owner = "thief", sound = "gunshot" },
   { at = 9, actor = "far", alert = "danger" },
   { from = 8, to = 9.5, event = "heard", actor = "near", sound = "gunshot" },
 ]`);
@@ -53,17 +54,19 @@ async function clickLanes(page) {
 }
 
 async function readFailures(page) {
-  assert.equal(await textOf(page, "#outcome"), "2 of 2 expectations failed");
+  assert.equal(await textOf(page, "#outcome"), "3 of 3 expectations failed");
   const shown = await page.$eval("#failures", (failures) => failures.innerText);
   const printed = runProgram("earwitness", ["run", "--quiet", scenario]);
   const found = `${printed.stdout}${printed.stderr}`.match(/(?<=^ {9}).+/gm);
-  assert.ok(found.length > 3, "a failure has more than two lines");
-  for (const text of [...found, `${scenario}:15:3`, `${scenario}:16:3`, 'alert = "danger"'])
+  assert.ok(found.length > 5, "one failure has more than two lines");
+  for (const text of [...found, `${scenario}:15:3`, `${scenario}:17:3`, 'alert = "danger"'])
     assert.ok(shown.includes(text.trim()), `${shown} lacks ${text}`);
   const isWhole = (all) =>
     all.every((it) => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight + 1);
   assert.ok(await page.$$eval("#failures li, #failures li div > *", isWhole));
-  await page.click("#failures li:first-child p");
+  await page.click("#failures li:first-child code");
+  assert.equal(await selectedOn(page), "thief");
+  await page.click("#failures li:nth-child(2) p");
   assert.deepEqual([await selectedOn(page), await tickOf(page)], ["far", 90]);
   await page.click("#failures li:last-child button");
   assert.deepEqual([await selectedOn(page), await tickOf(page)], ["near", 95]);

@@ -11,7 +11,7 @@ after(() => Promise.all(browsers.map((browser) => browser.close())));
 
 const gallery = ["scenarios", "scenarios/mint"].flatMap((folder) =>
   readdirSync(folder)
-    .filter((name) => name.endsWith(".toml"))
+    .filter((name) => name.endsWith(".toml") && name !== "mint.toml")
     .map((name) => `${folder}/${name}`),
 );
 

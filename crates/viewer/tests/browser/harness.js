@@ -53,12 +53,8 @@ function findBrowser(variable, names) {
 export const launchChromium = () =>
   puppeteer.launch({
     executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
-    args: [
-      // The tests follow links faster than it allows.
-      "--disable-ipc-flooding-protection",
-      // Its sandbox cannot start as root, nor where CI has no user namespaces.
-      ...(process.getuid?.() === 0 || process.env.CI ? ["--no-sandbox"] : []),
-    ],
+    // Its sandbox cannot start as root, nor on a runner that has no user namespaces.
+    args: process.getuid?.() === 0 || process.env.CI ? ["--no-sandbox"] : [],
   });
 
 /** Firefox cannot emulate a preference for one page, so all of its pages have reduced motion. */

@@ -50,7 +50,11 @@ export const drawingOf = (page) =>
         if (text) drawing.words.push({ text, left: left + x, right, y: top + y });
       },
       stroke: (icon) => {
-        const style = { colour: context.strokeStyle, dashes: context.getLineDash() };
+        const style = {
+          colour: context.strokeStyle,
+          width: context.lineWidth,
+          dashes: context.getLineDash(),
+        };
         if (!icon) drawing.lines.push(...path.map((corners) => ({ corners, ...style })));
       },
     };

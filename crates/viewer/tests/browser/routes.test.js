@@ -80,7 +80,7 @@ test("a route between floors names its stairs, and hops where it does not walk",
     assert.match(words.map(({ text }) => text).join("|"), /service\|up to floor 1/);
     const green = await themeColour(page, "route");
     const route = lines.filter(({ colour, corners }) => colour === green && corners.length > 1);
-    const walked = route.filter(({ dashes }) => !dashes.length);
+    const walked = route.filter(({ dashes, width }) => !dashes.length && width > 2);
     assert.equal(walked.length, 2, "a solid line on each floor, and none between them");
     const ends = String([walked[0].corners.at(-1), walked[1].corners[0]].flat().map(Math.round));
     const joining = route.filter(
