@@ -13,7 +13,7 @@ const MAX_CAPTIONS = 3;
 /** @param {View} view */
 export function showCaptions(view) {
   view.painters.push(() => {
-    const { run, tick, isCrowd } = view;
+    const { run, tick, selected, isCrowd } = view;
     const since = tick - run.ticks(CAPTION_SECONDS);
     const noises = during(run.noises, since, tick).filter(
       (noise) => !noise.owner?.isNpc || (noise.isHeard && !isCrowd),
@@ -21,7 +21,8 @@ export function showCaptions(view) {
     // A hunter's state says more than the alert level that comes with it.
     const cues = during(run.cues, since, tick)
       .filter((cue) => cue.caption.icon !== "alert" || !cue.actor?.mind(cue.tick)?.isHunter)
-      .filter((cue) => view.features(cue.actor, tick));
+      .filter((cue) => view.features(cue.actor, tick))
+      .filter((cue) => !isCrowd || cue.caption.icon !== "registered" || cue.actor === selected);
     const lines = [
       ...noises.map((noise) => ({ ...noise, actor: noise.owner, colour: noiseColour(noise) })),
       ...cues.map((cue) => ({ ...cue, colour: CUES[cue.caption.icon].colour })),

@@ -56,8 +56,10 @@ fn give_verdict(page: &mut Page<'_>, scenario: &Scenario, report: &Report) {
         _ => ("No quiet route was found", playing, "Where the search stopped"),
     };
     page.set_verdict(quiet_route(report).is_some(), headline, &format!("{answer}. {playing}"));
-    let remark =
-        |line: &String| Remark::new(line.trim()).about(actor_named_in(line, scenario.names()));
+    let remark = |line: &String| {
+        let npc = actor_named_in(line, scenario.names()).filter(|&it| it != report.actor);
+        Remark::new(line.trim()).about(npc)
+    };
     if !reasons.is_empty() {
         page.add_remarks(heading, &reasons.iter().map(remark).collect::<Vec<_>>());
     }
