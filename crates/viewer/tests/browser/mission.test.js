@@ -40,7 +40,9 @@ const row = scenarioPage(
 /** Those in full have their state beside their names. */
 async function inFull(page) {
   const words = await wordsOnMap(page);
-  return words.filter((word, at) => /^g\d+$/.test(word) && /^[a-z ]+$/.test(words[at + 1])).sort();
+  return words
+    .filter((word, at) => /^g\d+$/.test(word) && /^[a-z ]+$/.test(words[at + 1] ?? ""))
+    .sort();
 }
 
 test("in a crowd, whoever matters at the moment is drawn in full and explained", () =>
