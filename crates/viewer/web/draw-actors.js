@@ -119,7 +119,7 @@ function labelActor(scene, { actor, body, spot, mind }, colour, radius) {
   const stairs = scene.run.level.stairsAt(body.at);
   const note = [
     doing,
-    stairs && `on ${stairs.name}`,
+    stairs && `taking ${stairs.name}`,
     guise?.hiding && "hiding",
     guise?.disguised && "disguised",
     (!isCrowd || actor === selected) && decided?.caption.text.toLowerCase(),

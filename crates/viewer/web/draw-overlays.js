@@ -60,7 +60,7 @@ export function drawOverlayLines(scene, { lines, marks }) {
     drawGoal(pen, camera.spot(line.points[line.points.length - 1]), lineColour(line));
     drawWalker(scene, line);
   }
-  for (const { label, at, isBarrier } of marks) {
+  for (const { label, at, isBarrier } of marks.toSorted((a, b) => +a.isBarrier - +b.isBarrier)) {
     const spot = camera.spot(at);
     (isBarrier ? drawBarrier : drawNotice)(pen, spot);
     const words = isBarrier ? { text: label, note: "" } : { text: "", note: label };

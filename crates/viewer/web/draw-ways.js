@@ -6,11 +6,14 @@
 /** @import { Pen } from "./pen.js" */
 /** @import { Scene } from "./stage.js" */
 
-export const HOP_DASHES = [0.1, 7];
+const HOP_DASHES = [0.1, 7];
+/** In pixels, so that a long arch stays on the map. */
+const MAX_RISE = 48;
 
 /** Where a share of an arch falls. @param {Spot} from @param {Spot} to @param {number} share @returns {Spot} */
 export function alongArch([x, y], [toX, toY], share) {
-  const bulge = 0.9 * share * (1 - share) * (toX < x ? -1 : 1);
+  const rise = Math.min(0.2, MAX_RISE / Math.hypot(toX - x, toY - y));
+  const bulge = 4 * rise * share * (1 - share) * (toX < x ? -1 : 1);
   return [x + (toX - x) * share + (toY - y) * bulge, y + (toY - y) * share - (toX - x) * bulge];
 }
 
