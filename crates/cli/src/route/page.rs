@@ -26,12 +26,20 @@ pub(super) fn write(
     let replay = record(played)?;
     let mut page = Page::of(&replay);
     give_verdict(&mut page, scenario, report);
+    if let Some(quiet) = quiet_route(report).filter(|route| !route.deeds.is_empty()) {
+        let deeds = quiet.deeds.iter().map(|(tick, deed)| Remark::new(&deed.describe()).at(*tick));
+        page.add_remarks("On the quiet route it", &deeds.collect::<Vec<_>>());
+    }
     if let Some(fastest) = &report.fastest {
         explain_fastest(&mut page, scenario, fastest);
     }
     let mut file = PageFile::new(file, 0..=played.last_tick());
     for action in heat_actions(arguments, route) {
-        let heat = Heat::of(scenario, &arguments.request(scenario), action, played.last_tick())?;
+        let request = arguments.request(scenario);
+        let heat = match quiet_route(report) {
+            Some(quiet) => Heat::along(quiet, &request, action)?,
+            None => Heat::of(scenario, &request, action, played.last_tick())?,
+        };
         let mut overlay = heat_overlay(&arguments.actor, &heat);
         draw_routes(&mut overlay, scenario, report);
         file.add_overlay(overlay);
@@ -118,7 +126,14 @@ fn draw_routes(overlay: &mut Overlay, scenario: &Scenario, report: &Report) {
         match (shut.after, start) {
             (Some(after), _) => overlay.add_barrier("The way is shut here", after),
             (None, Some(&(_, start))) => overlay.add_barrier("Noticed at the start", start),
-            (None, None) => overlay.add_barrier("No way to here", report.to),
+            (None, None) if shut.doors.is_empty() => {
+                overlay.add_barrier("No way to here", report.to)
+            }
+            (None, None) => {}
+        }
+        for door in &shut.doors {
+            let state = if door.is_locked { "Locked" } else { "Shut" };
+            overlay.add_barrier(&format!("{state}: {}", door.name), door.at);
         }
     }
     let Some(fastest) = &report.fastest else { return };

@@ -41,6 +41,14 @@ test("with no quiet route the page says so, and shows where the way is shut", ()
     assert.ok(barrier.y > ground.y && barrier.right > ground.left, "it is on the ground floor");
   }));
 
+test("a door that shuts the only way is marked and named", () => {
+  const file = routePage("--set", "level.doors.grille={ cells = [[6, 3, 0]], locked = true }");
+  return withPage(browser, { file }, async (page) => {
+    assert.match(await textOf(page, "#remarks"), /the door grille/);
+    assert.ok((await wordsOnMap(page)).includes("Locked: grille"));
+  });
+});
+
 test("a quiet route is a success, with nothing shut", () =>
   withPage(browser, { file: open }, async (page) => {
     assert.match(await textOf(page, "#answer"), /^Quiet route found/);
