@@ -19,11 +19,10 @@ export function showCaptions(view) {
       (noise) => !noise.owner?.isNpc || (noise.isHeard && !isCrowd),
     );
     // A hunter's state says more than the alert level that comes with it.
-    const cues = during(isCrowd && selected ? selected.cues : run.cues, since, tick).filter(
-      (cue) => {
-        return cue.caption.icon !== "alert" || !cue.actor?.mind(cue.tick)?.isHunter;
-      },
-    );
+    const cues = during(run.cues, since, tick)
+      .filter((cue) => cue.caption.icon !== "alert" || !cue.actor?.mind(cue.tick)?.isHunter)
+      .filter((cue) => view.features(cue.actor, tick))
+      .filter((cue) => !isCrowd || cue.caption.icon !== "registered" || cue.actor === selected);
     const lines = [
       ...noises.map((noise) => ({ ...noise, actor: noise.owner, colour: noiseColour(noise) })),
       ...cues.map((cue) => ({ ...cue, colour: CUES[cue.caption.icon].colour })),
