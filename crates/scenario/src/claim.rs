@@ -128,6 +128,23 @@ pub(crate) enum Condition {
     Event(EventClaim, u32),
 }
 
+impl Condition {
+    pub(crate) fn subject(&self) -> Option<ActorId> {
+        match self {
+            Self::State(claim) => Some(claim.actor),
+            Self::Event(claim, _) => subject_among(|field| claim.field(field)),
+        }
+    }
+}
+
+/// Whom an event with some fields is about.
+pub(crate) fn subject_among(field: impl Fn(&str) -> Option<Value>) -> Option<ActorId> {
+    ["actor", "owner", "target"].into_iter().find_map(|name| match field(name)? {
+        Value::Actor(actor) => Some(actor),
+        _ => None,
+    })
+}
+
 /// A point in a run's order: each tick's events as they came, and then the state that it left.
 #[derive(Clone, Copy)]
 pub(crate) enum Moment<'a> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use earwitness::Tick;
+use earwitness::{ActorId, Tick};
 
 use crate::Place;
 
@@ -16,6 +16,8 @@ pub struct Failure {
     pub place: Place,
     /// The first tick on which it was wrong, or for an event that did not come, the last of its span.
     pub tick: Tick,
+    /// Whom it is about, if anybody: the actor that it names, or that of the event most to the point.
+    pub actor: Option<ActorId>,
     /// What was expected, and when.
     pub expected: String,
     /// What happened instead, and when: one line, then any that help to explain it.

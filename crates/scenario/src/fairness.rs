@@ -58,6 +58,15 @@ pub enum Fairness {
 }
 
 impl Fairness {
+    pub(crate) fn actor(&self) -> Option<ActorId> {
+        match *self {
+            Self::QuietRoute { actor, .. }
+            | Self::Unnoticed { actor, .. }
+            | Self::CounterWindow { actor, .. } => Some(actor),
+            Self::NoWarnings { .. } => None,
+        }
+    }
+
     /// What is claimed, to follow the word "expected".
     pub(crate) fn wording(&self, names: &Names) -> String {
         printable(&match *self {

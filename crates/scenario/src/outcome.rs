@@ -51,7 +51,14 @@ fn unfair(scenario: &Scenario, judge: Judge) -> impl Iterator<Item = Failure> {
         let found = judge(scenario, claim).err()?;
         let place = scenario.document.place(*span);
         let expected = claim.wording(scenario.names());
-        Some(Failure { index, place, tick: scenario.last_tick(), expected, found })
+        Some(Failure {
+            index,
+            place,
+            tick: scenario.last_tick(),
+            actor: claim.actor(),
+            expected,
+            found,
+        })
     })
 }
 

@@ -18,7 +18,7 @@ use self::play::{compare, verify};
 use crate::console::{Console, Done, Status, shown};
 use crate::gaits::number;
 use crate::output::{Kind, OutputFile, Replacing, refuse_one_file};
-use crate::page::Html;
+use crate::page::{Html, WINDOWED};
 use crate::settings::Settings;
 use crate::timeline::Format;
 
@@ -33,7 +33,7 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "FILE")]
     tuning: Option<PathBuf>,
     /// Write a scenario that plays to the same events, with the outcome as its expectations
-    #[arg(long, value_name = "OUT")]
+    #[arg(long, value_name = "OUT", group = WINDOWED)]
     scenario: Option<PathBuf>,
     /// In that scenario, let a player stray this far from its recorded path, to make it a few moves
     #[arg(long, value_name = "METRES", requires = "scenario", value_parser = tolerance)]
@@ -100,6 +100,7 @@ fn run_one(file: &Path, arguments: &Arguments, console: &mut Console) -> Done {
     let ticks = ticks.start..=ticks.end.saturating_sub(1).max(ticks.start);
     let mut options = TranscriptOptions::default();
     options.smoothing = arguments.smooth;
+    options.window = Some(html.window(replay.start().tick_rate(), ticks.clone())?);
     let page = html.open(page, replay.start().tick_rate(), ticks, console)?;
     let scenario = scenario.map(|out| OutputFile::open(out, console)).transpose()?;
     // The timeline would bury what was asked for.

@@ -11,7 +11,7 @@ use super::{Arguments, quiet_route};
 use crate::console::Console;
 use crate::explain::record;
 use crate::output::OutputFile;
-use crate::page::{PageFile, actor_named_in};
+use crate::page::PageFile;
 
 /// The page plays the quiet route, or else the fastest.
 pub(super) fn write(
@@ -51,8 +51,8 @@ pub(super) fn write(
 }
 
 fn give_verdict(page: &mut Page<'_>, scenario: &Scenario, report: &Report) {
-    let lines = report.verdict(scenario);
-    let Some((answer, reasons)) = lines.split_first() else { return };
+    let lines = report.verdict_by_npc(scenario);
+    let Some(((answer, _), reasons)) = lines.split_first() else { return };
     let playing = match &report.fastest {
         Some(fastest) if fastest.notices.is_empty() => "This page plays the fastest route.",
         Some(_) => "This page plays the fastest route, which is noticed.",
@@ -64,10 +64,7 @@ fn give_verdict(page: &mut Page<'_>, scenario: &Scenario, report: &Report) {
         _ => ("No quiet route was found", playing, "Where the search stopped"),
     };
     page.set_verdict(quiet_route(report).is_some(), headline, &format!("{answer}. {playing}"));
-    let remark = |line: &String| {
-        let npc = actor_named_in(line, scenario.names()).filter(|&it| it != report.actor);
-        Remark::new(line.trim()).about(npc)
-    };
+    let remark = |(line, npc): &(String, _)| Remark::new(line.trim()).about(*npc);
     if !reasons.is_empty() {
         page.add_remarks(heading, &reasons.iter().map(remark).collect::<Vec<_>>());
     }

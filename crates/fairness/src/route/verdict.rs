@@ -1,6 +1,6 @@
 //! A report in words.
 
-use earwitness::Scalar;
+use earwitness::{ActorId, Scalar};
 use earwitness_scenario::Scenario;
 use earwitness_text::{brief, brief_point, counted, printable};
 
@@ -10,6 +10,11 @@ impl Report {
     /// The answer in words: one line, then any that say where the way is shut, by whom or by which
     /// door, and what might help.
     pub fn verdict(&self, scenario: &Scenario) -> Vec<String> {
+        self.verdict_by_npc(scenario).into_iter().map(|line| line.0).collect()
+    }
+
+    /// The same, with the NPC that each line is about, if there is one.
+    pub fn verdict_by_npc(&self, scenario: &Scenario) -> Vec<(String, Option<ActorId>)> {
         let name = printable(&scenario.names().of(self.actor));
         let to = brief_point(self.to);
         match &self.quiet {
@@ -17,11 +22,14 @@ impl Report {
                 let meter = (route.awareness > Scalar::ZERO)
                     .then(|| format!(", with no meter over {:.3}", rounded_up(route.awareness)));
                 let summary = route.summary() + &meter.unwrap_or_default();
-                vec![format!("{name} has a quiet route to {to}: it {summary}")]
+                vec![(format!("{name} has a quiet route to {to}: it {summary}"), None)]
             }
             Quiet::OutOfBudget => {
                 let doubt = "there may still be a quiet route";
-                vec![format!("the search for {name}'s way to {to} ran out of budget; {doubt}")]
+                vec![(
+                    format!("the search for {name}'s way to {to} ran out of budget; {doubt}"),
+                    None,
+                )]
             }
             Quiet::Shut(shut) => {
                 let spacing = brief(self.spacing_metres);
@@ -30,12 +38,22 @@ impl Report {
                     "{name} has no quiet route to {to} at this resolution \
                      (places {spacing} m apart, arriving by {horizon:.1} s)"
                 );
-                [vec![none], self.cause(shut, &name, scenario), advice(shut, &name)].concat()
+                let advice = advice(shut, &name).into_iter().map(|line| (line, None));
+                [(none, None)]
+                    .into_iter()
+                    .chain(self.cause(shut, &name, scenario))
+                    .chain(advice)
+                    .collect()
             }
         }
     }
 
-    fn cause(&self, shut: &Shut, name: &str, scenario: &Scenario) -> Vec<String> {
+    fn cause(
+        &self,
+        shut: &Shut,
+        name: &str,
+        scenario: &Scenario,
+    ) -> Vec<(String, Option<ActorId>)> {
         let place = match (shut.after.map(brief_point), &self.fastest, &shut.notices[..]) {
             (_, None, _) if shut.doors.is_empty() => {
                 "there is no way there at all in that time, noticed or not".to_owned()
@@ -45,22 +63,26 @@ impl Report {
             (Some(at), _, []) => format!("past {at}, the way is closed or the time is up"),
             (Some(at), ..) => format!("the way is shut after {at}, where the next step is"),
         };
-        let notices = shut.notices.iter().map(|notice| format!("  {}", notice.describe(scenario)));
+        let notices = shut
+            .notices
+            .iter()
+            .map(|notice| (format!("  {}", notice.describe(scenario)), Some(notice.by)));
         let doors = shut.doors.iter().map(|ShutDoor { name: door, at, is_locked }| {
             let state = match is_locked {
                 true => format!("is locked, and {name} has no key to it"),
                 false => "is shut".to_owned(),
             };
-            format!("  the door {} at {}, which {state}", printable(door), brief_point(*at))
+            (format!("  the door {} at {}, which {state}", printable(door), brief_point(*at)), None)
         });
         let sentries = shut.sentries.iter().map(|notice| {
             let watcher = printable(&scenario.names().of(notice.by));
-            format!(
-                "{}, on the fastest route, is never safe from {watcher}",
-                brief_point(notice.at)
+            let place = brief_point(notice.at);
+            (
+                format!("{place}, on the fastest route, is never safe from {watcher}"),
+                Some(notice.by),
             )
         });
-        [place].into_iter().chain(notices).chain(doors).chain(sentries).collect()
+        [(place, None)].into_iter().chain(notices).chain(doors).chain(sentries).collect()
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use earwitness::{Miss, Scalar, Tick, Tracing, Verdict, World};
+use earwitness::{ActorId, Miss, Scalar, Tick, Tracing, Verdict, World};
 
-use crate::claim::EventClaim;
+use crate::claim::{EventClaim, subject_among};
 use crate::phrasing::Phrasing;
 use crate::table::Wanted;
 use crate::wording::{hearing_miss, sight_miss};
@@ -103,6 +103,11 @@ impl<'a> EventFindings<'a> {
             None if has_room => self.reasons.push(reason),
             _ => {}
         }
+    }
+
+    pub(super) fn subject(&self) -> Option<ActorId> {
+        let nearest = || subject_among(|field| self.nearest.first()?.1.get(field));
+        subject_among(|field| self.claim.field(field)).or_else(nearest)
     }
 
     pub(super) fn finish(self, phrasing: &Phrasing) -> (Tick, Vec<String>) {

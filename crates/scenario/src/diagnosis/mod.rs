@@ -37,6 +37,14 @@ pub(crate) fn diagnose(scenario: &Scenario, failed: &[(usize, Tally)]) -> Vec<Fa
     let mut all: Vec<_> = failed.iter().map(begin).collect();
     gather(scenario, &mut all, &phrasing);
     let finish = |(findings, &(index, tally)): (Findings<'_>, &(usize, Tally))| {
+        let actor = match (&findings, &expectations[index].claim) {
+            (Findings::Events(events), _) => events.subject(),
+            (_, Claim::Events(claim, _)) => claim.actor(),
+            (_, Claim::Always(state) | Claim::Sometime(state)) => Some(state.actor),
+            (_, Claim::InOrder(items)) => {
+                items.get(tally.matches as usize).and_then(Condition::subject)
+            }
+        };
         let (tick, mut found) = match findings {
             Findings::Always(state) => state.finish(),
             Findings::Sometime(state) => state.finish(&phrasing),
@@ -48,7 +56,14 @@ pub(crate) fn diagnose(scenario: &Scenario, failed: &[(usize, Tally)]) -> Vec<Fa
             Some(format!("what `{key}` names came {}", phrasing.moment(tick?)))
         }));
         let place = scenario.document.place(expectations[index].span);
-        Failure { index, place, tick, expected: phrasing.expectation(&expectations[index]), found }
+        Failure {
+            index,
+            place,
+            tick,
+            actor,
+            expected: phrasing.expectation(&expectations[index]),
+            found,
+        }
     };
     all.into_iter().zip(failed).map(finish).collect()
 }

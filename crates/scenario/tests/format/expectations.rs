@@ -91,3 +91,17 @@ fn a_sighting_that_never_came_is_explained_by_the_nearest_miss() {
     let found = scenario.check().failures[0].found.join("\n");
     assert!(found.contains("at 10 s (tick 100) g has p in view"), "{found}");
 }
+
+#[test]
+fn a_failure_is_about_whom_it_names_or_else_whoever_broke_it() {
+    for (claim, name) in [
+        ("actor = 'far', belief = [0, 0]", Some("far")),
+        ("event = 'spotted', target = 'thief'", Some("thief")),
+        ("event = 'heard', count = 0", Some("near")),
+        ("in_order = [{ event = 'noise' }, { event = 'heard', actor = 'far' }]", Some("far")),
+        ("event = 'hit'", None),
+    ] {
+        let outcome = load(&format!("{STAGE}expect = [{{ {claim} }}]")).check();
+        assert_eq!(outcome.failures[0].actor, name.map(earwitness::ActorId::named), "{claim}");
+    }
+}
