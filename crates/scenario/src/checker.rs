@@ -21,6 +21,8 @@ pub(crate) struct Tally {
     pub(crate) opened: Option<Tick>,
     /// When its `before` came.
     pub(crate) closed: Option<Tick>,
+    /// Whether the span has had a tick on which to check such a state.
+    has_looked: bool,
     bound: Watch,
     item: Watch,
 }
@@ -45,6 +47,7 @@ impl Tally {
         match (&expectation.claim, moment) {
             (Claim::Always(state), Moment::State(world)) if self.broken.is_none() => {
                 self.broken = (!state.holds(world)).then_some(now);
+                self.has_looked = true;
             }
             (Claim::Sometime(state), Moment::State(world)) if state.holds(world) => {
                 self.add_match(now);
@@ -70,7 +73,7 @@ impl Tally {
 
     pub(crate) fn bears_out(&self, claim: &Claim) -> bool {
         match claim {
-            Claim::Always(_) => self.broken.is_none(),
+            Claim::Always(_) => self.has_looked && self.broken.is_none(),
             Claim::Sometime(_) | Claim::Events(_, None) => self.matches > 0,
             Claim::Events(_, Some(count)) => count.accepts(self.matches.into(), Scalar::ZERO),
             Claim::InOrder(items) => self.matches as usize == items.len(),

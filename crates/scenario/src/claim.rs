@@ -184,6 +184,7 @@ impl Watch {
 
     /// The same for the whole of the world's last tick.
     pub(crate) fn is_met_in(&mut self, condition: &Condition, world: &World) -> bool {
-        Moment::all(world).any(|moment| self.is_met_at(condition, moment))
+        // Every event counts, also after the condition is met.
+        Moment::all(world).filter(|&moment| self.is_met_at(condition, moment)).count() > 0
     }
 }

@@ -7,6 +7,9 @@ use earwitness_text::{brief_point, quote};
 
 use crate::action::Walking;
 
+/// A goal farther than this from the ground is in mid-air, in metres.
+const ON_THE_GROUND: Scalar = Scalar::ratio(1, 4);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
     Go(Vec3),
@@ -41,6 +44,16 @@ impl<'a> Itinerary<'a> {
     /// Goes on to a goal, or to beside it if nobody can stand there, and says which. With no way
     /// there it adds nothing, and says why.
     pub(crate) fn extend(&mut self, goal: Vec3) -> Result<bool, String> {
+        let floor = self.level.cell_at(goal).filter(|_| self.level.view() == View::Top);
+        let floor = floor.map(|cell| self.level.centre(cell));
+        let ground = floor.map(|floor| Nav::of(&self.level).ground_under(goal, floor, self.like));
+        match ground.filter(|ground| !ground.is_within(ON_THE_GROUND, goal)) {
+            Some(ground) => self.walk_to(ground).map(|_| false),
+            None => self.walk_to(goal),
+        }
+    }
+
+    fn walk_to(&mut self, goal: Vec3) -> Result<bool, String> {
         let mut planner = Planner::default();
         let mut left_open = Vec::new();
         // Each pass opens a door, and a shortest way passes none twice.

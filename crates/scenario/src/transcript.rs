@@ -31,7 +31,7 @@ const BASE64_COLUMNS: usize = 100;
 pub struct TranscriptOptions {
     /// The ticks to keep. By default, all.
     pub window: Option<RangeInclusive<Tick>>,
-    /// Metres by which an actor with no profile may stray from its recorded path, to make its poses
+    /// Metres by which an actor with no profile and no lamp may stray from its recorded path, to make its poses
     /// a few straight moves. The events then differ a little. By default it does not stray.
     pub smoothing: Option<Scalar>,
 }

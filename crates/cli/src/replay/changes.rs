@@ -66,6 +66,10 @@ impl<'a> Changes<'a> {
         let Comparison { notices, alerts, newly_refused, cause, first_notice, .. } =
             self.comparison;
         let Some(cause) = cause else { return };
+        if *newly_refused > 0 {
+            let commands = counted(*newly_refused as usize, "recorded command");
+            console.print(format_args!("the world now refuses {commands}; `--why` shows them\n"));
+        }
         if notices.is_empty() {
             console.print("everybody first notices the same things at the same times");
         } else {
@@ -82,10 +86,6 @@ impl<'a> Changes<'a> {
             let rows: Vec<_> = [heading].into_iter().chain(rows).collect();
             console.print("");
             in_columns(rows.iter()).for_each(|line| console.print(line));
-        }
-        if *newly_refused > 0 {
-            let commands = counted(*newly_refused as usize, "recorded command");
-            console.print(format_args!("\nthe world now refuses {commands}; `--why` shows them"));
         }
         self.print_cause("first cause", cause, console);
         self.earlier_difference(cause).into_iter().for_each(|line| console.print(line));

@@ -46,6 +46,8 @@ impl Verdict {
 
 #[derive(Default)]
 struct Row {
+    /// Whether the file could be opened as a replay.
+    is_open: bool,
     verdict: Verdict,
     /// The time of the first change.
     seconds: Option<Scalar>,
@@ -69,10 +71,12 @@ pub(super) fn run(
     let rows: Vec<_> =
         paths.par_iter().map(|path| row(path, retuning)).inspect(|_| bar.inc(1)).collect();
     bar.finish_and_clear();
-    if let Some(problem) =
-        rows[0].problem.as_ref().filter(|_| rows.iter().all(|row| row.problem == rows[0].problem))
+    // Changes that fit none of the replays, all for one reason, are the fault of the changes.
+    let mut problems = rows.iter().filter(|row| row.is_open).map(|row| row.problem.as_ref());
+    if let Some(Some(first)) = problems.next()
+        && problems.all(|problem| problem == Some(first))
     {
-        return Err(problem.clone().into());
+        return Err(first.clone().into());
     }
     let mut warnings = Vec::new();
     for warning in rows.iter().flat_map(|row| &row.warnings) {
@@ -109,7 +113,7 @@ fn row(path: &Path, retuning: Option<&Retuning>) -> Row {
         row.verdict = Verdict::Faulty;
         row.detail = fault;
     }
-    row
+    Row { is_open: true, ..row }
 }
 
 fn verified(replay: &Replay) -> Row {
@@ -151,7 +155,7 @@ fn retuned(replay: &Replay, retuning: &Retuning) -> Row {
         shifts: cause.map(|_| Shift::ALL.map(count)),
         detail,
         warnings: retuned.warnings,
-        problem: None,
+        ..Row::default()
     }
 }
 

@@ -125,6 +125,27 @@ fn a_tuning_file_replaces_the_rules_and_keeps_the_recorded_level_unless_it_has_a
 }
 
 #[test]
+fn a_tuning_file_with_a_map_keeps_the_recorded_patrols_that_it_lacks() {
+    let hall = "edition = 2\nlevel.map = '......'";
+    let round = "include = 'hall.toml'\nduration = 2\nactors.g = { profile = 'guard', patrol = [[0.5, 0.5], [5.5, 0.5]] }";
+    let desk = Desk::with(&[("hall.toml", hall), ("round.toml", round), ("first.toml", "")]);
+    expect(&desk, "run round.toml --record round.replay", 0);
+    expect(&desk, "replay round.replay --tuning hall.toml", 0);
+    expect(&desk, "replay round.replay --tuning round.toml", 0);
+    assert!(
+        desk.run(&["replay", "round.replay", "--tuning", "first.toml"])
+            .err
+            .contains("nearest to edition 2")
+    );
+    desk.write("torn.replay", b"EWREP");
+    assert!(
+        expect(&desk, "replay round.replay torn.replay --tuning lost.toml", 2)
+            .err
+            .contains("lost.toml")
+    );
+}
+
+#[test]
 fn what_the_recording_fixes_is_refused_with_the_reason() {
     let desk = desk_with_kern();
     for (setting, words) in [

@@ -83,7 +83,13 @@ fn begin<'a>(expectation: &'a Expectation, tally: Tally, phrasing: &Phrasing) ->
         return never(before);
     }
     match &expectation.claim {
-        Claim::Always(state) => Findings::Always(BrokenState::new(state, tally.broken)),
+        Claim::Always(state) => match tally.broken {
+            Some(broken) => Findings::Always(BrokenState::new(state, broken)),
+            None => Findings::Known(
+                *ticks.end(),
+                vec!["but the span ends before any tick does".to_owned()],
+            ),
+        },
         Claim::Sometime(state) => Findings::Sometime(NeverState::new(state, ticks)),
         Claim::Events(event, count) => {
             Findings::Events(EventFindings::new(event, *count, tally.matches, ticks))

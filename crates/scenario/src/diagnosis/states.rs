@@ -19,8 +19,7 @@ pub(super) struct BrokenState<'a> {
 }
 
 impl<'a> BrokenState<'a> {
-    pub(super) fn new(claim: &'a StateClaim, broken: Option<Tick>) -> Self {
-        let broken = broken.expect("that is how such an expectation fails");
+    pub(super) fn new(claim: &'a StateClaim, broken: Tick) -> Self {
         Self { claim, broken, has_come_right: false, found: Vec::new() }
     }
 

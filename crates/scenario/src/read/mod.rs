@@ -28,7 +28,7 @@ use std::collections::BTreeMap;
 use earwitness::{Level, Rules, Scalar, Tick, TickRate, Vec3, World};
 pub(crate) use kept_level::{KeptLevel, LevelSource};
 pub(crate) use level::Provenance;
-pub(crate) use places::obstruction;
+pub(crate) use places::{obstruction, own_patrol};
 pub(crate) use profiles::{starting_profile, written_profile};
 pub(crate) use rules::written_sound;
 use serde_json::{Value as Json, json};

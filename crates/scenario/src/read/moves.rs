@@ -12,7 +12,7 @@ pub(super) fn straight(t: &mut Table, context: &Context) -> Move {
     let goals = goals(t, context, actor);
     let until = until(t, context);
     let speed = t.get("speed", "Metres a second, in place of `until`. Above 0.");
-    t.exactly_one(&["until", "speed"]);
+    t.exactly_one(if context.at.is_some() { &["until", "speed"] } else { &["speed"] });
     t.check(|check| check.positive("speed", speed.unwrap_or(Scalar::ONE), MAX_SPEED));
     let (facing, turns) = facing(t);
     Move {

@@ -31,9 +31,8 @@ pub(super) fn check_placements(top: &mut Table, timeline: &Timeline, stage: &Sta
         check(top, &format!("timeline.{entry}"), &timeline.entries[*entry], &most_open, stage);
     }
     for StepList { actor, steps } in &timeline.step_lists {
-        let name = name_of(*actor, stage);
-        for (number, &(_, entry)) in steps.iter().enumerate() {
-            let key = format!("steps.{name}.{number}");
+        let key = format!("steps.{}", name_of(*actor, stage));
+        for &(_, entry) in steps {
             check(top, &key, &timeline.entries[entry], &most_open, stage);
         }
     }

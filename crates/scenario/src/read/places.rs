@@ -206,7 +206,7 @@ pub(crate) fn obstruction(level: &Level, point: Vec3) -> Option<String> {
 }
 
 /// The name of the patrol that an actor has of its own.
-pub(super) fn own_patrol(actor: &str) -> String {
+pub(crate) fn own_patrol(actor: &str) -> String {
     format!("{actor}.patrol")
 }
 

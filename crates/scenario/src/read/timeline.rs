@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use earwitness::limits::MAX_SECONDS;
-use earwitness::{ActorId, Scalar, Tick};
+use earwitness::{ActorId, Command, Scalar, Tick};
 use serde_json::json;
 
 use super::actions::Context;
@@ -12,8 +12,9 @@ use super::verbs::VERBS;
 use super::{Clock, Stage, claims};
 use crate::Actor;
 use crate::action::{Action, Entry};
+use crate::claim::{Condition, EventClaim};
 use crate::limits::{MAX_CONDITIONAL_ENTRIES, MAX_ENTRIES};
-use crate::table::Table;
+use crate::table::{Table, Wanted};
 use crate::timeline::{Conditional, Repeats, StepList, Timeline, Wait};
 
 pub(super) fn read(top: &mut Table, stage: &Stage) -> Timeline {
@@ -40,7 +41,7 @@ pub(super) fn read(top: &mut Table, stage: &Stage) -> Timeline {
         }
         timeline.entries.extend(verb(t, &Context { at, ..context }));
     });
-    steps(top, &context, clock, &mut timeline);
+    steps(top, &context, stage, &mut timeline);
     if !top.is_valid() {
         return Timeline::default();
     }
@@ -152,7 +153,8 @@ pub(super) fn steps_schema() -> serde_json::Value {
     json!({ "type": "object", "additionalProperties": { "allOf": [steps] } })
 }
 
-fn steps(top: &mut Table, context: &Context, clock: Clock, timeline: &mut Timeline) {
+fn steps(top: &mut Table, context: &Context, stage: &Stage, timeline: &mut Timeline) {
+    let clock = stage.clock;
     let doc = "For any actor, by its name, a list of what it does in turn.";
     top.described_as("steps", doc, steps_schema, |top| {
         top.table("steps", doc, |t| {
@@ -161,11 +163,29 @@ fn steps(top: &mut Table, context: &Context, clock: Clock, timeline: &mut Timeli
                 let Some(actor) = t.name_as(name) else { continue };
                 t.known().acting = Some(actor);
                 let steps = t.items(name, None, |t| step(t, context, clock, &mut timeline.entries));
-                timeline.step_lists.push(StepList { actor, steps: steps.unwrap_or_default() });
+                let mut list = StepList { actor, steps: steps.unwrap_or_default() };
+                let is_saved = stage.saved.as_ref().is_some_and(|it| it.actor(actor).is_some());
+                if !is_saved && !context.actors[&actor].is_present {
+                    wait_for_entrance(&mut list, &mut timeline.entries);
+                }
+                timeline.step_lists.push(list);
             }
             t.known().acting = None;
         })
     });
+}
+
+/// Holds back the steps of an actor who comes later, unless one of them brings it in.
+fn wait_for_entrance(list: &mut StepList, entries: &mut Vec<Entry>) {
+    let mut commands = list.steps.iter().flat_map(|step| entries[step.1].action.commands());
+    let is_entrance =
+        |it: &Command| matches!(it, Command::Spawn(spawn) if spawn.actor == list.actor);
+    let Some(first) = list.steps.first().filter(|_| !commands.any(is_entrance)) else { return };
+    let fields = vec![("actor", Wanted::Is(list.actor.into()))];
+    let spawned = EventClaim { event: "spawned", fields, within: Scalar::ZERO };
+    entries.push(Entry { action: Action::Commands(Vec::new()), span: entries[first.1].span });
+    let wait = Wait { when: Some(Condition::Event(spawned, 1)), ..Wait::default() };
+    list.steps.insert(0, (wait, entries.len() - 1));
 }
 
 fn step(t: &mut Table, context: &Context, clock: Clock, entries: &mut Vec<Entry>) -> (Wait, usize) {

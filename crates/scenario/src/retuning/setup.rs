@@ -1,6 +1,7 @@
 //! The world that a replay starts from, read again with changes.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use earwitness::internal::{load_rearranged, reseed};
 use earwitness::{LevelPlan, Replay, World};
@@ -9,7 +10,7 @@ use earwitness_text::quote;
 use super::{Retuned, Retuning};
 use crate::document::Document;
 use crate::merge::merge;
-use crate::read::LevelSource;
+use crate::read::{LevelSource, own_patrol};
 use crate::source::{Fault, Files};
 use crate::tree::Node;
 use crate::write::rules::Rows;
@@ -44,6 +45,9 @@ pub(super) fn apply<'a>(retuning: &Retuning, replay: &'a Replay) -> Result<Retun
     check_fit(&tuning, start, &document)?;
     let world = first_world(&tuning, start, &recorded)?;
     tuning.warnings.retain(|warning| warning.place.file.as_os_str() != RECORDING);
+    tuning
+        .warnings
+        .extend(retuning.file.as_deref().and_then(|it| other_edition(it, &document, &recorded)));
     tuning.files.retain(|file| file.as_os_str() != RECORDING);
     Ok(Retuned { replay, world, warnings: tuning.warnings, files: tuning.files })
 }
@@ -73,19 +77,37 @@ fn over_recording(mut file: Document, recorded: &Document) -> Result<Document, P
         file.root.remove(key);
     }
     let mut kept = Node::empty(file.root.span);
-    let of_level = ["level", "materials", "patrols"].into_iter().filter(|_| !has_map);
-    for key in of_level.chain(["seed", "tick_rate"]) {
+    let of_map = ["level", "materials"].into_iter().filter(|_| !has_map);
+    for key in of_map.chain(["patrols", "seed", "tick_rate"]) {
         beneath.remove(key).into_iter().for_each(|node| kept.insert(key, node));
     }
-    // What the file leaves out of a material is at its default there, and not as recorded.
-    if let Some(mut materials) = kept.remove("materials") {
-        let own = file.root.get("materials").into_iter().flat_map(Node::entries);
-        own.for_each(|(name, _)| drop(materials.remove(name)));
-        kept.insert("materials", materials);
+    // The file's rows replace the recorded ones whole. Recorded commands may name any of the others.
+    let names = |key| file.root.get(key).into_iter().flat_map(Node::entries);
+    let has_own_patrol = |row: &(&str, &Node)| row.1.get("patrol").is_some_and(|it| !it.is_text());
+    let own_patrols =
+        names("actors").filter(has_own_patrol).map(|row| ("patrols", own_patrol(row.0)));
+    let rows = ["materials", "patrols"]
+        .into_iter()
+        .flat_map(|key| names(key).map(move |row| (key, row.0.to_owned())));
+    for (key, name) in rows.chain(own_patrols) {
+        if let Some(mut table) = kept.remove(key) {
+            table.remove(&name);
+            kept.insert(key, table);
+        }
     }
     merge(&mut kept, file.root);
     file.root = kept;
     Ok(file)
+}
+
+/// A file with no `edition` has the first, which is probably a slip if the recording had another.
+fn other_edition(file: &Path, document: &Document, recorded: &Document) -> Option<Problem> {
+    let nearest = recorded.root.get("edition")?.description();
+    let message = format!(
+        "this has no `edition`, so its rules are edition 1's; the recorded ones are nearest to edition {nearest}'s"
+    );
+    (document.root.get("edition").is_none() && nearest != "1")
+        .then(|| Problem::new(Place::whole(file), message))
 }
 
 fn check_fit(tuning: &Tuning, start: &World, document: &Document) -> Result<(), Problem> {

@@ -23,6 +23,7 @@ pub(super) struct Agenda<'a> {
 struct Trigger {
     watch: Watch,
     times_met: u32,
+    has_happened: bool,
     /// A state must stop holding before it is met again.
     is_holding: bool,
 }
@@ -80,15 +81,14 @@ impl<'a> Agenda<'a> {
         let count = self.schedule.iter().take_while(|moment| moment.0 == now).count();
         let (timed, rest) = self.schedule.split_at(count);
         self.schedule = rest;
-        let mut due: Vec<_> = timed.iter().map(|moment| &entries[moment.1]).collect();
+        // Steps come first, so that the timeline has the last word.
+        let steps = self.cursors.iter_mut().filter_map(|it| it.take_due(entries, now, &is_moving));
+        let mut due: Vec<_> = steps.chain(timed.iter().map(|moment| &entries[moment.1])).collect();
         while let Some(repeat) = self.repeats.first().copied().filter(|it| it.tick == now) {
             let conditional = &conditionals[repeat.conditional];
             due.push(&entries[conditional.entry]);
             self.repeats.remove(&repeat);
             self.repeats.extend(repeat.next(conditional, rate));
-        }
-        for cursor in &mut self.cursors {
-            due.extend(cursor.take_due(entries, now, &is_moving));
         }
         due
     }
@@ -100,6 +100,7 @@ impl<'a> Agenda<'a> {
         for (index, (conditional, trigger)) in conditionals.enumerate() {
             let tick = now + conditional.wait.delay.max(1);
             if trigger.is_met(conditional, world) && tick <= conditional.repeats.last {
+                trigger.has_happened = true;
                 self.repeats.insert(Repeat {
                     tick,
                     conditional: index,
@@ -123,12 +124,12 @@ impl<'a> Agenda<'a> {
         self.cursors.retain(|cursor| cursor.actor != actor);
     }
 
-    /// The entries that are still waiting for something that has not once happened.
-    pub(super) fn unmet(&self) -> impl Iterator<Item = (&'a Entry, &'a Condition)> {
-        let timeline = self.timeline;
-        let conditionals = timeline.conditionals.iter().zip(&self.triggers);
-        let never_met = conditionals.filter(|(_, trigger)| trigger.times_met == 0);
-        never_met.filter_map(|(it, _)| Some((&timeline.entries[it.entry], it.wait.when.as_ref()?)))
+    /// The conditional entries that have not happened, each with whether its condition has been met.
+    pub(super) fn unmet(&self) -> impl Iterator<Item = (&'a Conditional, bool)> {
+        let conditionals = self.timeline.conditionals.iter().zip(&self.triggers);
+        conditionals
+            .filter(|it| !it.1.has_happened)
+            .map(|(it, trigger)| (it, trigger.times_met > 0))
     }
 
     /// Each actor's next step, if it has one left, with any condition that it is waiting for.

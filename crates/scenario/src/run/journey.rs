@@ -13,6 +13,8 @@ use crate::source::Span;
 
 /// Seconds between plans, while there is no way or the goal is moving.
 const PLAN_GAP: Scalar = Scalar::ratio(1, 4);
+/// Metres a second above which a walk gives up arriving in time, unless its usual speed is higher.
+const FASTEST_WALK: Scalar = Scalar::from_int(20);
 /// Metres that an actor can go from where it was before whoever follows it plans again.
 const STALE_GOAL: Scalar = Scalar::HALF;
 
@@ -112,6 +114,10 @@ impl<'a> Journey<'a> {
                 }
                 _ => false,
             };
+            // A hunter would otherwise walk off while it stands at a door.
+            if stride.pose.is_none() && actor.and_then(|it| it.mind()?.state()).is_some() {
+                stride.pose = Some(self.pose(from, None));
+            }
             if is_done {
                 self.next_stage();
                 self.pass_arrival();
@@ -239,8 +245,11 @@ impl<'a> Journey<'a> {
             Some(walking) => self.route(walking, &points, actor, world),
             None => (points.iter().flat_map(|&to| [Stage::Go(to), Stage::Arrive]).collect(), None),
         };
-        self.set_paces(&stages, actor.position(), world);
-        warning
+        let is_in_time = self.set_paces(&stages, actor.position(), world);
+        warning.or_else(|| {
+            (!is_in_time)
+                .then(|| "cannot arrive by `until`, and walks at its usual speed".to_owned())
+        })
     }
 
     fn route(
@@ -269,8 +278,9 @@ impl<'a> Journey<'a> {
     }
 
     /// With a time to arrive by, the legs share what the doors leave of it, by their lengths.
-    fn set_paces(&mut self, stages: &[Stage], from: Vec3, world: &World) {
-        let door_seconds = self.order.walking.unwrap_or_default().door_seconds;
+    /// False if that is too little for a walk.
+    fn set_paces(&mut self, stages: &[Stage], from: Vec3, world: &World) -> bool {
+        let Walking { speed, door_seconds, .. } = self.order.walking.unwrap_or_default();
         let door_ticks = world.tick_rate().ticks(door_seconds).max(1);
         let mut end = from;
         let length_of = |stage: &Stage| match *stage {
@@ -282,8 +292,15 @@ impl<'a> Journey<'a> {
         let at_doors = door_ticks.saturating_mul(stages.iter().filter(is_door).count() as Tick);
         let mut spent = self.ticks_taken.saturating_add(at_doors);
         let mut length_left: i128 = lengths.iter().sum();
+        let is_too_far = |ticks: Tick| {
+            let most = world.tick_rate().each_tick(speed.max(FASTEST_WALK));
+            length_left > i128::from(most.to_bits()) * i128::from(ticks.saturating_sub(spent))
+        };
+        let is_late =
+            !self.is_straight() && matches!(self.order.pace, Pace::Ticks(it) if is_too_far(it));
+        let overall = if is_late { Pace::Speed(speed) } else { self.order.pace };
         for (&stage, length) in stages.iter().zip(lengths) {
-            let pace = match (stage, self.order.pace) {
+            let pace = match (stage, overall) {
                 (Stage::Go(_), Pace::Ticks(ticks)) => {
                     let ticks_left = i128::from(ticks.saturating_sub(spent));
                     let share = (2 * ticks_left * length + length_left) / (2 * length_left).max(1);
@@ -297,6 +314,7 @@ impl<'a> Journey<'a> {
             };
             self.stages.push_back((stage, pace));
         }
+        !is_late
     }
 }
 

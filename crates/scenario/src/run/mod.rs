@@ -125,6 +125,11 @@ impl<'a> Run<'a> {
         // Commands go first, so that a turn is made from the right place whatever the file's order.
         due.iter().for_each(|entry| self.give_commands(entry, &mut poses));
         due.iter().for_each(|entry| self.direct(entry, &mut poses));
+        for entry in &due {
+            if let Action::Takedown { target, .. } = entry.action {
+                self.halt(target);
+            }
+        }
         poses.steps.into_values().for_each(|pose| self.give_pose(pose));
         self.commands.extend(poses.listed.into_values().map(Command::from));
     }
@@ -175,7 +180,6 @@ impl<'a> Run<'a> {
             }
             &Action::Takedown { target, mark, .. } => {
                 self.cut_off(target, poses);
-                self.agenda.drop_steps(target);
                 let place = self.world.actor(target).map(|target| target.position());
                 self.commands.extend(mark.zip(place).map(|(it, at)| Command::out_of_place(it, at)));
             }
@@ -190,11 +194,7 @@ impl<'a> Run<'a> {
                 self.listed_poses.remove(&order.actor);
                 self.starting.push((order, entry.span));
             }
-            Action::Halt(actor) => {
-                self.journeys.remove(&actor);
-                self.listed_poses.remove(&actor);
-                self.agenda.drop_steps(actor);
-            }
+            Action::Halt(actor) => self.halt(actor),
             Action::Face { actor, facing } => self.turn(actor, poses, |_| Some(facing)),
             Action::LookAt { actor, point } => self.turn(actor, poses, |at| heading(at, point)),
             Action::Appearance { actor, look } => {
@@ -206,6 +206,13 @@ impl<'a> Run<'a> {
             | Action::Poses(..)
             | Action::Takedown { .. } => {}
         }
+    }
+
+    fn halt(&mut self, actor: ActorId) {
+        self.starting.retain(|(order, _)| order.actor != actor);
+        self.journeys.remove(&actor);
+        self.listed_poses.remove(&actor);
+        self.agenda.drop_steps(actor);
     }
 
     fn give(&mut self, command: &Command, poses: &mut Poses) {

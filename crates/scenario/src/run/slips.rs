@@ -9,6 +9,7 @@ use super::agenda::Agenda;
 use crate::phrasing::Phrasing;
 use crate::read::{MAX_WARNINGS, obstruction};
 use crate::source::{Fault, Span};
+use crate::timeline::Conditional;
 use crate::{Problem, Scenario};
 
 #[derive(Clone, Debug)]
@@ -51,9 +52,14 @@ impl<'a> Slips<'a> {
 
     pub(super) fn note_what_never_happened(&mut self, agenda: &Agenda<'_>) {
         let in_words = |condition| Phrasing::of(self.scenario).condition(condition);
-        for (entry, when) in agenda.unmet().take(MAX_WARNINGS) {
-            let message = format!("this never happens: the run never has {}", in_words(when));
-            self.found.insert(entry.span, message);
+        for (Conditional { entry, wait, .. }, is_met) in agenda.unmet().take(MAX_WARNINGS) {
+            let start = brief(self.scenario.rules().tick_rate.seconds(wait.not_before));
+            let cause = match wait.when.as_ref().filter(|_| !is_met) {
+                Some(when) => format!("from {start} s on, the run never has {}", in_words(when)),
+                None => "its `when` is met too late".to_owned(),
+            };
+            let span = self.scenario.script.timeline.entries[*entry].span;
+            self.found.insert(span, format!("this never happens: {cause}"));
         }
         for (actor, entry, when) in agenda.next_steps().take(MAX_WARNINGS) {
             let name = quote(&self.scenario.names().of(actor));

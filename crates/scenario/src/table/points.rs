@@ -68,6 +68,13 @@ impl Readable for Vec3 {
 impl Readable for Goal {
     fn read(node: &Node, known: &Known) -> Read<Self> {
         match node.text() {
+            Some(name) if Vec3::is_defined(name, known) && ActorId::is_defined(name, known) => {
+                let problem = format!(
+                    "names {}, which is both a place and an actor; rename one",
+                    quote(name)
+                );
+                Err(Fault::new(node.span, problem))
+            }
             Some(name) if Vec3::is_defined(name, known) => Vec3::read(node, known).map(Self::Point),
             Some(_) => ActorId::read(node, known).map(Self::Actor).map_err(|_| {
                 let names = known.places.keys().map(String::as_str).chain(known.actors.names());

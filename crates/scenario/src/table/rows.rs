@@ -91,7 +91,9 @@ impl<'a, 'd> Table<'a, 'd> {
                         let ready =
                             || built_in.iter().find(|row| spells(&typed, row.0)).map(|row| row.1);
                         let base = own_base(name).map_or_else(ready, |base| done.get(base));
-                        if base.is_none() && rows.contains_key(typed.as_str()) {
+                        if base.is_none() && typed == name {
+                            table.fail("base", "is its own name, and this edition has no built-in one of that name");
+                        } else if base.is_none() && rows.contains_key(typed.as_str()) {
                             table.fail(
                                 "base",
                                 format_args!("makes a cycle through {}", quote(&typed)),

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use earwitness::{
-    ActorId, Command, CommandKind, DoorId, Event, ObjectId, Pose, Scalar, Tick, Vec3, World,
+    ActorId, ActorView, Command, CommandKind, DoorId, Event, ObjectId, Pose, Scalar, Tick, Vec3,
+    World,
 };
 
 use crate::action::door_object;
@@ -38,7 +39,7 @@ pub(crate) struct RecordedTick {
     pub(super) commands: Vec<Command>,
     pub(super) spawned: Vec<ActorId>,
     pub(super) refused: Vec<(CommandKind, Option<ActorId>)>,
-    /// For each who was posed, where it was before, and whether it had a profile.
+    /// For each who was posed, where it was before, and whether the way that it faced mattered.
     pub(super) posed: BTreeMap<ActorId, (Vec3, bool)>,
     /// The doors that were out of place, as objects.
     marked_doors: Vec<ObjectId>,
@@ -49,7 +50,7 @@ impl RecordedTick {
     pub(crate) fn before(world: &World, commands: Vec<Command>) -> Self {
         let poses = commands.iter().filter(|it| it.kind() == CommandKind::Pose);
         let posed = poses.filter_map(|pose| world.actor(pose.actor()?));
-        let posed = posed.map(|it| (it.id(), (it.position(), it.profile().is_some()))).collect();
+        let posed = posed.map(|it| (it.id(), (it.position(), is_facing_needed(it)))).collect();
         let shut = commands.iter().filter_map(door_shut_by).map(door_object);
         let marked_doors = shut.filter(|&door| world.objects().any(|it| it.0 == door)).collect();
         Self {
@@ -109,6 +110,10 @@ impl RecordedTick {
         });
         samples
     }
+}
+
+fn is_facing_needed(actor: ActorView<'_>) -> bool {
+    actor.profile().is_some() || actor.loads().any(|load| load.lamp().is_some())
 }
 
 fn door_shut_by(command: &Command) -> Option<DoorId> {

@@ -57,10 +57,10 @@ impl Writer<'_> {
         Ok(Entries { lines: lines.into_iter().map(timed).collect(), listed_poses, stored_commands })
     }
 
-    /// Writes one actor's samples, each with whether it was an NPC, and counts those that are listed.
+    /// Writes one actor's samples, each with whether its facing mattered, and counts those that are listed.
     fn track(&self, track: &[(Sample, bool)], lines: &mut Vec<TimedEntry>) -> usize {
-        let manner = |&(it, is_npc): &(Sample, bool)| {
-            let tolerance = self.tolerance.filter(|_| !is_npc && it.is_plain())?;
+        let manner = |&(it, is_facing_needed): &(Sample, bool)| {
+            let tolerance = self.tolerance.filter(|_| !is_facing_needed && it.is_plain())?;
             Some((tolerance, it.pose.on_ground, it.pose.speed == Some(Scalar::ZERO)))
         };
         let mut listed = 0;

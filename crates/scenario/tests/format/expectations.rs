@@ -71,6 +71,11 @@ fn false_claims_fail_at_the_right_tick_with_the_reason() {
             100,
             "never has the event `spotted`",
         ),
+        (
+            "actor = 'near', alert = 'danger', before = { event = 'spawned' }",
+            0,
+            "ends before any tick does",
+        ),
         ("after = { event = 'heard' }, actor = 'near', belief = 'none'", 10, "belief = [0, 0, 0]"),
     ] {
         let outcome = load(&format!("{STAGE}expect = [{{ {claim} }}]")).check();

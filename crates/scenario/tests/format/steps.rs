@@ -102,7 +102,7 @@ fn what_never_comes_is_warned_of_on_its_line() {
     let warnings: Vec<_> =
         scenario.check().warnings.into_iter().map(|it| (it.place.line, it.message)).collect();
     let expected = [
-        (7, "this never happens: the run never has the event `hit`"),
+        (7, "this never happens: from 0 s on, the run never has the event `hit`"),
         (8, "when the run ends, `a` is still waiting for g with state = searching"),
         (9, "when the run ends, `g` has yet to take this step"),
     ];
@@ -180,4 +180,48 @@ fn poses_are_given_one_a_tick_and_the_last_is_held() {
         lights.extend(actor.map(|actor| actor.light().to_string()));
     }
     assert_eq!(lights, ["1", "0.1", "0.2", "0.2", "0.2", "0.2"]);
+}
+
+#[test]
+fn the_timeline_and_a_takedown_win_over_a_step_of_the_same_tick() {
+    for (entry, end) in [
+        ("timeline = [{ at = 1, do = 'halt', actor = 'b' }]", "[0, 0]"),
+        ("timeline = [{ at = 1, do = 'walk', actor = 'b', to = [0, 3] }]", "[0, 3]"),
+        ("steps.a = [{ at = 1, do = 'takedown', target = 'b' }]", "[0, 0]"),
+        ("steps.c = [{ at = 1, do = 'takedown', target = 'b' }]", "[0, 0]"),
+    ] {
+        assert_passes(&load(&format!(
+            "actors = {{ a.at = [0, 0], b.at = [0, 0], c.at = [0, 0] }}
+            steps.b = [{{ at = 1, do = 'walk', to = [5, 0] }}]
+            {entry}
+            expect = [{{ at = 10, actor = 'b', position = {end} }}]"
+        )));
+    }
+}
+
+#[test]
+fn the_steps_of_one_who_comes_later_wait_for_it() {
+    assert_passes(&load(
+        "actors.a = { at = [0, 0], spawn = false }
+        timeline = [{ at = 2, do = 'spawn', actor = 'a' }]
+        steps.a = [{ do = 'walk', to = [1.4, 0] }]
+        expect = [{ event = 'rejected', count = 0 }, { from = 3.1, actor = 'a', position = [1.4, 0] }]",
+    ));
+}
+
+#[test]
+fn events_of_one_tick_all_count_and_a_wait_past_the_end_is_warned_of() {
+    let scenario = load(
+        "actors.a.at = [0, 0]
+        timeline = [
+          { at = 1, every = 1, times = 2, do = 'damage', target = 'a' },
+          { at = 1, do = 'damage', target = 'a' },
+          { at = 1, do = 'damage', target = 'a' },
+          { when = { event = 'damaged', count = 2 }, times = 5, do = 'emit', sound = 'voice', actor = 'a' },
+          { when = { event = 'damaged' }, wait = 20, do = 'remove', actor = 'a' },
+        ]
+        expect = [{ event = 'noise', count = 2 }]",
+    );
+    assert_passes(&scenario);
+    assert!(scenario.check().warnings[0].message.ends_with("is met too late"));
 }

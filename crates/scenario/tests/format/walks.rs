@@ -174,3 +174,27 @@ fn a_patroller_needs_no_facing_and_a_stop_that_is_shut_off_is_warned_of() {
         [(7, "`h` cannot reach its stop at [6.5, 0.5]: it is walled off".to_owned())]
     );
 }
+
+#[test]
+fn a_walk_neither_flies_nor_outruns_all_reason() {
+    let text = |keys| {
+        format!("{HOUSE}timeline = [{{ at = 0, do = 'walk', actor = 'a', {keys} }}]
+        expect = [{{ at = 10, actor = 'a', position = [5.5, 4.5] }}, {{ to = 2.8, actor = 'a', position = [1.5, 4.5], within = 3.95 }}]")
+    };
+    for (keys, words) in [
+        ("to = [5.5, 2, 4.5]", "cannot stand at [5.5, 2, 4.5], and stops at [5.5, 4.5]"),
+        ("to = [5.5, 4.5], until = 1, door_time = 1", "cannot arrive by `until`"),
+    ] {
+        assert_passes(&load(&text(keys)));
+        assert!(warnings(&text(keys))[0].contains(words));
+    }
+}
+
+#[test]
+fn a_patroller_that_is_walked_stands_at_the_door() {
+    assert_passes(&load(&format!(
+        "{HOUSE}actors.g = {{ profile = 'guard', faction = 'player', patrol = [[2.5, 4.5], [0.5, 2.5]] }}
+        timeline = [{{ at = 0, do = 'walk', actor = 'g', to_cell = [5, 4], door_time = 3 }}]
+        expect = [{{ from = 0.5, before = {{ event = 'door' }}, actor = 'g', position = [2.5, 4.5], within = 0.3 }}]"
+    )));
+}
