@@ -1,5 +1,6 @@
 //! The `earwitness` program: arguments and printing only.
 
+mod audit;
 mod console;
 mod diff;
 mod explain;
@@ -35,7 +36,7 @@ struct Arguments {
     tool: Tool,
 }
 
-const EXIT_STATUSES: &str = "Exit status: 0 fine; 1 an expectation failed, a replay differs or is cut short, or there is no quiet route; 2 bad input or usage.";
+const EXIT_STATUSES: &str = "Exit status: 0 fine; 1 an expectation failed, a replay differs or is cut short, there is no quiet route, or an audit finds a fault; 2 bad input or usage.";
 
 #[derive(Subcommand)]
 enum Tool {
@@ -53,6 +54,8 @@ enum Tool {
     Timing(timing::Arguments),
     /// Find a way that nobody notices, and prove it by playing it
     Route(route::Arguments),
+    /// Look for faults in a level, with no script
+    Audit(audit::Arguments),
     /// Run a scenario over ranges of settings and seeds, and say where its expectations hold
     Sweep(sweep::Arguments),
     /// Print a level as it was understood, with `#` for solid cells
@@ -76,6 +79,7 @@ impl Tool {
             Self::Diff(arguments) => diff::run(arguments, console),
             Self::Timing(arguments) => timing::run(arguments, console),
             Self::Route(arguments) => route::run(arguments, console),
+            Self::Audit(arguments) => audit::run(arguments, console),
             Self::Sweep(arguments) => sweep::run(arguments, console),
             Self::Level(file) => level::run(file, console),
             Self::Probe(file) => probe::run(file, console),

@@ -1,4 +1,4 @@
-//! Proves Earwitness levels fair: the timing of hunts, quiet routes and sweeps.
+//! Proves Earwitness levels fair: the timing of hunts, quiet routes, audits and sweeps.
 //!
 //! `docs/fairness.md` is the guide.
 //!
@@ -23,11 +23,13 @@
 //! |---|---|
 //! | lay out each hunt, and be warned of unfair ones | [`timing::measure`] |
 //! | find a way that nobody notices | [`route::find`] |
+//! | look for faults in a level, with no script | [`audit::inspect`] |
 //! | run over ranges of settings and seeds | [`sweep::Sweep`] |
 //! | check a scenario with its `[[fair]]` entries | [`check`], [`judge`] |
 
 #![forbid(unsafe_code)]
 
+pub mod audit;
 mod error;
 mod gaits;
 #[doc(hidden)]

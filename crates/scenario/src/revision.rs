@@ -1,10 +1,14 @@
 //! A scenario with another run on the same rules and level.
 
+use std::path::Path;
+
 use toml::Table;
 
-use crate::source::Source;
-use crate::tree::Data;
-use crate::{Problem, Scenario, export, read};
+use crate::document::Document;
+use crate::merge::merge;
+use crate::source::{Files, Source, Span};
+use crate::tree::{Data, Node};
+use crate::{Overrides, Problem, Scenario, export, read};
 
 /// The top-level keys that say what happens, as against the rules and the level.
 pub(crate) const OF_A_RUN: [&str; 5] = ["duration", "actors", "timeline", "expect", "fair"];
@@ -15,8 +19,8 @@ pub fn run_keys(scenario: &Scenario) -> Table {
     entries.map(|(key, node)| (key.to_owned(), export::value(node))).collect()
 }
 
-/// The scenario with these in place of all its [`run_keys`]. Messages call them `name`. The level
-/// is not read again, so its size and its files are of no account.
+/// The scenario with these in place of all its [`run_keys`], and any others merged in. Messages call
+/// them `name`. The level is not read again, so its size and its files are of no account.
 pub fn with_run_keys(scenario: &Scenario, name: &str, keys: &Table) -> Result<Scenario, Problem> {
     let mut document = scenario.document.clone();
     document.sources.push(Source::of_override(name, &keys.to_string()));
@@ -27,5 +31,26 @@ pub fn with_run_keys(scenario: &Scenario, name: &str, keys: &Table) -> Result<Sc
             top.extend(own.remove(key).map(|node| (key.to_owned(), node)));
         }
     }
+    merge(&mut document.root, own);
     Scenario::new(document, read::LevelSource::Kept(&scenario.script.level))
+}
+
+impl Scenario {
+    /// The same as [`load`](Self::load), but it also takes a tuning file, which then runs for `seconds`.
+    pub fn load_or_run_for(
+        path: impl AsRef<Path>,
+        overrides: &Overrides,
+        seconds: u32,
+    ) -> Result<Self, Problem> {
+        let path = path.as_ref();
+        if earwitness_import::is_level_file(path) {
+            return Self::load(path, overrides);
+        }
+        let mut document = Document::load(path, overrides, &mut Files::Disk)?;
+        if document.root.get("duration").is_none() {
+            let duration = Node { span: Span::default(), data: Data::Whole(seconds.into()) };
+            merge(&mut document.root, Node::holding("duration", duration));
+        }
+        Self::new(document, read::LevelSource::Written(&mut Files::Disk))
+    }
 }

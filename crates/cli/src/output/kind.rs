@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use earwitness::{FileError, Replay};
+use earwitness_fairness::audit::is_finding_file;
 use earwitness_fairness::internal::is_route_file;
 use earwitness_text::plain_lines;
 use earwitness_viewer::internal::is_page;
@@ -19,6 +20,8 @@ pub(crate) enum Kind {
     Replay,
     Page,
     Route,
+    /// A scenario that shows a fault.
+    Finding,
     /// What `init` writes. It is there to be edited, so no file counts as an earlier one.
     Starter,
 }
@@ -34,6 +37,7 @@ impl Kind {
             (Self::Replay, is_replay(&start)),
             (Self::Page, is_page(&text)),
             (Self::Route, is_route_file(&text)),
+            (Self::Finding, is_finding_file(&text)),
         ];
         Ok(kinds.into_iter().find_map(|(kind, is_it)| is_it.then_some(kind)))
     }
@@ -43,6 +47,7 @@ impl Kind {
             Self::Replay => "an Earwitness replay",
             Self::Page => "an Earwitness page",
             Self::Route => "a scenario that `route` wrote",
+            Self::Finding => "a scenario that `audit` wrote",
             Self::Starter => "a scenario to start from",
         }
     }
