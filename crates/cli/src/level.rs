@@ -1,14 +1,24 @@
 //! `earwitness level`. Only the rows are results, so that they can be piped or pasted.
 
+use clap::Args;
 use earwitness_scenario::internal::Drawing;
 use earwitness_text::printable;
 
 use crate::console::{Console, Done, Status};
 use crate::settings::LevelFile;
 
-pub(crate) fn run(file: &LevelFile, console: &mut Console) -> Done {
-    let tuning = file.load(console)?;
-    let drawing = Drawing::of(&tuning);
+#[derive(Args)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    file: LevelFile,
+    /// Tell doors, glass and low cover from walls
+    #[arg(long)]
+    detail: bool,
+}
+
+pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
+    let tuning = arguments.file.load(console)?;
+    let drawing = if arguments.detail { Drawing::in_detail(&tuning) } else { Drawing::of(&tuning) };
     let plan = tuning.level.plan();
     if drawing.floors.is_empty() {
         console.note("there is no map: the world is an open plain");
@@ -25,13 +35,12 @@ pub(crate) fn run(file: &LevelFile, console: &mut Console) -> Done {
     }
     let key: Vec<_> =
         drawing.key.iter().map(|(mark, name)| format!("{mark} {}", printable(name))).collect();
-    console.note(format_args!(
-        "{} by {} cells of {} m: {}",
-        plan.columns,
-        plan.rows,
-        plan.cell,
-        key.join(", ")
-    ));
+    let key = if arguments.detail {
+        format!("\n  {}", key.join("\n  "))
+    } else {
+        format!(" {}", key.join(", "))
+    };
+    console.note(format_args!("{} by {} cells of {} m:{key}", plan.columns, plan.rows, plan.cell));
     tuning.notes.iter().for_each(|note| console.note(printable(note)));
     Ok(Status::Fine)
 }

@@ -59,7 +59,7 @@ enum Tool {
     /// Run a scenario over ranges of settings and seeds, and say where its expectations hold
     Sweep(sweep::Arguments),
     /// Print a level as it was understood, with `#` for solid cells
-    Level(settings::LevelFile),
+    Level(level::Arguments),
     /// Measure sound distance and sight between pairs of points on standard input
     ///
     /// Each line is `x1 z1 x2 z2`, or `x1 y1 z1 x2 y2 z2`. Each answer is a line of JSON.
@@ -81,7 +81,7 @@ impl Tool {
             Self::Route(arguments) => route::run(arguments, console),
             Self::Audit(arguments) => audit::run(arguments, console),
             Self::Sweep(arguments) => sweep::run(arguments, console),
-            Self::Level(file) => level::run(file, console),
+            Self::Level(arguments) => level::run(arguments, console),
             Self::Probe(file) => probe::run(file, console),
             Self::Schema => {
                 console.print(format_args!("{}", earwitness_scenario::schema()));

@@ -19,6 +19,7 @@
 mod calm;
 mod conduct;
 mod coverage;
+mod file;
 mod ground;
 mod intruders;
 mod perches;
@@ -38,8 +39,9 @@ use earwitness_text::brief_point;
 
 use self::calm::Calm;
 use self::coverage::Coverage;
+pub use self::file::is_finding_file;
 use self::ground::Ground;
-pub use self::report::{Fault, Finding, Report, is_finding_file};
+pub use self::report::{Fault, Finding, Report};
 use self::stage::Stage;
 use crate::Error;
 use crate::error::require;

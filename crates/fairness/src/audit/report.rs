@@ -1,19 +1,14 @@
 //! What an audit finds.
 
 use std::fmt;
-use std::path::Path;
 use std::str::FromStr;
 
 use earwitness::{ActorId, Scalar, Vec3};
 use earwitness_scenario::Scenario;
-use earwitness_scenario::internal::to_file;
 use earwitness_text::printable;
 
 use super::Request;
 use crate::Error;
-
-/// The first line of a finding's file. It tells it from a user's own file, in every release.
-const HEADING: &str = "# A fault found by `earwitness audit`.";
 
 /// What came of an audit.
 #[derive(Clone, Debug)]
@@ -101,24 +96,10 @@ impl Finding {
         let accepted = request.accepts_near(self.at);
         Self { actor: Some(actor), accepted, ..self }
     }
-
-    /// Its scenario as a file in `folder`. That needs no other file, unless its map would be too
-    /// large to load.
-    pub fn text(&self, folder: &Path) -> String {
-        let heading =
-            format!("{HEADING}\n# {self}\n# Its expectations hold until that is mended.\n");
-        to_file(&self.scenario, &heading, folder).text
-    }
 }
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.fault.name().replace('_', " "), self.message)
     }
-}
-
-/// Whether a text begins as the file of a finding does.
-#[doc(hidden)]
-pub fn is_finding_file(start: &str) -> bool {
-    start.lines().next() == Some(HEADING)
 }

@@ -172,7 +172,7 @@ impl<'a> Trial<'a> {
                 must_metres: way_out(&strike, body.position(), body.radius(), heading),
             }
         });
-        escapes.max_by_key(|escape| escape.can_metres - escape.must_metres)
+        escapes.max_by_key(Escape::spare_metres)
     }
 
     fn headings(&self) -> impl Iterator<Item = Vec3> {

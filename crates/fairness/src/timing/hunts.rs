@@ -6,7 +6,7 @@ use earwitness::{
     ActorId, Event, Evidence, HearingResult, MindView, NoiseId, Scalar, Sense, State, Tick, World,
 };
 
-use super::Hunt;
+use super::{Hunt, Response};
 
 /// How many of a listener's latest noises are kept, to match its evidence against.
 const RECALLED_NOISES: usize = 256;
@@ -94,7 +94,9 @@ impl Hunts {
             State::Locked => followed.present.0 == State::Attacking,
             _ => is_over,
         };
+        let mut follows_blow = false;
         if let Some(ended) = followed.take_if(starts_again) {
+            follows_blow = ended.attacked.is_some() && ended.cleared.is_none();
             self.ended.insert(hunter, now);
             self.done.push(ended);
         }
@@ -103,6 +105,8 @@ impl Hunts {
         }
         let mut followed = followed.unwrap_or_else(|| self.begin(world, hunter, mind));
         followed.present = (state, now);
+        followed.hunt.follows_blow |= follows_blow;
+        followed.hunt.response = followed.hunt.response.max(response_in(state));
         // A timed state's length is fixed on entry, so it is known even if the run ends first.
         if let Some(until) = mind.state_until() {
             followed.hunt.set(state, rate.seconds(until.saturating_sub(now)));
@@ -149,6 +153,15 @@ impl Hunts {
         self.done.extend(self.open.into_values());
         self.done.sort_by_key(|followed| followed.start);
         self.done
+    }
+}
+
+fn response_in(state: State) -> Response {
+    match state {
+        State::Idle | State::Noticed | State::Cleared | State::Returning => Response::Glance,
+        State::Covering => Response::Cover,
+        State::Fleeing | State::Fetching => Response::Flight,
+        _ => Response::Hunt,
     }
 }
 

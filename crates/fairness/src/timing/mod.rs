@@ -5,6 +5,7 @@ mod escape;
 mod hunts;
 mod lures;
 mod phases;
+mod summary;
 
 use std::fmt;
 
@@ -15,6 +16,7 @@ use earwitness_text::{brief, printable};
 use self::edges::Edges;
 use self::hunts::Hunts;
 use self::lures::Lures;
+pub use self::summary::Summary;
 use crate::{Error, Gaits};
 
 /// What a run asks of a player.
@@ -62,9 +64,45 @@ pub struct Hunt {
     pub escape: Option<Escape>,
     /// The way to the hunter while it is `cleared`.
     pub counter: Option<Counter>,
+    /// What it came to, which may be no hunt at all.
+    pub response: Response,
+    /// Whether it went straight on from an attack, with no counter window between.
+    pub follows_blow: bool,
+}
+
+/// What an NPC did about its evidence, from the least to the most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Response {
+    /// It only turned to look.
+    #[default]
+    Glance,
+    /// It stayed behind, and watched the way.
+    Cover,
+    /// It ran away, or for help.
+    Flight,
+    /// It set out.
+    Hunt,
+}
+
+impl Response {
+    /// What JSON calls it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Glance => "glance",
+            Self::Cover => "cover",
+            Self::Flight => "flight",
+            Self::Hunt => "hunt",
+        }
+    }
 }
 
 impl Hunt {
+    /// Whether it is only one more blow in a fight that has begun.
+    pub fn is_further_blow(&self) -> bool {
+        self.follows_blow && self.lock.is_some()
+    }
+
     /// Each interval with its name, in order.
     pub fn intervals(&self) -> [(&'static str, Option<Scalar>); 7] {
         [
@@ -93,6 +131,13 @@ pub struct Escape {
     pub can_metres: Scalar,
     /// How far it must go that way to be clear of the strike.
     pub must_metres: Scalar,
+}
+
+impl Escape {
+    /// How much farther the actor can go than it must. Below 0, there is no escape.
+    pub fn spare_metres(&self) -> Scalar {
+        self.can_metres - self.must_metres
+    }
 }
 
 /// The way to a hunter from where its quarry is when the counter window opens.

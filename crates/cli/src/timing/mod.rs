@@ -1,10 +1,12 @@
 //! `earwitness timing`.
 
+mod text;
+
 use std::path::PathBuf;
 
 use clap::Args;
 use earwitness::SoundId;
-use earwitness_fairness::timing::{self, Hunt, Timing};
+use earwitness_fairness::timing::{self, Hunt, Summary, Timing};
 use earwitness_scenario::Scenario;
 use earwitness_text::printable;
 use serde_json::{Value, json};
@@ -41,8 +43,10 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     console.print(printable(scenario.name()));
     if timing.hunts.is_empty() {
         console.print("\nnobody hunts in this run");
+    } else {
+        text::print_table(&timing.summaries(), &scenario, console);
     }
-    timing.hunts.iter().for_each(|hunt| print_hunt(hunt, &scenario, console));
+    text::print_hunts(&timing.hunts, &scenario, console);
     for lure in &timing.lures {
         let sound = printable(sound_name(&scenario, lure.sound));
         console.print(format_args!(
@@ -62,37 +66,6 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
 
 fn sound_name(scenario: &Scenario, sound: SoundId) -> &str {
     scenario.rules().sound(sound).map_or("noise", |sound| &sound.name)
-}
-
-fn print_hunt(hunt: &Hunt, scenario: &Scenario, console: &mut Console) {
-    let name = |actor| printable(&scenario.names().of(actor));
-    let cause = hunt.sound.map(|sound| sound_name(scenario, sound));
-    let cause = cause.or(hunt.sense.map(|sense| sense.name())).unwrap_or("no evidence");
-    let quarry = hunt.quarry.map(|quarry| format!(" {}", name(quarry))).unwrap_or_default();
-    let hunter = name(hunt.hunter);
-    let cause = printable(cause);
-    console.print(format_args!("\n{hunter} hunts{quarry} from {:.2} s ({cause})", hunt.start));
-    for (label, seconds) in hunt.intervals() {
-        if let Some(seconds) = seconds {
-            console.print(format_args!("  {:15}{seconds:>6.2} s", label.replace('_', " ")));
-        }
-    }
-    if let Some(escape) = hunt.escape {
-        console.print(format_args!(
-            "  {} can move {:.2} m{} in the {:.2} s before the strike, and must move {:.2} m",
-            name(escape.actor),
-            escape.can_metres,
-            if escape.must_be_quiet { " unheard" } else { "" },
-            escape.seconds,
-            escape.must_metres,
-        ));
-    }
-    if let Some(counter) = hunt.counter {
-        let way = counter.seconds.map_or("has no way".to_owned(), |seconds| {
-            format!("needs {seconds:.2} s to cover the {:.2} m", counter.metres)
-        });
-        console.print(format_args!("  {} {way} to a counter", name(counter.actor)));
-    }
 }
 
 fn to_json(timing: &Timing, scenario: &Scenario) -> Value {
@@ -115,8 +88,24 @@ fn to_json(timing: &Timing, scenario: &Scenario) -> Value {
     });
     json!({
         "hunts": timing.hunts.iter().map(|hunt| hunt_json(hunt, scenario)).collect::<Value>(),
+        "summary": timing.summaries().iter().map(|it| summary_json(it, scenario)).collect::<Value>(),
         "lures": lures.collect::<Value>(),
         "warnings": warnings.collect::<Value>(),
+    })
+}
+
+fn summary_json(summary: &Summary, scenario: &Scenario) -> Value {
+    json!({
+        "actor": scenario.names().of(summary.actor),
+        "first": decimal(summary.first),
+        "response": summary.response.name(),
+        "hunts": summary.hunts,
+        "blows": summary.blows,
+        "latency": summary.latency.map(decimal),
+        "lock": summary.lock.map(decimal),
+        "spare": summary.spare_metres.map(decimal),
+        "counter_window": summary.counter_window.map(decimal),
+        "warnings": summary.warnings,
     })
 }
 
@@ -128,6 +117,8 @@ fn hunt_json(hunt: &Hunt, scenario: &Scenario) -> Value {
         "sense": hunt.sense.map(|sense| sense.name()),
         "sound": hunt.sound.map(|sound| sound_name(scenario, sound)),
         "start": decimal(hunt.start),
+        "response": hunt.response.name(),
+        "follows_blow": hunt.follows_blow,
         "escape": hunt.escape.map(|escape| json!({
             "actor": name(escape.actor),
             "quietly": escape.must_be_quiet,

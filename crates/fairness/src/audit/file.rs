@@ -1,0 +1,62 @@
+//! A finding's scenario as a short file: the run first, and each entry on one line.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use earwitness_scenario::internal::to_file;
+use toml::{Table, Value};
+
+use super::Finding;
+
+/// The first line of a finding's file. It tells it from a user's own file, in every release.
+const HEADING: &str = "# A fault found by `earwitness audit`.";
+
+impl Finding {
+    /// Its scenario as a file in `folder`. That needs no other file, unless its map would be too
+    /// large to load.
+    pub fn text(&self, folder: &Path) -> String {
+        let plain = to_file(&self.scenario, "", folder).text;
+        // The seed is the first line, and may be too large for a TOML reader.
+        let (seed, rest) = plain.split_once('\n').unwrap_or_default();
+        let rest = rest.parse().map_or_else(|_| rest.to_owned(), compact);
+        format!("{HEADING}\n# {self}\n# The expectations hold because of it.\n{seed}\n{rest}")
+    }
+}
+
+/// Whether a text begins as the file of a finding does.
+#[doc(hidden)]
+pub fn is_finding_file(start: &str) -> bool {
+    start.lines().next() == Some(HEADING)
+}
+
+fn compact(top: Table) -> String {
+    let mut entries: Vec<_> = top.into_iter().collect();
+    entries.sort_by_key(|(key, value)| (value.is_table(), value.is_array(), key != "timeline"));
+    let mut text = String::new();
+    for (key, value) in &entries {
+        match value {
+            Value::Table(table) => {
+                _ = writeln!(text, "\n[{key}]");
+                table.iter().for_each(|(key, value)| write_key(&mut text, key, value));
+            }
+            value => write_key(&mut text, key, value),
+        }
+    }
+    text
+}
+
+fn write_key(text: &mut String, key: &str, value: &Value) {
+    let is_bare = |it: char| it.is_ascii_alphanumeric() || it == '_' || it == '-';
+    let key = match !key.is_empty() && key.chars().all(is_bare) {
+        true => key.to_owned(),
+        false => Table::from_iter([(key.to_owned(), 0.into())]).to_string().replace(" = 0\n", ""),
+    };
+    _ = match value.as_array().filter(|list| list.iter().any(|it| it.is_table() || it.is_str())) {
+        Some(list) => {
+            let items: String =
+                list.iter().map(|item| ["  ", &item.to_string(), ",\n"].concat()).collect();
+            writeln!(text, "{key} = [\n{items}]")
+        }
+        None => writeln!(text, "{key} = {value}"),
+    };
+}
