@@ -173,6 +173,7 @@ struct Track {
     ticks_at_door: Tick,
     jitter: Turns,
     wavering: Turns,
+    search_target: Option<Vec3>,
 }
 
 impl Track {
@@ -210,7 +211,9 @@ impl Track {
     fn turns(&mut self, now: &Moment<'_>) -> Sign {
         // One that follows somebody about is not of two minds, and nor is one that gets there.
         let is_following = now.mind.belief().is_some_and(|belief| belief.contact != Contact::None);
-        if is_following || matches!(now.state, State::Locked | State::Attacking) {
+        let place = now.mind.search_target();
+        let searches_on = std::mem::replace(&mut self.search_target, place) != place;
+        if is_following || searches_on || matches!(now.state, State::Locked | State::Attacking) {
             self.jitter.made.clear();
             self.wavering.made.clear();
         } else if matches!(now.state, State::Searching | State::Pursuing) {

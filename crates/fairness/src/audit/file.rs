@@ -45,12 +45,14 @@ fn compact(top: Table) -> String {
     text
 }
 
+/// A key as the TOML writer would put it.
+fn quoted(key: &str) -> String {
+    let line = Table::from_iter([(key.to_owned(), 0.into())]).to_string();
+    line.trim_end().trim_end_matches(" = 0").to_owned()
+}
+
 fn write_key(text: &mut String, key: &str, value: &Value) {
-    let is_bare = |it: char| it.is_ascii_alphanumeric() || it == '_' || it == '-';
-    let key = match !key.is_empty() && key.chars().all(is_bare) {
-        true => key.to_owned(),
-        false => Table::from_iter([(key.to_owned(), 0.into())]).to_string().replace(" = 0\n", ""),
-    };
+    let key = quoted(key);
     _ = match value.as_array().filter(|list| list.iter().any(|it| it.is_table() || it.is_str())) {
         Some(list) => {
             let items: String =

@@ -13,6 +13,8 @@ const PURPOSE: u64 = 0x61_75_64_69_74;
 /// The walks that each makes, and the seconds after which it starts no more.
 const WALKS: u32 = 4;
 const STAY_SECONDS: i32 = 60;
+/// The seconds for which one in three then stays to make a nuisance of itself.
+const PESTER_SECONDS: i32 = 30;
 /// The latest that one comes in, in seconds.
 const LATEST_SECONDS: i32 = 20;
 /// How far from a hunter's round a walk ends, in metres.
@@ -61,6 +63,9 @@ pub(super) fn script<'a>(
         visit.walk(goal, end);
         visit.now += visit.random.below(stage.ticks(8)) + 1;
     }
+    if visit.random.below(3) == 0 {
+        visit.pester();
+    }
     stage.order(&mut visit.script, visit.now, "remove", Vec::new());
     (visit.script, visit.now)
 }
@@ -83,6 +88,19 @@ impl Visit<'_, '_> {
                 vec![("sound", sound.name.as_str().into())],
             );
         }
+    }
+
+    /// Stays where it is, and makes its noise again and again.
+    fn pester(&mut self) {
+        let Self { stage, .. } = *self;
+        let every = 1 + self.random.below(6);
+        let keys = vec![
+            ("sound", stage.intruder.noise.name.as_str().into()),
+            ("every", every.into()),
+            ("times", (PESTER_SECONDS as u32 / every).into()),
+        ];
+        stage.order(&mut self.script, self.now, "emit", keys);
+        self.now += stage.ticks(PESTER_SECONDS);
     }
 
     /// Goes as near to a goal as it can, but starts no leg after `end`.

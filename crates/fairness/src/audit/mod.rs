@@ -50,8 +50,8 @@ use crate::error::require;
 pub const MAX_INTRUDERS: u32 = 10_000;
 /// The most findings of one kind that are shown. The worst come first.
 pub const MAX_FINDINGS: usize = 32;
-/// The seconds for which a tuning file's own timeline is played.
-const TUNING_SECONDS: u32 = 120;
+/// The fewest seconds for which a file's own timeline is played.
+const OWN_RUN_SECONDS: u32 = 120;
 /// How near to an accepted place a finding with no area must be, in metres.
 const NEAR: Scalar = Scalar::from_int(2);
 
@@ -113,7 +113,7 @@ impl Request {
 
 /// Loads a scenario or a tuning file, to be audited.
 pub fn load(path: impl AsRef<Path>, overrides: &Overrides) -> Result<Scenario, Error> {
-    Ok(Scenario::load_or_run_for(path, overrides, TUNING_SECONDS)?)
+    Ok(Scenario::load_or_run_for(path, overrides, OWN_RUN_SECONDS)?)
 }
 
 /// Looks for faults, on all cores. The report depends only on the scenario and the request.

@@ -56,10 +56,12 @@ impl<'a> Script<'a> {
         self.claims.push(table(keys));
     }
 
-    /// The scenario that runs to `last`, unless the script has a duration of its own.
+    /// The scenario that runs to `last`, or to the end of the script's own duration if that is later.
     pub(super) fn load(&self, last: Tick) -> Result<Scenario, Error> {
         let mut top = self.top.clone();
-        top.entry("duration").or_insert(self.time(last));
+        if !top.contains_key("duration") || last > self.file.last_tick() {
+            top.insert("duration".to_owned(), self.time(last));
+        }
         let acts = self.acts.iter().filter(|act| act.0 <= last).map(|act| act.1.clone());
         for (key, entries) in [("timeline", acts.collect()), ("expect", self.claims.clone())] {
             top.entry(key).or_insert(Value::Array(entries));

@@ -12,7 +12,7 @@ use super::conduct::{Conduct, Lapse, SPOT, Symptom};
 use super::ground::Ground;
 use super::script::{Script, rounded};
 use super::stage::{Npc, Stage};
-use super::{Fault, Finding, MAX_FINDINGS, Request, intruders};
+use super::{Fault, Finding, MAX_FINDINGS, OWN_RUN_SECONDS, Request, intruders};
 use crate::Error;
 
 /// Seconds after an intruder has gone by which every hunter should be back on duty.
@@ -53,9 +53,15 @@ pub(super) fn find(
     let trials: Vec<_> = [Trial::Calm, Trial::AsWritten].into_iter().chain(sent).collect();
     let lapses = trials.par_iter().map(|trial| match trial {
         Trial::Calm => Ok(calm.lapses.clone()),
-        _ => {
+        Trial::AsWritten => {
+            // Its repeats may go past the limit of a timeline if it is made longer.
+            let (script, _) = script(trial);
+            watch(stage, &script, None, stage.ticks(OWN_RUN_SECONDS as i32))
+                .or_else(|_| watch(stage, &script, None, 0))
+        }
+        Trial::Intruder(_) => {
             let (script, gone) = script(trial);
-            watch(stage, &script, gone, calm.last)
+            watch(stage, &script, gone, 0)
         }
     });
     let lapses: Vec<_> = lapses.collect::<Vec<_>>().into_iter().collect::<Result<_, _>>()?;

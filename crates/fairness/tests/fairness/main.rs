@@ -1,5 +1,7 @@
 //! The fairness tools, driven through scenario files.
 
+mod audit;
+mod audit_seeded;
 mod promises;
 mod random_levels;
 mod routes;
