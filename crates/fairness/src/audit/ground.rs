@@ -90,8 +90,8 @@ impl Ground {
         self.links.get(&index).into_iter().flatten().copied()
     }
 
-    /// Takes every cell that can be walked to from `starts` in `level`, for as long as `take` agrees.
-    /// It must refuse a cell that it has already taken.
+    /// Spreads from `starts` as a walk in `level` does, into each cell that `take` agrees to. It must
+    /// refuse a cell that it has already taken.
     pub(super) fn flood(
         &self,
         level: &Level,
@@ -108,7 +108,7 @@ impl Ground {
             };
             let stairs = self.links(from).filter(|link| link.1).map(|link| link.0);
             let near = self.sides(from).filter(can_step).chain(stairs);
-            taken.extend(near.filter(|&to| level.is_walkable(self.cell(to)) && take(to)));
+            taken.extend(near.filter(|&to| take(to)));
         }
         taken
     }

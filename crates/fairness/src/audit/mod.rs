@@ -23,6 +23,7 @@ mod file;
 mod ground;
 mod intruders;
 mod perches;
+mod reach;
 mod report;
 mod script;
 mod stage;

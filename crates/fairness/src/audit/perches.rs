@@ -1,15 +1,14 @@
 //! Places where an intruder is seen, but can never be reached.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use earwitness::internal::Nav;
-use earwitness::{ActorId, Event, Hunter, Scalar, Tick, Vec3, World};
+use earwitness::{ActorId, Event, Scalar, Tick, Vec3, World};
 use earwitness_text::{brief_point, metres};
 use rayon::prelude::*;
 
-use super::calm::rough;
 use super::coverage::Coverage;
-use super::stage::{Npc, Stage};
+use super::reach::{self, is_off_the_ground, pursuers};
+use super::stage::Stage;
 use super::{Fault, Finding, MAX_FINDINGS, Request};
 use crate::Error;
 
@@ -19,8 +18,6 @@ const SIEGE_SECONDS: i32 = 45;
 const NOISE_SECONDS: i32 = 2;
 /// Metres beyond its `stop_short` within which a hunter has come to somebody.
 const ARM: Scalar = Scalar::HALF;
-/// Metres above the ground from which a walk does not get to somebody.
-const OVERHEAD: Scalar = Scalar::from_int(2);
 /// The spots of an area whose view is weighed, and those of them that are then stood on.
 const WEIGHED: usize = 48;
 const TRIED: usize = 5;
@@ -29,7 +26,7 @@ const MAX_AREAS: usize = 8 * MAX_FINDINGS;
 
 /// Ground that no hunter can walk to.
 struct Suspect {
-    /// Empty for a spot that is not on walkable ground.
+    /// Empty for the spot of one of the file's own intruders, off the ground.
     cells: Vec<usize>,
     /// Where to stand, and whether to make a noise there.
     spots: Vec<(Vec3, bool)>,
@@ -40,7 +37,7 @@ pub(super) fn find(coverage: &Coverage<'_>, request: &Request) -> Result<Vec<Fin
     if pursuers(stage).next().is_none() {
         return Ok(Vec::new());
     }
-    let is_reached = reach(coverage);
+    let is_reached = reach::walkable(coverage);
     let beyond = (0..ground.len()).map(|index| !is_reached[index] && ground.is_open(index));
     let areas = ground.areas(beyond.collect()).into_iter();
     let areas = areas.filter(|area| area.iter().any(|&index| coverage.is_watched(index)));
@@ -49,10 +46,18 @@ pub(super) fn find(coverage: &Coverage<'_>, request: &Request) -> Result<Vec<Fin
         .into_par_iter()
         .map(|cells| Suspect { spots: spots(coverage, &cells), cells })
         .collect();
-    // A player may stand where a hunter cannot, but only the file can say where.
-    let starts = stage.intruder.starts.iter().filter(|&&at| is_off_the_ground(coverage, at));
+    let lakes = ground.areas(reach::open_water(ground)).into_iter().take(MAX_AREAS);
+    suspects.extend(lakes.map(|cells| Suspect { spots: spots_afloat(coverage, &cells), cells }));
+    let is_new =
+        |&&at: &&Vec3| suspects.iter().all(|it| ground.first_in(&it.cells, &[at]).is_none());
+    let starts =
+        stage.intruder.starts.iter().filter(is_new).filter(|&&at| is_off_the_ground(coverage, at));
+    let starts: Vec<_> = starts.collect();
     suspects.extend(
-        starts.take(MAX_AREAS).map(|&at| Suspect { cells: Vec::new(), spots: vec![(at, false)] }),
+        starts
+            .into_iter()
+            .take(MAX_AREAS)
+            .map(|&at| Suspect { cells: Vec::new(), spots: vec![(at, false)] }),
     );
 
     let tried: Vec<_> =
@@ -62,62 +67,6 @@ pub(super) fn find(coverage: &Coverage<'_>, request: &Request) -> Result<Vec<Fin
     findings.sort_by_key(|finding| finding.accepted.is_some());
     findings.truncate(MAX_FINDINGS);
     Ok(findings)
-}
-
-/// The hunters who would go for an intruder, each with its place among the NPCs.
-fn pursuers<'s, 'a>(stage: &'s Stage<'a>) -> impl Iterator<Item = (usize, &'s Npc<'a>, Hunter)> {
-    stage.npcs.iter().enumerate().filter_map(|(index, npc)| {
-        let hunter =
-            npc.profile.hunter.filter(|it| it.investigate_from.is_some() && it.flight.is_none())?;
-        npc.is_guard.then_some((index, npc, hunter))
-    })
-}
-
-/// For each cell, whether any of them could walk there.
-fn reach(coverage: &Coverage<'_>) -> Vec<bool> {
-    let Coverage { stage, calm, ground, .. } = *coverage;
-    // Those who open the same doors, and have no leash, can be followed together.
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for (index, npc, hunter) in pursuers(stage) {
-        let doors: Vec<_> =
-            stage.level.plan().doors.iter().map(|door| stage.can_open(npc, door)).collect();
-        groups.entry((hunter.leash.map(|leash| (leash, index)), doors)).or_default().push(npc);
-    }
-    let mut is_reached = vec![false; ground.len()];
-    let mut is_taken = is_reached.clone();
-    for ((leash, _), npcs) in groups {
-        let opened = stage.opened(|door| stage.can_open(npcs[0], door));
-        let level = if opened.has_map() { &opened } else { &ground.level };
-        let footing = |npc: &&Npc<'_>| {
-            ground.index_at(
-                *level.route(npc.spawn.at, npc.spawn.at).waypoints.last().unwrap_or(&npc.spawn.at),
-            )
-        };
-        let mut known = BTreeSet::new();
-        let round = leash.iter().flat_map(|&(_, index)| &calm.poses[index]).map(|pose| pose.at);
-        let round: Vec<_> = round.filter(|&at| known.insert(rough(at, Scalar::ONE))).collect();
-        let is_allowed = |index| {
-            leash.is_none_or(|(leash, _)| {
-                round.iter().any(|at| at.is_within(leash + level.plan().cell, ground.centre(index)))
-            })
-        };
-        let take = |index: usize| {
-            !is_taken[index] && is_allowed(index) && !std::mem::replace(&mut is_taken[index], true)
-        };
-        for index in ground.flood(level, npcs.iter().filter_map(footing), take) {
-            is_reached[index] = true;
-            is_taken[index] = false;
-        }
-    }
-    is_reached
-}
-
-fn is_off_the_ground(coverage: &Coverage<'_>, at: Vec3) -> bool {
-    let Coverage { stage, ground, .. } = *coverage;
-    let is_aloft = |index| {
-        !ground.level.is_walkable(ground.cell(index)) || at.y - ground.centre(index).y > OVERHEAD
-    };
-    ground.index_at(at).is_some_and(is_aloft) && !Nav::of(&stage.level).is_on_stairs(at)
 }
 
 /// From the best seen to the worst, since a blow may reach the nearest. Where none is seen while the
@@ -136,6 +85,18 @@ fn spots(coverage: &Coverage<'_>, area: &[usize]) -> Vec<(Vec3, bool)> {
         spots.extend(heard.into_iter().map(|at| (at, true)));
     }
     spots
+}
+
+/// The same for a lake, which is best seen near its banks.
+fn spots_afloat(coverage: &Coverage<'_>, lake: &[usize]) -> Vec<(Vec3, bool)> {
+    let ground = coverage.ground;
+    let inside: BTreeSet<_> = lake.iter().copied().collect();
+    let is_on_rim = |&index: &usize| ground.sides(index).any(|it| !inside.contains(&it));
+    let rim: Vec<_> = lake.iter().copied().filter(is_on_rim).map(|it| ground.centre(it)).collect();
+    let views = spread(&rim, WEIGHED).map(|at| (-coverage.best_view(at), at));
+    let mut seen: Vec<_> = views.filter(|view| view.0 < Scalar::ZERO).collect();
+    seen.sort_unstable();
+    spread(&seen, TRIED).map(|(_, at)| (at, false)).collect()
 }
 
 /// Up to `count` items at even gaps, from the first.

@@ -138,7 +138,7 @@ fn prove(coverage: &Coverage<'_>, area: &Area) -> Result<Option<Finding>, Error>
     let name = stage.intruder.name.as_str();
     let speed = stage.intruder.speeds[0];
     let end = end_of_run(coverage, area.spot);
-    let leg = stage.ticks(area.spot.distance(end) / speed) + 2;
+    let leg = stage.ticks((area.spot.distance(end) / speed).max(Scalar::HALF)) + 2;
     let mut script = stage.with_intruder(0, area.spot);
     for (tick, to) in [(0, end), (leg, area.spot)] {
         let keys = vec![

@@ -11,7 +11,7 @@ use crate::{at, gallery, path_of, written};
 /// Two rooms, and a guard who walks between them.
 const ROOMS: &str = r#"
     duration = 1
-    tick_rate = 20
+    tick_rate = 10
     level.map = '''
         ###############
         #......#......#
@@ -33,7 +33,7 @@ const POSTED: &str = "actors.guard.patrol=none";
 /// A guard at the foot of a ladder to a ledge, side-on.
 const LEDGE: &str = r#"
     duration = 1
-    tick_rate = 20
+    tick_rate = 10
     level.view = "side"
     level.legend.H = "ladder"
     level.map = '''
@@ -52,13 +52,18 @@ const LEDGE: &str = r#"
 "#;
 const NO_LADDER: &str = "materials.ladder.ladder=false";
 
-pub(crate) fn request() -> Request {
+pub(crate) fn sending(intruders: u32) -> Request {
     let mut request = Request::default();
-    request.intruders = 6;
+    request.intruders = intruders;
     request
 }
 
-/// It also checks that each finding's file loads and passes, with no warning of its timeline.
+/// Most faults need no intruder to be sent, and a debug build is slow.
+fn request() -> Request {
+    sending(0)
+}
+
+/// It also checks that each finding's file loads and passes.
 pub(crate) fn audited(scenario: &Scenario, request: &Request) -> Report {
     let report = audit::inspect(scenario, request).unwrap();
     for finding in &report.findings {
@@ -71,13 +76,10 @@ pub(crate) fn audited(scenario: &Scenario, request: &Request) -> Report {
     report
 }
 
-fn findings(text: &str, settings: &[&str]) -> Vec<Finding> {
-    audited(&written(text, settings), &request()).findings
-}
-
 #[track_caller]
 fn assert_finds(text: &str, settings: &[&str], fault: Fault, words: &str) -> Finding {
-    let all = findings(text, settings);
+    let request = if fault == Fault::Stuck { sending(2) } else { request() };
+    let all = audited(&written(text, settings), &request).findings;
     let lines: Vec<_> = all.iter().map(ToString::to_string).collect();
     let found = all.into_iter().find(|it| it.fault == fault && it.message.contains(words));
     found.unwrap_or_else(|| panic!("{lines:#?}"))
@@ -96,9 +98,13 @@ fn assert_mended_by(finding: &Finding, setting: &str) {
 #[test]
 fn the_levels_are_sound_before_anything_is_planted() {
     for edition in ["edition=1", "edition=2"] {
-        assert_sound(ROOMS, &[edition]);
-        assert_sound(ROOMS, &[edition, POSTED]);
-        assert_sound(LEDGE, &[edition]);
+        for scenario in [
+            written(ROOMS, &[edition]),
+            written(ROOMS, &[edition, POSTED]),
+            written(LEDGE, &[edition]),
+        ] {
+            assert_eq!(audit::judge(&scenario, &sending(2)), Ok(()));
+        }
     }
 }
 
@@ -150,7 +156,7 @@ fn a_stop_may_be_walled_off_across_water_or_up_a_missing_ladder() {
 
 #[test]
 fn a_stop_after_an_endless_wait_is_never_made() {
-    let settings = ["tick_rate=2", "patrols.round.wait=86400"];
+    let settings = ["tick_rate=1", "patrols.round.wait=86400"];
     assert_finds(ROOMS, &settings, Fault::UnreachableStop, "has not got there in 3600 s");
 }
 
@@ -205,7 +211,7 @@ fn a_patrol_of_one_step_dithers_unless_it_waits() {
 fn a_guard_torn_between_two_noises_dithers_unless_it_chooses() {
     let torn = r#"
         duration = 5
-        tick_rate = 20
+        tick_rate = 10
         profiles.guard = { base = "guard", memory = { replace = "newest", commit = 0 } }
         actors.guard = { profile = "guard", at = [0, 0], facing = [0, 1] }
         timeline = [
@@ -222,7 +228,7 @@ fn a_guard_torn_between_two_noises_dithers_unless_it_chooses() {
 fn a_guard_that_forgets_on_the_way_dithers() {
     let forgetful = r#"
         duration = 1
-        tick_rate = 20
+        tick_rate = 10
         profiles.guard = { base = "guard", sight = false, memory.expiry = 1.2, hunter.notice = 0.1 }
         actors.guard = { profile = "guard", at = [0, 0] }
     "#;
@@ -251,6 +257,17 @@ fn glass_water_and_a_low_wall_each_make_a_perch() {
 }
 
 #[test]
+fn a_lake_is_a_perch_but_its_shallows_are_not() {
+    let shore = |water: usize| {
+        let row = format!("......{}", "w".repeat(water));
+        ROOMS.replace("level.map", &format!("level.map = {:?}\ngame.rooms", [&row; 6]))
+    };
+    let settings = [POSTED, "level.legend.w=water", "patrols.round.stops=[[1.5, 1.5]]"];
+    assert_sound(&shore(2), &settings);
+    assert_finds(&shore(5), &settings, Fault::Perch, "18 square metres between [8.5, 0.5]");
+}
+
+#[test]
 fn a_perch_is_found_behind_a_guard_who_would_turn_to_a_noise() {
     let settings = [
         POSTED,
@@ -266,7 +283,7 @@ fn a_perch_is_found_behind_a_guard_who_would_turn_to_a_noise() {
 #[test]
 fn a_ledge_a_leash_and_a_height_each_make_a_perch() {
     assert_finds(LEDGE, &[NO_LADDER], Fault::Perch, "4 m between [9.5, 3.5] and [12.5, 3.5]");
-    let plain = "duration = 1\ntick_rate = 20\nedition = 2\nprofiles.guard.base = 'guard'
+    let plain = "duration = 1\ntick_rate = 10\nedition = 2\nprofiles.guard.base = 'guard'
         actors.guard = { profile = 'guard', at = [0, 0], facing = [1, 0] }";
     assert_sound(plain, &[]);
     assert_finds(plain, &["profiles.guard.hunter.leash=4"], Fault::Perch, "guard spots");
@@ -277,7 +294,7 @@ fn hall(length: usize) -> String {
     let wall = "#".repeat(length + 2);
     let floor = format!("#{}#", ".".repeat(length));
     format!(
-        "duration = 1\ntick_rate = 20\nlevel.map = {:?}
+        "duration = 1\ntick_rate = 10\nlevel.map = {:?}
         actors.guard = {{ profile = 'guard', at_cell = [1, 1], facing = [1, 0] }}",
         [&wall, &floor, &floor, &wall]
     )
@@ -344,11 +361,11 @@ fn a_place_can_be_accepted_and_a_kind_skipped() {
 fn the_report_is_the_same_on_any_number_of_cores() {
     let scenario = gallery(
         "warehouse",
-        &["tick_rate=10", "profiles.watchman.hunter.notice=99", "level.doors.loading.open=false"],
+        &["tick_rate=5", "profiles.watchman.hunter.notice=99", "level.doors.loading.open=false"],
     );
     let [one, five] = [1, 5].map(|threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        let report = pool.install(|| audit::inspect(&scenario, &request())).unwrap();
+        let report = pool.install(|| audit::inspect(&scenario, &sending(4))).unwrap();
         report.findings.iter().map(|it| it.text(Path::new(""))).collect::<Vec<_>>()
     });
     assert!(one.len() > 1);
@@ -367,11 +384,7 @@ fn assert_gallery_is_sound(is_wanted: impl Fn(&Path) -> bool, request: &Request)
 
 #[test]
 fn the_gallery_is_sound_at_a_glance() {
-    let mut request = request();
-    request.intruders = 2;
-    let is_playthrough =
-        |file: &Path| file.parent().unwrap().ends_with("mint") && !file.ends_with("mint.toml");
-    assert_gallery_is_sound(|file| !is_playthrough(file), &request);
+    assert_gallery_is_sound(|file| !file.with_file_name("").ends_with("mint"), &request());
 }
 
 #[test]

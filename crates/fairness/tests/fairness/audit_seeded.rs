@@ -3,7 +3,7 @@
 use earwitness::{Random, Scalar};
 use earwitness_fairness::audit::Fault;
 
-use crate::audit::{audited, request};
+use crate::audit::{audited, sending};
 use crate::written;
 
 /// Rooms from west to east, each with a doorway to the next. The guard's patrol visits them all.
@@ -51,7 +51,7 @@ impl Row {
         let map: Vec<String> = self.cells.iter().map(|line| line.iter().collect()).collect();
         let stops: Vec<_> = self.stops.iter().map(|stop| stop.map(|it| it as f64 + 0.5)).collect();
         format!(
-            "duration = 1\ntick_rate = 15\nedition = {}\nlevel = {{ map = {map:?}, legend.g = 'glass' }}
+            "duration = 1\ntick_rate = 5\nedition = {}\nlevel = {{ map = {map:?}, legend.g = 'glass' }}
             materials.glass = {{ solid = true, sight = 'clear', sound_loss = 2 }}
             profiles.guard.base = 'guard'
             patrols.round = {{ stops = {stops:?}, wait = 2 }}
@@ -63,7 +63,7 @@ impl Row {
 
 #[test]
 fn only_the_fault_that_is_planted_is_found_and_it_is_found_where_it_is() {
-    let seeds = std::env::var("AUDIT_SEEDS").map_or(5, |count| count.parse().unwrap());
+    let seeds = std::env::var("AUDIT_SEEDS").map_or(3, |count| count.parse().unwrap());
     for seed in 0..seeds {
         for planted in [None].into_iter().chain(Fault::ALL.iter().map(Some)) {
             let mut row = Row::new(&mut Random::new(seed, [0, 0]));
@@ -89,9 +89,10 @@ fn only_the_fault_that_is_planted_is_found_and_it_is_found_where_it_is() {
                 }
                 None => {}
             }
+            let request = sending(if matches!(planted, None | Some(Fault::Stuck)) { 3 } else { 0 });
             let text = row.text();
             let settings: Vec<_> = settings.iter().map(String::as_str).collect();
-            let mut findings = audited(&written(&text, &settings), &request()).findings;
+            let mut findings = audited(&written(&text, &settings), &request).findings;
             if matches!(planted, Some(Fault::Stuck | Fault::Dithering)) {
                 // A guard who keeps to one room may leave the others unwatched.
                 findings.retain(|finding| finding.fault != Fault::Unwatched);

@@ -1,0 +1,94 @@
+//! Where the hunters who would go for an intruder can get to, and where they cannot.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use earwitness::internal::Nav;
+use earwitness::{Hunter, Scalar, Vec3, View};
+
+use super::calm::rough;
+use super::coverage::Coverage;
+use super::ground::Ground;
+use super::stage::{Npc, Stage};
+
+/// Metres above the ground from which a walk does not get to somebody.
+const OVERHEAD: Scalar = Scalar::from_int(2);
+/// Water within this many metres of a bank is only the edge of the ground.
+const SHALLOWS: Scalar = Scalar::ratio(5, 2);
+
+/// The hunters who would go for an intruder, each with its place among the NPCs.
+pub(super) fn pursuers<'s, 'a>(
+    stage: &'s Stage<'a>,
+) -> impl Iterator<Item = (usize, &'s Npc<'a>, Hunter)> {
+    stage.npcs.iter().enumerate().filter_map(|(index, npc)| {
+        let hunter =
+            npc.profile.hunter.filter(|it| it.investigate_from.is_some() && it.flight.is_none())?;
+        npc.is_guard.then_some((index, npc, hunter))
+    })
+}
+
+/// For each cell, whether any of them could walk there.
+pub(super) fn walkable(coverage: &Coverage<'_>) -> Vec<bool> {
+    let Coverage { stage, calm, ground, .. } = *coverage;
+    // Those who open the same doors, and have no leash, can be followed together.
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for (index, npc, hunter) in pursuers(stage) {
+        let doors: Vec<_> =
+            stage.level.plan().doors.iter().map(|door| stage.can_open(npc, door)).collect();
+        groups.entry((hunter.leash.map(|leash| (leash, index)), doors)).or_default().push(npc);
+    }
+    let mut is_reached = vec![false; ground.len()];
+    let mut is_taken = is_reached.clone();
+    for ((leash, _), npcs) in groups {
+        let opened = stage.opened(|door| stage.can_open(npcs[0], door));
+        let level = if opened.has_map() { &opened } else { &ground.level };
+        let footing = |npc: &&Npc<'_>| {
+            ground.index_at(
+                *level.route(npc.spawn.at, npc.spawn.at).waypoints.last().unwrap_or(&npc.spawn.at),
+            )
+        };
+        let mut known = BTreeSet::new();
+        let round = leash.iter().flat_map(|&(_, index)| &calm.poses[index]).map(|pose| pose.at);
+        let round: Vec<_> = round.filter(|&at| known.insert(rough(at, Scalar::ONE))).collect();
+        let is_allowed = |index| {
+            leash.is_none_or(|(leash, _)| {
+                round.iter().any(|at| at.is_within(leash + level.plan().cell, ground.centre(index)))
+            })
+        };
+        let take = |index: usize| {
+            !is_taken[index]
+                && level.is_walkable(ground.cell(index))
+                && is_allowed(index)
+                && !std::mem::replace(&mut is_taken[index], true)
+        };
+        for index in ground.flood(level, npcs.iter().filter_map(footing), take) {
+            is_reached[index] = true;
+            is_taken[index] = false;
+        }
+    }
+    is_reached
+}
+
+pub(super) fn is_off_the_ground(coverage: &Coverage<'_>, at: Vec3) -> bool {
+    let Coverage { stage, ground, .. } = *coverage;
+    let is_aloft = |index| {
+        !ground.level.is_walkable(ground.cell(index)) || at.y - ground.centre(index).y > OVERHEAD
+    };
+    ground.index_at(at).is_some_and(is_aloft) && !Nav::of(&stage.level).is_on_stairs(at)
+}
+
+/// For each cell, whether it is well out in what is open to a player but not to a hunter, such as a lake.
+pub(super) fn open_water(ground: &Ground) -> Vec<bool> {
+    let level = &ground.level;
+    let is_water = |index| {
+        let material = level.material_in(ground.cell(index));
+        level.view() == View::Top
+            && material.is_some_and(|it| !it.walkable && !it.solid && !it.opaque)
+    };
+    let mut is_open_water: Vec<_> = (0..ground.len()).map(is_water).collect();
+    let mut rim: Vec<_> = (0..ground.len()).filter(|&index| ground.is_open(index)).collect();
+    for _ in 0..(SHALLOWS / level.plan().cell).floor() {
+        let next = rim.iter().flat_map(|&index| ground.sides(index));
+        rim = next.filter(|&index| std::mem::take(&mut is_open_water[index])).collect();
+    }
+    is_open_water
+}
