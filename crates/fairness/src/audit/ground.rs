@@ -137,10 +137,10 @@ impl Ground {
         each * Scalar::from_int(cells as i32)
     }
 
-    /// Such as "12 square metres between [1, 2] and [5, 5]".
+    /// Such as "12 m² between [1, 2] and [5, 5]".
     pub(super) fn describe(&self, cells: &[usize]) -> String {
         let (low, high) = bounds(cells.iter().map(|&index| self.centre(index)));
-        let unit = if self.level.view() == View::Side { "m" } else { "square metres" };
+        let unit = if self.level.view() == View::Side { "m" } else { "m²" };
         let size = metres(self.size(cells.len()));
         format!("{size} {unit} between {} and {}", brief_point(low), brief_point(high))
     }

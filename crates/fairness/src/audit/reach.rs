@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use earwitness::internal::Nav;
-use earwitness::{Hunter, Scalar, Vec3, View};
+use earwitness::{Hunter, Material, Scalar, Vec3, View};
 
 use super::calm::rough;
 use super::coverage::Coverage;
@@ -79,16 +79,16 @@ pub(super) fn is_off_the_ground(coverage: &Coverage<'_>, at: Vec3) -> bool {
 /// For each cell, whether it is well out in what is open to a player but not to a hunter, such as a lake.
 pub(super) fn open_water(ground: &Ground) -> Vec<bool> {
     let level = &ground.level;
-    let is_water = |index| {
-        let material = level.material_in(ground.cell(index));
-        level.view() == View::Top
-            && material.is_some_and(|it| !it.walkable && !it.solid && !it.opaque)
-    };
-    let mut is_open_water: Vec<_> = (0..ground.len()).map(is_water).collect();
-    let mut rim: Vec<_> = (0..ground.len()).filter(|&index| ground.is_open(index)).collect();
+    let is_wet = |it: &Material| !it.walkable && !it.solid && !it.opaque;
+    let is_water = |index| level.material_in(ground.cell(index)).is_some_and(is_wet);
+    if !level.plan().materials.iter().any(is_wet) || level.view() == View::Side {
+        return vec![false; ground.len()];
+    }
+    let mut is_far: Vec<_> = (0..ground.len()).map(|index| !ground.is_open(index)).collect();
+    let mut rim: Vec<_> = (0..ground.len()).filter(|&index| !is_far[index]).collect();
     for _ in 0..(SHALLOWS / level.plan().cell).floor() {
         let next = rim.iter().flat_map(|&index| ground.sides(index));
-        rim = next.filter(|&index| std::mem::take(&mut is_open_water[index])).collect();
+        rim = next.filter(|&index| std::mem::take(&mut is_far[index])).collect();
     }
-    is_open_water
+    is_far.into_iter().enumerate().map(|(index, is_far)| is_far && is_water(index)).collect()
 }

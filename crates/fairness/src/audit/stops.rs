@@ -26,6 +26,8 @@ struct Stop<'a> {
     at: Vec3,
     /// What shuts it off, if anything does.
     cause: Option<String>,
+    /// Whether it came near while the level was watched.
+    is_neared: bool,
 }
 
 pub(super) fn find(
@@ -42,9 +44,9 @@ pub(super) fn find(
         let has_excuse = npc.has_rival || calm.is_stuck(npc.spawn.actor);
         for (number, at) in (1..).zip(stands(&stage.level, npc)) {
             let cause = (!has_way(&level, npc.spawn.at, at)).then(|| cause(stage, npc, at));
-            let is_made = || poses.iter().any(|pose| pose.at.is_within(NEAR + hunter.spacing, at));
-            if cause.is_some() || !has_excuse && !is_made() {
-                suspects.push(Stop { npc, number, at, cause });
+            let is_neared = poses.iter().any(|pose| pose.at.is_within(NEAR + hunter.spacing, at));
+            if cause.is_some() || !has_excuse && !is_neared {
+                suspects.push(Stop { npc, number, at, cause, is_neared });
             }
         }
     }
@@ -90,8 +92,7 @@ fn cause(stage: &Stage<'_>, npc: &Npc<'_>, stop: Vec3) -> String {
 fn prove(stage: &Stage<'_>, calm: &Calm, stop: &Stop<'_>) -> Result<Option<Finding>, Error> {
     let Stop { npc, number, at, .. } = *stop;
     let all = stage.script.clone();
-    let (_, nearest) = nearest_approach(&all, stop, calm.last)?;
-    if nearest.is_within(THERE, at) {
+    if stop.is_neared && nearest_approach(&all, stop, calm.last)?.1.is_within(THERE, at) {
         return Ok(None);
     }
     let (mut script, last) = match stop.cause {

@@ -244,7 +244,7 @@ fn glass_water_and_a_low_wall_each_make_a_perch() {
     for edition in ["edition=1", "edition=2"] {
         for material in ["glass", "water", "kerb"] {
             let settings = [edition, POSTED, &format!("level.legend.x={material}")];
-            let finding = assert_finds(&divided, &settings, Fault::Perch, "24 square metres");
+            let finding = assert_finds(&divided, &settings, Fault::Perch, "24 m²");
             assert!(finding.at.x > 8.into(), "{finding}");
             assert_mended_by(&finding, "level.legend.x=floor");
         }
@@ -264,7 +264,7 @@ fn a_lake_is_a_perch_but_its_shallows_are_not() {
     };
     let settings = [POSTED, "level.legend.w=water", "patrols.round.stops=[[1.5, 1.5]]"];
     assert_sound(&shore(2), &settings);
-    assert_finds(&shore(5), &settings, Fault::Perch, "18 square metres between [8.5, 0.5]");
+    assert_finds(&shore(5), &settings, Fault::Perch, "18 m² between [8.5, 0.5]");
 }
 
 #[test]
@@ -319,7 +319,7 @@ fn the_far_end_of_a_hall_is_unwatched_until_somebody_patrols_it() {
 #[test]
 fn a_sealed_room_is_unwatched_but_the_blank_round_a_level_is_not() {
     let sealed = ROOMS.replace("#.............#", "#......#......#");
-    assert_finds(&sealed, &[POSTED], Fault::Unwatched, "24 square metres");
+    assert_finds(&sealed, &[POSTED], Fault::Unwatched, "24 m²");
     let locked = [POSTED, DOOR, "level.doors.inner.locked=true"];
     assert_finds(ROOMS, &locked, Fault::Unwatched, "no way leads");
     let blank = sealed.replace("#......#......#", "#......#.......");
