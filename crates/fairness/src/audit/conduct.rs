@@ -22,7 +22,8 @@ const TURNED_BACK: Scalar = Scalar::ratio(-7, 10);
 struct Pattern {
     /// The least move that has a direction, in metres.
     step: Scalar,
-    /// The most seconds between two turns.
+    /// A turn within this many seconds of the last is part of it, and one after `gap` starts afresh.
+    pause: Scalar,
     gap: Scalar,
     /// The fewest turns, and the fewest seconds that they take.
     turns: usize,
@@ -32,6 +33,7 @@ struct Pattern {
 /// Quick turns, whatever it is doing, for longer than a crowd takes to get through a door.
 const JITTER: Pattern = Pattern {
     step: Scalar::ratio(1, 50),
+    pause: Scalar::ZERO,
     gap: Scalar::ONE,
     turns: 8,
     seconds: Scalar::from_int(8),
@@ -39,6 +41,7 @@ const JITTER: Pattern = Pattern {
 /// Turning back on its way to something, and never arriving.
 const WAVERING: Pattern = Pattern {
     step: Scalar::HALF,
+    pause: Scalar::ratio(3, 4),
     gap: Scalar::from_int(10),
     turns: 6,
     seconds: Scalar::from_int(5),
@@ -151,8 +154,10 @@ impl Turns {
         if std::mem::replace(&mut self.heading, heading).dot(heading) > TURNED_BACK {
             return None;
         }
-        if self.made.last().is_some_and(|last| corner.0 - last.0 > now.rate.ticks(pattern.gap)) {
-            self.made.clear();
+        match self.made.last().map(|last| corner.0 - last.0) {
+            Some(ticks) if ticks < now.rate.ticks(pattern.pause) => return None,
+            Some(ticks) if ticks > now.rate.ticks(pattern.gap) => self.made.clear(),
+            _ => {}
         }
         self.made.push(corner);
         let since = self.made[0].0;

@@ -19,6 +19,8 @@ use super::stage::{Npc, Stage};
 const SEEN: u8 = 1;
 /// Heard, or felt close by.
 const HEARD: u8 = 2;
+/// Sight is followed for this many metres. What is seen from farther off shows when an area is tried.
+const FARTHEST: Scalar = Scalar::from_int(100);
 /// The most places that are judged. A map with more cells is judged in blocks.
 const MAX_SAMPLES: usize = 1 << 18;
 
@@ -156,7 +158,7 @@ impl<'a> Coverage<'a> {
         let Some(sight) = &npc.profile.sight else { return };
         let lens = Lens::new(sight);
         let watcher = self.watcher(Watcher::new(sight, &lens, pose.at, pose.facing), pose);
-        let range = sight.range.unwrap_or(earwitness::limits::MAX_LENGTH);
+        let range = sight.range.map_or(FARTHEST, |range| range.min(FARTHEST));
         self.mark(pose.at, range, SEEN, SEEN, |at| {
             self.view(&watcher, &Figure::of(at, &self.posture)) > Scalar::ZERO
         });

@@ -193,6 +193,7 @@ fn describe(stage: &Stage<'_>, lapse: &Lapse) -> String {
             format!("stays at {at}, and never gets back to its post at {}", brief_point(*post))
         }
         Symptom::TurnsBack(turns) => {
+            let length = metres(turns.last().map_or(to, |turn| stage.seconds(turn.0)) - from);
             format!("turns back {} times near {at}, in the {length} s from {start} s", turns.len())
         }
     }
