@@ -1,6 +1,7 @@
 //! The `earwitness` program: arguments and printing only.
 
 mod audit;
+mod columns;
 mod console;
 mod diff;
 mod explain;
