@@ -8,6 +8,7 @@ use earwitness_scenario::Scenario;
 use earwitness_text::{counted, printable};
 
 use super::sound_name;
+use crate::columns::in_columns;
 use crate::console::Console;
 
 pub(super) fn print_table(summaries: &[Summary], scenario: &Scenario, console: &mut Console) {
@@ -32,16 +33,9 @@ pub(super) fn print_table(summaries: &[Summary], scenario: &Scenario, console: &
             count(it.warnings),
         ]
     });
-    let rows: Vec<_> = [headings.map(str::to_owned)].into_iter().chain(rows).collect();
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
-    let widths: Vec<_> = (0..headings.len()).filter_map(width).collect();
     console.print("");
-    for row in &rows {
-        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
-            if column < 2 { format!("{cell:width$}") } else { format!("{cell:>width$}") }
-        });
-        console.print(cells.collect::<Vec<_>>().join("  "));
-    }
+    in_columns([headings.map(str::to_owned)].into_iter().chain(rows))
+        .for_each(|it| console.print(it));
 }
 
 /// A block for each hunt, with its further blows folded in, and then a line for each lesser response.

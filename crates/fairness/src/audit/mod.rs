@@ -90,6 +90,9 @@ impl Default for Request {
 impl Request {
     fn validate(&self, scenario: &Scenario) -> Result<(), Error> {
         let Self { intruders, depth_metres: depth, .. } = *self;
+        require(scenario.first_tick() == 0, || {
+            "an audit starts from the level's beginning, and this file starts from a `saved_game`: audit the file that the game loads".to_owned()
+        })?;
         require(intruders <= MAX_INTRUDERS, || {
             format!("the limit is {MAX_INTRUDERS} intruders, not {intruders}")
         })?;
