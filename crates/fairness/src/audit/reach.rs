@@ -85,10 +85,18 @@ pub(super) fn open_water(ground: &Ground) -> Vec<bool> {
         return vec![false; ground.len()];
     }
     let mut is_far: Vec<_> = (0..ground.len()).map(|index| !ground.is_open(index)).collect();
-    let mut rim: Vec<_> = (0..ground.len()).filter(|&index| !is_far[index]).collect();
-    for _ in 0..(SHALLOWS / level.plan().cell).floor() {
-        let next = rim.iter().flat_map(|&index| ground.sides(index));
-        rim = next.filter(|&index| std::mem::take(&mut is_far[index])).collect();
+    // Each cell of the rim, with the bank that it was come to from.
+    let banks = (0..ground.len()).filter(|&index| !is_far[index]);
+    let mut rim: Vec<_> = banks.map(|bank| (bank, bank)).collect();
+    while !rim.is_empty() {
+        let next =
+            rim.iter().flat_map(|&(from, bank)| ground.sides(from).map(move |to| (to, bank)));
+        let is_shallow = |&(to, bank): &(usize, usize)| {
+            is_far[to]
+                && ground.centre(to).is_within(SHALLOWS, ground.centre(bank))
+                && std::mem::take(&mut is_far[to])
+        };
+        rim = next.filter(is_shallow).collect();
     }
     is_far.into_iter().enumerate().map(|(index, is_far)| is_far && is_water(index)).collect()
 }
