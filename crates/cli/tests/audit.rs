@@ -102,7 +102,7 @@ fn bad_options_are_refused_by_name() {
 fn a_saved_game_is_refused() {
     let desk = Desk::new();
     desk.say("run vault.toml --set duration=4 --record a.replay", 0);
-    desk.say("replay a.replay --scenario late.toml --html late.html --from 2", 0);
+    desk.say("replay a.replay --scenario late.toml --from 2", 0);
     assert!(desk.say("audit late.toml", 2)[1].contains("starts from a `saved_game`"));
 }
 
