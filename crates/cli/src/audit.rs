@@ -51,13 +51,14 @@ pub(crate) struct Arguments {
 
 impl Arguments {
     fn request(&self, scenario: &Scenario) -> Result<Request, String> {
-        let mut request = Request::default();
+        let mut request = Request::of(scenario);
         request.intruders = self.intruders.unwrap_or(request.intruders);
         request.depth_metres = self.depth.unwrap_or(request.depth_metres);
         request.sound = self.sound.clone().unwrap_or(request.sound);
-        request.skip.clone_from(&self.skip);
-        request.accept =
-            self.accept.iter().map(|it| place(it, scenario)).collect::<Result<_, _>>()?;
+        request.skip.extend(&self.skip);
+        for typed in &self.accept {
+            request.accept.push(place(typed, scenario)?);
+        }
         Ok(request)
     }
 }

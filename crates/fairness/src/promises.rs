@@ -4,7 +4,7 @@ use earwitness::{ActorId, Scalar, Tracing};
 use earwitness_scenario::{Fairness, Outcome, Scenario};
 use earwitness_text::brief;
 
-use crate::Gaits;
+use crate::{Gaits, audit};
 use crate::notice::Witnesses;
 use crate::route::{self, Quiet, Request};
 use crate::timing::{self, Timing};
@@ -57,7 +57,10 @@ pub fn judge(scenario: &Scenario, claim: &Fairness) -> Result<(), Vec<String>> {
             let warnings = measure(gaits(stances, speeds))?.warnings;
             none_of(warnings.iter().map(ToString::to_string))
         }
-        _ => Err(vec!["this version cannot check it".to_owned()]),
+        _ => match audit::Request::of_entry(claim) {
+            Some(request) => audit::judge(scenario, &request),
+            None => Err(vec!["this version cannot check it".to_owned()]),
+        },
     }
 }
 

@@ -47,6 +47,20 @@ pub enum Fairness {
         /// The least length.
         at_least_seconds: Scalar,
     },
+    /// An audit of the level finds no fault.
+    #[non_exhaustive]
+    Audit {
+        /// How many intruders to send, if that is said.
+        intruders: Option<u32>,
+        /// The name of the sound by which ground counts as heard, if one is given.
+        sound: Option<String>,
+        /// How far unwatched ground may be from any that is watched, if that is said.
+        depth_metres: Option<Scalar>,
+        /// Places that are as they were meant to be.
+        accept: Vec<Vec3>,
+        /// The names of the kinds of fault not to look for.
+        skip: Vec<&'static str>,
+    },
     /// The run's timing earns no warning.
     #[non_exhaustive]
     NoWarnings {
@@ -63,7 +77,7 @@ impl Fairness {
             Self::QuietRoute { actor, .. }
             | Self::Unnoticed { actor, .. }
             | Self::CounterWindow { actor, .. } => Some(actor),
-            Self::NoWarnings { .. } => None,
+            Self::Audit { .. } | Self::NoWarnings { .. } => None,
         }
     }
 
@@ -79,6 +93,7 @@ impl Fairness {
             Self::CounterWindow { actor, at_least_seconds: least } => {
                 format!("{}'s counter window to last at least {} s", names.of(actor), brief(least))
             }
+            Self::Audit { .. } => "an audit to find no fault".to_owned(),
             Self::NoWarnings { .. } => "no warnings about timing".to_owned(),
         })
     }

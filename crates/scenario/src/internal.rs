@@ -21,12 +21,23 @@ use crate::source::Files;
 pub use crate::story::{Detail, Story, StoryLine};
 pub use crate::transcript::is_transcript;
 pub use crate::wording::Tone;
-use crate::{Overrides, Problem, Scenario};
+use crate::{Fairness, Overrides, Problem, Scenario};
 
 /// Each time that an entry with a fixed time happens within the run, in order.
 pub fn timeline(scenario: &Scenario) -> impl ExactSizeIterator<Item = (Tick, &Entry)> {
     let timeline = &scenario.script.timeline;
     timeline.schedule.iter().map(|&(tick, index)| (tick, &timeline.entries[index]))
+}
+
+/// The same, and then those with no fixed time, as if on the first tick.
+pub fn entries(scenario: &Scenario) -> impl Iterator<Item = (Tick, &Entry)> {
+    let untimed = scenario.script.timeline.untimed().map(|entry| (scenario.first_tick(), entry));
+    timeline(scenario).chain(untimed)
+}
+
+/// The `[[fair]]` entries.
+pub fn fair_entries(scenario: &Scenario) -> impl Iterator<Item = &Fairness> {
+    scenario.script.fairness.iter().map(|entry| &entry.1)
 }
 
 /// The same as [`Overrides::set`], for one of a sweep's values.

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use earwitness::internal::{is_hosted, load_rearranged};
 use earwitness::{Divergence, DivergenceKind, Playback, Replay, Scalar, Tick, Tracing, World};
+use earwitness_core::internal::store::hash_bytes;
 use earwitness_text::brief;
 
 use crate::limits::{MAX_FILE_BYTES, MAX_TRANSCRIBED_COMMANDS};
@@ -18,9 +19,8 @@ use crate::write::timeline::Writer;
 use crate::write::{self, Vocabulary};
 use crate::{Failure, Overrides, Problem, Scenario, Tuning};
 
-/// The first line of every transcript, by which the program knows one.
-const HEADING: &str =
-    "# Written by `earwitness replay --scenario`. Delete this line to make the file your own.";
+/// How every transcript begins. A hash of the lines after it follows.
+const HEADING: &str = "# Written by `earwitness replay --scenario`, which replaces it only until you edit it:";
 /// What messages call a transcript that has yet to be saved.
 const NAME: &str = "the scenario";
 const BASE64_COLUMNS: usize = 100;
@@ -141,9 +141,13 @@ struct Recording {
     divergence: Option<Divergence>,
 }
 
-/// Whether a text begins as a [`Transcript`]'s does.
+fn headed(body: &str) -> String {
+    format!("{HEADING} {:08x}\n{body}", hash_bytes(0, body.as_bytes()) as u32)
+}
+
+/// Whether a text is a [`Transcript`]'s that nobody has edited.
 pub fn is_transcript(text: &str) -> bool {
-    text.lines().next() == Some(HEADING)
+    text.starts_with(HEADING) && text.split_once('\n').is_some_and(|(_, body)| headed(body) == text)
 }
 
 impl Transcript {
@@ -184,13 +188,13 @@ impl Transcript {
             .with("seed", start.seed())
             .with("duration", literal::time(recording.end.last_tick(), start.tick_rate()));
         let text = [
-            format!("{HEADING}\n{}", top.section("")),
+            top.section(""),
             long_list("timeline", &entries.lines),
             long_list("expect", &expectations),
             saved_game(&start, &setup)?,
             tables,
         ];
-        let text = text.concat();
+        let text = headed(&text.concat());
         too_large(text.len())?;
         let scenario = Scenario::from_source(NAME, &text, &Overrides::default())?;
         Ok(Self {

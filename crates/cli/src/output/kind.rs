@@ -7,13 +7,15 @@ use std::path::Path;
 use earwitness::{FileError, Replay};
 use earwitness_fairness::audit::is_finding_file;
 use earwitness_fairness::internal::is_route_file;
+use earwitness_scenario::internal::is_transcript;
+use earwitness_scenario::limits::MAX_FILE_BYTES;
 use earwitness_text::plain_lines;
 use earwitness_viewer::internal::is_page;
 
 use crate::replay::PREAMBLE_BYTES;
 
-/// Enough of a file to tell its kind.
-const START_BYTES: u64 = 64 << 10;
+/// Enough of a file to tell its kind, which for a transcript takes all of it.
+const START_BYTES: u64 = MAX_FILE_BYTES as u64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -22,6 +24,8 @@ pub(crate) enum Kind {
     Route,
     /// A scenario that shows a fault.
     Finding,
+    /// A replay's scenario, as it was written.
+    Transcript,
     /// What `init` writes. It is there to be edited, so no file counts as an earlier one.
     Starter,
 }
@@ -38,6 +42,7 @@ impl Kind {
             (Self::Page, is_page(&text)),
             (Self::Route, is_route_file(&text)),
             (Self::Finding, is_finding_file(&text)),
+            (Self::Transcript, is_transcript(&text)),
         ];
         Ok(kinds.into_iter().find_map(|(kind, is_it)| is_it.then_some(kind)))
     }
@@ -48,6 +53,7 @@ impl Kind {
             Self::Page => "an Earwitness page",
             Self::Route => "a scenario that `route` wrote",
             Self::Finding => "a scenario that `audit` wrote",
+            Self::Transcript => "a scenario as `replay` wrote it",
             Self::Starter => "a scenario to start from",
         }
     }

@@ -93,7 +93,7 @@ fn run_one(file: &Path, arguments: &Arguments, console: &mut Console) -> Done {
     let mut inputs = vec![file.to_owned()];
     inputs.extend(retuned.iter().flat_map(|retuned| retuned.files.clone()));
     let page = replacing.destination(&html.out, Kind::Page, &inputs)?;
-    let scenario = replacing.destination(&arguments.scenario, Kind::Starter, &inputs)?;
+    let scenario = replacing.destination(&arguments.scenario, Kind::Transcript, &inputs)?;
     refuse_one_file("--scenario and --html", [&scenario, &page])?;
     note_rules_version(&replay, console);
     let ticks = replay.ticks();

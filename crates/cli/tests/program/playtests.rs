@@ -208,6 +208,8 @@ fn a_replay_becomes_a_short_scenario_with_the_same_events() {
     assert!(!text.contains("\"pose\""), "{text}");
     expect(&desk, "run again.toml --set materials.mat.loudness=1", 1);
     expect(&desk, "replay kern.replay --scenario again.toml", 0);
+    desk.write("again.toml", text.replace("seed = 0", "seed = 1").as_bytes());
+    expect(&desk, "replay kern.replay --scenario again.toml", 2);
     expect(&desk, "replay kern.replay --scenario kern.toml", 2);
 }
 

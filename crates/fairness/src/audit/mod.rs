@@ -2,7 +2,8 @@
 //!
 //! ```
 //! use earwitness_fairness::audit::{self, Fault, Request};
-//! use earwitness_scenario::{Overrides, Scenario};
+//! use earwitness_scenario::internal::fair_entries;
+use earwitness_scenario::{Fairness, Overrides, Scenario};
 //!
 //! let text = r#"
 //!     duration = 1
@@ -88,6 +89,25 @@ impl Default for Request {
 }
 
 impl Request {
+    /// What the scenario's first `[[fair]]` entry for an audit asks for, or else the defaults.
+    pub fn of(scenario: &Scenario) -> Self {
+        fair_entries(scenario).find_map(Self::of_entry).unwrap_or_default()
+    }
+
+    pub(crate) fn of_entry(entry: &Fairness) -> Option<Self> {
+        let Fairness::Audit { intruders, sound, depth_metres, accept, skip, .. } = entry else {
+            return None;
+        };
+        let usual = Self::default();
+        Some(Self {
+            intruders: intruders.unwrap_or(usual.intruders),
+            sound: sound.clone().unwrap_or(usual.sound),
+            depth_metres: depth_metres.unwrap_or(usual.depth_metres),
+            accept: accept.clone(),
+            skip: Fault::ALL.iter().copied().filter(|it| skip.contains(&it.name())).collect(),
+        })
+    }
+
     fn validate(&self, scenario: &Scenario) -> Result<(), Error> {
         let Self { intruders, depth_metres: depth, .. } = *self;
         require(scenario.first_tick() == 0, || {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use earwitness::{Command, Profile, Replace};
-use earwitness_scenario::internal::{Action, timeline};
+use earwitness_scenario::internal::entries;
 use earwitness_text::brief;
 
 use super::{Concern, Log};
@@ -13,9 +13,8 @@ pub(super) fn inspect(log: &mut Log<'_>) {
     let at_first = scenario.actors().iter().map(|it| (0, it.spawn.actor, it.spawn.profile));
     let mut phases = at_first.collect::<Vec<_>>();
     let mut cleared = BTreeSet::new();
-    for (tick, entry) in timeline(scenario) {
-        let Action::Commands(commands) = entry.action() else { continue };
-        for command in commands {
+    for (tick, entry) in entries(scenario) {
+        for command in entry.action().commands() {
             match *command {
                 Command::SetProfile { actor, profile, .. } => phases.push((tick, actor, profile)),
                 Command::Forget { actor, .. }

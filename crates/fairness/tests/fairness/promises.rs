@@ -1,3 +1,4 @@
+use earwitness_fairness::audit::Fault;
 use earwitness_fairness::check;
 use earwitness_scenario::{Overrides, Scenario};
 
@@ -66,4 +67,21 @@ fn a_route_may_use_only_the_means_that_its_entry_allows() {
         "{watched}\nlevel.light = 0\nlevel.lamps.sconce = {{ at_cell = [3, 0], radius = 0.9 }}"
     );
     assert!(!holds(&lit, "lamps = false") && holds(&lit, "lamps = true"));
+}
+
+#[test]
+fn an_audit_entry_fails_on_a_fault_unless_that_is_accepted_or_skipped() {
+    let found = |keys: &str| {
+        let text = format!(
+            "duration = 1\ntick_rate = 5\nlevel.map = '...#.'\nplaces.cell.at_cell = [4, 0]
+            actors.g = {{ profile = 'guard', patrol = [[0.5, 0.5], [4.5, 0.5]] }}
+            fair = [{{ that = 'audit', intruders = 0, {keys} }}]"
+        );
+        let scenario = Scenario::from_source("hall.toml", &text, &Overrides::default()).unwrap();
+        check(&scenario).failures.into_iter().flat_map(|it| it.found).collect::<String>()
+    };
+    assert!(found("depth = 7").contains("stop 2 of its patrol"));
+    assert_eq!(found("accept = 'cell'"), "");
+    let every_kind: Vec<_> = Fault::ALL.iter().map(|fault| fault.name()).collect();
+    assert_eq!(found(&format!("skip = {every_kind:?}")), "");
 }

@@ -6,7 +6,7 @@ use earwitness::{Scalar, SoundId, StanceId};
 use super::places::LevelDraft;
 use crate::limits::MAX_FAIRNESS;
 use crate::source::Span;
-use crate::table::{Form, Table};
+use crate::table::{Form, OneOrMore, Table};
 use crate::{Actor, Fairness};
 
 type Claim = Form<fn(&mut Table, &LevelDraft, &[Actor]) -> Fairness>;
@@ -41,7 +41,14 @@ const CLAIMS: &[Claim] = &[
         meaning: "`earwitness timing` warns of nothing.",
         read: |t, _, _| Fairness::NoWarnings { stances: stances(t), speeds: speeds(t) },
     },
+    Claim {
+        word: "audit",
+        meaning: "`earwitness audit` finds no fault. That command takes these keys as its defaults too.",
+        read: |t, _, _| audit(t),
+    },
 ];
+
+const FAULTS: [&str; 5] = ["unreachable_stop", "stuck", "dithering", "perch", "unwatched"];
 
 pub(super) fn read(top: &mut Table, draft: &LevelDraft, actors: &[Actor]) -> Vec<(Span, Fairness)> {
     let count = top.node.get("fair").map_or(0, |list| list.items().len());
@@ -86,6 +93,17 @@ fn awareness(t: &mut Table) -> Scalar {
 fn sound_name(t: &mut Table, key: &'static str, doc: &str) -> Option<String> {
     let sound = t.get::<SoundId>(key, doc)?;
     t.known().sound_ids.iter().find(|row| *row.1 == sound).map(|row| row.0.clone())
+}
+
+fn audit(t: &mut Table) -> Fairness {
+    let intruders = t.get("intruders", "How many to send. By default 24.");
+    let sound = sound_name(t, "sound", "The noise by which ground counts as heard. By default `weapon`.");
+    let doc = "Metres that unwatched ground may be from any that is watched. By default 7.";
+    let depth_metres = t.get::<Scalar>("depth", doc);
+    t.check(|check| check.length("depth", depth_metres.unwrap_or_default()));
+    let accept = t.get::<OneOrMore<_>>("accept", "A point that is meant to be as it is, or a list of them.");
+    let skip = t.words("skip", &FAULTS, "A list of the kinds of fault not to look for.");
+    Fairness::Audit { intruders, sound, depth_metres, accept: accept.unwrap_or_default().0, skip }
 }
 
 fn counter_window(t: &mut Table) -> Fairness {

@@ -307,6 +307,15 @@ impl<'a, 'd> Table<'a, 'd> {
         index.map(|index| words[index]).map_err(|fault| self.reject(key, fault)).ok()
     }
 
+    /// The same for a list of them.
+    pub(crate) fn words(&mut self, key: Key, words: &[Key], doc: &str) -> Vec<Key> {
+        let schema = || json!({ "type": ["array", "string"], "items": { "enum": words } });
+        let items = self.declare(key, doc, schema).map_or(&[][..], Node::items);
+        let indices = items.iter().map(|item| word_among(item, words.iter().copied()));
+        let chosen: Result<_, _> = indices.map(|index| Ok(words[index?])).collect();
+        chosen.map_err(|fault| self.reject(key, fault)).unwrap_or_default()
+    }
+
     /// Reads the rest of the table in the form that the word under `key` chooses.
     pub(crate) fn form<R, T>(
         &mut self,
