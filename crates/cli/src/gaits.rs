@@ -1,7 +1,7 @@
 //! Options for how an actor may move, and numbers as the fairness tools read and print them.
 
 use clap::Args;
-use earwitness::{Level, Scalar, Vec3};
+use earwitness::{Scalar, Vec3};
 use earwitness_fairness::Gaits;
 use serde_json::Value;
 
@@ -28,26 +28,6 @@ impl GaitOptions {
 pub(crate) fn number(text: &str) -> Result<Scalar, &'static str> {
     let number = text.trim().parse().map_err(|_| "expected a number")?;
     Scalar::from_f64(number).map_err(|_| "this is not a number within the limits")
-}
-
-/// A point as it is typed. With no height it is on the level's ground, as in a scenario file.
-#[derive(Clone, Copy)]
-pub(crate) struct Point(Scalar, Option<Scalar>, Scalar);
-
-impl Point {
-    pub(crate) fn on(self, level: &Level) -> Vec3 {
-        Vec3::new(self.0, self.1.unwrap_or(level.plan().origin.y), self.2)
-    }
-}
-
-pub(crate) fn point(text: &str) -> Result<Point, &'static str> {
-    const USAGE: &str = "expected X,Z or X,Y,Z, such as 12.5,-3";
-    let parts = text.trim().trim_start_matches('[').trim_end_matches(']').split(',');
-    match parts.map(number).collect::<Result<Vec<_>, _>>().map_err(|_| USAGE)?[..] {
-        [x, z] => Ok(Point(x, None, z)),
-        [x, y, z] => Ok(Point(x, Some(y), z)),
-        _ => Err(USAGE),
-    }
 }
 
 /// To six places, as in event lines.

@@ -66,7 +66,7 @@ fn none_of(findings: impl Iterator<Item = String>) -> Finding {
     if findings.is_empty() { Ok(()) } else { Err(findings) }
 }
 
-/// A search that ran out of budget shows nothing either way, so it never passes.
+/// A search that gave up, or could not foresee an entry, shows nothing by finding no route.
 fn quiet_route(scenario: &Scenario, request: &Request, exists: bool) -> Finding {
     let report = route::find(scenario, request).map_err(|error| vec![error.to_string()])?;
     match (&report.quiet, exists) {

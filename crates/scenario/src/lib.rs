@@ -33,6 +33,7 @@
 mod action;
 mod checker;
 mod claim;
+mod dependence;
 mod diagnosis;
 mod document;
 mod drawing;

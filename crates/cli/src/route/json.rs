@@ -3,7 +3,7 @@
 use earwitness::Tick;
 use earwitness_fairness::Notice;
 use earwitness_fairness::route::{Deed, Quiet, Report, Route, Shut, ShutDoor};
-use earwitness_scenario::Scenario;
+use earwitness_scenario::{Place, Scenario};
 use serde_json::{Value, json};
 
 use super::quiet_route;
@@ -14,8 +14,10 @@ pub(super) fn report(report: &Report, scenario: &Scenario) -> Value {
     let (result, shut) = match &report.quiet {
         Quiet::Found(_) => ("found", None),
         Quiet::Shut(shut) => ("none", Some(shut)),
+        Quiet::Unproven(shut) => ("unproven", Some(shut)),
         _ => ("out_of_budget", None),
     };
+    let entry = |it: &Place| json!({ "file": it.file.to_string_lossy(), "line": it.line, "column": it.column });
     json!({
         "result": result,
         "quiet": quiet_route(report).map(|route| writer.route(route)),
@@ -23,6 +25,8 @@ pub(super) fn report(report: &Report, scenario: &Scenario) -> Value {
         "shut": shut.map(|shut| writer.shut(shut)),
         "spacing": decimal(report.spacing_metres),
         "horizon": decimal(report.horizon_seconds),
+        "unforeseen": report.unforeseen.iter().map(entry).collect::<Value>(),
+        "limit": report.limit.map(|limit| limit.name()),
     })
 }
 
@@ -70,6 +74,7 @@ impl Writer<'_> {
             "deeds": route.deeds.iter().map(|deed| self.deed(deed)).collect::<Value>(),
             "awareness": decimal(route.awareness),
             "noticed": self.notices(&route.notices),
+            "stopped": route.stopped.as_ref().map(waypoint),
         })
     }
 

@@ -1,5 +1,6 @@
 //! `earwitness route`.
 
+mod goal;
 mod json;
 mod page;
 mod terms;
@@ -7,15 +8,15 @@ mod terms;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use earwitness::Scalar;
-use earwitness_fairness::route::{self, Quiet, Report, Request, Route};
+use earwitness::{Scalar, Vec3};
+use earwitness_fairness::route::{self, Limit, Quiet, Report, Request, Route};
 use earwitness_scenario::Scenario;
 use earwitness_scenario::limits::MAX_FILE_BYTES;
 use earwitness_text::{brief, brief_point, printable};
 
 use self::terms::Terms;
 use crate::console::{Console, Done, Status, shown};
-use crate::gaits::{GaitOptions, Point, number, point};
+use crate::gaits::{GaitOptions, number};
 use crate::output::{Kind, OutputFile, Replacing, refuse_one_file};
 use crate::settings::Settings;
 
@@ -26,9 +27,9 @@ pub(crate) struct Arguments {
     /// Who is to go. Its own timeline entries are dropped
     #[arg(long, value_name = "NAME")]
     actor: String,
-    /// Where: X,Z or X,Y,Z
-    #[arg(long, value_name = "POINT", value_parser = point, allow_hyphen_values = true)]
-    to: Point,
+    /// Where: X,Z or X,Y,Z, or the name of a place or a hiding place
+    #[arg(long, value_name = "POINT", allow_hyphen_values = true)]
+    to: String,
     /// Write a scenario in which the actor takes the quiet route
     #[arg(long, value_name = "OUT")]
     out: Option<PathBuf>,
@@ -67,8 +68,8 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    fn request(&self, scenario: &Scenario) -> Request {
-        let mut request = Request::new(&self.actor, self.to.on(scenario.level()));
+    fn request(&self, to: Vec3) -> Request {
+        let mut request = Request::new(&self.actor, to);
         request.gaits = self.gaits.gaits();
         self.terms.apply(&mut request);
         request.horizon_seconds = self.horizon;
@@ -84,18 +85,15 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     arguments.terms.check()?;
     let scenario = Scenario::load(&arguments.file, &arguments.settings.seeded(arguments.seed))?;
     console.warn(scenario.warnings());
+    let request = arguments.request(goal::read(&arguments.to, &scenario)?);
     let out = arguments.replacing.destination(&arguments.out, Kind::Route, scenario.files())?;
     let html = arguments.replacing.destination(&arguments.html, Kind::Page, scenario.files())?;
     refuse_one_file("--out and --html", [&out, &html])?;
     let out = out.map(|out| OutputFile::open(out, console)).transpose()?;
     let html = html.map(|out| OutputFile::open(out, console)).transpose()?;
-    let request = arguments.request(&scenario);
     let report = route::find(&scenario, &request)?;
-    if quiet_route(&report).is_some() && !report.spacing_metres.is_within(request.spacing_metres) {
-        console.note(format_args!(
-            "places under {} m apart were not all tried; a larger --budget may give an earlier route",
-            brief(report.spacing_metres)
-        ));
+    if quiet_route(&report).is_some() {
+        note_doubts(&report, &request, console);
     }
     if scenario.actor(&arguments.actor).is_some_and(|actor| actor.spawn.footsteps.is_none()) {
         console.note(format_args!(
@@ -116,8 +114,12 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
         print(&report, &scenario, console);
     }
     let Some(route) = quiet else {
-        let is_undecided = matches!(report.quiet, Quiet::OutOfBudget);
-        let advice = if is_undecided { " was found; try a larger --budget" } else { "" };
+        let advice = match (&report.quiet, report.limit) {
+            (Quiet::Shut(_), _) => "",
+            (_, Some(Limit::Budget)) => " was found; try a larger --budget",
+            (_, Some(Limit::Poses)) => " was found; try an earlier --horizon",
+            _ => " was found",
+        };
         return Ok(console.fail(format_args!("no quiet route{advice}")));
     };
     if route.scenario.last_tick() < scenario.last_tick() {
@@ -127,6 +129,25 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
         console.print(format_args!("\nwrote {}", shown(out)));
     }
     Ok(Status::Fine)
+}
+
+/// Says why a route that was found may not be the earliest.
+fn note_doubts(report: &Report, request: &Request, console: &mut Console) {
+    if !report.spacing_metres.is_within(request.spacing_metres) {
+        let cause = match report.limit.filter(|&limit| limit != Limit::Budget) {
+            Some(limit) => format!("the search {}", limit.describe()),
+            None => "a larger --budget may give an earlier route".to_owned(),
+        };
+        let spacing = brief(report.spacing_metres);
+        console.note(format_args!("places under {spacing} m apart were not all tried; {cause}"));
+    }
+    if let Some(first) = report.unforeseen.first() {
+        console.note(format_args!(
+            "there may be an earlier route: the search cannot foresee entries that depend on what \
+             {} does, such as {first}",
+            printable(&request.actor)
+        ));
+    }
 }
 
 fn quiet_route(report: &Report) -> Option<&Route> {
@@ -157,11 +178,20 @@ fn print(report: &Report, scenario: &Scenario, console: &mut Console) {
         }
     }
     if let Some(fastest) = &report.fastest {
-        let end = if fastest.notices.is_empty() { ", and nobody notices" } else { ", and is" };
-        console.print(format_args!("\nthe fastest route {}{end}", fastest.summary()));
+        let end = ending(fastest);
+        console.print(format_args!("\nthe fastest route {}{end}", fastest.outcome()));
         for notice in &fastest.notices {
             console.print(format_args!("  {}", notice.describe(scenario)));
         }
+    }
+}
+
+/// What follows a route's outcome, and leads in to those who notice it.
+fn ending(route: &Route) -> &'static str {
+    match (route.notices.is_empty(), route.stopped) {
+        (true, None) => ", and nobody notices",
+        (true, Some(_)) => "",
+        (false, _) => ", and is",
     }
 }
 

@@ -7,7 +7,7 @@ use earwitness_fairness::route::{Exposure, Heat, Quiet, Report, Route};
 use earwitness_scenario::Scenario;
 use earwitness_viewer::{Overlay, Page, Remark};
 
-use super::{Arguments, quiet_route};
+use super::{Arguments, ending, quiet_route};
 use crate::console::Console;
 use crate::explain::record;
 use crate::output::OutputFile;
@@ -35,7 +35,7 @@ pub(super) fn write(
     }
     let mut file = PageFile::new(file, 0..=played.last_tick());
     for action in heat_actions(arguments, route) {
-        let request = arguments.request(scenario);
+        let request = arguments.request(report.to);
         let heat = match quiet_route(report) {
             Some(quiet) => Heat::along(quiet, &request, action)?,
             None => Heat::of(scenario, &request, action, played.last_tick())?,
@@ -61,6 +61,7 @@ fn give_verdict(page: &mut Page<'_>, scenario: &Scenario, report: &Report) {
     let (headline, playing, heading) = match report.quiet {
         Quiet::Found(_) => ("Quiet route found", "This page plays it.", "The quiet route"),
         Quiet::Shut(_) => ("No quiet route", playing, "Where the way is shut"),
+        Quiet::Unproven(_) => ("No quiet route was found", playing, "Why there may be one"),
         _ => ("No quiet route was found", playing, "Where the search stopped"),
     };
     page.set_verdict(quiet_route(report).is_some(), headline, &format!("{answer}. {playing}"));
@@ -71,12 +72,13 @@ fn give_verdict(page: &mut Page<'_>, scenario: &Scenario, report: &Report) {
 }
 
 fn explain_fastest(page: &mut Page<'_>, scenario: &Scenario, fastest: &Route) {
-    let (heading, end) = match fastest.notices.is_empty() {
-        true => ("The fastest route", "nobody notices"),
-        false => ("Why the fastest route fails", "is"),
+    let heading = match fastest.notices.is_empty() && fastest.stopped.is_none() {
+        true => "The fastest route",
+        false => "Why the fastest route fails",
     };
     let stance = fastest.stances.first().map(|(_, stance)| format!(", {stance}"));
-    let summary = format!("It {}{}, and {end}", fastest.summary(), stance.unwrap_or_default());
+    let summary =
+        format!("It {}{}{}", fastest.outcome(), stance.unwrap_or_default(), ending(fastest));
     let notices = fastest.notices.iter();
     let notices = notices.map(|it| Remark::new(&it.describe(scenario)).at(it.tick).about(it.by));
     let remarks: Vec<_> = [Remark::new(&summary)].into_iter().chain(notices).collect();
@@ -118,7 +120,7 @@ fn draw_routes(overlay: &mut Overlay, scenario: &Scenario, report: &Report) {
     if let Some(quiet) = quiet_route(report) {
         overlay.add_line("Quiet route", &quiet.waypoints);
     }
-    if let Quiet::Shut(shut) = &report.quiet {
+    if let Quiet::Shut(shut) | Quiet::Unproven(shut) = &report.quiet {
         let start = report.fastest.as_ref().and_then(|route| route.waypoints.first());
         match (shut.after, start) {
             (Some(after), _) => overlay.add_barrier("The way is shut here", after),
@@ -134,10 +136,11 @@ fn draw_routes(overlay: &mut Overlay, scenario: &Scenario, report: &Report) {
         }
     }
     let Some(fastest) = &report.fastest else { return };
-    if fastest.notices.is_empty() {
-        return overlay.add_line("Fastest route", &fastest.waypoints);
+    match (fastest.notices.is_empty(), fastest.stopped) {
+        (true, None) => overlay.add_line("Fastest route", &fastest.waypoints),
+        (true, Some(_)) => overlay.add_failed_line("Fastest route, stopped", &fastest.waypoints),
+        (false, _) => overlay.add_failed_line("Fastest route, noticed", &fastest.waypoints),
     }
-    overlay.add_failed_line("Fastest route, noticed", &fastest.waypoints);
     for notice in &fastest.notices {
         let verb = match notice.sense {
             Sense::Hearing => "heard",

@@ -1,7 +1,8 @@
 //! A way through space and time that nobody notices.
 //!
-//! Until the actor is noticed, the world runs the same wherever it walks. So one run without it is
-//! recorded, the search is made against that, and the engine then plays the result to prove it.
+//! Until the actor is noticed, NPCs act the same wherever it walks. So one run without it is recorded,
+//! the search is made against that, and the engine then plays the result to prove it. Entries that
+//! depend on the actor are not in that run, so with any of those, finding no route proves nothing.
 
 mod bans;
 mod barriers;
@@ -31,7 +32,8 @@ mod walk;
 mod walls;
 
 use earwitness::{Level, Scalar, Vec3};
-use earwitness_scenario::Scenario;
+use earwitness_scenario::internal::{Conduct, dependent_entries};
+use earwitness_scenario::{Place, Scenario};
 
 use self::bans::Bans;
 use self::doors::{Access, with_all_doors};
@@ -45,7 +47,7 @@ use self::plan::Plan;
 use self::proof::Prover;
 use self::record::Record;
 use self::refine::Best;
-pub use self::report::{Deed, Quiet, Remedy, Report, Route, Shut, ShutDoor};
+pub use self::report::{Deed, Limit, Quiet, Remedy, Report, Route, Shut, ShutDoor};
 pub use self::request::Request;
 use self::script::Script;
 use self::senses::{Senses, Workspace};
@@ -107,9 +109,25 @@ pub fn find(scenario: &Scenario, request: &Request) -> Result<Report, Error> {
         best.improve(&mut finder, resolution)?;
     }
     let spacing_metres = best.finest.unwrap_or(resolutions[0]).metres();
-    let (quiet, fastest) = best.conclude(&finder)?;
+    let limit = best.limit;
+    let unforeseen = unforeseen(&job);
+    let (quiet, fastest) = best.conclude(&finder, unforeseen.is_empty())?;
     let actor = script.spawn.actor;
-    Ok(Report { actor, to: request.to, quiet, fastest, spacing_metres, horizon_seconds })
+    let to = request.to;
+    Ok(Report { actor, to, quiet, fastest, spacing_metres, horizon_seconds, unforeseen, limit })
+}
+
+fn unforeseen(job: &Job<'_>) -> Vec<Place> {
+    let Prover { script: &Script { scenario, spawn, .. }, request } = job.prover;
+    let conduct = Conduct {
+        name: &request.actor,
+        spawn,
+        doors: request.opens_doors(scenario.rules()),
+        lamps: request.lamps,
+        lure: job.lure.filter(|_| spawn.charges > 0),
+        awareness: request.awareness,
+    };
+    dependent_entries(scenario, conduct)
 }
 
 /// Also the horizon, in seconds.

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use earwitness::{ActorId, Command, Event, Rejection, Scalar, SoundId, Tick, World};
+use earwitness::internal::Nav;
+use earwitness::{ActorId, Command, Event, Level, Rejection, Scalar, SoundId, Tick, World};
 use earwitness_scenario::Scenario;
 use earwitness_scenario::internal::Export;
 
@@ -16,7 +17,8 @@ use crate::{Error, Notice};
 /// What came of playing a scenario.
 pub(super) struct Playing {
     pub(super) notices: Vec<Notice>,
-    /// The first tick on which the actor was inside a shut door, or a deed of its was refused.
+    /// The first tick on which the actor was inside a shut door or a new wall, or a deed of its was
+    /// refused.
     stopped: Option<Tick>,
     /// The fullest that a meter on the actor got.
     pub(super) awareness: Scalar,
@@ -79,6 +81,7 @@ impl Prover<'_> {
             deeds: deeds.cloned().collect(),
             awareness: playing.awareness,
             notices: playing.notices,
+            stopped: playing.stopped.map(|tick| (tick, plan.walk.at(tick))),
             scenario,
             text,
             needs_level_files,
@@ -95,7 +98,8 @@ impl Prover<'_> {
         while !(stops_at_failure && (witnesses.has_any() || stopped.is_some())) && run.step() {
             let world = run.world();
             witnesses.observe(world);
-            stopped = stopped.or(is_stopped(world, actor).then(|| world.last_tick()));
+            stopped =
+                stopped.or(is_stopped(world, actor, scenario.level()).then(|| world.last_tick()));
             heard.extend(world.events().iter().filter_map(|event| match *event {
                 Event::Heard { sound, .. } => Some(sound),
                 _ => None,
@@ -108,13 +112,18 @@ impl Prover<'_> {
     }
 }
 
-fn is_stopped(world: &World, own: ActorId) -> bool {
+fn is_stopped(world: &World, own: ActorId, at_start: &Level) -> bool {
     let is_refusal = |event: &Event| match *event {
         Event::Rejected { reason: Rejection::Locked | Rejection::NoCharges, actor, .. } => {
             actor == Some(own)
         }
         _ => false,
     };
-    let door = world.actor(own).and_then(|body| shut_door_at(world.level(), body.position()));
-    door.is_some() || world.events().iter().any(is_refusal)
+    let level = world.level();
+    let is_blocked = |at| {
+        let is_walled_in = !level.can_walk_straight(at, at) && at_start.can_walk_straight(at, at);
+        is_walled_in && !Nav::of(level).is_on_stairs(at) || shut_door_at(level, at).is_some()
+    };
+    world.actor(own).is_some_and(|body| is_blocked(body.position()))
+        || world.events().iter().any(is_refusal)
 }

@@ -98,12 +98,16 @@ impl<'a> Record<'a> {
     /// Records up to a tick. False if that would take more than the limit of poses.
     pub(super) fn extend_to(&mut self, last: Tick, walls: &mut Walls) -> bool {
         while self.run.world().tick() <= last && !self.run.is_over() {
-            if self.poses > MAX_POSES {
+            if self.is_full() {
                 return false;
             }
             self.take_tick(walls);
         }
         true
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.poses > MAX_POSES
     }
 
     /// The index of an NPC's track.

@@ -10,7 +10,7 @@ use super::lattice::Resolution;
 use super::plan::Plan;
 use super::search::Ending;
 use super::walk::Walk;
-use super::{Quiet, Route};
+use super::{Limit, Quiet, Remedy, Route};
 use crate::Error;
 use crate::limits::{MAX_DIVERSIONS, MAX_PROOFS};
 
@@ -35,6 +35,8 @@ pub(super) struct Best {
     fastest_share: u64,
     /// The finest resolution that was searched to the end.
     pub(super) finest: Option<Resolution>,
+    /// What cut the search short at the latest resolution.
+    pub(super) limit: Option<Limit>,
 }
 
 impl Best {
@@ -68,6 +70,7 @@ impl Best {
                 !matches!(finding, Finding::OutOfBudget)
             }
         };
+        self.limit = (!is_settled).then(|| finder.limit());
         if is_settled {
             self.finest = Some(resolution);
         }
@@ -164,16 +167,37 @@ impl Best {
     }
 
     /// The quiet route or why there is none, and the fastest.
-    pub(super) fn conclude(self, finder: &Finder<'_>) -> Result<(Quiet, Option<Route>), Error> {
+    pub(super) fn conclude(
+        self,
+        finder: &Finder<'_>,
+        foresees_all: bool,
+    ) -> Result<(Quiet, Option<Route>), Error> {
         let fastest = self.fastest.map(|walk| Plan::heedless(&walk, &finder.senses));
         let fastest = fastest.map(|plan| finder.job.prover.witness(&plan)).transpose()?;
-        let shut = self.blockage.map(|blockage| blockage.shut);
+        let is_stopped = fastest.as_ref().is_some_and(|route| route.stopped.is_some());
+        let none = self.blockage.map(|Blockage { mut shut, .. }| {
+            if foresees_all {
+                return Quiet::Shut(shut);
+            }
+            // What the actor sets off would stop it at any later time too.
+            shut.remedies.retain(|&remedy| !(is_stopped && remedy == Remedy::Horizon));
+            Quiet::Unproven(shut)
+        });
         let found = self.quiet.map(|(route, _)| Quiet::Found(route));
-        Ok((found.or(shut.map(Quiet::Shut)).unwrap_or(Quiet::OutOfBudget), fastest))
+        Ok((found.or(none).unwrap_or(Quiet::OutOfBudget), fastest))
     }
 }
 
 impl Finder<'_> {
+    /// Why its last search gave up.
+    fn limit(&self) -> Limit {
+        match self.proofs {
+            0 => Limit::Proofs,
+            _ if self.senses.record.is_full() => Limit::Poses,
+            _ => Limit::Budget,
+        }
+    }
+
     /// Readies it to beat a walk, if there is one, and gives the latest arrival that would.
     fn race(&mut self, walk: Option<&Walk>) -> Tick {
         self.is_race = walk.is_some();

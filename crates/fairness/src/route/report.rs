@@ -1,10 +1,11 @@
 //! What a search comes to.
 
 use earwitness::{ActorId, Scalar, Tick, Vec3};
-use earwitness_scenario::Scenario;
+use earwitness_scenario::{Place, Scenario};
 use earwitness_text::{brief_point, printable};
 
 use crate::Notice;
+use crate::limits::{MAX_POSES, MAX_PROOFS};
 
 /// The answer to a [`Request`](super::Request).
 #[derive(Clone, Debug)]
@@ -23,6 +24,43 @@ pub struct Report {
     pub spacing_metres: Scalar,
     /// The latest time of arrival that was allowed.
     pub horizon_seconds: Scalar,
+    /// The entries that depend on what the actor does unnoticed. The search cannot foresee them, so
+    /// it may miss a route, or an earlier one.
+    pub unforeseen: Vec<Place>,
+    /// What cut short the search at the finest spacing, if anything did.
+    pub limit: Option<Limit>,
+}
+
+/// What a search can run out of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The request's budget.
+    Budget,
+    /// [`MAX_PROOFS`] routes, each of which failed when it was played.
+    Proofs,
+    /// [`MAX_POSES`] recorded poses.
+    Poses,
+}
+
+impl Limit {
+    /// Its word in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Budget => "budget",
+            Self::Proofs => "proofs",
+            Self::Poses => "poses",
+        }
+    }
+
+    /// What the search did, such as "ran out of budget".
+    pub fn describe(self) -> String {
+        match self {
+            Self::Budget => "ran out of budget".to_owned(),
+            Self::Proofs => format!("gave up after {MAX_PROOFS} routes that each failed in play"),
+            Self::Poses => format!("gave up at the limit of {MAX_POSES} recorded poses of NPCs"),
+        }
+    }
 }
 
 /// Whether there is a way that nobody notices.
@@ -33,8 +71,10 @@ pub enum Quiet {
     Found(Box<Route>),
     /// There is none at this resolution and within the horizon.
     Shut(Shut),
-    /// The search gave up, which shows nothing either way.
+    /// The search gave up at a [limit](Report::limit), which shows nothing either way.
     OutOfBudget,
+    /// None was found, but an [unforeseen](Report::unforeseen) entry may open a way.
+    Unproven(Shut),
 }
 
 /// Where the fastest way stops being quiet.
@@ -167,6 +207,9 @@ pub struct Route {
     pub awareness: Scalar,
     /// The first time that each NPC notices the actor, earliest first.
     pub notices: Vec<Notice>,
+    /// When and where a door or a wall that the search did not foresee stops the actor in play. That
+    /// never happens on a quiet route.
+    pub stopped: Option<(Tick, Vec3)>,
     /// The scenario in which the actor takes it.
     pub scenario: Scenario,
     /// That scenario as a file. It needs no other, unless `needs_level_files`.
@@ -199,6 +242,13 @@ impl Route {
         let waiting = Some(self.waiting_seconds()).filter(|&seconds| seconds > Scalar::ZERO);
         let waiting = waiting.map(|seconds| format!(" and {seconds:.2} s of waiting"));
         format!("arrives at {arrival:.2} s, after {metres:.1} m{}", waiting.unwrap_or_default())
+    }
+
+    /// What comes of it in play: its [`summary`](Self::summary), or where it is stopped.
+    pub fn outcome(&self) -> String {
+        let Some((tick, at)) = self.stopped else { return self.summary() };
+        let seconds = self.seconds(tick);
+        format!("is stopped by a door or a wall at {}, at {seconds:.2} s", brief_point(at))
     }
 
     fn seconds(&self, ticks: Tick) -> Scalar {

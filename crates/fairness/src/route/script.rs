@@ -19,6 +19,9 @@ use crate::Error;
 /// file, in every release.
 const HEADING: [&str; 2] = ["# A route for ", ", found by `earwitness route`."];
 
+/// What is kept of a step in another's list that acts on the actor, since the later steps wait for it.
+const PAUSE_KEYS: [&str; 3] = ["at", "when", "wait"];
+
 /// An entry to add, with the list that it goes in.
 type Entry = (&'static str, Value);
 
@@ -52,6 +55,11 @@ impl<'a> Script<'a> {
         rest.insert("timeline".to_owned(), timeline.into());
         if let Some(Value::Table(steps)) = rest.get_mut("steps") {
             steps.remove(name);
+            let lists = steps.iter_mut().filter_map(|(_, list)| list.as_array_mut());
+            let own = lists.flatten().filter(|step| actor_of(step).as_deref() == Some(name));
+            for step in own.filter_map(Value::as_table_mut) {
+                step.retain(|key, _| PAUSE_KEYS.contains(&key));
+            }
         }
         let mut script = Self { scenario, spawn, start, name: &actor.name, is_present, rest };
         script.drop_profile();

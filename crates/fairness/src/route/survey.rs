@@ -50,16 +50,24 @@ impl Survey<'_, '_> {
     /// Those that light the way ahead, nearest first, each with the stays from which to switch it.
     fn lamps(&self) -> Vec<(Deed, Vec<usize>)> {
         let request = self.finder.job.prover.request;
+        if !request.lamps {
+            return Vec::new();
+        }
         let level = self.level_at(self.finder.start.tick);
         let cast = self.finder.job.prover.script.scenario.actors();
         let is_carried = |id| cast.iter().any(|actor| actor.spawn.lamp == Some(id));
-        let lamps = level.plan().lamps.iter().filter(|it| request.lamps && !is_carried(it.id()));
+        let lamps = level.plan().lamps.iter().filter(|it| !is_carried(it.id()));
+        let levels = self.levels_ahead();
         let first_lit = lamps.filter_map(|lamp| {
-            let at =
-                level.lamp_pose(lamp.id()).filter(|_| level.is_lit(lamp.id()) == Some(true))?.at;
-            let is_lit =
-                |&place: &Vec3| at.is_within(lamp.radius, place) && has_line(&level, at, place);
-            Some((self.ahead[1..].iter().position(is_lit)?, lamp, at))
+            let lit_from = |&(place, ref level): &(Vec3, Rc<Level>)| {
+                let at = level
+                    .lamp_pose(lamp.id())
+                    .filter(|_| level.is_lit(lamp.id()) == Some(true))?
+                    .at;
+                (at.is_within(lamp.radius, place) && has_line(level, at, place)).then_some(at)
+            };
+            let mut steps = levels.iter().enumerate();
+            steps.find_map(|(index, step)| Some((index, lamp, step.iter().find_map(lit_from)?)))
         });
         let mut lamps: Vec<_> = first_lit.collect();
         lamps.sort_by_key(|it| it.0);
@@ -71,6 +79,23 @@ impl Survey<'_, '_> {
             (Deed::SwitchOff { lamp: lamp.name.clone() }, stays)
         });
         deeds.filter(|deed| !deed.1.is_empty()).take(LAMPS).collect()
+    }
+
+    /// For each step ahead, where the actor is and how the level then stands, with the doors that it
+    /// holds open. Others open doors too, so that is both at the start and when it was noticed.
+    fn levels_ahead(&self) -> Vec<Vec<(Vec3, Rc<Level>)>> {
+        let Finder { start, senses, graph, .. } = &*self.finder;
+        let notices =
+            self.frontier.progress(self.ahead[1], graph).into_iter().flat_map(|it| &it.notices);
+        let ticks: Vec<_> = [start.tick].into_iter().chain(notices.map(|it| it.tick)).collect();
+        let step = |ends: &[Vec3]| {
+            let doorways = Doorways::between(&senses.record.levels[0].1, ends[0], ends[1]);
+            // A door is opened before the step, so its light falls on where that starts too.
+            let places = if doorways.is_empty() { &ends[1..] } else { ends };
+            let levels = ticks.iter().map(|&tick| senses.level_at(tick, doorways).0);
+            levels.flat_map(|level| places.iter().map(move |&at| (at, level.clone()))).collect()
+        };
+        self.ahead.windows(2).map(step).collect()
     }
 
     /// Throws that those who shut the way would hear, each with the stays from which to make it.

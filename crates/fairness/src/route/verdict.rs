@@ -4,7 +4,10 @@ use earwitness::{ActorId, Scalar};
 use earwitness_scenario::Scenario;
 use earwitness_text::{brief, brief_point, counted, printable};
 
-use super::{Quiet, Remedy, Report, Shut, ShutDoor};
+use super::{Limit, Quiet, Remedy, Report, Route, Shut, ShutDoor};
+
+/// How many unforeseen entries a verdict names.
+const LISTED_ENTRIES: usize = 10;
 
 impl Report {
     /// The answer in words: one line, then any that say where the way is shut, by whom or by which
@@ -25,27 +28,37 @@ impl Report {
                 vec![(format!("{name} has a quiet route to {to}: it {summary}"), None)]
             }
             Quiet::OutOfBudget => {
+                let end = self.limit.unwrap_or(Limit::Budget).describe();
                 let doubt = "there may still be a quiet route";
-                vec![(
-                    format!("the search for {name}'s way to {to} ran out of budget; {doubt}"),
-                    None,
-                )]
+                let answer = format!("the search for {name}'s way to {to} {end}; {doubt}");
+                about_nobody([answer].into_iter().chain(self.doubts(&name))).collect()
             }
-            Quiet::Shut(shut) => {
+            Quiet::Shut(shut) | Quiet::Unproven(shut) => {
                 let spacing = brief(self.spacing_metres);
                 let horizon = self.horizon_seconds;
-                let none = format!(
-                    "{name} has no quiet route to {to} at this resolution \
-                     (places {spacing} m apart, arriving by {horizon:.1} s)"
-                );
-                let advice = advice(shut, &name).into_iter().map(|line| (line, None));
-                [(none, None)]
-                    .into_iter()
+                let terms = format!("(places {spacing} m apart, arriving by {horizon:.1} s)");
+                let answer = match self.unforeseen.is_empty() {
+                    true => format!("{name} has no quiet route to {to} at this resolution {terms}"),
+                    false => {
+                        format!("{name} may have a quiet route to {to}, but none was found {terms}")
+                    }
+                };
+                about_nobody([answer].into_iter().chain(self.doubts(&name)))
                     .chain(self.cause(shut, &name, scenario))
-                    .chain(advice)
+                    .chain(about_nobody(advice(shut, &name)))
                     .collect()
             }
         }
+    }
+
+    /// The entries that the search cannot foresee, under a heading.
+    fn doubts(&self, name: &str) -> Vec<String> {
+        let heading = format!("the search cannot foresee entries that depend on what {name} does:");
+        let heading = (!self.unforeseen.is_empty()).then_some(heading);
+        let listed = self.unforeseen.iter().take(LISTED_ENTRIES).map(|place| format!("  {place}"));
+        let more = self.unforeseen.len().saturating_sub(LISTED_ENTRIES);
+        let more = (more > 0).then(|| format!("  and {more} more"));
+        heading.into_iter().chain(listed).chain(more).collect()
     }
 
     fn cause(
@@ -54,12 +67,19 @@ impl Report {
         name: &str,
         scenario: &Scenario,
     ) -> Vec<(String, Option<ActorId>)> {
+        let no_way = match self.unforeseen.is_empty() {
+            true => "there is no way there at all",
+            false => "without those, there is no way there",
+        };
         let place = match (shut.after.map(brief_point), &self.fastest, &shut.notices[..]) {
             (_, None, _) if shut.doors.is_empty() => {
-                "there is no way there at all in that time, noticed or not".to_owned()
+                format!("{no_way} in that time, noticed or not")
             }
-            (_, None, _) => "there is no way there at all, noticed or not, but through".to_owned(),
+            (_, None, _) => format!("{no_way}, noticed or not, but through"),
             (None, ..) => format!("{name} is noticed before taking a step:"),
+            (Some(at), Some(Route { stopped: Some(_), .. }), []) if !self.unforeseen.is_empty() => {
+                format!("past {at}, the way is closed when a route is played")
+            }
             (Some(at), _, []) => format!("past {at}, the way is closed or the time is up"),
             (Some(at), ..) => format!("the way is shut after {at}, where the next step is"),
         };
@@ -84,6 +104,12 @@ impl Report {
         });
         [(place, None)].into_iter().chain(notices).chain(doors).chain(sentries).collect()
     }
+}
+
+fn about_nobody(
+    lines: impl IntoIterator<Item = String>,
+) -> impl Iterator<Item = (String, Option<ActorId>)> {
+    lines.into_iter().map(|line| (line, None))
 }
 
 fn advice(shut: &Shut, name: &str) -> Vec<String> {
