@@ -207,3 +207,47 @@ fn route_options_that_are_out_of_range_or_at_odds_are_refused() {
         assert!(status == 2 && err.contains(reason), "{options}: {err}");
     }
 }
+
+#[test]
+fn a_goal_may_be_a_place_or_a_hiding_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let room = "duration = 1
+        level = { map = '.....', hiding_places = { chest.at_cell = [2, 0], safe.at_cell = [3, 0] } }
+        places.safe.at_cell = [4, 0]
+        actors.thief.at_cell = [0, 0]";
+    fs::write(folder.path().join("a.toml"), room).unwrap();
+    for (goal, status, words) in [
+        ("safe", 0, "route to [4.5, 0.5]"),
+        ("chest", 0, "route to [2.5, 0.5]"),
+        ("chests", 2, "did you mean `chest`"),
+        ("1,2,3,4", 2, "expected X,Z or X,Y,Z"),
+    ] {
+        let said = say(folder.path(), &format!("route a.toml --actor thief --to {goal}"));
+        assert!(said.0 == status && (said.1.clone() + &said.2).contains(words), "{said:?}");
+    }
+}
+
+#[test]
+fn an_entry_that_the_search_cannot_foresee_is_named_and_a_stopped_route_does_not_arrive() {
+    let folder = tempfile::tempdir().unwrap();
+    let trap = "edition = 2
+        duration = 1
+        tick_rate = 10
+        level = { map = '.......', doors = { a.cells = [[1, 0]], b.cells = [[5, 0]] } }
+        actors.thief.at_cell = [0, 0]
+        timeline = [{ when = { event = 'door', door = 'a' }, do = 'lock', door = 'b' }]";
+    fs::write(folder.path().join("a.toml"), trap).unwrap();
+    let route =
+        |more| say(folder.path(), &format!("route a.toml --actor thief --to 6.5,0.5 {more}"));
+    let (status, out, err) = route("--horizon 5");
+    assert!(status == 1 && out.contains("a.toml:6:") && out.contains("is stopped by"), "{out}");
+    assert!(
+        !["--horizon", "--budget", "nobody notices"]
+            .iter()
+            .any(|it| (out.clone() + &err).contains(it))
+    );
+    let answer: Value = serde_json::from_str(&route("--horizon 5 --json").1).unwrap();
+    assert_eq!(answer["result"], "unproven");
+    assert_eq!(answer["unforeseen"], json!([{ "file": "a.toml", "line": 6, "column": 21 }]));
+    assert_eq!(answer["fastest"]["stopped"]["point"], json!([4.5, 0.0, 0.5]));
+}

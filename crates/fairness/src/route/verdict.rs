@@ -55,7 +55,10 @@ impl Report {
     fn doubts(&self, name: &str) -> Vec<String> {
         let heading = format!("the search cannot foresee entries that depend on what {name} does:");
         let heading = (!self.unforeseen.is_empty()).then_some(heading);
-        let listed = self.unforeseen.iter().take(LISTED_ENTRIES).map(|place| format!("  {place}"));
+        let listed = self.unforeseen.iter().take(LISTED_ENTRIES).map(|place| match place.line {
+            0 => format!("  {place} {}", place.excerpt()),
+            _ => format!("  {place}"),
+        });
         let more = self.unforeseen.len().saturating_sub(LISTED_ENTRIES);
         let more = (more > 0).then(|| format!("  and {more} more"));
         heading.into_iter().chain(listed).chain(more).collect()

@@ -2,6 +2,7 @@ mod awareness;
 mod diversions;
 mod doors;
 mod missions;
+mod scripts;
 
 use earwitness::{ActorId, Scalar, Sense, Vec3};
 use earwitness_fairness::check;
