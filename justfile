@@ -64,7 +64,7 @@ soak *args:
 buildings *args:
     cargo run --quiet --profile soak -p earwitness-laws --example buildings -- {{ args }}
 
-# Build what the browser tests run. Only the simulation is optimised, since that is where their time goes.
+# Build what the browser tests and the gallery's audit run. Only the simulation is optimised, since that is where their time goes.
 _pages:
     cargo build --quiet --profile cross -p earwitness-cli -p earwitness-viewer --bins --examples \
         --config profile.cross.package.earwitness-cli.opt-level=0 \
@@ -77,6 +77,10 @@ viewer: _pages
     crates/viewer/node_modules/.bin/eslint --config crates/viewer/eslint.config.js crates/viewer crates/checks/cross
     crates/viewer/node_modules/.bin/tsc --project crates/viewer
     node --test --test-concurrency=2 crates/viewer/tests/browser/*.test.js
+
+# Audit every file of the gallery, which must have no fault.
+audit-gallery: _pages
+    find scenarios -name '*.toml' | sort | xargs -n 1 target/cross/earwitness audit
 
 # Measure the page of a ten-minute run with 100 busy NPCs.
 viewer-scale:

@@ -20,7 +20,8 @@ use crate::write::{self, Vocabulary};
 use crate::{Failure, Overrides, Problem, Scenario, Tuning};
 
 /// How every transcript begins. A hash of the lines after it follows.
-const HEADING: &str = "# Written by `earwitness replay --scenario`, which replaces it only until you edit it:";
+const HEADING: &str =
+    "# Written by `earwitness replay --scenario`, which replaces it only until you edit it:";
 /// What messages call a transcript that has yet to be saved.
 const NAME: &str = "the scenario";
 const BASE64_COLUMNS: usize = 100;

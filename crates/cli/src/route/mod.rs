@@ -22,7 +22,7 @@ use crate::settings::Settings;
 
 #[derive(Args)]
 pub(crate) struct Arguments {
-    /// A scenario
+    /// A scenario or a tuning file
     file: PathBuf,
     /// Who is to go. Its own timeline entries are dropped
     #[arg(long, value_name = "NAME")]
@@ -83,7 +83,8 @@ impl Arguments {
 
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     arguments.terms.check()?;
-    let scenario = Scenario::load(&arguments.file, &arguments.settings.seeded(arguments.seed))?;
+    let scenario =
+        Scenario::load_or_run_for(&arguments.file, &arguments.settings.seeded(arguments.seed), 0)?;
     console.warn(scenario.warnings());
     let request = arguments.request(goal::read(&arguments.to, &scenario)?);
     let out = arguments.replacing.destination(&arguments.out, Kind::Route, scenario.files())?;

@@ -372,23 +372,12 @@ fn the_report_is_the_same_on_any_number_of_cores() {
     assert_eq!(one, five);
 }
 
-fn assert_gallery_is_sound(is_wanted: impl Fn(&Path) -> bool, request: &Request) {
-    let folder = path_of("first").with_file_name("");
-    let mut files = find_scenarios(&folder).unwrap();
-    files.push(path_of("mint/mint"));
-    for file in files.iter().filter(|file| is_wanted(file)) {
-        let scenario = audit::load(file, &Overrides::default()).unwrap();
-        assert_eq!(audit::judge(&scenario, request), Ok(()), "{}", file.display());
-    }
-}
-
+/// `just audit-gallery` also has the mint, and sends intruders, which is slow in a debug build.
 #[test]
 fn the_gallery_is_sound_at_a_glance() {
-    assert_gallery_is_sound(|file| !file.with_file_name("").ends_with("mint"), &request());
-}
-
-#[test]
-#[ignore = "slow in a debug build"]
-fn the_gallery_is_sound() {
-    assert_gallery_is_sound(|_| true, &Request::default());
+    let files = find_scenarios(path_of("first").with_file_name("")).unwrap();
+    for file in files.iter().filter(|file| !file.with_file_name("").ends_with("mint")) {
+        let scenario = audit::load(file, &Overrides::default()).unwrap();
+        assert_eq!(audit::judge(&scenario, &request()), Ok(()), "{}", file.display());
+    }
 }

@@ -19,7 +19,7 @@ const CLAIMS: &[Claim] = &[
     },
     Claim {
         word: "no_quiet_route",
-        meaning: "The actor has no such route. A search that runs out of budget fails both.",
+        meaning: "The actor has no such route. It fails if the search gives up, or if an entry depends on what the actor does unnoticed.",
         read: |t, draft, actors| quiet_route(t, draft, actors, false),
     },
     Claim {
@@ -97,11 +97,13 @@ fn sound_name(t: &mut Table, key: &'static str, doc: &str) -> Option<String> {
 
 fn audit(t: &mut Table) -> Fairness {
     let intruders = t.get("intruders", "How many to send. By default 24.");
-    let sound = sound_name(t, "sound", "The noise by which ground counts as heard. By default `weapon`.");
+    let sound =
+        sound_name(t, "sound", "The noise by which ground counts as heard. By default `weapon`.");
     let doc = "Metres that unwatched ground may be from any that is watched. By default 7.";
     let depth_metres = t.get::<Scalar>("depth", doc);
     t.check(|check| check.length("depth", depth_metres.unwrap_or_default()));
-    let accept = t.get::<OneOrMore<_>>("accept", "A point that is meant to be as it is, or a list of them.");
+    let accept =
+        t.get::<OneOrMore<_>>("accept", "A point that is meant to be as it is, or a list of them.");
     let skip = t.words("skip", &FAULTS, "A list of the kinds of fault not to look for.");
     Fairness::Audit { intruders, sound, depth_metres, accept: accept.unwrap_or_default().0, skip }
 }

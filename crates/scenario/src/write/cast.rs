@@ -10,7 +10,7 @@ use super::recorded::RecordedTick;
 use crate::literal::{Keys, direction, id, key, number};
 use crate::read::obstruction;
 
-/// Everybody who is ever there, each as it first came.
+/// Everybody who is ever there or is named, each as it first came.
 pub(crate) struct Cast {
     pub(super) spawns: BTreeMap<ActorId, Spawn>,
     /// Those whom their own tables bring in on the first tick.
@@ -39,6 +39,18 @@ impl Cast {
                     cast.present.insert(spawn.actor);
                 }
             }
+        }
+        // The world lets a blow, or a noise that is stopped, name somebody who is never there.
+        let named =
+            ticks.iter().flat_map(|tick| &tick.commands).filter_map(|command| match *command {
+                Command::Damage(damage) => damage.attacker,
+                Command::StopSound { owner, .. } => owner,
+                _ => None,
+            });
+        for actor in named {
+            cast.spawns
+                .entry(actor)
+                .or_insert_with(|| Spawn::new(actor, start.level().plan().origin));
         }
         cast
     }
