@@ -4,15 +4,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use earwitness::{Scalar, Vec3};
+use earwitness::Scalar;
 use earwitness_fairness::audit::{self, Fault, Finding, Report, Request};
 use earwitness_scenario::Scenario;
-use earwitness_text::{brief, counted, hint, printable};
+use earwitness_text::{brief, counted, printable};
 use serde_json::{Value, json};
 
 use crate::console::{BAD, Console, Done, GOOD, Status, shown};
-use crate::gaits::{decimal, decimals, number, point};
+use crate::gaits::{decimal, decimals, number};
 use crate::output::{Destination, Kind, OutputFile, Replacing};
+use crate::place;
 use crate::settings::Settings;
 
 #[derive(Args)]
@@ -27,7 +28,7 @@ pub(crate) struct Arguments {
     /// Print one JSON object, with each fault's scenario in it
     #[arg(long)]
     json: bool,
-    /// A place that is meant to be as it is: X,Z or X,Y,Z or a name in `places`. May be repeated
+    /// A place that is meant to be as it is: X,Z or X,Y,Z or the name of a place. May be repeated
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
     accept: Vec<String>,
     /// Do not look for these: unreachable_stop, stuck, dithering, perch, unwatched
@@ -57,22 +58,10 @@ impl Arguments {
         request.sound = self.sound.clone().unwrap_or(request.sound);
         request.skip.extend(&self.skip);
         for typed in &self.accept {
-            request.accept.push(place(typed, scenario)?);
+            request.accept.push(place::read("--accept", typed, scenario)?);
         }
         Ok(request)
     }
-}
-
-fn place(typed: &str, scenario: &Scenario) -> Result<Vec3, String> {
-    let places = &scenario.tuning().places;
-    let found =
-        places.get(typed).copied().or_else(|| Some(point(typed).ok()?.on(scenario.level())));
-    found.ok_or_else(|| {
-        let hint = hint(typed, places.keys().map(String::as_str));
-        printable(&format!(
-            "--accept takes X,Z or X,Y,Z or a name in `places`, not `{typed}`{hint}"
-        ))
-    })
 }
 
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {

@@ -11,6 +11,7 @@ mod init;
 mod level;
 mod output;
 mod page;
+mod place;
 mod probe;
 mod replay;
 mod route;

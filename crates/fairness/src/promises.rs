@@ -4,10 +4,10 @@ use earwitness::{ActorId, Scalar, Tracing};
 use earwitness_scenario::{Fairness, Outcome, Scenario};
 use earwitness_text::brief;
 
-use crate::{Gaits, audit};
 use crate::notice::Witnesses;
 use crate::route::{self, Quiet, Request};
 use crate::timing::{self, Timing};
+use crate::{Gaits, audit};
 
 /// What happened instead, a line at a time.
 type Finding = Result<(), Vec<String>>;

@@ -1,6 +1,5 @@
 //! `earwitness route`.
 
-mod goal;
 mod json;
 mod page;
 mod terms;
@@ -18,6 +17,7 @@ use self::terms::Terms;
 use crate::console::{Console, Done, Status, shown};
 use crate::gaits::{GaitOptions, number};
 use crate::output::{Kind, OutputFile, Replacing, refuse_one_file};
+use crate::place;
 use crate::settings::Settings;
 
 #[derive(Args)]
@@ -86,7 +86,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     let scenario =
         Scenario::load_or_run_for(&arguments.file, &arguments.settings.seeded(arguments.seed), 0)?;
     console.warn(scenario.warnings());
-    let request = arguments.request(goal::read(&arguments.to, &scenario)?);
+    let request = arguments.request(place::read("--to", &arguments.to, &scenario)?);
     let out = arguments.replacing.destination(&arguments.out, Kind::Route, scenario.files())?;
     let html = arguments.replacing.destination(&arguments.html, Kind::Page, scenario.files())?;
     refuse_one_file("--out and --html", [&out, &html])?;

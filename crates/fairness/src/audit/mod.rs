@@ -2,8 +2,7 @@
 //!
 //! ```
 //! use earwitness_fairness::audit::{self, Fault, Request};
-//! use earwitness_scenario::internal::fair_entries;
-use earwitness_scenario::{Fairness, Overrides, Scenario};
+//! use earwitness_scenario::{Overrides, Scenario};
 //!
 //! let text = r#"
 //!     duration = 1
@@ -36,7 +35,8 @@ use std::path::Path;
 
 use earwitness::limits::MAX_LENGTH;
 use earwitness::{Scalar, Vec3};
-use earwitness_scenario::{Overrides, Scenario};
+use earwitness_scenario::internal::fair_entries;
+use earwitness_scenario::{Fairness, Overrides, Scenario};
 use earwitness_text::brief_point;
 
 use self::calm::Calm;

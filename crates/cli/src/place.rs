@@ -1,4 +1,4 @@
-//! What `--to` says.
+//! A place given on the command line.
 
 use earwitness::{Level, Vec3};
 use earwitness_scenario::Scenario;
@@ -7,7 +7,7 @@ use earwitness_text::{hint, printable, quote};
 use crate::gaits::number;
 
 /// A point as it is typed, or the name of a place or a hiding place.
-pub(super) fn read(text: &str, scenario: &Scenario) -> Result<Vec3, String> {
+pub(crate) fn read(flag: &str, text: &str, scenario: &Scenario) -> Result<Vec3, String> {
     let places = scenario.tuning().places.iter().map(|(name, &at)| (name.as_str(), at));
     let hiding_places = scenario.level().plan().hiding_places.iter();
     let named = places.chain(hiding_places.map(|it| (it.name.as_str(), it.at)));
@@ -15,9 +15,14 @@ pub(super) fn read(text: &str, scenario: &Scenario) -> Result<Vec3, String> {
     point(text, scenario.level()).or_else(by_name).ok_or_else(|| {
         let typed = quote(text);
         printable(&match text.contains(',') || number(text).is_ok() {
-            true => format!("--to is {typed}; expected X,Z or X,Y,Z, such as 12.5,-3, or a place"),
+            true => {
+                format!("{flag} is {typed}; expected X,Z or X,Y,Z, such as 12.5,-3, or a place")
+            }
             false => {
-                format!("--to names the unknown place {typed}{}", hint(text, named.map(|it| it.0)))
+                format!(
+                    "{flag} names the unknown place {typed}{}",
+                    hint(text, named.map(|it| it.0))
+                )
             }
         })
     })
