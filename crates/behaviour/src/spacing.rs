@@ -1,6 +1,6 @@
 //! Keeping apart from allies: stepping round them, queueing, and taking turns at a doorway.
 //!
-//! Nobody waits for ever. A hunter that is held up first squeezes by, and in the end pushes past.
+//! A hunter that is held up first squeezes by, and in the end pushes past.
 
 use earwitness_core::{Scalar, Tick, Vec3, sections};
 
