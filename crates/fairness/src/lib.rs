@@ -40,6 +40,7 @@ mod promises;
 pub mod route;
 pub mod sweep;
 pub mod timing;
+mod written;
 
 pub use error::Error;
 pub use gaits::Gaits;

@@ -2,10 +2,11 @@
 
 use earwitness::{ActorId, Scalar, Tick, Vec3};
 use earwitness_scenario::Scenario;
-use earwitness_scenario::internal::{run_keys, with_run_keys};
+use earwitness_scenario::internal::with_run_keys;
 use toml::{Table, Value};
 
 use crate::Error;
+use crate::written::{coordinates, table, unchecked_run_keys};
 
 /// The keys of one entry.
 pub(super) type Keys = Vec<(&'static str, Value)>;
@@ -26,10 +27,7 @@ impl<'a> Script<'a> {
 
     /// The file's own run, with nothing expected of it.
     pub(super) fn as_written(file: &'a Scenario) -> Self {
-        let mut top = run_keys(file);
-        top.remove("expect");
-        top.remove("fair");
-        Self::new(file, top)
+        Self::new(file, unchecked_run_keys(file))
     }
 
     /// An actor's table, made if need be.
@@ -79,18 +77,12 @@ impl<'a> Script<'a> {
     }
 
     pub(super) fn point(&self, point: Vec3) -> Value {
-        let is_on_ground = point.y == self.file.level().plan().origin.y;
-        let [x, y, z] = [point.x, point.y, point.z].map(rounded);
-        Value::Array(if is_on_ground { vec![x, z] } else { vec![x, y, z] })
+        coordinates(point, self.file, rounded)
     }
 }
 
 pub(super) fn rounded(number: Scalar) -> Value {
     ((number.to_f64() * 1e4).round() / 1e4).into()
-}
-
-pub(super) fn table(keys: impl IntoIterator<Item = (&'static str, Value)>) -> Value {
-    Value::Table(keys.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
 }
 
 /// The table under a key, made if need be.

@@ -11,7 +11,8 @@ use earwitness_scenario::limits::MAX_RUN_TICKS;
 use earwitness_scenario::{Actor, Scenario};
 use toml::{Table, Value};
 
-use super::script::{Keys, Script, inner, table};
+use super::script::{Keys, Script, inner};
+use crate::written::table;
 use crate::{Error, Gaits};
 
 pub(super) struct Npc<'a> {

@@ -6,10 +6,11 @@ use earwitness_text::{brief, brief_point, metres};
 use rayon::prelude::*;
 
 use super::calm::{Calm, lap_seconds, stands};
-use super::script::{Script, rounded, table};
+use super::script::{Script, rounded};
 use super::stage::{Npc, Stage};
 use super::{Fault, Finding, MAX_FINDINGS, Request};
 use crate::Error;
+use crate::written::table;
 
 /// A patroller that has a way to a stop has made it once it is this near, in metres, and its
 /// `spacing` more, since an ally may be standing there.

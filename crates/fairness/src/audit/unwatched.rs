@@ -11,10 +11,11 @@ use rayon::prelude::*;
 
 use super::coverage::Coverage;
 use super::ground::Ground;
-use super::script::{rounded, table};
+use super::script::rounded;
 use super::{Fault, Finding, MAX_FINDINGS, Request};
 use crate::Error;
 use crate::notice::Witnesses;
+use crate::written::table;
 
 /// Less ground than this is a niche or a hollow pillar: square metres, or side-on, metres.
 const LEAST_SIZE: Scalar = Scalar::from_int(4);

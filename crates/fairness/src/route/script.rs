@@ -4,7 +4,7 @@ use std::path::Path;
 
 use earwitness::{ActorId, Command, Scalar, Spawn, Tick, Vec3};
 use earwitness_scenario::Scenario;
-use earwitness_scenario::internal::{Export, run_keys, to_file, with_run_keys};
+use earwitness_scenario::internal::{Export, to_file, with_run_keys};
 use earwitness_text::{brief_point, printable};
 use toml::{Table, Value};
 
@@ -14,6 +14,7 @@ use super::proof::Playing;
 use super::request::find_command;
 use super::walk::Walk;
 use crate::Error;
+use crate::written::{coordinates, table, unchecked_run_keys};
 
 /// The first line of a route's file starts and ends with these. They tell it from a user's own
 /// file, in every release.
@@ -44,9 +45,7 @@ impl<'a> Script<'a> {
         let is_present = actor.is_present;
         let start = is_present.then_some((0, spawn.at)).or_else(|| entrance(scenario, spawn));
         let start = start.ok_or_else(|| Error::request(format!("`{name}` is never spawned")))?;
-        let mut rest = run_keys(scenario);
-        rest.remove("expect");
-        rest.remove("fair");
+        let mut rest = unchecked_run_keys(scenario);
         let mut timeline = match rest.remove("timeline") {
             Some(Value::Array(entries)) => entries,
             single => single.into_iter().collect(),
@@ -232,16 +231,11 @@ fn row_of<'t>(top: &'t mut Table, actor: &str) -> Option<&'t mut Table> {
     top.get_mut("actors")?.get_mut(actor)?.as_table_mut()
 }
 
-fn table<'k>(keys: impl IntoIterator<Item = (&'k str, Value)>) -> Value {
-    Value::Table(keys.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
-}
-
 /// The shortest decimal that reads back as the same number.
 fn decimal(number: Scalar) -> f64 {
     format!("{number:?}").parse().unwrap_or(number.to_f64())
 }
 
 fn point(point: Vec3, scenario: &Scenario) -> Value {
-    let [x, y, z] = [point.x, point.y, point.z].map(decimal);
-    (if point.y == scenario.level().plan().origin.y { vec![x, z] } else { vec![x, y, z] }).into()
+    coordinates(point, scenario, decimal)
 }

@@ -1,0 +1,28 @@
+//! Pieces of the scenarios that `route` and `audit` write.
+
+use earwitness::{Scalar, Vec3};
+use earwitness_scenario::Scenario;
+use earwitness_scenario::internal::run_keys;
+use toml::{Table, Value};
+
+/// The keys of a file's own run, with nothing expected of it.
+pub(crate) fn unchecked_run_keys(file: &Scenario) -> Table {
+    let mut top = run_keys(file);
+    top.remove("expect");
+    top.remove("fair");
+    top
+}
+
+pub(crate) fn table<'k>(keys: impl IntoIterator<Item = (&'k str, Value)>) -> Value {
+    Value::Table(keys.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
+}
+
+/// With no height if it is on the level's ground.
+pub(crate) fn coordinates<N: Into<Value>>(
+    point: Vec3,
+    file: &Scenario,
+    number: fn(Scalar) -> N,
+) -> Value {
+    let [x, y, z] = [point.x, point.y, point.z].map(number);
+    (if point.y == file.level().plan().origin.y { vec![x, z] } else { vec![x, y, z] }).into()
+}
