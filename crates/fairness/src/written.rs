@@ -26,3 +26,14 @@ pub(crate) fn coordinates<N: Into<Value>>(
     let [x, y, z] = [point.x, point.y, point.z].map(number);
     (if point.y == file.level().plan().origin.y { vec![x, z] } else { vec![x, y, z] }).into()
 }
+
+/// A point's x and z.
+pub(crate) fn plan_of(point: Vec3) -> [f64; 2] {
+    [point.x, point.z].map(Scalar::to_f64)
+}
+
+/// Rounds x and z to a tenth of a millimetre, so that the written scenario is fit to read.
+pub(crate) fn tidy(at: [f64; 2], y: Scalar) -> Option<Vec3> {
+    let [x, z] = at.map(|part| Scalar::from_f64((part * 1e4).round() / 1e4).ok());
+    Some(Vec3::new(x?, y, z?))
+}

@@ -7,9 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use earwitness::internal::{
     Figure, Gear, Lens, Posture, Space, Watcher, carry, feels, look, loudness,
 };
-use earwitness::{
-    Acoustics, Cell, Hearing, Material, Scalar, Sound, Source, Stance, StanceId, Vec3,
-};
+use earwitness::{Acoustics, Hearing, Material, Scalar, Sound, Source, Stance, StanceId, Vec3};
 use rayon::prelude::*;
 
 use super::calm::{Calm, Pose, rough};
@@ -21,35 +19,29 @@ const SEEN: u8 = 1;
 const HEARD: u8 = 2;
 /// Sight is followed for this many metres. What is seen from farther off shows when an area is tried.
 const FARTHEST: Scalar = Scalar::from_int(100);
-/// The most places that are judged. A map with more cells is judged in blocks.
-const MAX_SAMPLES: usize = 1 << 18;
 
-pub(super) struct Coverage<'a> {
+pub(super) struct Coverage<'a, G> {
     pub(super) stage: &'a Stage<'a>,
     pub(super) calm: &'a Calm,
-    pub(super) ground: &'a Ground,
+    pub(super) ground: &'a G,
     posture: Posture<'a>,
-    /// The cells each way in a block, which is about a metre across, or one cell if that is more.
-    block: u32,
-    /// For each block, the open cell that stands for it, and the senses that reach it.
+    /// For each block, the open sample that stands for it, and the senses that reach it.
     samples: Vec<(Option<Vec3>, AtomicU8)>,
 }
 
-impl<'a> Coverage<'a> {
-    pub(super) fn new(stage: &'a Stage<'a>, calm: &'a Calm, ground: &'a Ground) -> Self {
+impl<'a, G: Ground> Coverage<'a, G> {
+    pub(super) fn new(stage: &'a Stage<'a>, calm: &'a Calm, ground: &'a G) -> Self {
         let rules = stage.file.rules();
         let stance: &Stance = rules.stance(StanceId::STANDING).expect("standing is built in");
         let posture =
             Posture { speed: stage.intruder.speeds[0], stance, gear: Gear::of([].into_iter()) };
-        let for_scale = (Scalar::ONE / ground.level.plan().cell).floor() as u32;
-        let for_size = ground.len().div_ceil(MAX_SAMPLES).isqrt() as u32;
-        let block = for_scale.max(for_size).max(1);
-        let mut coverage = Self { stage, calm, ground, posture, block, samples: Vec::new() };
-        coverage.samples.resize_with(coverage.block_of(ground.len() - 1) + 1, Default::default);
+        let mut samples: Vec<(Option<Vec3>, AtomicU8)> = Vec::new();
+        let last = ground.len().checked_sub(1).map(|last| ground.block_of(last));
+        samples.resize_with(last.map_or(0, |last| last + 1), Default::default);
         for index in (0..ground.len()).filter(|&index| ground.is_open(index)) {
-            let block = coverage.block_of(index);
-            coverage.samples[block].0.get_or_insert_with(|| ground.centre(index));
+            samples[ground.block_of(index)].0.get_or_insert_with(|| ground.centre(index));
         }
+        let coverage = Self { stage, calm, ground, posture, samples };
         let poses =
             || coverage.guards().flat_map(|(npc, poses)| poses.iter().map(move |pose| (npc, pose)));
         poses()
@@ -94,19 +86,12 @@ impl<'a> Coverage<'a> {
         views.max().unwrap_or_default()
     }
 
-    fn guards(&self) -> impl Iterator<Item = (&'a Npc<'a>, &'a Vec<Pose>)> + use<'a> {
+    fn guards(&self) -> impl Iterator<Item = (&'a Npc<'a>, &'a Vec<Pose>)> + use<'a, G> {
         self.stage.npcs.iter().zip(&self.calm.poses).filter(|(npc, _)| npc.is_guard)
     }
 
     fn senses(&self, index: usize) -> u8 {
-        self.samples[self.block_of(index)].1.load(Relaxed)
-    }
-
-    fn block_of(&self, index: usize) -> usize {
-        let plan = self.ground.level.plan();
-        let Cell { floor, column, row } = self.ground.cell(index);
-        let [columns, rows] = [plan.columns, plan.rows].map(|cells| cells.div_ceil(self.block));
-        ((floor * rows + row / self.block) * columns + column / self.block) as usize
+        self.samples[self.ground.block_of(index)].1.load(Relaxed)
     }
 
     /// Tries each sample within a range that none of some senses has reached yet. Since each is only
@@ -119,29 +104,14 @@ impl<'a> Coverage<'a> {
         sense: u8,
         mut reaches: impl FnMut(Vec3) -> bool,
     ) {
-        let plan = self.ground.level.plan();
-        let side = plan.cell * (self.block as i32).into();
-        let [columns, rows] =
-            [plan.columns, plan.rows].map(|cells| cells.div_ceil(self.block) as i32);
-        let span = |middle: Scalar, count: i32| {
-            let [low, high] =
-                [middle - range, middle + range].map(|it| (it / side).floor().clamp(0, count - 1));
-            low..=high
-        };
-        let offset = at - plan.origin;
-        for floor in 0..plan.floors.len() as i32 {
-            for row in span(offset.z, rows) {
-                for column in span(offset.x, columns) {
-                    let (sample, senses) =
-                        &self.samples[((floor * rows + row) * columns + column) as usize];
-                    let sample = sample
-                        .filter(|it| senses.load(Relaxed) & unless == 0 && it.is_within(range, at));
-                    if sample.is_some_and(&mut reaches) {
-                        senses.fetch_or(sense, Relaxed);
-                    }
-                }
+        self.ground.blocks_near(at, range).for_each(|block| {
+            let (sample, senses) = &self.samples[block];
+            let sample =
+                sample.filter(|it| senses.load(Relaxed) & unless == 0 && it.is_within(range, at));
+            if sample.is_some_and(&mut reaches) {
+                senses.fetch_or(sense, Relaxed);
             }
-        }
+        });
     }
 
     fn watcher<'w>(&self, watcher: Watcher<'w>, pose: &Pose) -> Watcher<'w> {

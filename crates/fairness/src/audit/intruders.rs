@@ -37,7 +37,7 @@ struct Visit<'a, 's> {
 pub(super) fn script<'a>(
     stage: &Stage<'a>,
     calm: &Calm,
-    ground: &Ground,
+    ground: &impl Ground,
     number: u32,
 ) -> (Script<'a>, Tick) {
     let mut random = Random::new(stage.file.seed(), [PURPOSE, number.into()]);

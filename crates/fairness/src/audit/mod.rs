@@ -42,7 +42,7 @@ use earwitness_text::brief_point;
 use self::calm::Calm;
 use self::coverage::Coverage;
 pub use self::file::is_finding_file;
-use self::ground::Ground;
+use self::ground::{Cells, Ground};
 pub use self::report::{Fault, Finding, Report};
 use self::stage::Stage;
 use crate::Error;
@@ -145,20 +145,7 @@ pub fn inspect(scenario: &Scenario, request: &Request) -> Result<Report, Error> 
     request.validate(scenario)?;
     let stage = Stage::new(scenario, &request.sound)?;
     let calm = Calm::record(&stage)?;
-    let ground = Ground::new(&stage, &calm)?;
-    let mut all = trials::find(&stage, &calm, &ground, request)?;
-    if request.wants(Fault::UnreachableStop) {
-        all.extend(stops::find(&stage, &calm, request)?);
-    }
-    if request.wants(Fault::Perch) || request.wants(Fault::Unwatched) {
-        let coverage = Coverage::new(&stage, &calm, &ground);
-        if request.wants(Fault::Perch) {
-            all.extend(perches::find(&coverage, request)?);
-        }
-        if request.wants(Fault::Unwatched) {
-            all.extend(unwatched::find(&coverage, request)?);
-        }
-    }
+    let mut all = findings(&stage, &calm, &Cells::new(&stage, &calm)?, request)?;
     all.sort_by_key(|finding| finding.fault);
     let (accepted, findings) = all.into_iter().partition(|finding| finding.accepted.is_some());
     Ok(Report {
@@ -168,6 +155,28 @@ pub fn inspect(scenario: &Scenario, request: &Request) -> Result<Report, Error> 
         intruders: if stage.hunters().next().is_some() { request.intruders } else { 0 },
         calm_seconds: stage.seconds(calm.last),
     })
+}
+
+fn findings(
+    stage: &Stage<'_>,
+    calm: &Calm,
+    ground: &impl Ground,
+    request: &Request,
+) -> Result<Vec<Finding>, Error> {
+    let mut all = trials::find(stage, calm, ground, request)?;
+    if request.wants(Fault::UnreachableStop) {
+        all.extend(stops::find(stage, calm, request)?);
+    }
+    if request.wants(Fault::Perch) || request.wants(Fault::Unwatched) {
+        let coverage = Coverage::new(stage, calm, ground);
+        if request.wants(Fault::Perch) {
+            all.extend(perches::find(&coverage, request)?);
+        }
+        if request.wants(Fault::Unwatched) {
+            all.extend(unwatched::find(&coverage, request)?);
+        }
+    }
+    Ok(all)
 }
 
 /// Checks that an audit finds nothing, for a `[[fair]]` entry. The error has a line for each finding.

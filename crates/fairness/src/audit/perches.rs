@@ -7,6 +7,7 @@ use earwitness_text::{brief_point, metres};
 use rayon::prelude::*;
 
 use super::coverage::Coverage;
+use super::ground::Ground;
 use super::reach::{self, is_off_the_ground, pursuers};
 use super::stage::Stage;
 use super::{Fault, Finding, MAX_FINDINGS, Request};
@@ -27,12 +28,15 @@ const MAX_AREAS: usize = 8 * MAX_FINDINGS;
 /// Ground that no hunter can walk to.
 struct Suspect {
     /// Empty for the spot of one of the file's own intruders, off the ground.
-    cells: Vec<usize>,
+    samples: Vec<usize>,
     /// Where to stand, and whether to make a noise there.
     spots: Vec<(Vec3, bool)>,
 }
 
-pub(super) fn find(coverage: &Coverage<'_>, request: &Request) -> Result<Vec<Finding>, Error> {
+pub(super) fn find(
+    coverage: &Coverage<'_, impl Ground>,
+    request: &Request,
+) -> Result<Vec<Finding>, Error> {
     let Coverage { stage, ground, .. } = *coverage;
     if pursuers(stage).next().is_none() {
         return Ok(Vec::new());
@@ -44,12 +48,13 @@ pub(super) fn find(coverage: &Coverage<'_>, request: &Request) -> Result<Vec<Fin
     let areas: Vec<_> = areas.take(MAX_AREAS).collect();
     let mut suspects: Vec<_> = areas
         .into_par_iter()
-        .map(|cells| Suspect { spots: spots(coverage, &cells), cells })
+        .map(|samples| Suspect { spots: spots(coverage, &samples), samples })
         .collect();
     let lakes = ground.areas(reach::open_water(ground)).into_iter().take(MAX_AREAS);
-    suspects.extend(lakes.map(|cells| Suspect { spots: spots_afloat(coverage, &cells), cells }));
+    suspects
+        .extend(lakes.map(|samples| Suspect { spots: spots_afloat(coverage, &samples), samples }));
     let is_new =
-        |&&at: &&Vec3| suspects.iter().all(|it| ground.first_in(&it.cells, &[at]).is_none());
+        |&&at: &&Vec3| suspects.iter().all(|it| ground.first_in(&it.samples, &[at]).is_none());
     let starts =
         stage.intruder.starts.iter().filter(is_new).filter(|&&at| is_off_the_ground(coverage, at));
     let starts: Vec<_> = starts.collect();
@@ -57,7 +62,7 @@ pub(super) fn find(coverage: &Coverage<'_>, request: &Request) -> Result<Vec<Fin
         starts
             .into_iter()
             .take(MAX_AREAS)
-            .map(|&at| Suspect { cells: Vec::new(), spots: vec![(at, false)] }),
+            .map(|&at| Suspect { samples: Vec::new(), spots: vec![(at, false)] }),
     );
 
     let tried: Vec<_> =
@@ -71,16 +76,16 @@ pub(super) fn find(coverage: &Coverage<'_>, request: &Request) -> Result<Vec<Fin
 
 /// From the best seen to the worst, since a blow may reach the nearest. Where none is seen while the
 /// guards are calm, a noise may turn their heads.
-fn spots(coverage: &Coverage<'_>, area: &[usize]) -> Vec<(Vec3, bool)> {
+fn spots(coverage: &Coverage<'_, impl Ground>, area: &[usize]) -> Vec<(Vec3, bool)> {
     let ground = coverage.ground;
     let among = |is_wanted: &dyn Fn(usize) -> bool, count| {
-        let cells: Vec<_> = area.iter().copied().filter(|&index| is_wanted(index)).collect();
-        spread(&cells, count).map(|index| ground.centre(index)).collect::<Vec<_>>()
+        let samples: Vec<_> = area.iter().copied().filter(|&index| is_wanted(index)).collect();
+        spread(&samples, count).map(|index| ground.centre(index)).collect::<Vec<_>>()
     };
     let mut seen = among(&|index| coverage.is_seen(index), WEIGHED);
     seen.sort_by_cached_key(|&at| -coverage.best_view(at));
     let mut spots: Vec<_> = spread(&seen, TRIED).map(|at| (at, false)).collect();
-    if is_open_to_view(coverage, area) {
+    if ground.is_open_to_view(area) {
         let heard = among(&|index| coverage.is_watched(index), TRIED);
         spots.extend(heard.into_iter().map(|at| (at, true)));
     }
@@ -88,7 +93,7 @@ fn spots(coverage: &Coverage<'_>, area: &[usize]) -> Vec<(Vec3, bool)> {
 }
 
 /// The same for a lake, which is best seen near its banks.
-fn spots_afloat(coverage: &Coverage<'_>, lake: &[usize]) -> Vec<(Vec3, bool)> {
+fn spots_afloat(coverage: &Coverage<'_, impl Ground>, lake: &[usize]) -> Vec<(Vec3, bool)> {
     let ground = coverage.ground;
     let inside: BTreeSet<_> = lake.iter().copied().collect();
     let is_on_rim = |&index: &usize| ground.sides(index).any(|it| !inside.contains(&it));
@@ -104,20 +109,8 @@ fn spread<T: Copy>(items: &[T], count: usize) -> impl Iterator<Item = T> {
     items.iter().copied().step_by(items.len().div_ceil(count).max(1))
 }
 
-/// Whether a sight line could come into an area from outside it.
-fn is_open_to_view(coverage: &Coverage<'_>, area: &[usize]) -> bool {
-    let ground = coverage.ground;
-    let inside: BTreeSet<_> = area.iter().copied().collect();
-    let lets_sight_in = |index| {
-        let material = ground.level.material_in(ground.cell(index));
-        !inside.contains(&index) && material.is_some_and(|it| !it.opaque || it.height.is_some())
-    };
-    let around = |&index: &usize| ground.sides(index).chain(ground.links(index).map(|link| link.0));
-    area.iter().flat_map(around).any(lets_sight_in)
-}
-
 fn prove(
-    coverage: &Coverage<'_>,
+    coverage: &Coverage<'_, impl Ground>,
     suspect: &Suspect,
     request: &Request,
 ) -> Result<Option<Finding>, Error> {
@@ -125,15 +118,15 @@ fn prove(
     let mut tries =
         suspect.spots.iter().map(|&(at, is_noisy)| stand(coverage, suspect, at, is_noisy));
     let Some(mut finding) = tries.find_map(Result::transpose).transpose()? else { return Ok(None) };
-    let place = ground.first_in(&suspect.cells, &request.accept);
-    let near = || request.accepts_near(finding.at).filter(|_| suspect.cells.is_empty());
+    let place = ground.first_in(&suspect.samples, &request.accept);
+    let near = || request.accepts_near(finding.at).filter(|_| suspect.samples.is_empty());
     finding.accepted = place.or_else(near);
     Ok(Some(finding))
 }
 
 /// Has an intruder stand on a spot. `None` if it is never spotted, or is reached.
 fn stand(
-    coverage: &Coverage<'_>,
+    coverage: &Coverage<'_, impl Ground>,
     suspect: &Suspect,
     at: Vec3,
     is_noisy: bool,
@@ -180,9 +173,9 @@ fn stand(
         let there = ("position", script.point(body.position()));
         script.expect(vec![("at", script.time(tick + siege)), ("actor", npc.name.into()), there]);
     }
-    let extent = match suspect.cells.as_slice() {
+    let extent = match suspect.samples.as_slice() {
         [] => "nobody can walk there".to_owned(),
-        cells => format!("nobody can get to the {}", ground.describe(cells)),
+        samples => format!("nobody can get to the {}", ground.describe(samples)),
     };
     let message = format!(
         "{} spots an intruder at {}, who is never reached: the nearest hunter stays {} m off, and {extent}",

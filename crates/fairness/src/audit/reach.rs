@@ -3,15 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use earwitness::internal::Nav;
-use earwitness::{Hunter, Material, Scalar, Vec3, View};
+use earwitness::{Hunter, Scalar, Vec3, View};
 
 use super::calm::rough;
 use super::coverage::Coverage;
-use super::ground::Ground;
+use super::ground::{Ground, flood, is_wet};
 use super::stage::{Npc, Stage};
 
-/// Metres above the ground from which a walk does not get to somebody.
-const OVERHEAD: Scalar = Scalar::from_int(2);
 /// Water within this many metres of a bank is only the edge of the ground.
 const SHALLOWS: Scalar = Scalar::ratio(5, 2);
 
@@ -26,8 +24,8 @@ pub(super) fn pursuers<'s, 'a>(
     })
 }
 
-/// For each cell, whether any of them could walk there.
-pub(super) fn walkable(coverage: &Coverage<'_>) -> Vec<bool> {
+/// For each sample, whether any of them could walk there.
+pub(super) fn walkable(coverage: &Coverage<'_, impl Ground>) -> Vec<bool> {
     let Coverage { stage, calm, ground, .. } = *coverage;
     // Those who open the same doors, and have no leash, can be followed together.
     let mut groups = BTreeMap::<_, Vec<_>>::new();
@@ -40,27 +38,20 @@ pub(super) fn walkable(coverage: &Coverage<'_>) -> Vec<bool> {
     let mut is_taken = is_reached.clone();
     for ((leash, _), npcs) in groups {
         let opened = stage.opened(|door| stage.can_open(npcs[0], door));
-        let level = if opened.has_map() { &opened } else { &ground.level };
-        let footing = |npc: &&Npc<'_>| {
-            ground.index_at(
-                *level.route(npc.spawn.at, npc.spawn.at).waypoints.last().unwrap_or(&npc.spawn.at),
-            )
-        };
+        let level = if opened.has_map() { &opened } else { ground.level() };
         let mut known = BTreeSet::new();
         let round = leash.iter().flat_map(|&(_, index)| &calm.poses[index]).map(|pose| pose.at);
         let round: Vec<_> = round.filter(|&at| known.insert(rough(at, Scalar::ONE))).collect();
         let is_allowed = |index| {
             leash.is_none_or(|(leash, _)| {
-                round.iter().any(|at| at.is_within(leash + level.plan().cell, ground.centre(index)))
+                round.iter().any(|at| at.is_within(leash + ground.spacing(), ground.centre(index)))
             })
         };
         let take = |index: usize| {
-            !is_taken[index]
-                && level.is_walkable(ground.cell(index))
-                && is_allowed(index)
-                && !std::mem::replace(&mut is_taken[index], true)
+            !is_taken[index] && is_allowed(index) && !std::mem::replace(&mut is_taken[index], true)
         };
-        for index in ground.flood(level, npcs.iter().filter_map(footing), take) {
+        let starts = npcs.iter().filter_map(|npc| ground.footing(level, npc));
+        for index in flood(starts, |from| ground.walks(level, npcs[0], from), take) {
             is_reached[index] = true;
             is_taken[index] = false;
         }
@@ -68,24 +59,19 @@ pub(super) fn walkable(coverage: &Coverage<'_>) -> Vec<bool> {
     is_reached
 }
 
-pub(super) fn is_off_the_ground(coverage: &Coverage<'_>, at: Vec3) -> bool {
+pub(super) fn is_off_the_ground(coverage: &Coverage<'_, impl Ground>, at: Vec3) -> bool {
     let Coverage { stage, ground, .. } = *coverage;
-    let is_aloft = |index| {
-        !ground.level.is_walkable(ground.cell(index)) || at.y - ground.centre(index).y > OVERHEAD
-    };
-    ground.index_at(at).is_some_and(is_aloft) && !Nav::of(&stage.level).is_on_stairs(at)
+    ground.is_aloft(at) && !Nav::of(&stage.level).is_on_stairs(at)
 }
 
-/// For each cell, whether it is well out in what is open to a player but not to a hunter, such as a lake.
-pub(super) fn open_water(ground: &Ground) -> Vec<bool> {
-    let level = &ground.level;
-    let is_wet = |it: &Material| !it.walkable && !it.solid && !it.opaque;
-    let is_water = |index| level.material_in(ground.cell(index)).is_some_and(is_wet);
+/// For each sample, whether it is well out in what is open to a player but not to a hunter, such as a lake.
+pub(super) fn open_water(ground: &impl Ground) -> Vec<bool> {
+    let level = ground.level();
     if !level.plan().materials.iter().any(is_wet) || level.view() == View::Side {
         return vec![false; ground.len()];
     }
     let mut is_far: Vec<_> = (0..ground.len()).map(|index| !ground.is_open(index)).collect();
-    // Each cell of the rim, with the bank that it was come to from.
+    // Each sample of the rim, with the bank that it was come to from.
     let banks = (0..ground.len()).filter(|&index| !is_far[index]);
     let mut rim: Vec<_> = banks.map(|bank| (bank, bank)).collect();
     while !rim.is_empty() {
@@ -98,5 +84,5 @@ pub(super) fn open_water(ground: &Ground) -> Vec<bool> {
         };
         rim = next.filter(is_shallow).collect();
     }
-    is_far.into_iter().enumerate().map(|(index, is_far)| is_far && is_water(index)).collect()
+    is_far.into_iter().enumerate().map(|(index, is_far)| is_far && ground.is_water(index)).collect()
 }

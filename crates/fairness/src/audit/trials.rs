@@ -33,7 +33,7 @@ enum Trial {
 pub(super) fn find(
     stage: &Stage<'_>,
     calm: &Calm,
-    ground: &Ground,
+    ground: &impl Ground,
     request: &Request,
 ) -> Result<Vec<Finding>, Error> {
     let is_wanted = request.wants(Fault::Stuck) || request.wants(Fault::Dithering);

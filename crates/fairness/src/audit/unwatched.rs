@@ -24,7 +24,10 @@ const RUN: Scalar = Scalar::from_int(3);
 /// The depth of ground that no way leads to from any that is watched.
 const SEALED: Scalar = Scalar::MAX;
 
-pub(super) fn find(coverage: &Coverage<'_>, request: &Request) -> Result<Vec<Finding>, Error> {
+pub(super) fn find(
+    coverage: &Coverage<'_, impl Ground>,
+    request: &Request,
+) -> Result<Vec<Finding>, Error> {
     let Coverage { stage, ground, .. } = *coverage;
     // The open plain has no edge to be watched up to.
     if !stage.level.has_map() {
@@ -38,13 +41,13 @@ pub(super) fn find(coverage: &Coverage<'_>, request: &Request) -> Result<Vec<Fin
     let is_unwatched =
         |index| ground.is_open(index) && !coverage.is_watched(index) && !is_outside[index];
     let areas = ground.areas((0..ground.len()).map(is_unwatched).collect()).into_iter();
-    let deep = areas.filter(|cells| ground.size(cells.len()) >= LEAST_SIZE).filter_map(|cells| {
-        let deepest = cells.iter().map(|&index| depths[index]).max()?;
+    let deep = areas.filter(|samples| ground.size(samples) >= LEAST_SIZE).filter_map(|samples| {
+        let deepest = samples.iter().map(|&index| depths[index]).max()?;
         let farthest: Vec<_> =
-            cells.iter().copied().filter(|&index| depths[index] == deepest).collect();
+            samples.iter().copied().filter(|&index| depths[index] == deepest).collect();
         let spot = ground.centre(farthest[farthest.len() / 2]);
-        let accepted = ground.first_in(&cells, &request.accept);
-        (deepest > request.depth_metres).then_some(Area { cells, spot, depth: deepest, accepted })
+        let accepted = ground.first_in(&samples, &request.accept);
+        (deepest > request.depth_metres).then_some(Area { samples, spot, depth: deepest, accepted })
     });
     let mut areas: Vec<_> = deep.collect();
     areas.sort_by_key(|area| area.accepted.is_some());
@@ -54,43 +57,22 @@ pub(super) fn find(coverage: &Coverage<'_>, request: &Request) -> Result<Vec<Fin
 }
 
 struct Area {
-    cells: Vec<usize>,
+    samples: Vec<usize>,
     /// The place in it that is farthest from watched ground, and how far that is.
     spot: Vec3,
     depth: Scalar,
     accepted: Option<Vec3>,
 }
 
-/// Whether a player could get through a cell. They may swim, jump or crawl where a hunter does not.
-fn is_passable(ground: &Ground, level: &Level, index: usize) -> bool {
-    level.material_in(ground.cell(index)).is_some_and(|it| it.walkable || !it.solid)
-}
-
-/// Where a player can go from a cell, and how far that is.
-fn steps(ground: &Ground, level: &Level, from: usize) -> impl Iterator<Item = (usize, Scalar)> {
-    let side = level.plan().cell;
-    let open =
-        move |offset| ground.beside(from, offset).filter(|&to| is_passable(ground, level, to));
-    let straight = [[1, 0], [-1, 0], [0, 1], [0, -1]].into_iter().filter_map(open);
-    let corners = [[1, 1], [1, -1], [-1, 1], [-1, -1]].into_iter();
-    let diagonal =
-        corners.filter_map(move |[x, z]| open([x, 0]).and(open([0, z])).and(open([x, z])));
-    let links =
-        ground.links(from).map(|link| link.0).filter(move |&to| is_passable(ground, level, to));
-    (straight.map(move |to| (to, side)))
-        .chain(diagonal.map(move |to| (to, side * Scalar::ratio(1_414, 1_000))))
-        .chain(links.map(move |to| (to, ground.centre(from).distance(ground.centre(to)))))
-}
-
-/// For each cell, the way to the nearest watched ground.
-fn depths(coverage: &Coverage<'_>, level: &Level) -> Vec<Scalar> {
+/// For each sample, the way to the nearest watched ground.
+fn depths(coverage: &Coverage<'_, impl Ground>, level: &Level) -> Vec<Scalar> {
     let ground = coverage.ground;
     let at_first = |index| {
         if coverage.is_watched(index) && ground.is_open(index) { Scalar::ZERO } else { SEALED }
     };
     let mut depths: Vec<_> = (0..ground.len()).into_par_iter().map(at_first).collect();
     let is_on_rim = |&index: &usize| {
-        let mut around = ground.sides(index).chain(ground.links(index).map(|link| link.0));
+        let mut around = ground.sides(index).chain(ground.links(index));
         depths[index] == Scalar::ZERO && around.any(|it| depths[it] == SEALED)
     };
     let mut queue: BinaryHeap<_> =
@@ -99,7 +81,7 @@ fn depths(coverage: &Coverage<'_>, level: &Level) -> Vec<Scalar> {
         if depth > depths[from] {
             continue;
         }
-        for (to, length) in steps(ground, level, from) {
+        for (to, length) in ground.steps(level, from) {
             if depth + length < depths[to] {
                 depths[to] = depth + length;
                 queue.push(Reverse((depths[to], to)));
@@ -109,23 +91,23 @@ fn depths(coverage: &Coverage<'_>, level: &Level) -> Vec<Scalar> {
     depths
 }
 
-/// For each cell, whether it is only the blank round a drawn level: open to the map's edge, and to
+/// For each sample, whether it is only the blank round a drawn level: open to the map's edge, and to
 /// nobody in the file.
-fn outside(coverage: &Coverage<'_>, level: &Level, depths: &[Scalar]) -> Vec<bool> {
+fn outside(coverage: &Coverage<'_, impl Ground>, level: &Level, depths: &[Scalar]) -> Vec<bool> {
     let Coverage { stage, ground, .. } = *coverage;
     let mut is_outside = vec![false; ground.len()];
     let mut spread = |mut pending: Vec<usize>, value: bool| {
         while let Some(index) = pending.pop() {
             if depths[index] == SEALED
                 && is_outside[index] != value
-                && is_passable(ground, level, index)
+                && ground.is_passable(level, index)
             {
                 is_outside[index] = value;
-                pending.extend(steps(ground, level, index).map(|step| step.0));
+                pending.extend(ground.steps(level, index).map(|step| step.0));
             }
         }
     };
-    let is_on_edge = |&index: &usize| !stage.npcs.is_empty() && ground.sides(index).count() < 4;
+    let is_on_edge = |&index: &usize| !stage.npcs.is_empty() && ground.is_on_edge(index);
     spread((0..ground.len()).filter(is_on_edge).collect(), true);
     let starts = stage.file.actors().iter().map(|actor| actor.spawn.at);
     let named = starts.chain(stage.file.tuning().places.values().copied());
@@ -134,7 +116,7 @@ fn outside(coverage: &Coverage<'_>, level: &Level, depths: &[Scalar]) -> Vec<boo
 }
 
 /// Has an intruder run to and fro in an area, making its noise. `None` if anybody notices, as by the light of a torch.
-fn prove(coverage: &Coverage<'_>, area: &Area) -> Result<Option<Finding>, Error> {
+fn prove(coverage: &Coverage<'_, impl Ground>, area: &Area) -> Result<Option<Finding>, Error> {
     let Coverage { stage, calm, ground, .. } = *coverage;
     let name = stage.intruder.name.as_str();
     let speed = stage.intruder.speeds[0];
@@ -177,24 +159,25 @@ fn prove(coverage: &Coverage<'_>, area: &Area) -> Result<Option<Finding>, Error>
         true => format!("no way leads from {spot} to watched ground"),
         false => format!("{spot} is {} m from watched ground", metres(area.depth)),
     };
-    let message = format!("nobody ever sees or hears the {}: {way}", ground.describe(&area.cells));
+    let message =
+        format!("nobody ever sees or hears the {}: {way}", ground.describe(&area.samples));
     let finding = Finding::new(Fault::Unwatched, area.spot, &message, script.load(calm.last)?);
     Ok(Some(Finding { accepted: area.accepted, ..finding }))
 }
 
 /// The far end of the longest short run from a spot that keeps to unwatched ground.
-fn end_of_run(coverage: &Coverage<'_>, spot: Vec3) -> Vec3 {
+fn end_of_run(coverage: &Coverage<'_, impl Ground>, spot: Vec3) -> Vec3 {
     let ground = coverage.ground;
-    let side = ground.level.plan().cell;
+    let side = ground.spacing();
     let is_clear = |at: &Vec3| {
         ground
             .index_at(*at)
             .is_some_and(|index| ground.is_open(index) && !coverage.is_watched(index))
-            && ground.level.can_walk_straight(spot, *at)
+            && ground.level().can_walk_straight(spot, *at)
     };
     let ends = [[1, 0], [-1, 0], [0, 1], [0, -1]].into_iter().filter_map(|[x, z]| {
         let places =
-            (1..=(RUN / side).ceil()).map(|cells| spot + Vec3::ground(x * cells, z * cells) * side);
+            (1..=(RUN / side).ceil()).map(|step| spot + Vec3::ground(x * step, z * step) * side);
         places.take_while(is_clear).last()
     });
     ends.max_by_key(|end| end.distance(spot))

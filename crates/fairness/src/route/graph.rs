@@ -16,7 +16,7 @@ const EDGE_COST: u64 = 8;
 const MOST_STATES: usize = 24;
 
 pub(super) struct Graph {
-    pub(super) lattice: Lattice,
+    pub(super) lattice: Box<dyn Lattice>,
     numbers: HashMap<Vec3, u32>,
     /// Each with its edges, once they are worked out.
     places: Vec<(Vec3, Option<Range<u32>>)>,
@@ -35,7 +35,7 @@ pub(super) struct Edge {
 }
 
 impl Graph {
-    pub(super) fn new(lattice: Lattice) -> Self {
+    pub(super) fn new(lattice: Box<dyn Lattice>) -> Self {
         Self { lattice, numbers: HashMap::new(), places: Vec::new(), edges: Vec::new(), states: 0 }
     }
 

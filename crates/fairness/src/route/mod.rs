@@ -41,7 +41,7 @@ use self::finder::{Finder, Job};
 use self::frontier::Start;
 use self::graph::Graph;
 pub use self::heat::{Exposure, Frame, Heat};
-use self::lattice::{Lattice, Resolution};
+use self::lattice::{Resolution, lattice};
 use self::meters::Meters;
 use self::plan::Plan;
 use self::proof::Prover;
@@ -92,7 +92,7 @@ pub fn find(scenario: &Scenario, request: &Request) -> Result<Report, Error> {
     let spacing = request.spacing_metres.min(if disturbs { Scalar::ONE } else { Scalar::MAX });
     let resolutions = Resolution::down_to(scenario.level(), spacing);
     let start = Start { tick: script.start.0, at: script.start.1, meters: Meters::default() };
-    let graph_at = |it| Graph::new(Lattice::new(scenario, it, [script.start.1, request.to]));
+    let graph_at = |it| Graph::new(lattice(scenario, it, [script.start.1, request.to]));
     let mut finder = Finder {
         job: &job,
         senses,

@@ -1,70 +1,20 @@
-//! The places at which a route can turn or wait.
+//! The lattice of a grid's floors, or of the open plain.
 
 use earwitness::{Cell, Level, Scalar, Vec3, View};
 use earwitness_scenario::Scenario;
 
+use super::{Lattice, Resolution};
+use crate::written::{plan_of, tidy};
+
 /// On the open plain, how far round everything a route may stray, in metres: the least and the most.
 const BERTH: [f64; 2] = [10.0, 100.0];
 
-/// The gaps that are tried on the open plain, in hundredths of a metre.
-const PLAIN_GAPS: [u32; 11] = [10_000, 5_000, 2_000, 1_000, 500, 200, 100, 50, 25, 10, 5];
-/// The default spacing, in metres.
-const STANDARD: f64 = 1.0;
-const SLACK: f64 = 1e-6;
-
-/// One of the resolutions at which routes are looked for.
-#[derive(Clone, Copy)]
-pub(super) struct Resolution {
-    /// Metres between places.
-    pub(super) gap: f64,
-    /// The coarsest gap that meets the default spacing.
-    standard_gap: f64,
-}
-
-impl Resolution {
-    /// Coarsest first, down to the first that meets a spacing. The list for a finer spacing begins
-    /// with the list for a coarser one, which is why it can never give a later route.
-    pub(super) fn down_to(level: &Level, spacing: Scalar) -> Vec<Self> {
-        let first_to_meet =
-            |spacing: f64| gaps(level).find(|gap| *gap <= spacing + SLACK).unwrap_or(spacing);
-        let standard_gap = first_to_meet(STANDARD);
-        let finest = first_to_meet(spacing.to_f64());
-        let coarser = gaps(level).take_while(|&gap| gap > finest);
-        coarser.chain([finest]).map(|gap| Self { gap, standard_gap }).collect()
-    }
-
-    /// Whether it is the one that the default spacing ends at.
-    pub(super) fn is_standard(self) -> bool {
-        self.gap == self.standard_gap
-    }
-
-    /// Whether it is finer than that.
-    pub(super) fn is_fine(self) -> bool {
-        self.gap < self.standard_gap
-    }
-
-    pub(super) fn metres(self) -> Scalar {
-        Scalar::from_f64(self.gap).unwrap_or_default()
-    }
-}
-
-/// An odd number of parts keeps each cell's centre, where links end. They grow by about a half each
-/// time, so that all the coarser ones together cost about as much as the last.
-fn gaps(level: &Level) -> impl Iterator<Item = f64> {
-    let cell = level.plan().cell.to_f64();
-    let next = |&parts: &u32| Some((parts + 2).max((parts.checked_mul(7)? / 5) | 1));
-    let parts = std::iter::successors(level.has_map().then_some(1), next);
-    let plain = PLAIN_GAPS.into_iter().filter(|_| !level.has_map());
-    parts.map(move |parts| cell / f64::from(parts)).chain(plain.map(|it| f64::from(it) / 100.0))
-}
-
-pub(super) struct Lattice {
+pub(super) struct FlatLattice {
     level: Level,
     ends: [Vec3; 2],
     /// One place, and the gaps from it to the next, along x and z.
     origin: [f64; 2],
     gaps: [f64; 2],
-    /// How many gaps a long step covers. A step takes whole ticks, so short ones alone would be slow.
     stride: f64,
     /// The least and the greatest x and z.
     bounds: [[f64; 2]; 2],
@@ -72,11 +22,11 @@ pub(super) struct Lattice {
     links: Vec<(Cell, Cell)>,
 }
 
-impl Lattice {
+impl FlatLattice {
     pub(super) fn new(scenario: &Scenario, resolution: Resolution, ends: [Vec3; 2]) -> Self {
         let level = scenario.level().clone();
         let gap = resolution.gap;
-        let stride = (resolution.standard_gap / gap).round().max(1.0);
+        let stride = resolution.stride();
         if !level.has_map() {
             let origin = plan_of(ends[0]);
             let bounds = bounds_on_the_plain(scenario, ends);
@@ -100,29 +50,6 @@ impl Lattice {
         offsets.filter_map(move |[column, row]| self.place([x + column, z + row], point.y))
     }
 
-    /// The places nearest to a way that was found on this lattice or a coarser one, about a long step
-    /// apart. Its ends stay where they are.
-    pub(super) fn along(&self, corners: &[Vec3]) -> Vec<Vec3> {
-        let between = corners.windows(2).flat_map(|leg| {
-            let [x, z] = plan_of(leg[1] - leg[0]).map(f64::abs);
-            let steps = (x.max(z) / (self.gaps[0] * self.stride)).round().max(1.0) as u32;
-            let parts = if self.level.can_walk_straight(leg[0], leg[1]) { steps } else { 1 };
-            let inner =
-                (1..parts).map(move |it| leg[0].lerp(leg[1], Scalar::ratio(it as i32, parts)));
-            inner.chain([leg[1]])
-        });
-        let nearest = |at| self.square(at, [0, 0]).next().filter(|_| !self.ends.contains(&at));
-        let mut places = vec![corners[0]];
-        places.extend(between.map(|at| nearest(at).unwrap_or(at)));
-        places.dedup();
-        places
-    }
-
-    /// The places that one of the default spacing stands for.
-    pub(super) fn parts_of(&self, point: Vec3) -> impl Iterator<Item = Vec3> {
-        self.square(point, self.strides().map(|stride| stride as i32 / 2))
-    }
-
     fn strides(&self) -> [f64; 2] {
         [self.stride, if self.level.view() == View::Side { 1.0 } else { self.stride }]
     }
@@ -131,19 +58,22 @@ impl Lattice {
         [0, 1].map(|axis| ((plan_of(point)[axis] - self.origin[axis]) / self.gaps[axis]).round())
     }
 
-    /// Whether a point is in a cell where a link ends.
-    pub(super) fn is_at_link(&self, point: Vec3) -> bool {
-        self.links_from(point).next().is_some()
-    }
-
     fn links_from(&self, point: Vec3) -> impl Iterator<Item = Cell> {
         let cell = self.level.cell_at(point);
         let onward = &self.links[self.links.partition_point(|link| Some(link.0) < cell)..];
         onward.iter().take_while(move |link| Some(link.0) == cell).map(|link| link.1)
     }
 
-    /// The places that a step from a point could go to, if nothing is in the way.
-    pub(super) fn around(&self, point: Vec3) -> Vec<Vec3> {
+    fn place(&self, index: [f64; 2], y: Scalar) -> Option<Vec3> {
+        let at = [0, 1].map(|axis| self.origin[axis] + index[axis] * self.gaps[axis]);
+        let is_inside =
+            |axis: usize| (self.bounds[0][axis]..=self.bounds[1][axis]).contains(&at[axis]);
+        tidy(at, y).filter(|place| is_inside(0) && is_inside(1) && place.is_in_bounds())
+    }
+}
+
+impl Lattice for FlatLattice {
+    fn around(&mut self, point: Vec3) -> Vec<Vec3> {
         let own = plan_of(point);
         let cell = self.level.cell_at(point);
         let nearest = self.index_of(point);
@@ -166,22 +96,22 @@ impl Lattice {
         places
     }
 
-    fn place(&self, index: [f64; 2], y: Scalar) -> Option<Vec3> {
-        let at = [0, 1].map(|axis| self.origin[axis] + index[axis] * self.gaps[axis]);
-        let is_inside =
-            |axis: usize| (self.bounds[0][axis]..=self.bounds[1][axis]).contains(&at[axis]);
-        tidy(at, y).filter(|place| is_inside(0) && is_inside(1) && place.is_in_bounds())
+    fn nearest(&mut self, point: Vec3) -> Option<Vec3> {
+        self.square(point, [0, 0]).next().filter(|_| !self.ends.contains(&point))
     }
-}
 
-fn plan_of(point: Vec3) -> [f64; 2] {
-    [point.x, point.z].map(Scalar::to_f64)
-}
+    fn parts_of(&mut self, point: Vec3) -> Vec<Vec3> {
+        self.square(point, self.strides().map(|stride| stride as i32 / 2)).collect()
+    }
 
-/// Rounds to a tenth of a millimetre, so that the written scenario is fit to read.
-fn tidy(at: [f64; 2], y: Scalar) -> Option<Vec3> {
-    let [x, z] = at.map(|part| Scalar::from_f64((part * 1e4).round() / 1e4).ok());
-    Some(Vec3::new(x?, y, z?))
+    fn long_steps(&self, [from, to]: [Vec3; 2]) -> u32 {
+        let steps = super::steps_between([from, to], self.gaps[0] * self.stride);
+        if self.level.can_walk_straight(from, to) { steps } else { 1 }
+    }
+
+    fn is_at_link(&self, point: Vec3) -> bool {
+        self.links_from(point).next().is_some()
+    }
 }
 
 /// Room to pass outside the sight and the hearing of everybody who is near the way.
