@@ -22,6 +22,7 @@ pub enum IdKind {
     NoiseId,
     ObjectId,
     PatrolId,
+    PieceId,
     ProfileId,
     SoundId,
     SquadId,
@@ -104,6 +105,8 @@ named_ids! {
     KeyId(u32);
     /// A hiding place of the level.
     HidingPlaceId(u32);
+    /// A breakable piece of the level.
+    PieceId(u32);
 }
 
 impl FactionId {

@@ -30,7 +30,7 @@ pub use alert::Alert;
 pub use float::InvalidNumber;
 pub use id::{
     ActorId, DoorId, EquipmentId, FactionId, HidingPlaceId, KeyId, LampId, MaterialId, NoiseId,
-    ObjectId, PatrolId, ProfileId, SoundId, SquadId, StanceId,
+    ObjectId, PatrolId, PieceId, ProfileId, SoundId, SquadId, StanceId,
 };
 pub use invalid_setting::InvalidSetting;
 pub use loudness::{Equipment, Factors, ScaledBy, SpeedTier, Stance};

@@ -13,7 +13,7 @@ static INVERSE_ROOTS: [u32; 769] = {
 
 /// The same as [`u64::isqrt`].
 #[inline]
-pub(crate) fn square_root(value: u64) -> u64 {
+pub fn square_root(value: u64) -> u64 {
     if value == 0 {
         return 0;
     }

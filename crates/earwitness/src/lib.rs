@@ -69,12 +69,13 @@ pub use earwitness_behaviour::{
 pub use earwitness_core::{
     ActorId, Alert, Category, DoorId, Equipment, EquipmentId, FactionId, Factors, HidingPlaceId,
     InvalidNumber, InvalidSetting, KeyId, LampId, MaterialId, Noise, NoiseId, ObjectId, PatrolId,
-    ProfileId, Random, Scalar, ScaledBy, Sound, SoundId, SpeedTier, SquadId, Stance, StanceId,
-    Tick, TickRate, Vec3,
+    PieceId, ProfileId, Random, Scalar, ScaledBy, Sound, SoundId, SpeedTier, SquadId, Stance,
+    StanceId, Tick, TickRate, Vec3,
 };
 pub use earwitness_level::{
-    Acoustics, Arrival, Cell, Door, Floor, HidingPlace, Lamp, LampPose, Level, LevelPlan, Link,
-    Material, Patrol, Route, Stop, View,
+    Acoustics, Arrival, Bake, BakeError, BakeProgress, BakeStage, Cell, Door, Floor, HidingPlace,
+    Lamp, LampPose, Level, LevelPlan, Link, Material, MeshLink, MeshPart, MeshPlan, Patrol, Piece,
+    Route, Stop, View,
 };
 pub use earwitness_perception::{
     AlertFloor, Appearance, Attunement, Awareness, Contact, Cues, Disguises, Evidence, Eye, Filing,

@@ -4,11 +4,11 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use earwitness_core::internal::store::checksum;
-use earwitness_core::{DoorId, HidingPlaceId, LampId, MaterialId, PatrolId, Scalar};
+use earwitness_core::{DoorId, HidingPlaceId, LampId, MaterialId, PatrolId, PieceId, Scalar};
 
 use crate::light::Beam;
 use crate::sorted::SortedTable;
-use crate::{Cell, Door, HidingPlace, Lamp, LevelPlan, Material, Patrol};
+use crate::{Cell, Door, HidingPlace, Lamp, LevelPlan, Material, Patrol, Piece};
 
 /// Each table gives an index into one of the plan's lists.
 pub(crate) struct Catalogue {
@@ -19,6 +19,7 @@ pub(crate) struct Catalogue {
     pub lamps: SortedTable<LampId>,
     pub patrols: SortedTable<PatrolId>,
     pub hiding_places: SortedTable<HidingPlaceId>,
+    pub pieces: SortedTable<PieceId>,
     /// The door that covers a cell.
     pub door_cells: SortedTable<Cell>,
     pub lamps_by_x: SortedTable<Scalar>,
@@ -43,6 +44,7 @@ impl Catalogue {
             lamps: positions(&plan.lamps, Lamp::id),
             patrols: positions(&plan.patrols, Patrol::id),
             hiding_places: positions(&plan.hiding_places, HidingPlace::id),
+            pieces: positions(&plan.pieces, Piece::id),
             door_cells: door_cells.collect(),
             lamps_by_x: positions(&plan.lamps, |lamp| lamp.at.x),
             widest_lamp: plan.lamps.iter().map(|lamp| lamp.radius).max().unwrap_or_default(),

@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 
 use earwitness_core::internal::Check;
 use earwitness_core::internal::store::{checksum, hash_words};
-use earwitness_core::{DoorId, InvalidSetting, KeyId, LampId, MaterialId, sections};
+use earwitness_core::{DoorId, InvalidSetting, KeyId, LampId, MaterialId, PieceId, sections};
 
 use crate::catalogue::Catalogue;
+use crate::mesh::GateOwner;
 use crate::{Cell, Door, LampPose, Level};
 
 /// How a level differs from its plan: all that a saved game needs to keep of it.
@@ -21,9 +22,10 @@ pub struct LevelChanges {
     cells: Vec<ChangedCell>,
     locks: Vec<DoorId>,
     moved_lamps: Vec<MovedLamp>,
+    pieces: Vec<PieceId>,
 }
 
-sections!(LevelChanges { 1 doors, 2 lamps, 3 cells, 4 locks, 5 moved_lamps });
+sections!(LevelChanges { 1 doors, 2 lamps, 3 cells, 4 locks, 5 moved_lamps, 6 pieces });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct MovedLamp {
@@ -50,6 +52,11 @@ impl LevelChanges {
     /// The doors whose locks are not as they started.
     pub fn locks(&self) -> &[DoorId] {
         &self.locks
+    }
+
+    /// The pieces that are not as they started.
+    pub fn pieces(&self) -> &[PieceId] {
+        &self.pieces
     }
 
     /// The lamps that are not as they started.
@@ -121,12 +128,25 @@ impl Level {
         let Some(was_open) = self.is_open(id) else { return false };
         if open != was_open {
             toggle(&mut Arc::make_mut(&mut self.changes).doors, id);
-            let Self { catalogue, changes, grid } = self;
+            let Self { catalogue, changes, grid, mesh } = self;
+            if let Some(mesh) = mesh {
+                mesh.set_gate(GateOwner::Door(id), open);
+            }
             for &door in catalogue.doors.all(id) {
                 for &cell in &catalogue.plan.doors[door].cells {
                     grid.refresh(cell, |cell| changes.material_in(cell, catalogue));
                 }
             }
+        }
+        true
+    }
+
+    /// Breaks a piece, or makes it whole again. False if there is no such piece.
+    pub fn set_broken(&mut self, id: PieceId, broken: bool) -> bool {
+        let Some(was_broken) = self.is_broken(id) else { return false };
+        if let Some(mesh) = self.mesh.as_mut().filter(|_| broken != was_broken) {
+            toggle(&mut Arc::make_mut(&mut self.changes).pieces, id);
+            mesh.set_gate(GateOwner::Piece(id), broken);
         }
         true
     }
@@ -188,6 +208,11 @@ impl Level {
         self.door(id).map(|door| self.changes.is_open(door))
     }
 
+    /// Whether a piece is broken now. `None` if there is no such piece.
+    pub fn is_broken(&self, id: PieceId) -> Option<bool> {
+        Some(self.piece(id)?.broken != self.changes.pieces.binary_search(&id).is_ok())
+    }
+
     /// Whether a door is locked now. `None` if there is no such door.
     pub fn is_locked(&self, id: DoorId) -> Option<bool> {
         Some(self.door(id)?.locked != self.changes.locks.binary_search(&id).is_ok())
@@ -227,6 +252,7 @@ impl Level {
         let check = root.at(&"level");
         let is_sorted = changes.doors.is_sorted_by(|a, b| a < b)
             && changes.locks.is_sorted_by(|a, b| a < b)
+            && changes.pieces.is_sorted_by(|a, b| a < b)
             && changes.lamps.is_sorted_by(|a, b| a < b)
             && changes.moved_lamps.is_sorted_by(|a, b| a.lamp < b.lamp)
             && changes.cells.is_sorted_by(|a, b| a.cell < b.cell);
@@ -238,6 +264,10 @@ impl Level {
         for &id in self.changes.locks.iter().chain(&changes.locks) {
             let is_known = level.is_locked(id).is_some_and(|locked| level.set_lock(id, !locked));
             check.that("changes", is_known, "name a door that the level does not have")?;
+        }
+        for &id in self.changes.pieces.iter().chain(&changes.pieces) {
+            let is_known = level.is_broken(id).is_some_and(|broken| level.set_broken(id, !broken));
+            check.that("changes", is_known, "name a piece that the level does not have")?;
         }
         for &id in self.changes.lamps.iter().chain(&changes.lamps) {
             let is_known = level.is_lit(id).is_some_and(|on| level.set_lamp(id, !on));

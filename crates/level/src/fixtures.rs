@@ -46,7 +46,8 @@ impl Link {
     }
 }
 
-/// Cells that are one material when closed, and what the map says when open.
+/// Cells that are one material when closed, and what the map says when open. In a mesh it has no
+/// cells: its [parts](crate::MeshPart::door) name it, and are gone while it is open.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Door {

@@ -1,4 +1,4 @@
-//! The level: stacked floors of square cells, and how sound, sight and feet get through them.
+//! The level: stacked floors of square cells or a mesh of triangles, and how sound, sight and feet get through them.
 //!
 //! A [`LevelPlan`] is plain data. [`Level::new`] checks it and builds a [`Level`], which answers
 //! questions and can be changed as the game runs. Games depend on the `earwitness` crate, which
@@ -38,6 +38,7 @@ mod light;
 pub mod limits;
 mod lines;
 mod material;
+mod mesh;
 mod nav;
 mod plan;
 mod sorted;
@@ -48,6 +49,7 @@ pub use acoustics::{Acoustics, Arrival};
 pub use fixtures::{Door, HidingPlace, Lamp, LampPose, Link, Patrol, Stop};
 pub use level::Level;
 pub use material::Material;
+pub use mesh::{Bake, BakeError, BakeProgress, BakeStage, MeshLink, MeshPart, MeshPlan, Piece};
 pub use nav::Route;
 pub use plan::{Cell, Floor, LevelPlan};
 pub use view::View;

@@ -57,7 +57,10 @@ impl Level {
     }
 
     pub(crate) fn lamp_source(&self, at: Vec3) -> Vec3 {
-        self.grid.raised_to_at_least(LAMP_HEIGHT, at)
+        match &self.mesh {
+            Some(mesh) => mesh.off_the_ground(at, LAMP_HEIGHT),
+            None => self.grid.raised_to_at_least(LAMP_HEIGHT, at),
+        }
     }
 
     #[inline]
@@ -66,7 +69,10 @@ impl Level {
         if catalogue.is_fully_lit {
             return Scalar::ONE;
         }
-        let material = self.cell_at(point).and_then(|cell| self.material_in(cell));
+        let material = match self.mesh {
+            Some(_) => Some(self.surface_at(point)),
+            None => self.cell_at(point).and_then(|cell| self.material_in(cell)),
+        };
         let material = material.unwrap_or(catalogue.floor());
         let mut light = material.light.unwrap_or(catalogue.plan.ambient_light);
         let mut add = |index: usize, pose: &LampPose| {
@@ -105,7 +111,12 @@ impl Level {
     }
 
     fn shines(&self, lamp: Vec3, point: Vec3) -> bool {
-        let point = self.grid.raised_to_at_least(BODY_HEIGHT, point);
-        self.grid.lets_light_through(self.lamp_source(lamp), point)
+        let lamp = self.lamp_source(lamp);
+        match &self.mesh {
+            Some(mesh) => mesh.lets_light_through(lamp, mesh.off_the_ground(point, BODY_HEIGHT)),
+            None => {
+                self.grid.lets_light_through(lamp, self.grid.raised_to_at_least(BODY_HEIGHT, point))
+            }
+        }
     }
 }

@@ -22,3 +22,9 @@ pub const MAX_CELL: Scalar = Scalar::from_int(100);
 pub const MIN_STOREY: Scalar = Scalar::ratio(1, 8);
 /// The greatest sound loss of a material, a floor or a link that is not opaque.
 pub const MAX_SOUND_LOSS: Scalar = Scalar::from_int(10_000);
+/// The most triangles in a mesh. It may have three times as many points.
+pub const MAX_TRIANGLES: usize = 1 << 20;
+/// The most parts in a mesh.
+pub const MAX_PARTS: usize = 1 << 17;
+/// The greatest width, depth and height of a mesh, in metres.
+pub const MAX_MESH_SPAN: Scalar = Scalar::from_int(1_000);

@@ -2,7 +2,7 @@
 
 use earwitness_core::{Scalar, Vec3};
 
-use crate::Level;
+use crate::{Level, Material};
 
 impl Level {
     /// The share of a target that shows along a sight line, from 0 to 1, after concealment. `None`
@@ -11,21 +11,44 @@ impl Level {
     /// The points' heights decide whether the line clears low cover, and which floors it meets.
     #[inline]
     pub fn sight(&self, from: Vec3, to: Vec3) -> Option<Scalar> {
-        self.grid.sight(from, to)
+        match &self.mesh {
+            Some(mesh) => mesh.sight(from, to),
+            None => self.grid.sight(from, to),
+        }
     }
 
     /// Where a sight line is first blocked or leaves the map, or else `to`. For drawing cones.
     #[inline]
     pub fn sight_stop(&self, from: Vec3, to: Vec3) -> Vec3 {
-        self.grid.sight_stop(from, to)
+        match &self.mesh {
+            Some(mesh) => mesh.sight_stop(from, to).0,
+            None => self.grid.sight_stop(from, to),
+        }
+    }
+
+    /// The opaque material that first stops a sight line. `None` if nothing does, or only a grid's
+    /// floor or edge.
+    pub fn blocker(&self, from: Vec3, to: Vec3) -> Option<&Material> {
+        if let Some(mesh) = &self.mesh {
+            return mesh
+                .sight_stop(from, to)
+                .1
+                .map(|surface| self.material_number(surface.material));
+        }
+        let beyond = self.sight_stop(from, to).towards(to, self.plan().cell * Scalar::ratio(1, 64));
+        let material = self.material_in(self.cell_at(beyond)?)?;
+        (material.opaque && self.sight(from, to).is_none()).then_some(material)
     }
 
     /// Whether no `solid` cell and no floor lies between two points. An end just inside a wall
     /// counts as on its nearest face. False off the map. Nothing lies between two points on one
-    /// staircase.
+    /// staircase. In a mesh the points are feet, and the line is half a metre above them.
     #[inline]
     pub fn is_unobstructed(&self, from: Vec3, to: Vec3) -> bool {
-        self.grid.is_unobstructed(from, to)
+        match &self.mesh {
+            Some(mesh) => mesh.is_unobstructed(from, to),
+            None => self.grid.is_unobstructed(from, to),
+        }
     }
 
     /// `to`, or a point a little short of the first `solid` cell or map edge on the way there, on
@@ -33,20 +56,29 @@ impl Level {
     /// in, in the middle of a door, or off the map, goes nowhere.
     #[inline]
     pub fn stop_short_of_walls(&self, from: Vec3, to: Vec3) -> Vec3 {
-        self.grid.stop_short_of_walls(from, to)
+        match &self.mesh {
+            Some(mesh) => mesh.stop_short_of_walls(from, to),
+            None => self.grid.stop_short_of_walls(from, to),
+        }
     }
 
     /// Whether a hunter can walk straight between two points: over one floor, touching no corner,
     /// or along a link that one of them is partway along.
     #[inline]
     pub fn can_walk_straight(&self, from: Vec3, to: Vec3) -> bool {
-        self.grid.can_walk_straight(from, to)
+        match &self.mesh {
+            Some(mesh) => mesh.can_walk_straight(from, to),
+            None => self.grid.can_walk_straight(from, to),
+        }
     }
 
     /// The point `height` metres above another, such as an eye above the feet, kept under the
     /// ceiling. In a side view, up is towards -z and any solid cell is a ceiling.
     #[inline]
     pub fn raised(&self, point: Vec3, height: Scalar) -> Vec3 {
-        self.grid.raised(point, height)
+        match &self.mesh {
+            Some(mesh) => mesh.raised(point, height),
+            None => self.grid.raised(point, height),
+        }
     }
 }

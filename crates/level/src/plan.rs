@@ -3,15 +3,16 @@ use alloc::vec::Vec;
 
 use earwitness_core::{Scalar, Vec3, sections};
 
-use crate::{Door, HidingPlace, Lamp, Link, Material, Patrol, View};
+use crate::{Door, HidingPlace, Lamp, Link, Material, MeshPlan, Patrol, Piece, View};
 
-/// A level as it was designed. With no floors it is an open plain.
+/// A level as it was designed. With no floors and no mesh it is an open plain.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct LevelPlan {
     /// How the game looks at the map.
     pub view: View,
-    /// The side of a cell, from 1/64 to 100 metres. Default 1.
+    /// The side of a cell, from 1/64 to 100 metres. Default 1. A mesh has no cells, but tools
+    /// sample its ground this far apart.
     pub cell: Scalar,
     /// Where the top-left corner of the first cell is.
     pub origin: Vec3,
@@ -27,7 +28,7 @@ pub struct LevelPlan {
     pub floors: Vec<Floor>,
     /// Stairs, vents and shafts.
     pub links: Vec<Link>,
-    /// Cells that open and close.
+    /// Cells, or parts of the mesh, that open and close.
     pub doors: Vec<Door>,
     /// Lights that can be switched.
     pub lamps: Vec<Lamp>,
@@ -35,11 +36,15 @@ pub struct LevelPlan {
     pub patrols: Vec<Patrol>,
     /// Lockers and the like.
     pub hiding_places: Vec<HidingPlace>,
+    /// The triangles of a 3D level, in place of `floors` and `links`.
+    pub mesh: Option<MeshPlan>,
+    /// Parts of the mesh that can be broken.
+    pub pieces: Vec<Piece>,
 }
 
 sections!(LevelPlan {
     1 view, 2 cell, 3 origin, 4 columns, 5 rows, 6 ambient_light, 7 materials, 8 floors, 9 links,
-    10 doors, 11 lamps, 12 patrols, 13 hiding_places,
+    10 doors, 11 lamps, 12 patrols, 13 hiding_places, 14 mesh, 15 pieces,
 });
 
 impl Default for LevelPlan {
@@ -58,6 +63,8 @@ impl Default for LevelPlan {
             lamps: Vec::new(),
             patrols: Vec::new(),
             hiding_places: Vec::new(),
+            mesh: None,
+            pieces: Vec::new(),
         }
     }
 }

@@ -11,20 +11,29 @@ use crate::limits::{
     MAX_CELL, MAX_CELLS, MAX_FLOORS, MAX_LINKS, MAX_MATERIALS, MAX_SIDE, MAX_SOUND_LOSS, MAX_STOPS,
     MIN_CELL, MIN_STOREY,
 };
+use crate::mesh::{self, Frame};
 use crate::{Cell, LevelPlan};
+
+/// Where the points of a level may be.
+struct Extent {
+    grid: Placement,
+    mesh: Option<Frame>,
+}
 
 pub(crate) fn validate(plan: &LevelPlan) -> Checked {
     let root = Check::default();
     let level = root.at(&"level");
     materials(plan, &root)?;
-    extent(plan, &level)?;
+    size(plan, &level)?;
     floors(plan, &level)?;
+    let frame = plan.mesh.as_ref().map(|it| mesh::check::check(plan, it, &level)).transpose()?;
+    level.that("pieces", frame.is_some() || plan.pieces.is_empty(), "need a mesh")?;
     links(plan, &level)?;
     doors(plan, &level)?;
-    let placement = Placement::new(plan);
-    lamps(plan, &placement, &level)?;
-    hiding_places(plan, &placement, &level)?;
-    patrols(plan, &placement, &root)
+    let extent = Extent { grid: Placement::new(plan), mesh: frame };
+    lamps(plan, &extent, &level)?;
+    hiding_places(plan, &extent, &level)?;
+    patrols(plan, &extent, &root)
 }
 
 fn materials(plan: &LevelPlan, root: &Check) -> Checked {
@@ -44,7 +53,7 @@ fn materials(plan: &LevelPlan, root: &Check) -> Checked {
     Ok(())
 }
 
-fn extent(plan: &LevelPlan, level: &Check) -> Checked {
+fn size(plan: &LevelPlan, level: &Check) -> Checked {
     level.between("cell", plan.cell, MIN_CELL, MAX_CELL)?;
     level.point("origin", plan.origin)?;
     level.fraction("ambient_light", plan.ambient_light)?;
@@ -106,7 +115,10 @@ fn doors(plan: &LevelPlan, level: &Check) -> Checked {
         let check = table.at(&door.name);
         let is_known = plan.materials.iter().any(|material| material.id() == door.material);
         check.that("material", is_known, "is not one of the level's materials")?;
-        check.that("cells", !door.cells.is_empty(), "needs at least one cell")?;
+        match plan.mesh {
+            Some(_) => check.that("cells", door.cells.is_empty(), "cannot go with a mesh")?,
+            None => check.that("cells", !door.cells.is_empty(), "needs at least one cell")?,
+        }
         for &cell in &door.cells {
             cell_on_map(plan, &check, "cells", cell)?;
             if let Some(other) = covered.insert(cell, &door.name) {
@@ -119,12 +131,12 @@ fn doors(plan: &LevelPlan, level: &Check) -> Checked {
     Ok(())
 }
 
-fn lamps(plan: &LevelPlan, placement: &Placement, level: &Check) -> Checked {
+fn lamps(plan: &LevelPlan, extent: &Extent, level: &Check) -> Checked {
     level.names("lamps", plan.lamps.iter().map(|lamp| (lamp.id(), &*lamp.name)))?;
     let table = level.at(&"lamps");
     for lamp in &plan.lamps {
         let check = table.at(&lamp.name);
-        point_on_map(placement, &check, lamp.at)?;
+        point_on_map(extent, &check, lamp.at)?;
         check.positive("radius", lamp.radius, MAX_LENGTH)?;
         check.factor("brightness", lamp.brightness)?;
         check.point("facing", lamp.facing)?;
@@ -133,7 +145,7 @@ fn lamps(plan: &LevelPlan, placement: &Placement, level: &Check) -> Checked {
     Ok(())
 }
 
-fn patrols(plan: &LevelPlan, placement: &Placement, root: &Check) -> Checked {
+fn patrols(plan: &LevelPlan, extent: &Extent, root: &Check) -> Checked {
     root.names("patrols", plan.patrols.iter().map(|patrol| (patrol.id(), &*patrol.name)))?;
     let table = root.at(&"patrols");
     for patrol in &plan.patrols {
@@ -143,7 +155,7 @@ fn patrols(plan: &LevelPlan, placement: &Placement, root: &Check) -> Checked {
         let stops = check.at(&"stops");
         for (index, stop) in patrol.stops.iter().enumerate() {
             let check = stops.at(&index);
-            point_to_stand_at(plan, placement, &check, stop.at)?;
+            point_to_stand_at(plan, extent, &check, stop.at)?;
             check.seconds("wait", stop.wait_seconds)?;
             check.point("facing", stop.facing)?;
         }
@@ -151,23 +163,23 @@ fn patrols(plan: &LevelPlan, placement: &Placement, root: &Check) -> Checked {
     Ok(())
 }
 
-fn hiding_places(plan: &LevelPlan, placement: &Placement, level: &Check) -> Checked {
+fn hiding_places(plan: &LevelPlan, extent: &Extent, level: &Check) -> Checked {
     level.names("hiding_places", plan.hiding_places.iter().map(|row| (row.id(), &*row.name)))?;
     let table = level.at(&"hiding_places");
     for place in &plan.hiding_places {
-        point_to_stand_at(plan, placement, &table.at(&place.name), place.at)?;
+        point_to_stand_at(plan, extent, &table.at(&place.name), place.at)?;
     }
     Ok(())
 }
 
-fn point_to_stand_at(plan: &LevelPlan, placement: &Placement, check: &Check, at: Vec3) -> Checked {
-    point_on_map(placement, check, at)?;
+fn point_to_stand_at(plan: &LevelPlan, extent: &Extent, check: &Check, at: Vec3) -> Checked {
+    point_on_map(extent, check, at)?;
     let problem = format_args!("is {at}, where nobody can walk");
-    check.that("at", is_drawn_walkable(plan, placement, at), problem)
+    check.that("at", is_drawn_walkable(plan, extent, at), problem)
 }
 
-fn is_drawn_walkable(plan: &LevelPlan, placement: &Placement, point: Vec3) -> bool {
-    placement.place(point).is_none_or(|place| {
+fn is_drawn_walkable(plan: &LevelPlan, extent: &Extent, point: Vec3) -> bool {
+    extent.grid.place(point).is_none_or(|place| {
         let cells = place.spot.touching().map(|square| square.on(place.floor));
         cells
             .filter(|&cell| plan.has(cell))
@@ -175,13 +187,16 @@ fn is_drawn_walkable(plan: &LevelPlan, placement: &Placement, point: Vec3) -> bo
     })
 }
 
-fn sound_loss(check: &Check, loss: Option<Scalar>) -> Checked {
+pub(crate) fn sound_loss(check: &Check, loss: Option<Scalar>) -> Checked {
     check.between("sound_loss", loss.unwrap_or_default(), Scalar::ZERO, MAX_SOUND_LOSS)
 }
 
-fn point_on_map(placement: &Placement, check: &Check, at: Vec3) -> Checked {
+fn point_on_map(extent: &Extent, check: &Check, at: Vec3) -> Checked {
+    if let Some(frame) = extent.mesh {
+        return mesh::check::in_range(frame, check, "at", at);
+    }
     check.point("at", at)?;
-    let is_on_map = !placement.has_map() || placement.place(at).is_some();
+    let is_on_map = !extent.grid.has_map() || extent.grid.place(at).is_some();
     check.that("at", is_on_map, format_args!("is {at}, which is off the map"))
 }
 

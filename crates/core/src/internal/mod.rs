@@ -12,4 +12,5 @@ pub use text::{is_unprintable, printable};
 
 pub use crate::id::IdKind;
 pub use crate::noise::derive_noise_id;
+pub use crate::root::square_root;
 pub use crate::vector::{SHORT_LENGTH, normalized_given};

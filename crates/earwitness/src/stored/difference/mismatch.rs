@@ -131,6 +131,7 @@ fn name_of(world: &World, kind: IdKind, number: u64) -> Option<&str> {
         IdKind::HidingPlaceId => plan.hiding_places.iter().map(|row| &*row.name).collect(),
         IdKind::DoorId | IdKind::KeyId => plan.doors.iter().map(|row| &*row.name).collect(),
         IdKind::LampId => plan.lamps.iter().map(|row| &*row.name).collect(),
+        IdKind::PieceId => plan.pieces.iter().map(|row| &*row.name).collect(),
         IdKind::PatrolId => plan.patrols.iter().map(|row| &*row.name).collect(),
         IdKind::FactionId => {
             let listed = rules.relations.iter().flat_map(|row| [&*row.first, &*row.second]);
