@@ -1,5 +1,5 @@
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use earwitness_text::{cut_to, printable, quote};
 
@@ -14,6 +14,12 @@ pub struct ImportError {
     pub line: Option<u32>,
     /// What is wrong.
     pub cause: Cause,
+}
+
+impl ImportError {
+    pub(crate) fn in_file(file: &Path, cause: Cause) -> Self {
+        Self { file: file.to_owned(), line: None, cause }
+    }
 }
 
 /// What is wrong with a level file, or with what was asked of it.

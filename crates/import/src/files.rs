@@ -11,13 +11,22 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use crate::limits::{self, Allowance};
 use crate::{Cause, ImportError};
 
+/// How the text that stands in for a file in Git LFS starts.
+pub(crate) const LFS_POINTER: &str = "version https://git-lfs";
+pub(crate) const LFS_ADVICE: &str = "this is a Git LFS pointer, not the level; run `git lfs pull`";
+
 pub(crate) fn read_from_disk(path: &Path) -> io::Result<Vec<u8>> {
+    read_up_to(path, limits::FILE_BYTES)
+}
+
+/// Reads one byte more than the limit at most, which is enough to tell that it is passed.
+pub(crate) fn read_up_to(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     // Asked before opening, because opening a pipe waits for a writer.
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("not a regular file"));
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -29,33 +38,29 @@ pub(crate) struct Files<'a> {
 
 impl<'a> Files<'a> {
     pub(crate) fn new(read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>) -> Self {
-        Self {
-            read,
-            paths: Vec::new(),
-            bytes: Allowance::new(limits::FILE_BYTES, "bytes of files"),
-        }
+        Self::within(limits::FILE_BYTES, read)
+    }
+
+    pub(crate) fn within(
+        bytes: u64,
+        read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>,
+    ) -> Self {
+        Self { read, paths: Vec::new(), bytes: Allowance::new(bytes, "bytes of files") }
     }
 
     pub(crate) fn open(&mut self, path: &Path) -> Result<Text, ImportError> {
-        let error = |cause| ImportError { file: path.to_owned(), line: None, cause };
+        Text::decode(path, &self.open_bytes(path)?)
+    }
+
+    pub(crate) fn open_bytes(&mut self, path: &Path) -> Result<Vec<u8>, ImportError> {
+        let error = |cause| ImportError::in_file(path, cause);
         let length = path.as_os_str().len() as u64;
         limits::check(length, limits::PATH_BYTES, "bytes in a path").map_err(error)?;
         self.paths.push(path.to_owned());
         limits::check(self.paths.len() as u64, limits::FILES, "files").map_err(error)?;
         let bytes = (self.read)(path).map_err(|fault| error(Cause::Unreadable(fault)))?;
         self.bytes.spend(bytes.len()).map_err(error)?;
-        let body = decode(&bytes).map_err(|Undecodable { before, cause }| ImportError {
-            line: Some(line_at(before.as_bytes(), before.len())),
-            ..error(Cause::Malformed(cause))
-        })?;
-        let refuse = |why: &str| Err(error(Cause::Unsupported(why.to_owned())));
-        match body.trim_start() {
-            "" => refuse("the file is empty"),
-            start if start.starts_with("version https://git-lfs") => {
-                refuse("this is a Git LFS pointer, not the level; run `git lfs pull`")
-            }
-            _ => Ok(Text { path: path.to_owned(), body }),
-        }
+        Ok(bytes)
     }
 
     /// Every file read, the level itself first.
@@ -86,6 +91,23 @@ pub(crate) struct Text {
 }
 
 impl Text {
+    pub(crate) fn decode(path: &Path, bytes: &[u8]) -> Result<Self, ImportError> {
+        let body = decode(bytes).map_err(|Undecodable { before, cause }| ImportError {
+            line: Some(line_at(before.as_bytes(), before.len())),
+            ..ImportError::in_file(path, Cause::Malformed(cause))
+        })?;
+        Self::new(path, body)
+    }
+
+    pub(crate) fn new(path: &Path, body: String) -> Result<Self, ImportError> {
+        let refuse = |why: &str| Err(ImportError::in_file(path, Cause::Unsupported(why.to_owned())));
+        match body.trim_start() {
+            "" => refuse("the file is empty"),
+            start if start.starts_with(LFS_POINTER) => refuse(LFS_ADVICE),
+            _ => Ok(Self { path: path.to_owned(), body }),
+        }
+    }
+
     pub(crate) fn stem(&self) -> String {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }

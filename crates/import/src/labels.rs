@@ -13,6 +13,8 @@ pub(crate) enum Facet {
     Char,
     Class,
     Name,
+    Material,
+    Mesh,
     Property,
     Tileset,
     Tile,
@@ -20,7 +22,9 @@ pub(crate) enum Facet {
 }
 
 impl Facet {
-    pub(crate) const ALL: [Self; 9] = [
+    /// Those that only a mesh has. In any other file, `material:` may be the start of a name.
+    pub(crate) const OF_MESHES: [Self; 2] = [Self::Material, Self::Mesh];
+    pub(crate) const OF_ALL_FILES: [Self; 9] = [
         Self::Layer,
         Self::Value,
         Self::Char,
@@ -39,6 +43,8 @@ impl Facet {
             Self::Char => "char",
             Self::Class => "class",
             Self::Name => "name",
+            Self::Material => "material",
+            Self::Mesh => "mesh",
             Self::Property => "property",
             Self::Tileset => "tileset",
             Self::Tile => "tile",
@@ -146,6 +152,16 @@ impl Labels {
 pub(crate) fn same(a: &str, b: &str) -> bool {
     let [a, b] = [a, b].map(|text| text.trim().chars().flat_map(char::to_lowercase));
     a.eq(b)
+}
+
+/// Like [`same`], where each `*` in the pattern stands for any text.
+pub(crate) fn fits(name: &str, pattern: &str) -> bool {
+    let [name, pattern] = [name, pattern].map(|text| text.trim().to_lowercase());
+    let mut pieces = pattern.split('*');
+    let rest = name.strip_prefix(pieces.next().unwrap_or_default());
+    let rest = rest.and_then(|rest| rest.strip_suffix(pieces.next_back().unwrap_or_default()));
+    rest.and_then(|rest| pieces.try_fold(rest, |rest, piece| Some(rest.split_once(piece)?.1)))
+        .is_some()
 }
 
 /// A selector for each different thing among `labels`, the most telling kinds first.

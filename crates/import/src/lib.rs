@@ -1,4 +1,5 @@
-//! Reads the level that a designer already has: Tiled (TMX and JSON), LDtk and Moving AI files.
+//! Reads the level that a designer already has: Tiled (TMX and JSON), LDtk and Moving AI files
+//! with [`import`], and OBJ, glTF and GLB meshes with [`import_mesh`].
 //!
 //! The usual ways of marking walls are recognised, and [`Options`] can say outright what is what.
 //! `docs/importing.md` describes both, and the selectors that name things in a file.
@@ -28,6 +29,7 @@ mod ldtk;
 pub mod limits;
 mod map;
 mod matching;
+mod mesh;
 mod moving_ai;
 mod paint;
 mod painted;
@@ -44,6 +46,9 @@ pub use error::{Cause, ImportError};
 use files::{Files, Format, Text};
 use limits::Budget;
 pub use map::{Map, Object};
+pub use mesh::{
+ MeshLight, MeshMap, MeshObject, MeshOptions, import_mesh, import_mesh_with, is_mesh_file,
+};
 pub use tiled::find_project;
 
 /// What to take from a file. The default is its first level, with the walls that are recognised.

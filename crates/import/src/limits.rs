@@ -1,6 +1,6 @@
 //! The most that a level file may ask for. Anything past a limit is refused, naming the limit.
 
-use earwitness_level::limits::{MAX_CELLS, MAX_MATERIALS, MAX_SIDE};
+use earwitness_level::limits::{MAX_CELLS, MAX_MATERIALS, MAX_PARTS, MAX_SIDE, MAX_TRIANGLES};
 
 use crate::Cause;
 
@@ -42,6 +42,24 @@ pub const WORK: u64 = 1 << 27;
 pub const COORDINATE_CELLS: u64 = 1 << 24;
 /// Materials in a level, `floor` and `wall` included.
 pub const MATERIALS: u64 = MAX_MATERIALS as u64;
+
+/// Bytes in a mesh file and its buffers, together. A GLB file may be mostly textures.
+pub const MESH_FILE_BYTES: u64 = 512 << 20;
+/// JSON objects and lists in a glTF file.
+pub const GLTF_ELEMENTS: u64 = 1 << 21;
+/// Depth of nodes in nodes.
+pub const NODE_DEPTH: u64 = 256;
+/// Vertices in an OBJ file, and corners of the faces and lines in any mesh file. What is left out
+/// counts, and a mesh that several nodes share counts once.
+pub const MESH_CORNERS: u64 = 1 << 25;
+/// Corners of one face.
+pub const FACE_CORNERS: u64 = 4096;
+/// Primitives in a mesh file, counted for each node that uses them; and likewise its instances.
+pub const INSTANCES: u64 = 1 << 19;
+/// Triangles that are kept, counting each instance.
+pub const TRIANGLES: u64 = MAX_TRIANGLES as u64;
+/// Parts that are kept: one for each material of each object.
+pub const PARTS: u64 = MAX_PARTS as u64;
 
 pub(crate) fn check(amount: u64, limit: u64, what: &'static str) -> Result<(), Cause> {
     if amount > limit { Err(Cause::Limit { what, limit }) } else { Ok(()) }
@@ -86,6 +104,9 @@ pub(crate) struct Budget {
     pub(crate) covered: Allowance,
     pub(crate) labels: Allowance,
     pub(crate) work: Allowance,
+    pub(crate) corners: Allowance,
+    pub(crate) primitives: Allowance,
+    pub(crate) instances: Allowance,
 }
 
 impl Budget {
@@ -98,6 +119,9 @@ impl Budget {
             covered: Allowance::new(COVERED_CELLS, "cells covered by objects"),
             labels: Allowance::new(LABEL_BYTES, "bytes of names and properties"),
             work: Allowance::new(WORK, "steps of work"),
+            corners: Allowance::new(MESH_CORNERS, "corners of faces and lines"),
+            primitives: Allowance::new(INSTANCES, "primitives"),
+            instances: Allowance::new(INSTANCES, "instances"),
         }
     }
 }

@@ -126,7 +126,7 @@ pub(crate) fn paint(
 }
 
 /// Has a level judge the materials' names, so that every map can become one.
-fn check_names(materials: &[String]) -> Result<(), Cause> {
+pub(crate) fn check_names(materials: &[String]) -> Result<(), Cause> {
     let mut plan = LevelPlan::default();
     plan.materials = materials.iter().map(earwitness_level::Material::new).collect();
     Level::new(plan).map(drop).map_err(|invalid| {

@@ -1,7 +1,7 @@
 //! What the labels of one layer, tile or object say about blocking.
 
 use super::names::{self, Meaning, is_misspelt_wall_name, is_wall_name, stem};
-use crate::labels::{Facet, Labels, same};
+use crate::labels::{Facet, Labels, Property, same};
 
 /// The name under [`Facet::Tile`] of every tile that has collision shapes.
 pub(crate) const SHAPED_TILE: &str = "shapes";
@@ -52,8 +52,16 @@ fn claim(key: &str, value: &str) -> Option<Claim> {
 
 /// Whether it blocks, if its properties say so outright. Its own beat those that it inherits.
 pub(crate) fn says_it_blocks(labels: &Labels) -> Option<bool> {
-    let claims = labels
-        .properties()
+    strongest_claim(labels.properties())
+}
+
+/// The same in a mesh, where what is `walkable` is ground, and blocks.
+pub(crate) fn says_its_faces_block(labels: &Labels) -> Option<bool> {
+    strongest_claim(labels.properties().filter(|(key, _)| stem(key) != "walkable"))
+}
+
+fn strongest_claim<'a>(properties: impl Iterator<Item = (&'a str, &'a Property)>) -> Option<bool> {
+    let claims = properties
         .filter_map(|(key, property)| Some((property.precedence, claim(key, &property.value)?)));
     claims.max().map(|(_, claim)| claim == Claim::Blocks)
 }
