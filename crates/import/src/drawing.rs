@@ -96,11 +96,13 @@ impl Layer {
 pub(crate) struct Tile {
     pub(crate) labels: Rc<Labels>,
     pub(crate) footprint: Footprint,
+    /// Its collision shapes, in cells from the one that it is placed in.
+    pub(crate) shapes: Rc<[Shape]>,
 }
 
 impl Tile {
     pub(crate) fn one_cell(labels: Labels) -> Self {
-        Self { labels: Rc::new(labels), footprint: Footprint::OWN_CELL }
+        Self { labels: Rc::new(labels), footprint: Footprint::OWN_CELL, shapes: Rc::new([]) }
     }
 }
 

@@ -100,7 +100,8 @@ impl Text {
     }
 
     pub(crate) fn new(path: &Path, body: String) -> Result<Self, ImportError> {
-        let refuse = |why: &str| Err(ImportError::in_file(path, Cause::Unsupported(why.to_owned())));
+        let refuse =
+            |why: &str| Err(ImportError::in_file(path, Cause::Unsupported(why.to_owned())));
         match body.trim_start() {
             "" => refuse("the file is empty"),
             start if start.starts_with(LFS_POINTER) => refuse(LFS_ADVICE),

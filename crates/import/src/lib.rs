@@ -1,5 +1,6 @@
 //! Reads the level that a designer already has: Tiled (TMX and JSON), LDtk and Moving AI files
-//! with [`import`], and OBJ, glTF and GLB meshes with [`import_mesh`].
+//! with [`import`], and OBJ, glTF and GLB meshes with [`import_mesh`]. [`raise`] makes a mesh of a
+//! flat level.
 //!
 //! The usual ways of marking walls are recognised, and [`Options`] can say outright what is what.
 //! `docs/importing.md` describes both, and the selectors that name things in a file.
@@ -47,7 +48,8 @@ use files::{Files, Format, Text};
 use limits::Budget;
 pub use map::{Map, Object};
 pub use mesh::{
- MeshLight, MeshMap, MeshObject, MeshOptions, import_mesh, import_mesh_with, is_mesh_file,
+    MeshLight, MeshMap, MeshObject, MeshOptions, RaiseOptions, import_mesh, import_mesh_with,
+    is_mesh_file, raise, raise_with,
 };
 pub use tiled::find_project;
 

@@ -75,10 +75,13 @@ impl Map {
     /// where [`is_wall_material`](Self::is_wall_material) says so, and otherwise open.
     /// [`LevelPlan::add_material`] replaces any of them by name.
     pub fn to_plan(&self) -> LevelPlan {
+        let material = |(index, name)| {
+            if self.is_wall_material(index) { Material::solid(name) } else { Material::new(name) }
+        };
         let mut plan = LevelPlan::default();
         plan.columns = self.columns;
         plan.rows = self.rows;
-        plan.materials = materials(&self.materials, &self.wall_materials);
+        plan.materials = self.materials.iter().enumerate().map(material).collect();
         plan.floors = vec![Floor::new(self.cells.clone())];
         plan
     }
@@ -97,15 +100,6 @@ impl Map {
     pub fn is_wall_material(&self, index: usize) -> bool {
         self.wall_materials.get(index).is_some_and(|is_wall| *is_wall)
     }
-}
-
-/// Materials by name: solid where they are walls', and otherwise open.
-pub(crate) fn materials(names: &[String], are_walls: &[bool]) -> Vec<Material> {
-    let material = |(index, name)| match are_walls.get(index) {
-        Some(true) => Material::solid(name),
-        _ => Material::new(name),
-    };
-    names.iter().enumerate().map(material).collect()
 }
 
 /// A Tiled object or an LDtk entity. Positions are in cells from the map's top-left corner.

@@ -18,7 +18,7 @@ const WALL: u8 = 1;
 
 /// Which of two things in one cell shows. Between equals, the upper layer does.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
+pub(crate) enum Rank {
     #[default]
     Bare,
     OwnSurface,
@@ -29,9 +29,25 @@ enum Rank {
 }
 
 impl Rank {
-    fn is_wall(self) -> bool {
+    pub(crate) fn is_wall(self) -> bool {
         matches!(self, Self::Wall | Self::WallOfMaterial)
     }
+}
+
+/// What one tile or object is made of.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Coat {
+    /// An index into the map's materials.
+    pub(crate) material: u8,
+    pub(crate) rank: Rank,
+}
+
+/// A map that has yet to be given its objects, and how it came of its drawing.
+pub(crate) struct Painting {
+    pub(crate) map: Map,
+    pub(crate) area: Area,
+    /// For each layer, the coat of each of its contents that has one.
+    pub(crate) coats: Vec<Vec<Option<Coat>>>,
 }
 
 /// One material put down on one layer for one reason. Each becomes a note.
@@ -66,6 +82,7 @@ struct Painter<'a> {
     cells: Vec<Cell>,
     usages_so_far: usize,
     materials: Vec<Material>,
+    coats: Vec<Vec<Option<Coat>>>,
     notes: Vec<String>,
 }
 
@@ -75,6 +92,17 @@ pub(crate) fn paint(
     files: Vec<PathBuf>,
     budget: &mut Budget,
 ) -> Result<Map, Cause> {
+    let Painting { map, .. } = paint_cells(&mut drawing, options, files, budget)?;
+    let figures = drawing.layers.into_iter().flat_map(|layer| layer.figures);
+    Ok(Map { objects: figures.map(|figure| figure.object).collect(), ..map })
+}
+
+pub(crate) fn paint_cells(
+    drawing: &mut Drawing,
+    options: &Options,
+    files: Vec<PathBuf>,
+    budget: &mut Budget,
+) -> Result<Painting, Cause> {
     let Matching { matches, readings, unmatched } = Matching::of(&drawing.layers, options, budget)?;
     let area = drawing.area.map_or_else(|| crop::extent(&drawing.layers, &matches, budget), Ok)?;
     if let Some(selector) = unmatched {
@@ -109,20 +137,20 @@ pub(crate) fn paint(
     let (materials, wall_materials): (Vec<_>, _) =
         materials.map(|it| (it.name, it.on_walls && !it.on_floors)).unzip();
     check_names(&materials)?;
-    let figures = drawing.layers.into_iter().flat_map(|layer| layer.figures);
-    Ok(Map {
+    let map = Map {
         columns: area.size[0],
         rows: area.size[1],
         first_cell: area.first,
         materials,
         cells: painter.cells.iter().map(|cell| cell.material).collect(),
-        objects: figures.map(|figure| figure.object).collect(),
+        objects: Vec::new(),
         notes: painter.notes,
-        warnings: drawing.warnings,
+        warnings: std::mem::take(&mut drawing.warnings),
         files,
         wall_materials,
         tiled_walls: painter.cells.iter().map(|cell| cell.is_tiled).collect(),
-    })
+    };
+    Ok(Painting { map, area, coats: painter.coats })
 }
 
 /// Has a level judge the materials' names, so that every map can become one.
@@ -146,6 +174,7 @@ impl<'a> Painter<'a> {
                 Material { name: "floor".to_owned(), on_walls: false, on_floors: true },
                 Material { name: "wall".to_owned(), on_walls: true, on_floors: false },
             ],
+            coats: Vec::new(),
             notes,
         }
     }
@@ -175,6 +204,8 @@ impl<'a> Painter<'a> {
                 self.put(*cell, index, &mut usages[index]);
             }
         }
+        let coat = |at: usize| Coat { material: usages[at].material, rank: usages[at].rank };
+        self.coats.push(chosen.iter().map(|index| index.map(coat)).collect());
         self.usages_so_far += usages.len();
         self.describe(layer, &usages);
         Ok(())
@@ -272,9 +303,11 @@ impl<'a> Painter<'a> {
             return;
         }
         self.notes.push(format!("walls of a floor's material are plain `wall`: {}", list(&shared)));
-        for cell in self.cells.iter_mut().filter(|cell| cell.rank.is_wall()) {
-            if self.materials[usize::from(cell.material)].on_floors {
-                cell.material = WALL;
+        let cells = self.cells.iter_mut().map(|cell| (cell.rank, &mut cell.material));
+        let coats = self.coats.iter_mut().flatten().flatten().map(|it| (it.rank, &mut it.material));
+        for (rank, material) in cells.chain(coats) {
+            if rank.is_wall() && self.materials[usize::from(*material)].on_floors {
+                *material = WALL;
             }
         }
     }

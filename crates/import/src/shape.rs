@@ -142,6 +142,12 @@ impl Shape {
         Self { points, closed: true }
     }
 
+    /// The two ends of each of its sides.
+    pub(crate) fn sides(&self) -> impl Iterator<Item = [Point; 2]> {
+        let ends = self.points.iter().skip(1).chain(self.points.first().filter(|_| self.closed));
+        self.points.iter().zip(ends).map(|(from, to)| [*from, *to])
+    }
+
     /// A copy in cells, given where each point goes.
     pub(crate) fn to_cells(
         &self,
@@ -219,9 +225,8 @@ impl Shape {
     ) -> Result<Vec<(i32, f64)>, Cause> {
         const STEPS_TO_SORT_ONE: usize = 32;
         let across = 1 - axis;
-        let ends = self.points.iter().skip(1).chain(self.points.first().filter(|_| self.closed));
         let mut crossings = Vec::new();
-        for (a, b) in self.points.iter().zip(ends).filter(|(a, b)| a[across] != b[across]) {
+        for [a, b] in self.sides().filter(|[a, b]| a[across] != b[across]) {
             let (low, high) = if a[across] < b[across] { (a, b) } else { (b, a) };
             let mut lines = centres(low[across], high[across]);
             if !self.closed && f64::from(lines.end) + 0.5 == high[across] {

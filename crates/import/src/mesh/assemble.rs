@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use earwitness_core::limits::MAX_NAME_BYTES;
 use earwitness_core::{MaterialId, Scalar};
-use earwitness_level::MeshPart;
 use earwitness_level::limits::MAX_MESH_SPAN;
+use earwitness_level::{Material, MeshPart};
 use earwitness_text::{counted, metres, quote};
 
 use super::choose::{Choice, SKINNED, choose};
@@ -28,7 +28,8 @@ pub(super) fn assemble(
     let (objects, mut tree) = objects::describe(&mut scene, budget)?;
     let choices = choose(&mut tree, &scene.batches, options, budget)?;
     let chosen = scene.batches.iter().zip(&choices).zip(objects.len()..);
-    let kept = chosen.filter_map(|((batch, it), entry)| Some((batch, it.material.as_ref()?, entry)));
+    let kept =
+        chosen.filter_map(|((batch, it), entry)| Some((batch, it.material.as_ref()?, entry)));
     // Counted before any is placed, since a small file can ask for any number of instances.
     let triangles = kept.clone().map(|it| it.0.triangle_count()).fold(0, usize::saturating_add);
     limits::check(triangles as u64, limits::TRIANGLES, "triangles; `ignore` leaves some out")?;
@@ -58,7 +59,8 @@ pub(super) fn assemble(
     }
     check_names(&map.materials)?;
     check_span(&map.parts, "set `scale` if the file is not in metres, or use `ignore`")?;
-    map.wall_materials = (0..map.materials.len()).map(|index| index > 0).collect();
+    let solid = map.materials[1..].iter().map(Material::solid);
+    map.definitions = [Material::new("floor")].into_iter().chain(solid).collect();
     map.notes = [usage_notes(&scene.batches, &choices), std::mem::take(&mut scene.notes)].concat();
     map.warnings = deformation_warnings(&scene, &choices);
     map.warnings.append(&mut scene.warnings);
@@ -66,7 +68,7 @@ pub(super) fn assemble(
 }
 
 /// A name that a level accepts, for the parts of an object.
-pub(crate) fn part_name(name: &str, id: &str) -> String {
+pub(super) fn part_name(name: &str, id: &str) -> String {
     let name = if name.trim().is_empty() { &format!("id:{id}") } else { name };
     name[..name.floor_char_boundary(MAX_NAME_BYTES)].to_owned()
 }
@@ -95,7 +97,7 @@ fn material_id(name: &str, materials: &mut Vec<String>) -> Result<MaterialId, Ca
 }
 
 /// Refuses parts that are too far apart, naming the widest, which is often a sky box.
-pub(crate) fn check_span(parts: &[MeshPart], advice: &str) -> Result<(), Cause> {
+pub(super) fn check_span(parts: &[MeshPart], advice: &str) -> Result<(), Cause> {
     let span = |parts: &[MeshPart]| {
         let bounds = bounds_of(parts.iter().flat_map(|part| &part.points).copied());
         let size = bounds.map(|[least, greatest]| greatest - least);

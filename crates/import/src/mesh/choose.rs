@@ -126,7 +126,8 @@ fn own_choices(
         let own = inherited.filter(|_| material == Some(batch.node));
         let by_property = |name| Choice::kept(known(name, options).unwrap_or(name), BY_PROPERTY);
         let named = own.or(batch.labels.material()).map(by_property);
-        let named = named.or_else(|| by_name(&batch.labels, options)).or(inherited.map(by_property));
+        let named =
+            named.or_else(|| by_name(&batch.labels, options)).or(inherited.map(by_property));
         // Foliage that does not collide still hides, so a material that says how is kept.
         let blocks = blocks.or_else(|| says_its_faces_block(&batch.labels)).unwrap_or(true);
         let is_plain = named.as_ref().is_none_or(|it| it.material.as_deref() == Some("wall"));

@@ -24,10 +24,11 @@ pub struct MeshMap {
     pub warnings: Vec<String>,
     /// Every file that was read, the level itself first.
     pub files: Vec<PathBuf>,
-    pub(crate) wall_materials: Vec<bool>,
-    pub(crate) tree: Tree,
+    /// For each name in `materials`.
+    pub(super) definitions: Vec<Material>,
+    pub(super) tree: Tree,
     /// For each part, its entry in the tree.
-    pub(crate) part_entries: Vec<usize>,
+    pub(super) part_entries: Vec<usize>,
 }
 
 impl MeshMap {
@@ -73,14 +74,14 @@ impl MeshMap {
         Ok(parts)
     }
 
-    /// A plan with these parts. Its materials are in the same order: solid where
-    /// [`is_wall_material`](Self::is_wall_material) says so, and otherwise open.
+    /// A plan with these parts. Its materials are in the same order: blocking where
+    /// [`is_wall_material`](Self::is_wall_material) says so, and otherwise coverings.
     /// [`LevelPlan::add_material`] replaces any of them by name.
     pub fn to_plan(&self) -> LevelPlan {
         let mut mesh = MeshPlan::default();
         mesh.parts = self.parts.clone();
         let mut plan = LevelPlan::default();
-        plan.materials = crate::map::materials(&self.materials, &self.wall_materials);
+        plan.materials = self.definitions.clone();
         plan.mesh = Some(mesh);
         plan
     }
@@ -88,7 +89,7 @@ impl MeshMap {
     /// Whether the material at this index blocks as `wall` does, unless the game defines it. In a
     /// mesh file, all but `floor` do.
     pub fn is_wall_material(&self, index: usize) -> bool {
-        self.wall_materials.get(index).is_some_and(|is_wall| *is_wall)
+        self.definitions.get(index).is_some_and(|material| material.opaque)
     }
 
     fn error(&self, cause: Cause) -> ImportError {
@@ -122,7 +123,7 @@ pub struct MeshObject {
     pub parts: Vec<usize>,
     /// The point light or spotlight that it is.
     pub light: Option<MeshLight>,
-    pub(crate) entry: usize,
+    pub(super) entry: usize,
 }
 
 /// What a file says of a light. Its intensity is not read, since no two programs agree on it.

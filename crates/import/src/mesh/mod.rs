@@ -10,18 +10,19 @@ mod map;
 mod obj;
 mod objects;
 mod path;
-pub(crate) mod polygon;
+mod polygon;
+mod raise;
 mod scene;
 mod transform;
-pub(crate) mod tree;
+mod tree;
 
 use std::io;
 use std::path::Path;
 
-pub(crate) use self::assemble::{check_span, part_name};
 use self::format::Format;
 pub use self::format::is_mesh_file;
 pub use self::map::{MeshLight, MeshMap, MeshObject};
+pub use self::raise::{RaiseOptions, raise, raise_with};
 use self::transform::Transform;
 use crate::ImportError;
 use crate::files::{self, Files};

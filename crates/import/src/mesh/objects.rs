@@ -41,7 +41,8 @@ pub(super) fn describe(
     let contents = contents(scene);
     let nodes = &scene.nodes;
     let names: BTreeSet<_> = nodes.iter().map(|node| node.name.trim().to_lowercase()).collect();
-    let is_group = |index: usize| !contents[index].has_faces && !contents[index].children.is_empty();
+    let is_group =
+        |index: usize| !contents[index].has_faces && !contents[index].children.is_empty();
     let mut tree = Tree::default();
     let mut objects = Vec::new();
     for (index, node) in nodes.iter().enumerate() {
@@ -53,7 +54,8 @@ pub(super) fn describe(
         labels.add(Facet::Class, &class);
         labels.add(Facet::Id, &id);
         // As in a map, `layer:` selects each thing in a group, and not the group.
-        let layers = [node.parent.filter(|it| is_group(*it)), Some(index).filter(|it| !is_group(*it))];
+        let layers =
+            [node.parent.filter(|it| is_group(*it)), Some(index).filter(|it| !is_group(*it))];
         layers.iter().flatten().for_each(|layer| labels.add(Facet::Layer, &nodes[*layer].name));
         budget.labels.spend(labels.bytes())?;
         let properties = labels.to_properties();
@@ -125,8 +127,9 @@ fn place(object: &mut MeshObject, nodes: &[Node], contents: &[Contents], notes: 
 
 /// An origin counts only over the triangles: applying a transform leaves it at the world's own.
 fn foot([least, greatest]: Bounds, origin: Option<Vec3>) -> Vec3 {
-    let is_over =
-        |at: &Vec3| (least.x..=greatest.x).contains(&at.x) && (least.z..=greatest.z).contains(&at.z);
+    let is_over = |at: &Vec3| {
+        (least.x..=greatest.x).contains(&at.x) && (least.z..=greatest.z).contains(&at.z)
+    };
     let middle = least.lerp(greatest, Scalar::HALF);
     Vec3 { y: least.y, ..origin.filter(is_over).unwrap_or(middle) }
 }

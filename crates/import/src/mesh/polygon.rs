@@ -24,7 +24,7 @@ pub(super) fn triangulate_face(
 }
 
 /// The same on a plane.
-pub(crate) fn triangulate(
+pub(super) fn triangulate(
     corners: &[[f64; 2]],
     budget: &mut Budget,
 ) -> Result<Vec<[usize; 3]>, Cause> {

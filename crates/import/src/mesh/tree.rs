@@ -9,24 +9,26 @@ use crate::limits::Budget;
 use crate::selector::{Selector, Term};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Entry {
+pub(super) struct Entry {
     /// An earlier entry.
-    pub(crate) parent: Option<usize>,
-    pub(crate) labels: Arc<Labels>,
-    pub(crate) kind: Kind,
+    pub(super) parent: Option<usize>,
+    pub(super) labels: Arc<Labels>,
+    pub(super) kind: Kind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(super) enum Kind {
     Layer,
     Object,
     /// Triangles of one material, and whether they are wall if the options say nothing.
-    Faces { is_recognised: bool },
+    Faces {
+        is_recognised: bool,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Tree {
-    pub(crate) entries: Vec<Entry>,
+pub(super) struct Tree {
+    pub(super) entries: Vec<Entry>,
 }
 
 /// Which labels a selector is held against.
@@ -39,18 +41,18 @@ enum Scope {
 }
 
 impl Tree {
-    pub(crate) fn push(&mut self, parent: Option<usize>, labels: Arc<Labels>, kind: Kind) -> usize {
+    pub(super) fn push(&mut self, parent: Option<usize>, labels: Arc<Labels>, kind: Kind) -> usize {
         self.entries.push(Entry { parent, labels, kind });
         self.entries.len() - 1
     }
 
     /// An entry and those that it is in, from the inside out.
-    pub(crate) fn lineage(&self, entry: usize) -> impl Iterator<Item = usize> {
+    pub(super) fn lineage(&self, entry: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(entry), |entry| self.entries[*entry].parent)
     }
 
     /// Charges for matching these selectors.
-    pub(crate) fn charge<'a>(
+    pub(super) fn charge<'a>(
         &self,
         mut selectors: impl Iterator<Item = &'a String>,
         budget: &mut Budget,
@@ -62,18 +64,18 @@ impl Tree {
     }
 
     /// For each entry, whether a selector matches it. None if it matches nothing.
-    pub(crate) fn matching(&self, selector: &str) -> Option<Vec<bool>> {
+    pub(super) fn matching(&self, selector: &str) -> Option<Vec<bool>> {
         self.matching_in(Scope::All, selector)
     }
 
     /// The same, going by objects and not by the materials of their faces.
-    pub(crate) fn matching_objects(&self, selector: &str) -> Option<Vec<bool>> {
+    pub(super) fn matching_objects(&self, selector: &str) -> Option<Vec<bool>> {
         self.matching_in(Scope::Stated, selector)
             .or_else(|| self.matching_in(Scope::Objects, selector))
     }
 
     /// The same for a door. A material may well have a door's name, so objects come first.
-    pub(crate) fn matching_door(&self, selector: &str) -> Option<Vec<bool>> {
+    pub(super) fn matching_door(&self, selector: &str) -> Option<Vec<bool>> {
         self.matching_objects(selector).or_else(|| self.matching(selector))
     }
 
@@ -104,7 +106,7 @@ impl Tree {
     }
 
     /// The error for a selector that matches nothing among some kinds of entry.
-    pub(crate) fn no_match(&self, selector: &str, is_listed: impl Fn(Kind) -> bool) -> Cause {
+    pub(super) fn no_match(&self, selector: &str, is_listed: impl Fn(Kind) -> bool) -> Cause {
         let listed = self.entries.iter().filter(|entry| is_listed(entry.kind));
         let mut found = inventory(listed.map(|entry| &*entry.labels));
         // Every node is a layer too, which would list each name twice.

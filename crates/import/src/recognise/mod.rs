@@ -12,7 +12,9 @@ use std::rc::Rc;
 use earwitness_text::{counted, quote};
 
 use self::layer::LayerFacts;
-pub(crate) use self::marks::{SENSOR_TILE, SHAPED_TILE, is_sensor, marks_wall, says_its_faces_block};
+pub(crate) use self::marks::{
+    SENSOR_TILE, SHAPED_TILE, is_sensor, marks_wall, says_its_faces_block,
+};
 use self::marks::{says_it_blocks, wall_mark};
 pub(crate) use self::names::is_wall_name;
 use self::names::{

@@ -202,8 +202,11 @@ impl Reader<'_, '_> {
             placed.properties(),
         );
         self.budget.labels.spend(labels.bytes()).map_err(error)?;
-        let footprint = Picture::on_layer(&placed, self.grid).footprint(self.reach(), self.budget);
-        let tile = Tile { labels: Rc::new(labels), footprint: footprint.map_err(error)? };
+        let picture = Picture::on_layer(&placed, self.grid);
+        let to_cells = |point| self.grid.screen_to_cells(point);
+        let shapes = picture.shapes(self.budget, to_cells).map_err(error)?;
+        let footprint = picture.footprint(&shapes, self.reach(), self.budget).map_err(error)?;
+        let tile = Tile { labels: Rc::new(labels), footprint, shapes: shapes.into() };
         self.tiles.insert(gid, tile.clone());
         Ok(tile)
     }

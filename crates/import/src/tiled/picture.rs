@@ -106,9 +106,11 @@ impl<'a> Picture<'a> {
         self.tile.colliders.shapes.iter().map(|shape| shape.to_cells(budget, place)).collect()
     }
 
-    /// The cells that it fills on a layer, as far as `reach` columns and rows from its own.
+    /// The cells that it fills on a layer, with its [`shapes`](Self::shapes) there, as far as
+    /// `reach` columns and rows from its own.
     pub(super) fn footprint(
         &self,
+        shapes: &[Shape],
         reach: [u32; 2],
         budget: &mut Budget,
     ) -> Result<Footprint, Cause> {
@@ -116,14 +118,13 @@ impl<'a> Picture<'a> {
             return Ok(Footprint::OWN_CELL);
         }
         let picture = Footprint::Picture(self.block());
-        let shapes = self.shapes(budget, |point| self.grid.screen_to_cells(point))?;
         let mut coordinates = shapes.iter().flat_map(|shape| shape.points.iter().flatten());
         let stays_in_cell = coordinates.all(|along| (-STRAY..=1.0 + STRAY).contains(along));
         if shapes.is_empty() || stays_in_cell && picture == Footprint::OWN_CELL {
             return Ok(picture);
         }
         let area = Area { first: reach.map(|it| -(it as i32)), size: reach.map(|it| it * 2) };
-        Ok(Footprint::Shapes(Shape::cells(&shapes, area, budget)?.into()))
+        Ok(Footprint::Shapes(Shape::cells(shapes, area, budget)?.into()))
     }
 
     /// The whole cells that are nearest to its ground. A tie goes toward the tile's own cell.

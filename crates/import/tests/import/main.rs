@@ -4,6 +4,7 @@ mod bad_input;
 mod cases;
 mod classes;
 mod ldtk;
+mod meshes;
 mod pictures;
 mod recognition;
 mod selectors;

@@ -93,7 +93,10 @@ pub(super) fn elements<const N: usize>(
     read(accessor, buffers).map_err(|cause| cause.within("accessor", &index.to_string()))
 }
 
-fn read<const N: usize>(accessor: &Accessor, buffers: &mut Buffers) -> Result<Vec<[f64; N]>, Cause> {
+fn read<const N: usize>(
+    accessor: &Accessor,
+    buffers: &mut Buffers,
+) -> Result<Vec<[f64; N]>, Cause> {
     let wanted = if N == 1 { "SCALAR".to_owned() } else { format!("VEC{N}") };
     if accessor.r#type != wanted {
         let found = quote(&accessor.r#type);

@@ -64,7 +64,8 @@ impl<'a, 'read> Buffers<'a, 'read> {
             return Ok(bytes.map_err(|why| fault(&format!("is not base64: {why}")))?.into());
         } else if uri.contains("://") {
             let uri = quote(uri);
-            let problem = format!("buffer {index} is at {uri}; only files beside the level are read");
+            let problem =
+                format!("buffer {index} is at {uri}; only files beside the level are read");
             return Err(Cause::Unsupported(problem));
         }
         let path = beside(self.path, &percent_decode_str(uri).decode_utf8_lossy());

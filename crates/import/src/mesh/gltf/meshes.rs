@@ -144,7 +144,9 @@ fn add(
         }
         TRIANGLES => corners.as_chunks().0.iter().for_each(|it| geometry.add_triangle(*it)),
         TRIANGLE_STRIP => corners.array_windows().for_each(|it| geometry.add_triangle(*it)),
-        TRIANGLE_FAN => pairs.skip(1).for_each(|[a, b]| geometry.add_triangle([corners[0], *a, *b])),
+        TRIANGLE_FAN => {
+            pairs.skip(1).for_each(|[a, b]| geometry.add_triangle([corners[0], *a, *b]))
+        }
         _ => return Err(Cause::Malformed(format!("{mode} is not a primitive's mode"))),
     }
     Ok(())

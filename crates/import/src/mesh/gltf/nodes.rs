@@ -56,7 +56,12 @@ pub(super) fn read<'a>(
         let within = |cause: Cause| cause.within("node", &name_or_index(document, next.index));
         let outer = walker.add(&next).map_err(within)?;
         let children = document.nodes[next.index].children.iter().rev();
-        pending.extend(children.map(|&index| Pending { index, parent, depth: next.depth + 1, outer }));
+        pending.extend(children.map(|&index| Pending {
+            index,
+            parent,
+            depth: next.depth + 1,
+            outer,
+        }));
     }
     Ok(walker.scene)
 }
@@ -127,7 +132,12 @@ impl Walker<'_, '_> {
         }
     }
 
-    fn add_mesh(&mut self, node: &mut Node, index: usize, transform: Transform) -> Result<(), Cause> {
+    fn add_mesh(
+        &mut self,
+        node: &mut Node,
+        index: usize,
+        transform: Transform,
+    ) -> Result<(), Cause> {
         let saved = &self.document.nodes[node.id];
         let mesh = row(&self.document.meshes, index, "mesh")?;
         node.aliases.push(mesh.name.clone());

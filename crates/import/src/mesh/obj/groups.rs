@@ -42,7 +42,11 @@ impl Groups {
     pub(super) fn use_material(&mut self, name: &str, budget: &mut Budget) -> Result<(), Cause> {
         let next = self.material_indices.len() + 1;
         self.material = *self.material_indices.entry(name.to_owned()).or_insert(next);
-        budget.labels.spend(if self.material == next { size_of::<Labels>() + name.len() } else { 0 })
+        budget.labels.spend(if self.material == next {
+            size_of::<Labels>() + name.len()
+        } else {
+            0
+        })
     }
 
     /// The node that faces and lines now go in.

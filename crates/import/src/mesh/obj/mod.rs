@@ -163,7 +163,8 @@ impl Reader<'_> {
                 0 => String::new(),
                 others => format!(", and so were {others} more"),
             };
-            let warning = format!("line {line} was passed over{others}: {keyword} is not supported");
+            let warning =
+                format!("line {line} was passed over{others}: {keyword} is not supported");
             scene.warnings.push(warning);
         }
         let garbled = scene.nodes.iter().find(|it| it.name.contains(char::REPLACEMENT_CHARACTER));
