@@ -14,9 +14,9 @@ pub(crate) enum Facet {
     Class,
     Name,
     Material,
-    Mesh,
     Property,
     Tileset,
+    Mesh,
     Tile,
     Id,
 }

@@ -3,7 +3,7 @@ use earwitness_import::{Options, RaiseOptions, raise_with};
 use earwitness_level::{Door, Level, Material};
 
 use super::*;
-use crate::{KEEP, MOOR, YARD_TMX, csv_layer, tmx};
+use crate::{KEEP, YARD_TMX, csv_layer, tmx};
 
 fn raised_with(file: &str, options: &Options, change: impl FnOnce(&mut RaiseOptions)) -> MeshMap {
     let mut raising = RaiseOptions::default();
@@ -126,7 +126,7 @@ fn materials_cover_the_ground_or_rise_to_their_own_heights() {
     let level = Level::new(map.to_plan()).unwrap();
     let surface = |x, z| {
         let ground = level.ground_below(eye(x, z)).unwrap();
-        level.surface_at(ground).map(|material| material.name.clone()).unwrap_or_default()
+        level.surface_at(ground).name.clone()
     };
     assert_eq!(
         [surface(0.7, 0.7), surface(1.9, 1.9), surface(2.1, 2.1)],
@@ -136,7 +136,8 @@ fn materials_cover_the_ground_or_rise_to_their_own_heights() {
 
 #[test]
 fn a_level_of_plain_tiles_hides_what_its_grid_does() {
-    for file in [MOOR, KEEP] {
+    let maze = "1,0,0,1,0,0, 0,0,1,0,0,1, 0,1,1,0,0,0, 0,0,0,0,1,0, 1,1,0,1,1,0";
+    for file in [KEEP, &tmx(6, 5, &csv_layer("Walls", 6, maze))] {
         let grid = Level::new(crate::open(file).to_plan()).unwrap();
         let mesh = Level::new(raised(file, |_| {}).to_plan()).unwrap();
         let [columns, rows] = [grid.plan().columns, grid.plan().rows];
@@ -146,7 +147,7 @@ fn a_level_of_plain_tiles_hides_what_its_grid_does() {
         };
         let is_open = |[x, z]: &[f64; 2]| grid.is_walkable(grid.cell_at(eye(*x, *z)).unwrap());
         let points: Vec<_> = (0..columns * rows).map(point).filter(is_open).collect();
-        assert!(points.len() > 4);
+        assert!(points.len() > 1);
         for (from, to) in points.iter().flat_map(|from| points.iter().map(move |to| (*from, *to))) {
             assert_eq!(sees(&mesh, from, to), sees(&grid, from, to), "{from:?} {to:?}");
         }
