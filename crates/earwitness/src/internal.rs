@@ -1,7 +1,9 @@
 //! What the other Earwitness crates need of this one. It is not public API, and may change in any
 //! release.
 
-pub use earwitness_level::internal::{Nav, Planner, Revision, Versioned, are_regions_in_step};
+pub use earwitness_level::internal::{
+    Nav, Planner, Revision, Storeys, Versioned, are_regions_in_step, surfaces_at,
+};
 pub use earwitness_perception::internal::{Conduct, is_everyday_sound};
 
 pub use crate::command::{ExhaustiveCommand, ExhaustiveKind};

@@ -39,6 +39,7 @@ pub struct Arrival {
 /// ```
 #[derive(Clone, Default)]
 pub struct Acoustics {
+    pub(crate) storeys: crate::mesh::storeys::Kept,
     origin: Vec3,
     reach: Scalar,
     on_grid: Cached<Propagation>,

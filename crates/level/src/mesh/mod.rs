@@ -16,6 +16,7 @@ mod point;
 mod progress;
 mod sound;
 mod soup;
+pub(crate) mod storeys;
 mod surface;
 mod tree;
 mod walk;

@@ -9,6 +9,7 @@ mod random;
 mod routes;
 mod sound;
 mod sound_laws;
+mod storeys;
 mod ways;
 
 use earwitness_core::{Scalar, Vec3};
