@@ -72,6 +72,7 @@ pub use earwitness_core::{
     PieceId, ProfileId, Random, Scalar, ScaledBy, Sound, SoundId, SpeedTier, SquadId, Stance,
     StanceId, Tick, TickRate, Vec3,
 };
+pub use earwitness_level::shapes;
 pub use earwitness_level::{
     Acoustics, Arrival, Bake, BakeError, BakeProgress, BakeStage, Cell, Door, Floor, HidingPlace,
     Lamp, LampPose, Level, LevelPlan, Link, Material, MeshLink, MeshPart, MeshPlan, Patrol, Piece,

@@ -175,6 +175,11 @@ impl fmt::Debug for Bake {
     }
 }
 
+/// Whether some bytes begin as a stored bake does.
+pub fn is_bake(start: &[u8]) -> bool {
+    start.starts_with(&MAGIC)
+}
+
 pub(crate) fn checked_mesh(plan: &LevelPlan) -> Result<&MeshPlan, InvalidSetting> {
     validate(plan)?;
     let missing =

@@ -14,6 +14,7 @@ mod numbers;
 mod plan;
 mod point;
 mod progress;
+pub mod shapes;
 mod sound;
 mod soup;
 pub(crate) mod storeys;
@@ -29,7 +30,7 @@ use earwitness_core::internal::store::hash_words;
 use earwitness_core::{DoorId, Scalar, Vec3};
 
 pub(crate) use self::bake::checked_mesh;
-pub use self::bake::{Bake, BakeError};
+pub use self::bake::{Bake, BakeError, is_bake};
 pub(crate) use self::gates::GateOwner;
 use self::gates::OpenGates;
 pub use self::plan::{MeshLink, MeshPart, MeshPlan, Piece};

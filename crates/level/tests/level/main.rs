@@ -7,6 +7,7 @@ mod lines;
 mod plans;
 mod random;
 mod routes;
+mod shapes;
 mod sound;
 mod sound_laws;
 mod storeys;
