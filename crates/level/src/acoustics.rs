@@ -5,8 +5,8 @@ use core::fmt;
 
 use earwitness_core::{MaterialId, Scalar, Vec3};
 
-use crate::Level;
 use crate::grid::{Cached, Propagation};
+use crate::{Level, mesh};
 
 /// How a sound reaches a listener.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Arrival {
 /// Works out how one sound reaches any number of listeners.
 ///
 /// It is scratch space: it holds nothing that affects a result, and once it has grown to fit it
-/// allocates no more. Routes of over 250 cells take a much slower solver.
+/// allocates no more. On a grid, routes of over 250 cells take a much slower solver.
 ///
 /// ```
 /// # use earwitness_core::{Scalar, Vec3};
@@ -43,6 +43,7 @@ pub struct Acoustics {
     origin: Vec3,
     reach: Scalar,
     on_grid: Cached<Propagation>,
+    on_mesh: mesh::Propagation,
 }
 
 impl fmt::Debug for Acoustics {
@@ -68,7 +69,10 @@ impl Acoustics {
     /// How the sound reaches a listener. `None` if no route is within its reach.
     #[inline]
     pub fn arrival(&mut self, level: &Level, listener: Vec3) -> Option<Arrival> {
-        self.propagation(level).arrival(&level.grid, listener)
+        match &level.mesh {
+            Some(mesh) => self.on_mesh.arrival(mesh, (self.origin, self.reach), listener),
+            None => self.propagation(level).arrival(&level.grid, listener),
+        }
     }
 
     /// [`arrival`](Self::arrival) for many listeners, each with a number of the caller's. `heard` is
@@ -81,16 +85,26 @@ impl Acoustics {
         &mut self,
         level: &Level,
         listeners: impl IntoIterator<Item = (usize, Vec3)>,
-        heard: impl FnMut(usize, Arrival),
+        mut heard: impl FnMut(usize, Arrival),
     ) {
-        self.propagation(level).arrivals(&level.grid, listeners, heard);
+        let Some(mesh) = &level.mesh else {
+            return self.propagation(level).arrivals(&level.grid, listeners, heard);
+        };
+        for (number, listener) in listeners {
+            if let Some(arrival) = self.on_mesh.arrival(mesh, (self.origin, self.reach), listener) {
+                heard(number, arrival);
+            }
+        }
     }
 
     /// The route that [`arrival`](Self::arrival) measured, as a few points from the source to the
     /// listener. Empty if there is none.
     #[inline]
     pub fn route(&mut self, level: &Level, listener: Vec3) -> Vec<Vec3> {
-        self.propagation(level).route(&level.grid, listener)
+        match &level.mesh {
+            Some(mesh) => self.on_mesh.route(mesh, (self.origin, self.reach), listener),
+            None => self.propagation(level).route(&level.grid, listener),
+        }
     }
 
     #[inline]
@@ -111,7 +125,8 @@ impl Level {
         let cells = |count| Scalar::from_int(count) * self.plan().cell;
         let mut acoustics = Acoustics::default();
         let mut reach = from.distance(to) + cells(8);
-        while reach < cells(512) {
+        // A mesh is solved no further than is needed, whatever the reach.
+        while reach < cells(512) && !self.is_mesh() {
             acoustics.set_source(self, from, reach);
             if let Some(arrival) = acoustics.arrival(self, to) {
                 return Some(arrival.distance);
@@ -123,9 +138,10 @@ impl Level {
     }
 
     /// The lossy materials on a sound's route, such as [`Acoustics::route`]
-    /// gives, each with the metres crossed, lossiest first. Legs between floors are left out.
+    /// gives, each with the metres crossed, lossiest first. On a grid, legs between floors are left out.
     #[inline]
     pub fn crossed(&self, route: &[Vec3]) -> Vec<(MaterialId, Scalar)> {
-        self.grid.crossed(route)
+        let Some(mesh) = &self.mesh else { return self.grid.crossed(route) };
+        mesh.crossed(route).into_iter().map(|it| (self.material_number(it.0).id(), it.1)).collect()
     }
 }

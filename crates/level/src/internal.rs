@@ -12,7 +12,7 @@ pub use crate::mesh::is_bake;
 pub use crate::mesh::storeys::{Storeys, kept_storeys};
 use crate::mesh::{BakeSource, GateOwner, Mesh};
 pub use crate::nav::{Doorstep, Nav, Outline, Patch, Place, Planner, Surveyor, Way, Waypoint};
-use crate::{LampPose, Level, LevelPlan, Material};
+use crate::{Bake, LampPose, Level, LevelPlan, Material};
 
 /// Stands for a level as it is now. Levels with one revision agree on all that is in space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -154,4 +154,9 @@ pub fn door_width(level: &Level, door: DoorId) -> Option<Scalar> {
 /// The point at the foot of a piece, near another.
 pub fn piece_place(level: &Level, piece: PieceId, near: Vec3) -> Option<Vec3> {
     level.mesh.as_ref()?.gate_place(GateOwner::Piece(piece), near)
+}
+
+/// The nodes and the links of a bake's graph for sound.
+pub fn sound_graph_size(bake: &Bake) -> [usize; 2] {
+    [bake.sound().node_count(), bake.sound().link_count()]
 }

@@ -9,7 +9,7 @@ use core::ops::ControlFlow;
 
 use earwitness_core::Scalar;
 
-use super::face::{Hit, Ray, THIN};
+use super::face::{Hit, Ray};
 use super::point::{METRE, metres};
 use super::soup::Scene;
 use super::surface::Surface;
@@ -36,12 +36,8 @@ impl Crossing {
 pub(crate) fn depths(crossings: &mut [Crossing]) -> impl Iterator<Item = (Crossing, Scalar)> {
     crossings.sort_unstable();
     crossings.chunk_by(|a, b| a.material == b.material).map(|faces| {
-        // Two faces that meet at a seam are a little apart to a ray with a radius.
-        let gaps = faces.windows(2).map(|two| two[1].at - two[0].at).filter(|&gap| gap > 2 * THIN);
-        (
-            faces[0],
-            metres(i64::from(METRE) + gaps.map(|gap| i64::from(gap.min(METRE))).sum::<i64>()),
-        )
+        let gaps = faces.windows(2).map(|two| i64::from((two[1].at - two[0].at).min(METRE)));
+        (faces[0], metres(i64::from(METRE) + gaps.sum::<i64>()))
     })
 }
 

@@ -149,3 +149,11 @@ impl OpenGates {
         self.hash
     }
 }
+
+impl FromIterator<GateIndex> for OpenGates {
+    fn from_iter<I: IntoIterator<Item = GateIndex>>(gates: I) -> Self {
+        let mut open = Self::NONE;
+        gates.into_iter().for_each(|gate| open.set(gate, true));
+        open
+    }
+}

@@ -38,6 +38,7 @@ pub(crate) use self::point::Frame;
 use self::point::{METRE, Point};
 use self::progress::Reporter;
 pub use self::progress::{BakeProgress, BakeStage};
+pub(crate) use self::sound::Propagation;
 use self::soup::{Faces, Scene, Soup};
 use self::surface::Surface;
 use crate::LevelPlan;
@@ -64,6 +65,8 @@ struct Fixed {
     bake: Bake,
     /// The hash of the gates that are open at the start.
     planned: u64,
+    /// Of the soup and the bake.
+    hash: u64,
 }
 
 impl Mesh {
@@ -87,12 +90,14 @@ impl Mesh {
         };
         let doors = plan.doors.iter().filter(|it| it.open).map(|it| GateOwner::Door(it.id()));
         let pieces = plan.pieces.iter().filter(|it| it.broken).map(|it| GateOwner::Piece(it.id()));
-        let mut open = OpenGates::NONE;
-        for gate in doors.chain(pieces).filter_map(|owner| soup.gate_of(owner)) {
-            open.set(gate, true);
-        }
+        let open: OpenGates = doors.chain(pieces).filter_map(|owner| soup.gate_of(owner)).collect();
         Ok(Self {
-            fixed: Arc::new(Fixed { soup, bake, planned: open.hash() }),
+            fixed: Arc::new(Fixed {
+                hash: hash_words([key, bake.checksum()]),
+                soup,
+                bake,
+                planned: open.hash(),
+            }),
             open: Arc::new(open),
         })
     }
@@ -129,10 +134,10 @@ impl Mesh {
         self.open.hash() ^ self.fixed.planned
     }
 
-    /// With the plan's checksum, it stands for everything in a mesh.
+    /// Stands for all that a bake reads, the bake, and how the gates stand.
     #[inline]
     pub(crate) fn revision(&self) -> u64 {
-        hash_words([self.bake().checksum(), self.gates_version()])
+        self.fixed.hash ^ self.open.hash()
     }
 
     #[inline]
@@ -176,8 +181,7 @@ impl Mesh {
         let gate = &soup.gates[usize::from(index)];
         let foot = gate.foot_near(self.place(near).unwrap_or(gate.bounds.centre()));
         // A door often stops short of the floor, or runs into it.
-        let mut open = OpenGates::NONE;
-        open.set(index, true);
+        let open = OpenGates::from_iter([index]);
         let ground =
             soup.with(&open).highest_ground(foot, [foot.y - METRE / 2, foot.y + METRE / 2]);
         Some(soup.frame.world(foot.at_height(ground.map_or(foot.y, |ground| ground.height))))

@@ -50,6 +50,11 @@ impl Point {
         Self::new(all, all, all)
     }
 
+    /// An offset of some length along each axis.
+    pub(crate) const fn axes(length: i32) -> [Self; 3] {
+        [Self::new(length, 0, 0), Self::new(0, length, 0), Self::new(0, 0, length)]
+    }
+
     #[inline]
     pub(crate) const fn parts(self) -> [i32; 3] {
         [self.x, self.y, self.z]

@@ -13,34 +13,41 @@ use super::BakeError;
 pub enum BakeStage {
     /// Finding where walkers can stand and go.
     Walking,
-    /// Finding the corners that sound bends round.
+    /// Finding the mesh's edges.
+    Edges,
+    /// Putting points for sound above its floors.
+    Floors,
+    /// Choosing the corners that sound bends round.
     Corners,
-    /// Joining them.
-    Paths,
-    /// Joining them through doors and breakable pieces.
+    /// Looking for narrow passages.
+    Passages,
+    /// Choosing the corners round doors and breakable pieces.
     Doors,
+    /// Joining the points.
+    Paths,
+    /// Joining them through doors and pieces.
+    Doorways,
 }
 
 impl BakeStage {
-    /// The hundredths of a typical bake at which it starts and ends.
-    fn span(self) -> [i32; 2] {
+    /// The hundredths of a typical bake at which it starts and ends, and what to call it.
+    fn row(self) -> ([i32; 2], &'static str) {
         match self {
-            Self::Walking => [0, 15],
-            Self::Corners => [15, 55],
-            Self::Paths => [55, 90],
-            Self::Doors => [90, 100],
+            Self::Walking => ([0, 15], "ground to walk on"),
+            Self::Edges => ([15, 20], "edges"),
+            Self::Floors => ([20, 22], "floors"),
+            Self::Corners => ([22, 50], "corners"),
+            Self::Passages => ([50, 65], "narrow passages"),
+            Self::Doors => ([65, 67], "doors"),
+            Self::Paths => ([67, 95], "paths for sound"),
+            Self::Doorways => ([95, 100], "paths through doors"),
         }
     }
 }
 
 impl fmt::Display for BakeStage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Walking => "ground to walk on",
-            Self::Corners => "corners for sound",
-            Self::Paths => "paths for sound",
-            Self::Doors => "doors and pieces",
-        })
+        f.pad(self.row().1)
     }
 }
 
@@ -58,11 +65,12 @@ pub struct BakeProgress {
 pub(crate) struct Reporter<'a> {
     tell: &'a mut dyn FnMut(BakeProgress) -> ControlFlow<()>,
     share: Scalar,
+    calls: u32,
 }
 
 impl<'a> Reporter<'a> {
     pub(crate) fn new(tell: &'a mut dyn FnMut(BakeProgress) -> ControlFlow<()>) -> Self {
-        Self { tell, share: Scalar::ZERO }
+        Self { tell, share: Scalar::ZERO, calls: 0 }
     }
 
     /// Says that `done` of a stage's `total` steps are over. It fails if the caller stops the bake.
@@ -72,7 +80,7 @@ impl<'a> Reporter<'a> {
         done: usize,
         total: usize,
     ) -> Result<(), BakeError> {
-        let [start, end] = stage.span().map(|hundredths| Scalar::ratio(hundredths, 100));
+        let [start, end] = stage.row().0.map(|hundredths| Scalar::ratio(hundredths, 100));
         let thousandths = done.min(total) as u64 * 1_000 / total.max(1) as u64;
         self.share = self.share.max(start.lerp(end, Scalar::ratio(thousandths as i32, 1_000)));
         match (self.tell)(BakeProgress { stage, share: self.share }) {
@@ -81,8 +89,20 @@ impl<'a> Reporter<'a> {
         }
     }
 
+    /// The same from a loop of small steps, most of which go unreported.
+    #[inline]
+    pub(crate) fn report_often(
+        &mut self,
+        stage: BakeStage,
+        done: usize,
+        total: usize,
+    ) -> Result<(), BakeError> {
+        self.calls = self.calls.wrapping_add(1);
+        if self.calls.is_multiple_of(128) { self.report(stage, done, total) } else { Ok(()) }
+    }
+
     pub(crate) fn finish(&mut self) -> Result<(), BakeError> {
         self.share = Scalar::ONE;
-        self.report(BakeStage::Doors, 1, 1)
+        self.report(BakeStage::Doorways, 1, 1)
     }
 }

@@ -9,7 +9,7 @@ use earwitness_core::{MaterialId, Scalar, Vec3};
 
 use super::face::{Face, Hit, Ray};
 use super::gates::{Gate, GateIndex, GateOwner, OpenGates};
-use super::point::{Bounds, Frame};
+use super::point::{Bounds, Frame, Point};
 use super::surface::Surface;
 use super::tree::Tree;
 use crate::sorted::SortedTable;
@@ -122,6 +122,12 @@ impl Soup {
 
     pub(crate) fn gate_of(&self, owner: GateOwner) -> Option<GateIndex> {
         self.gates.binary_search_by_key(&owner, |gate| gate.owner).ok().map(|at| at as GateIndex)
+    }
+
+    /// The gates that a point is inside.
+    #[inline]
+    pub(crate) fn gates_at(&self, point: Point) -> impl Iterator<Item = GateIndex> {
+        self.gates.iter().zip(0..).filter(move |it| it.0.has_inside(point)).map(|it| it.1)
     }
 
     /// The soup without some of its gates.

@@ -10,6 +10,7 @@ use crate::{LevelPlan, Material};
 pub(crate) struct Surface {
     /// An index into the plan's materials.
     pub material: u8,
+    id: MaterialId,
     pub gate: Option<GateIndex>,
     /// Whether it only colours what is under it, as a carpet does.
     pub is_covering: bool,
@@ -40,6 +41,7 @@ impl Surface {
         };
         Self {
             material: index as u8,
+            id,
             gate,
             is_covering,
             is_solid: body.solid,
@@ -52,12 +54,15 @@ impl Surface {
     }
 
     /// All of it that a bake may read, as words to hash.
-    pub(crate) fn baked_words(&self) -> [u64; 3] {
+    pub(crate) fn baked_words(&self) -> [u64; 4] {
+        let is_lossy = self.sound_loss.is_some_and(|loss| loss > Scalar::ZERO);
         let flags = [self.is_solid, self.is_ground, self.stops_walkers];
         [
             flags.into_iter().fold(0, |word, flag| word << 1 | u64::from(flag)),
             self.gate.map_or(u64::MAX, u64::from),
             self.sound_loss.map_or(u64::MAX, |loss| loss.to_bits() as u64),
+            // Faces of one material share their loss.
+            if is_lossy { self.id.number().into() } else { 0 },
         ]
     }
 }

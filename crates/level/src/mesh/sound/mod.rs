@@ -1,21 +1,22 @@
-//! How far a sound travels through a mesh.
+//! How far a sound travels through a mesh: by the straight line if that is clear, and otherwise by the
+//! better of that line and the shortest way over a baked graph of points in the air.
 
-use earwitness_core::sections;
+mod bake;
+mod columns;
+mod end;
+mod explain;
+mod field;
+mod graph;
+mod propagation;
 
-use super::BakeError;
-use super::progress::Reporter;
-use super::soup::Soup;
-use crate::MeshPlan;
+use earwitness_core::Scalar;
 
-#[derive(Default, PartialEq)]
-pub(crate) struct SoundGraph {
-    nodes: u32,
-}
+pub(crate) use self::graph::SoundGraph;
+pub(crate) use self::propagation::Propagation;
+use super::surface::Surface;
 
-sections!(SoundGraph { 1 nodes });
-
-impl SoundGraph {
-    pub(crate) fn new(_: &Soup, _: &MeshPlan, _: &mut Reporter<'_>) -> Result<Self, BakeError> {
-        Ok(Self::default())
-    }
+/// Whether a surface stops a sound or wears it down.
+#[inline]
+fn hinders(surface: &Surface) -> bool {
+    surface.sound_loss != Some(Scalar::ZERO)
 }

@@ -1,0 +1,105 @@
+//! A graph that is still growing.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::mesh::point::{Bounds, Point};
+use crate::mesh::sound::columns::Columns;
+use crate::mesh::sound::field::Field;
+use crate::mesh::sound::graph::{Node, Step};
+
+/// Numbered points, found by place.
+pub(super) struct PointSet {
+    pub points: Vec<Point>,
+    columns: Columns,
+    by_column: Vec<Vec<(Point, u32)>>,
+}
+
+impl PointSet {
+    pub(super) fn new(bounds: Bounds) -> Self {
+        let columns = Columns::over(bounds);
+        Self { points: Vec::new(), columns, by_column: vec![Vec::new(); columns.count()] }
+    }
+
+    pub(super) fn add(&mut self, point: Point) -> u32 {
+        let number = self.points.len() as u32;
+        self.points.push(point);
+        self.by_column[self.columns.of(point)].push((point, number));
+        number
+    }
+
+    /// Lists those within `radius` of a point that are `wanted`, each as its distance and its number.
+    #[inline]
+    pub(super) fn list_near(
+        &self,
+        point: Point,
+        radius: i32,
+        wanted: impl Fn(u32, Point) -> bool,
+        found: &mut Vec<(u32, u32)>,
+    ) {
+        found.clear();
+        for run in self.columns.near(point, radius) {
+            for &(other, number) in self.by_column[run].iter().flatten() {
+                if point.distance_squared(other) <= i64::from(radius).pow(2)
+                    && wanted(number, other)
+                {
+                    found.push((point.distance(other), number));
+                }
+            }
+        }
+    }
+}
+
+/// Nodes and their links.
+pub(super) struct Draft {
+    pub nodes: PointSet,
+    pub steps: Vec<Vec<Step>>,
+    pub field: Field,
+}
+
+impl Draft {
+    pub(super) fn new(bounds: Bounds) -> Self {
+        Self { nodes: PointSet::new(bounds), steps: Vec::new(), field: Field::default() }
+    }
+
+    #[inline]
+    pub(super) fn point(&self, node: Node) -> Point {
+        self.nodes.points[node as usize]
+    }
+
+    pub(super) fn add(&mut self, point: Point) -> Node {
+        self.steps.push(Vec::new());
+        self.nodes.add(point)
+    }
+
+    pub(super) fn link(&mut self, [one, other]: [Node; 2], cost: u32) {
+        self.steps[one as usize].push(Step { to: other, cost });
+        self.steps[other as usize].push(Step { to: one, cost });
+    }
+
+    /// Takes out the latest link between two nodes.
+    pub(super) fn unlink(&mut self, [one, other]: [Node; 2]) {
+        for [from, to] in [[one, other], [other, one]] {
+            let steps = &mut self.steps[from as usize];
+            steps.remove(steps.iter().rposition(|step| step.to == to).expect("they are linked"));
+        }
+    }
+
+    /// Starts `field` afresh from a node.
+    pub(super) fn search_from(&mut self, node: Node) {
+        self.field.restart(self.steps.len());
+        self.field.offer(node, 0, node);
+    }
+
+    /// Takes `field` as far as `most`, going on from no node that is farther than `radius` from `centre`.
+    #[inline]
+    pub(super) fn search(&mut self, most: u32, centre: Point, radius: i32) {
+        while let Some((node, distance)) = self.field.next(most) {
+            if self.point(node).distance_squared(centre) <= i64::from(radius).pow(2) {
+                self.steps[node as usize]
+                    .iter()
+                    .for_each(|&it| self.field.follow((node, distance), it));
+            }
+        }
+    }
+}

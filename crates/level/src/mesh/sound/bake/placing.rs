@@ -1,0 +1,271 @@
+//! Chooses the sites that become nodes.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+
+use super::draft::{Draft, PointSet};
+use super::sites::{Site, SiteKind};
+use crate::mesh::BakeError;
+use crate::mesh::face::{Ray, THICK};
+use crate::mesh::gates::GateIndex;
+use crate::mesh::point::{METRE, Point, centimetres};
+use crate::mesh::progress::{BakeStage, Reporter};
+use crate::mesh::sound::graph::{NO_WAY, Node};
+use crate::mesh::sound::hinders;
+use crate::mesh::soup::Soup;
+
+/// A site is judged by the nodes that it sees within this.
+const NEIGHBOURHOOD: i32 = 5 * METRE;
+/// Each site that can be reached should see a node within this.
+pub(super) const COVER: i32 = 3 * METRE;
+/// The ways from a node are known this far.
+const HORIZON: u32 = 12 * METRE as u32;
+/// A site is kept if a way is longer than the one through it by these hundredths, and this much more.
+const GAIN: (u32, u32) = (5, centimetres(25) as u32);
+
+/// What has become of a site.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Standing {
+    /// It sees no node. It may be inside something.
+    Lost,
+    /// It is not needed, and this is the nearest node that it sees.
+    Beside {
+        node: Node,
+        distance: u32,
+    },
+    Kept,
+}
+
+/// The ways from one node. The graph may since have gained shorter ones.
+#[derive(Clone, Default)]
+struct Ways {
+    /// The gate that was open. `None` if they have yet to be found.
+    found_with: Option<Option<GateIndex>>,
+    distances: Vec<(Node, u32)>,
+}
+
+pub(super) struct Placer<'a> {
+    soup: &'a Soup,
+    pub draft: Draft,
+    pub sites: PointSet,
+    pub kinds: Vec<SiteKind>,
+    pub standings: Vec<Standing>,
+    /// The one gate that is open, and the links through it, which go when it shuts.
+    pub open: Option<GateIndex>,
+    gated_links: Vec<[Node; 2]>,
+    ways: Vec<Ways>,
+    /// For each node, its distance by the ways that were last laid out, or [`NO_WAY`].
+    laid_out: Vec<u32>,
+    laid_out_from: Option<Node>,
+    /// The nodes that the point in hand sees, each with its distance and whether that is through the open gate.
+    seen: Vec<(Node, u32, bool)>,
+    near: Vec<(u32, u32)>,
+}
+
+impl<'a> Placer<'a> {
+    pub(super) fn new(soup: &'a Soup, sites: Vec<Site>) -> Self {
+        let mut points = PointSet::new(soup.bounds);
+        sites.iter().for_each(|site| _ = points.add(site.point));
+        Self {
+            soup,
+            draft: Draft::new(soup.bounds),
+            sites: points,
+            kinds: sites.iter().map(|site| site.kind).collect(),
+            standings: vec![Standing::Lost; sites.len()],
+            open: None,
+            gated_links: Vec::new(),
+            ways: Vec::new(),
+            laid_out: Vec::new(),
+            laid_out_from: None,
+            seen: Vec::new(),
+            near: Vec::new(),
+        }
+    }
+
+    pub(super) fn into_points(self) -> Vec<Point> {
+        self.draft.nodes.points
+    }
+
+    /// Adds a node that is wanted whatever it gains.
+    pub(super) fn add_probe(&mut self, point: Point) -> Node {
+        self.look_from(point, NEIGHBOURHOOD);
+        self.add_node(point)
+    }
+
+    /// Places nodes with every gate shut.
+    pub(super) fn place_all(&mut self, reporter: &mut Reporter<'_>) -> Result<(), BakeError> {
+        let count = self.kinds.len();
+        for site in 0..count {
+            reporter.report_often(BakeStage::Corners, site, count)?;
+            self.judge(site as u32);
+        }
+        for site in 0..count {
+            reporter.report_often(BakeStage::Passages, site, count)?;
+            self.bridge_from(site as u32);
+        }
+        Ok(())
+    }
+
+    /// Places the nodes that are wanted when one gate is open.
+    pub(super) fn place_round(&mut self, gate: GateIndex) {
+        self.open = Some(gate);
+        let bounds = self.soup.gates[usize::from(gate)].bounds;
+        let radius = bounds.low.distance(bounds.high) as i32 / 2 + NEIGHBOURHOOD;
+        let within = |margin: i32| move |_, point| bounds.grown(margin).holds(point);
+        let mut near = Vec::new();
+        self.draft.nodes.list_near(bounds.centre(), radius, within(NEIGHBOURHOOD), &mut near);
+        for &(_, node) in &near {
+            self.look_from(self.draft.point(node), NEIGHBOURHOOD);
+            for at in 0..self.seen.len() {
+                let (other, distance, is_gated) = self.seen[at];
+                if is_gated && other < node {
+                    self.link([node, other], distance, true);
+                }
+            }
+        }
+        self.sites.list_near(bounds.centre(), radius, within(METRE), &mut near);
+        near.sort_unstable_by_key(|it| it.1);
+        near.iter().for_each(|&(_, site)| self.judge(site));
+        near.iter().for_each(|&(_, site)| self.bridge_from(site));
+        while let Some(ends) = self.gated_links.pop() {
+            self.draft.unlink(ends);
+        }
+    }
+
+    /// `None` if the line between two points is hindered, and otherwise whether it passes the open gate.
+    #[inline]
+    pub(super) fn line(&self, one: Point, other: Point) -> Option<bool> {
+        let mut is_gated = false;
+        let stopped = self.soup.shut().cast(&Ray::between(one, other, THICK), |_, surface, _| {
+            let is_open = surface.gate.is_some() && surface.gate == self.open;
+            is_gated |= is_open;
+            if hinders(surface) && !is_open {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        stopped.is_continue().then_some(is_gated)
+    }
+
+    fn look_from(&mut self, point: Point, radius: i32) {
+        self.draft.nodes.list_near(point, radius, |_, _| true, &mut self.near);
+        self.seen.clear();
+        for &(distance, node) in &self.near {
+            if let Some(is_gated) = self.line(point, self.draft.point(node)) {
+                self.seen.push((node, distance, is_gated));
+            }
+        }
+    }
+
+    /// The nearest node within `radius` that a point sees.
+    pub(super) fn nearest_seen(&mut self, point: Point, radius: i32) -> Standing {
+        self.draft.nodes.list_near(point, radius, |_, _| true, &mut self.near);
+        self.near.sort_unstable();
+        let seen = self.near.iter().find(|it| self.line(point, self.draft.point(it.1)).is_some());
+        seen.map_or(Standing::Lost, |&(distance, node)| Standing::Beside { node, distance })
+    }
+
+    /// Keeps a site if it is out of the way of every node, or shortens a way between two.
+    pub(super) fn judge(&mut self, site: u32) {
+        let point = self.sites.points[site as usize];
+        if self.standings[site as usize] == Standing::Kept {
+            return;
+        }
+        let standing = self.nearest_seen(point, NEIGHBOURHOOD);
+        self.standings[site as usize] = standing;
+        let Standing::Beside { distance, .. } = standing else { return };
+        if distance > COVER as u32 {
+            self.keep(site);
+        } else if self.kinds[site as usize] == SiteKind::Outer {
+            self.look_from(point, NEIGHBOURHOOD);
+            if self.shortens_a_way() {
+                self.standings[site as usize] = Standing::Kept;
+                self.add_node(point);
+            }
+        }
+    }
+
+    pub(super) fn keep(&mut self, site: u32) -> Node {
+        self.standings[site as usize] = Standing::Kept;
+        self.add_probe(self.sites.points[site as usize])
+    }
+
+    /// Adds a node, linked to all in `seen`.
+    fn add_node(&mut self, point: Point) -> Node {
+        let node = self.draft.add(point);
+        self.ways.push(Ways::default());
+        self.laid_out.push(NO_WAY);
+        for at in 0..self.seen.len() {
+            let (other, distance, is_gated) = self.seen[at];
+            self.link([node, other], distance, is_gated);
+        }
+        node
+    }
+
+    fn link(&mut self, ends: [Node; 2], length: u32, is_gated: bool) {
+        self.draft.link(ends, length);
+        self.gated_links.extend(is_gated.then_some(ends));
+    }
+
+    /// Whether the way through the point in hand is well shorter for any two nodes in `seen`.
+    fn shortens_a_way(&mut self) -> bool {
+        // A later node's ways take in the earlier nodes.
+        self.seen.sort_unstable();
+        for later in (1..self.seen.len()).rev() {
+            let (from, to_from, _) = self.seen[later];
+            for earlier in 0..later {
+                let (to, to_to, _) = self.seen[earlier];
+                let through = to_from + to_to;
+                if !self.is_farther([from, to], through + through * GAIN.0 / 100 + GAIN.1) {
+                    continue;
+                }
+                let [one, other] = [from, to].map(|node| self.draft.point(node));
+                let Some(is_gated) = self.line(one, other) else { return true };
+                self.link([from, to], one.distance(other), is_gated);
+            }
+        }
+        false
+    }
+
+    /// Whether the graph has no way between two nodes that is within `most`, or within the horizon.
+    #[inline]
+    pub(super) fn is_farther(&mut self, [from, to]: [Node; 2], most: u32) -> bool {
+        self.seems_farther([from, to], most) && {
+            self.lay_out(from, true);
+            self.laid_out[to as usize] > most
+        }
+    }
+
+    /// The same by the ways as they were last found, which is quick, but may be wrongly true.
+    #[inline]
+    pub(super) fn seems_farther(&mut self, [from, to]: [Node; 2], most: u32) -> bool {
+        if self.laid_out_from != Some(from)
+            || self.ways[from as usize].found_with != Some(self.open)
+        {
+            self.lay_out(from, false);
+        }
+        self.laid_out[to as usize] > most
+    }
+
+    fn lay_out(&mut self, from: Node, is_afresh: bool) {
+        if let Some(last) = self.laid_out_from.replace(from) {
+            self.ways[last as usize]
+                .distances
+                .iter()
+                .for_each(|it| self.laid_out[it.0 as usize] = NO_WAY);
+        }
+        let ways = &mut self.ways[from as usize];
+        if is_afresh || ways.found_with != Some(self.open) {
+            self.draft.search_from(from);
+            self.draft.search(HORIZON, self.draft.point(from), HORIZON as i32);
+            let field = &self.draft.field;
+            let reached = field.reached().iter().map(|&node| (node, field.distance(node)));
+            ways.distances.clear();
+            ways.distances.extend(reached.filter(|it| it.1 <= HORIZON));
+            ways.found_with = Some(self.open);
+        }
+        ways.distances.iter().for_each(|&(node, distance)| self.laid_out[node as usize] = distance);
+    }
+}
