@@ -28,6 +28,7 @@
 //! | to | start at |
 //! |---|---|
 //! | load rules and a level from memory | [`tuning_from_files`] |
+//! | make a level of the game's own triangles | [`MeshBuilder`] |
 //! | queue commands, step, roll back and save | [`Game`] |
 //! | record a game that may roll back | [`Recording`] |
 //! | record straight to a file | [`ReplayWriter`] |
@@ -37,11 +38,13 @@
 
 mod continuity;
 mod game;
+mod mesh;
 mod recording;
 mod tuning;
 mod writer;
 
 pub use game::{CommandsWaiting, Game};
+pub use mesh::MeshBuilder;
 pub use recording::{Recording, RecordingError};
 pub use tuning::tuning_from_files;
 pub use writer::ReplayWriter;

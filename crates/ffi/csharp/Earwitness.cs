@@ -1,6 +1,6 @@
 // Earwitness for C#: classes over the C interface in Native.cs. MIT OR Apache-2.0.
 //
-// It needs C# 7 and no unsafe code. Dispose of each tuning, world and recorder: nothing else frees
+// It needs C# 7 and no unsafe code. Dispose of each tuning, mesh, world and recorder: nothing else frees
 // them. earwitness.h describes each call in full.
 
 using System;
@@ -64,7 +64,7 @@ namespace Earwitness
         internal EwTuningHandle handle;
         readonly object loans = new object(); // Held from a call that lends bytes until they are copied.
 
-        EwTuning() { }
+        internal EwTuning() { }
 
         /// <summary>Each setting is a dotted key and a value, such as "sounds.bell.range=30".</summary>
         public static EwTuning Load(string path, params string[] settings)
@@ -103,7 +103,52 @@ namespace Earwitness
 
         public EwVec3 Place(string name) => EwNative.ew_tuning_place(handle, EwNative.Utf8(name), out EwVec3 point).Then(point);
 
+        /// <summary>The bake of a level that is a mesh, for the game to store.</summary>
+        public byte[] SaveBake() { lock (loans) return EwNative.ew_tuning_bake(handle, out EwBytes bytes).Then(bytes).ToArray(); }
+
         public void Dispose() { lock (loans) EwNative.ew_tuning_destroy(handle); }
+    }
+
+    /// <summary>A 3D level that the game hands over, on top of a tuning's rules and materials.</summary>
+    public sealed class EwMesh : IDisposable
+    {
+        readonly EwMeshHandle handle;
+
+        public EwMesh(EwTuning tuning) { EwNative.ew_mesh_create(tuning.handle, out handle).Check(); }
+
+        public void Dispose() => EwNative.ew_mesh_destroy(handle);
+
+        /// <summary>Three indices for each triangle, wound either way. The points are in the world.</summary>
+        public void AddPart(string name, EwVec3[] points, int[] indices, EwPart part = default(EwPart))
+        {
+            uint[] unsigned = Array.ConvertAll(indices, index => unchecked((uint)index));
+            EwNative.ew_mesh_add_part(handle, EwNative.Utf8(name), ref part, EwSize<EwPart>.Bytes, points, EwNative.Count(points), unsigned, EwNative.Count(unsigned)).Check();
+        }
+
+        // Parts name a door or a piece by Ew.Id of its name.
+
+        public void AddDoor(string name, EwDoor door = default(EwDoor)) => EwNative.ew_mesh_add_door(handle, EwNative.Utf8(name), ref door, EwSize<EwDoor>.Bytes).Check();
+        public void AddPiece(string name, bool isBroken = false) => EwNative.ew_mesh_add_piece(handle, EwNative.Utf8(name), isBroken).Check();
+        public void AddLink(string name, EwLink link) => EwNative.ew_mesh_add_link(handle, EwNative.Utf8(name), ref link, EwSize<EwLink>.Bytes).Check();
+        public void AddLamp(string name, EwLamp lamp) => EwNative.ew_mesh_add_lamp(handle, EwNative.Utf8(name), ref lamp, EwSize<EwLamp>.Bytes).Check();
+        public void AddHidingPlace(string name, EwVec3 at) => EwNative.ew_mesh_add_hiding_place(handle, EwNative.Utf8(name), at).Check();
+
+        public void AddPatrol(string name, EwStop[] stops, bool turnsBack = false) =>
+            EwNative.ew_mesh_add_patrol(handle, EwNative.Utf8(name), stops, EwSize<EwStop>.Bytes, EwNative.Count(stops), turnsBack).Check();
+
+        /// <summary>Gives a new tuning with this level. It can take seconds, so call it on a thread of its
+        /// own. The callback is told the share that is done and the stage, and returns whether to go on.
+        /// If it throws, the bake stops and the exception is thrown afterwards.</summary>
+        public EwTuning Bake(Func<double, string, bool> progress = null) => EwCallbacks.Bake(handle, progress);
+
+        /// <summary>The same from the bytes of SaveBake, which is quick. It gives null if they are damaged, or
+        /// were made for another level.</summary>
+        public EwTuning TryLoadBake(byte[] bake)
+        {
+            var tuning = new EwTuning();
+            EwStatus status = EwNative.ew_mesh_load_bake(handle, bake, EwNative.Count(bake), out tuning.handle);
+            return status == EwStatus.BadFile || status == EwStatus.OtherSetup ? null : status.Then(tuning);
+        }
     }
 
     /// <summary>Commands in, events out, one tick at a time.</summary>
@@ -166,6 +211,8 @@ namespace Earwitness
 
         public bool TryActor(ulong id, out EwActor actor) => EwNative.ew_world_actor(handle, id, out actor, EwSize<EwActor>.Bytes).IsFound();
         public bool TryMind(ulong actor, out EwMind mind) => EwNative.ew_world_mind(handle, actor, out mind, EwSize<EwMind>.Bytes).IsFound();
+
+        public bool TryGroundBelow(EwVec3 point, out EwVec3 ground) => EwNative.ew_world_ground_below(handle, point, out ground).IsFound();
 
         public EwNoiseMeter NoiseMeter(ulong actor, EwVec3 at, double speed) =>
             EwNative.ew_world_noise_meter(handle, actor, at, speed, out EwNoiseMeter meter, EwSize<EwNoiseMeter>.Bytes).Then(meter);
@@ -320,6 +367,15 @@ namespace Earwitness
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         delegate uint SightCallback(IntPtr context, ref EwVec3 from, ref EwVec3 to);
 
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        delegate uint ReportCallback(IntPtr context, double share, IntPtr stage);
+
+        sealed class Baking
+        {
+            internal Func<double, string, bool> Progress;
+            internal Exception Thrown;
+        }
+
         // Unity's IL2CPP knows this attribute by its name alone.
         sealed class MonoPInvokeCallbackAttribute : Attribute
         {
@@ -328,6 +384,7 @@ namespace Earwitness
 
         static readonly DistanceCallback distance = Distance;
         static readonly SightCallback lineOfSight = LineOfSight;
+        static readonly ReportCallback report = Report;
         [ThreadStatic] static EwSpace current;
         [ThreadStatic] static Exception thrown;
 
@@ -346,6 +403,30 @@ namespace Earwitness
             thrown = null;
             if (exception != null) ExceptionDispatchInfo.Capture(exception).Throw();
             status.Check();
+        }
+
+        internal static EwTuning Bake(EwMeshHandle mesh, Func<double, string, bool> progress)
+        {
+            var baking = new Baking { Progress = progress };
+            var tuning = new EwTuning();
+            GCHandle context = GCHandle.Alloc(baking);
+            var callbacks = new EwProgress
+            {
+                Context = GCHandle.ToIntPtr(context),
+                Report = progress == null ? IntPtr.Zero : Marshal.GetFunctionPointerForDelegate(report),
+            };
+            EwStatus status = EwNative.ew_mesh_bake(mesh, ref callbacks, EwSize<EwProgress>.Bytes, out tuning.handle);
+            context.Free();
+            if (baking.Thrown != null) ExceptionDispatchInfo.Capture(baking.Thrown).Throw();
+            return status.Then(tuning);
+        }
+
+        [MonoPInvokeCallback(typeof(ReportCallback))]
+        static uint Report(IntPtr context, double share, IntPtr stage)
+        {
+            var baking = (Baking)GCHandle.FromIntPtr(context).Target;
+            try { return baking.Progress(share, EwNative.Text(stage)) ? 1u : 0u; }
+            catch (Exception exception) { baking.Thrown = exception; return 0; }
         }
 
         [MonoPInvokeCallback(typeof(DistanceCallback))]

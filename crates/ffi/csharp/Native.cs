@@ -16,9 +16,9 @@ namespace Earwitness
         BadArgument = 2,
         /// <summary>A tuning file or a level cannot be read, or has a mistake.</summary>
         BadTuning = 3,
-        /// <summary>The bytes are not a whole saved game or replay, or the replay does not verify.</summary>
+        /// <summary>The bytes are not a whole saved game, replay or bake, or the replay does not verify.</summary>
         BadFile = 4,
-        /// <summary>The saved game is whole, but is for other rules or another level.</summary>
+        /// <summary>The saved game or bake is whole, but is for other rules or another level.</summary>
         OtherSetup = 5,
         /// <summary>There is no such actor, mind, sound, place, door or lamp.</summary>
         NotFound = 6,
@@ -28,6 +28,8 @@ namespace Earwitness
         Busy = 8,
         /// <summary>A fault in Earwitness. The handle that it was changing can only be destroyed.</summary>
         InternalError = 9,
+        /// <summary>The game stopped a bake.</summary>
+        Cancelled = 10,
     }
 
     /// <summary>The rules, the level, the actors and the places of a tuning file. Zero is the null handle.</summary>
@@ -887,6 +889,107 @@ namespace Earwitness
         public ulong Id;
     }
 
+    /// <summary>A 3D level that the game is handing over. Zero is the null handle.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal partial struct EwMeshHandle
+    {
+        /// <summary>Opaque.</summary>
+        public ulong Id;
+    }
+
+    /// <summary>What some triangles are.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwPart
+    {
+        /// <summary>One of the tuning's materials. Default wall, which in a door stands for the door's.</summary>
+        public uint Material;
+        /// <summary>The door that they belong to, in its shut place. They are gone while it is open.</summary>
+        public uint Door;
+        /// <summary>The breakable piece that they belong to. They are gone while it is broken.</summary>
+        public uint Piece;
+    }
+
+    /// <summary>A door of a mesh.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwDoor
+    {
+        /// <summary>Default wall.</summary>
+        public uint Material;
+        /// <summary>Default, the key with the door's own name.</summary>
+        public uint Key;
+        uint is_open;
+        uint is_locked;
+
+        /// <summary>Whether it starts open.</summary>
+        public bool IsOpen { get => is_open != 0; set => is_open = value ? 1u : 0u; }
+
+        /// <summary>Whether it starts locked.</summary>
+        public bool IsLocked { get => is_locked != 0; set => is_locked = value ? 1u : 0u; }
+    }
+
+    /// <summary>A straight way between two points, in both directions: a ladder, a lift or a vent.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwLink
+    {
+        /// <summary>One end. For a hunter to take it, both must be on the ground.</summary>
+        public EwVec3 From;
+        /// <summary>The other end.</summary>
+        public EwVec3 To;
+        /// <summary>Extra metres for a sound that takes it.</summary>
+        public double SoundLoss;
+        uint is_soundproof;
+        uint is_unwalkable;
+
+        /// <summary>Whether no sound takes it.</summary>
+        public bool IsSoundproof { get => is_soundproof != 0; set => is_soundproof = value ? 1u : 0u; }
+
+        /// <summary>Whether no hunter takes it.</summary>
+        public bool IsUnwalkable { get => is_unwalkable != 0; set => is_unwalkable = value ? 1u : 0u; }
+    }
+
+    /// <summary>A light that fades to nothing at its radius.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwLamp
+    {
+        /// <summary>Where it is.</summary>
+        public EwVec3 At;
+        /// <summary>The way that it points, of any length. With zero it shines all round.</summary>
+        public EwVec3 Facing;
+        /// <summary>How far it shines. Default 8.</summary>
+        public double Radius;
+        /// <summary>The light that it adds at its centre. Default 1, which is fully lit.</summary>
+        public double Brightness;
+        /// <summary>The width of its beam on the ground plan. Default 360.</summary>
+        public double ConeDegrees;
+        uint is_off;
+        uint reserved;
+
+        /// <summary>Whether it starts unlit.</summary>
+        public bool IsOff { get => is_off != 0; set => is_off = value ? 1u : 0u; }
+    }
+
+    /// <summary>A place on a patrol.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct EwStop
+    {
+        /// <summary>Where it is, on the ground.</summary>
+        public EwVec3 At;
+        /// <summary>The way to look while waiting. Zero keeps the way that the hunter came.</summary>
+        public EwVec3 Facing;
+        /// <summary>How long to stand there.</summary>
+        public double WaitSeconds;
+    }
+
+    /// <summary>How a game follows a bake. The callback is made many times a second, on the bake's thread, and must not throw or jump out.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal partial struct EwProgress
+    {
+        /// <summary>Passed to the callback.</summary>
+        public IntPtr Context;
+        /// <summary>Is told the share that is done, which ends at 1, and in English what is being worked out. It returns whether to go on.</summary>
+        public IntPtr Report;
+    }
+
     public sealed partial class EwWorld
     {
         /// <summary>Adds an actor on the next step.</summary>
@@ -1242,5 +1345,44 @@ namespace Earwitness
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern IntPtr ew_version();
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_mesh_create(EwTuningHandle tuning, out EwMeshHandle mesh);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_mesh_destroy(EwMeshHandle mesh);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_mesh_add_part(EwMeshHandle mesh, byte[] name, ref EwPart part, UIntPtr size, EwVec3[] points, UIntPtr point_count, uint[] indices, UIntPtr index_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_mesh_add_door(EwMeshHandle mesh, byte[] name, ref EwDoor door, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_mesh_add_piece(EwMeshHandle mesh, byte[] name, bool is_broken);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_mesh_add_link(EwMeshHandle mesh, byte[] name, ref EwLink link, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_mesh_add_lamp(EwMeshHandle mesh, byte[] name, ref EwLamp lamp, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_mesh_add_patrol(EwMeshHandle mesh, byte[] name, EwStop[] stops, UIntPtr item_size, UIntPtr count, bool turns_back);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_mesh_add_hiding_place(EwMeshHandle mesh, byte[] name, EwVec3 at);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_mesh_bake(EwMeshHandle mesh, ref EwProgress progress, UIntPtr size, out EwTuningHandle tuning);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_mesh_load_bake(EwMeshHandle mesh, byte[] data, UIntPtr length, out EwTuningHandle tuning);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_tuning_bake(EwTuningHandle tuning, out EwBytes bytes);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_ground_below(EwWorldHandle world, EwVec3 point, out EwVec3 ground);
     }
 }

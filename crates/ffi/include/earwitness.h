@@ -518,6 +518,86 @@ typedef struct EwRecorder {
     uint64_t id;
 } EwRecorder;
 
+// A 3D level that the game is handing over. Zero is the null handle.
+typedef struct EwMesh {
+    // Opaque.
+    uint64_t id;
+} EwMesh;
+
+// What some triangles are.
+typedef struct EwPart {
+    // One of the tuning's materials. Default `wall`, which in a door stands for the door's.
+    EwId material;
+    // The door that they belong to, in its shut place. They are gone while it is open.
+    EwId door;
+    // The breakable piece that they belong to. They are gone while it is broken.
+    EwId piece;
+} EwPart;
+
+// A door of a mesh.
+typedef struct EwDoor {
+    // Default `wall`.
+    EwId material;
+    // Default, the key with the door's own name.
+    EwId key;
+    // Whether it starts open.
+    EwBool is_open;
+    // Whether it starts locked.
+    EwBool is_locked;
+} EwDoor;
+
+// A straight way between two points, in both directions: a ladder, a lift or a vent.
+typedef struct EwLink {
+    // One end. For a hunter to take it, both must be on the ground.
+    struct EwVec3 from;
+    // The other end.
+    struct EwVec3 to;
+    // Extra metres for a sound that takes it.
+    double sound_loss;
+    // Whether no sound takes it.
+    EwBool is_soundproof;
+    // Whether no hunter takes it.
+    EwBool is_unwalkable;
+} EwLink;
+
+// A light that fades to nothing at its radius.
+typedef struct EwLamp {
+    // Where it is.
+    struct EwVec3 at;
+    // The way that it points, of any length. With zero it shines all round.
+    struct EwVec3 facing;
+    // How far it shines. Default 8.
+    double radius;
+    // The light that it adds at its centre. Default 1, which is fully lit.
+    double brightness;
+    // The width of its beam on the ground plan. Default 360.
+    double cone_degrees;
+    // Whether it starts unlit.
+    EwBool is_off;
+    // Must be 0.
+    uint32_t reserved;
+} EwLamp;
+
+// A place on a patrol.
+typedef struct EwStop {
+    // Where it is, on the ground.
+    struct EwVec3 at;
+    // The way to look while waiting. Zero keeps the way that the hunter came.
+    struct EwVec3 facing;
+    // How long to stand there.
+    double wait_seconds;
+} EwStop;
+
+// How a game follows a bake. The callback is made many times a second, on the bake's thread, and
+// must not throw or jump out.
+typedef struct EwProgress {
+    // Passed to the callback.
+    void *context;
+    // Is told the share that is done, which ends at 1, and in English what is being worked out.
+    // It returns whether to go on.
+    EwBool (*report)(void *context, double share, const char *stage);
+} EwProgress;
+
 // It worked.
 #define EW_OK 0
 
@@ -530,10 +610,10 @@ typedef struct EwRecorder {
 // A tuning file or a level cannot be read, or has a mistake.
 #define EW_BAD_TUNING 3
 
-// The bytes are not a whole saved game or replay, or the replay does not verify.
+// The bytes are not a whole saved game, replay or bake, or the replay does not verify.
 #define EW_BAD_FILE 4
 
-// The saved game is whole, but is for other rules or another level.
+// The saved game or bake is whole, but is for other rules or another level.
 #define EW_OTHER_SETUP 5
 
 // There is no such actor, mind, sound, place, door or lamp.
@@ -547,6 +627,9 @@ typedef struct EwRecorder {
 
 // A fault in Earwitness. The handle that it was changing can only be destroyed.
 #define EW_INTERNAL_ERROR 9
+
+// The game stopped a bake.
+#define EW_CANCELLED 10
 
 #define EW_ALERT_FREE 0
 
@@ -1252,6 +1335,78 @@ uint32_t ew_rules_version(void);
 
 // The library's release, such as "0.1.0".
 const char *ew_version(void);
+
+// Starts a level of triangles on top of a tuning that has no grid. It has the tuning's materials,
+// light, lamps, patrols and hiding places, and any mesh of its own. A named thing that is added
+// takes the place of one of the same name. The level is checked as a whole when it is baked.
+EwStatus ew_mesh_create(struct EwTuning tuning, struct EwMesh *mesh);
+
+// Frees a mesh. Tunings that were made from it live on.
+EwStatus ew_mesh_destroy(struct EwMesh mesh);
+
+// Adds triangles: three `indices` into `points` for each, wound either way. The points are in the
+// world. The name is for messages, and may be empty.
+EwStatus ew_mesh_add_part(struct EwMesh mesh,
+                          const char *name,
+                          const struct EwPart *part,
+                          size_t size,
+                          const struct EwVec3 *points,
+                          size_t point_count,
+                          const uint32_t *indices,
+                          size_t index_count);
+
+// Adds a door. Its parts name it by `ew_id` of its name.
+EwStatus ew_mesh_add_door(struct EwMesh mesh,
+                          const char *name,
+                          const struct EwDoor *door,
+                          size_t size);
+
+// Adds a breakable piece. Its parts name it by `ew_id` of its name.
+EwStatus ew_mesh_add_piece(struct EwMesh mesh, const char *name, EwBool is_broken);
+
+// Adds a ladder, a lift or a vent.
+EwStatus ew_mesh_add_link(struct EwMesh mesh,
+                          const char *name,
+                          const struct EwLink *link,
+                          size_t size);
+
+// Adds a lamp.
+EwStatus ew_mesh_add_lamp(struct EwMesh mesh,
+                          const char *name,
+                          const struct EwLamp *lamp,
+                          size_t size);
+
+// Adds a patrol. At its last stop a hunter goes on to the first, or else turns back.
+EwStatus ew_mesh_add_patrol(struct EwMesh mesh,
+                            const char *name,
+                            const struct EwStop *stops,
+                            size_t item_size,
+                            size_t count,
+                            EwBool turns_back);
+
+// Adds a locker or the like, by where one stands to get in.
+EwStatus ew_mesh_add_hiding_place(struct EwMesh mesh, const char *name, struct EwVec3 at);
+
+// Checks a mesh and bakes it, and gives a new tuning with that level, for `ew_world_create`. It
+// can take seconds, so call it on a thread of its own. `progress` may be null. The same triangles
+// give the same bits everywhere.
+EwStatus ew_mesh_bake(struct EwMesh mesh,
+                      const struct EwProgress *progress,
+                      size_t size,
+                      struct EwTuning *tuning);
+
+// The same from the bytes of `ew_tuning_bake`, which is quick. It gives `EW_OTHER_SETUP` if they
+// are of other triangles, doors, pieces, links or sound losses: bake again.
+EwStatus ew_mesh_load_bake(struct EwMesh mesh,
+                           const uint8_t *data,
+                           size_t length,
+                           struct EwTuning *tuning);
+
+// The bake of a tuning whose level is a mesh, for the game to store.
+EwStatus ew_tuning_bake(struct EwTuning tuning, struct EwBytes *bytes);
+
+// The ground at or under a point, for putting an actor's feet on.
+EwStatus ew_world_ground_below(struct EwWorld world, struct EwVec3 point, struct EwVec3 *ground);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -30,7 +30,10 @@ mod views;
 mod recorder;
 mod snapshots;
 
+mod mesh;
+mod mesh_bake;
+
 pub use {
-    command_structs::*, commands::*, enums::*, events::*, geometry::*, recorder::*, snapshots::*,
-    status::*, tuning::*, values::*, views::*, world::*,
+    command_structs::*, commands::*, enums::*, events::*, geometry::*, mesh::*, mesh_bake::*,
+    recorder::*, snapshots::*, status::*, tuning::*, values::*, views::*, world::*,
 };

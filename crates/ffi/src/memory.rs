@@ -99,6 +99,21 @@ pub(crate) unsafe fn read_struct<T: Growable>(
     }
 }
 
+/// The same for each item of an array, whose items are `size` apart.
+pub(crate) unsafe fn read_structs<T: Growable>(
+    given: *const T,
+    size: usize,
+    count: usize,
+    name: &str,
+) -> CallResult<Vec<T>> {
+    check_size::<T>(size, name)?;
+    let bytes = unsafe { array(given.cast::<u8>(), size.saturating_mul(count), name) }?;
+    bytes
+        .chunks(size)
+        .map(|item| unsafe { read_struct(item.as_ptr().cast(), size, name) })
+        .collect()
+}
+
 /// An older caller gets the fields that it knows.
 pub(crate) unsafe fn write_struct<T: Growable>(
     place: *mut T,

@@ -16,9 +16,9 @@ pub const EW_BAD_HANDLE: EwStatus = 1;
 pub const EW_BAD_ARGUMENT: EwStatus = 2;
 /// A tuning file or a level cannot be read, or has a mistake.
 pub const EW_BAD_TUNING: EwStatus = 3;
-/// The bytes are not a whole saved game or replay, or the replay does not verify.
+/// The bytes are not a whole saved game, replay or bake, or the replay does not verify.
 pub const EW_BAD_FILE: EwStatus = 4;
-/// The saved game is whole, but is for other rules or another level.
+/// The saved game or bake is whole, but is for other rules or another level.
 pub const EW_OTHER_SETUP: EwStatus = 5;
 /// There is no such actor, mind, sound, place, door or lamp.
 pub const EW_NOT_FOUND: EwStatus = 6;
@@ -28,6 +28,8 @@ pub const EW_OUT_OF_ORDER: EwStatus = 7;
 pub const EW_BUSY: EwStatus = 8;
 /// A fault in Earwitness. The handle that it was changing can only be destroyed.
 pub const EW_INTERNAL_ERROR: EwStatus = 9;
+/// The game stopped a bake.
+pub const EW_CANCELLED: EwStatus = 10;
 
 #[derive(Debug)]
 pub(crate) struct CallError {

@@ -2,6 +2,7 @@
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
+use std::sync::OnceLock;
 
 use earwitness_adapter::tuning_from_files;
 use earwitness_scenario::{Overrides, Problem, Tuning};
@@ -24,6 +25,16 @@ pub(crate) struct TuningObject {
     pub(crate) tuning: Tuning,
     warnings: KeptBytes,
     game: KeptBytes,
+    pub(crate) bake: OnceLock<KeptBytes>,
+}
+
+impl EwTuning {
+    pub(crate) fn of(tuning: Tuning) -> Self {
+        let warnings: String = tuning.warnings.iter().map(|it| format!("{it}\n")).collect();
+        let warnings = KeptBytes::of(warnings);
+        let game = KeptBytes::of(&*tuning.game);
+        Self::create(TuningObject { tuning, warnings, game, bake: OnceLock::new() })
+    }
 }
 
 /// A file that the game has read itself.
@@ -135,9 +146,5 @@ unsafe fn overrides(settings: *const *const c_char, count: usize) -> CallResult<
 }
 
 fn create(loaded: Result<Tuning, Problem>) -> CallResult<EwTuning> {
-    let tuning = loaded.map_err(|problem| CallError::new(EW_BAD_TUNING, problem))?;
-    let warnings: String = tuning.warnings.iter().map(|it| format!("{it}\n")).collect();
-    let warnings = KeptBytes::of(warnings);
-    let game = KeptBytes::of(&*tuning.game);
-    Ok(EwTuning::create(TuningObject { tuning, warnings, game }))
+    loaded.map(EwTuning::of).map_err(|problem| CallError::new(EW_BAD_TUNING, problem))
 }

@@ -44,6 +44,44 @@ static class WrapperTests
                 }
             }
         }
+        Meshes();
+        Console.WriteLine("ok Meshes");
+    }
+
+    static void Meshes()
+    {
+        var files = new Dictionary<string, byte[]> { ["rules.toml"] = Encoding.UTF8.GetBytes("materials.oak.solid = true") };
+        int[] quad = { 0, 1, 2, 0, 2, 3 };
+        Func<double, EwVec3[]> upright = x => new[] { new EwVec3(x, 1, 0), new EwVec3(x, 4, 0), new EwVec3(x, 4, 3), new EwVec3(x, 1, 3) };
+        using (var rules = EwTuning.FromFiles("rules.toml", files))
+        using (var mesh = new EwMesh(rules))
+        {
+            mesh.AddPart("ground", new[] { new EwVec3(0, 1, 0), new EwVec3(9, 1, 0), new EwVec3(9, 1, 3), new EwVec3(0, 1, 3) }, quad);
+            mesh.AddPart("leaf", upright(4), quad, new EwPart { Door = Ew.Id("gate") });
+            mesh.AddPart("pane", upright(6), quad, new EwPart { Piece = Ew.Id("pane") });
+            mesh.AddPiece("pane");
+            Expect(Thrown<EwException>(() => mesh.Bake()).Message.Contains("`leaf`"), true);
+            mesh.AddDoor("gate", new EwDoor { Material = Ew.Id("oak"), IsOpen = true });
+            mesh.AddLamp("torch", new EwLamp { At = new EwVec3(1, 3, 1), IsOff = true });
+            mesh.AddLink("vent", new EwLink { From = new EwVec3(1, 1, 1), To = new EwVec3(8, 1, 1), IsUnwalkable = true });
+            mesh.AddHidingPlace("locker", new EwVec3(2, 1, 2));
+            mesh.AddPatrol("round", new[] { new EwStop { At = new EwVec3(1, 1, 1) }, new EwStop { At = new EwVec3(3, 1, 2) } });
+            Expect(Thrown<EwException>(() => mesh.Bake((share, stage) => false)).Status, EwStatus.Cancelled);
+            Thrown<TimeoutException>(() => mesh.Bake((share, stage) => throw new TimeoutException()));
+
+            double done = 0;
+            using (EwTuning baked = mesh.Bake((share, stage) => { done = share; return stage.Length > 0; }))
+            using (EwTuning loaded = mesh.TryLoadBake(baked.SaveBake()))
+            using (var first = new EwWorld(baked, 0))
+            using (var world = new EwWorld(loaded, 0))
+            {
+                Expect((done, world.SetupChecksum), (1.0, first.SetupChecksum));
+                Expect((world.IsOpen(Ew.Id("gate")), world.IsLit(Ew.Id("torch"))), (true, false));
+                Expect((world.TryGroundBelow(new EwVec3(2, 9, 2), out EwVec3 ground), ground), (true, new EwVec3(2, 1, 2)));
+                mesh.AddPart("wall", upright(8), quad);
+                Expect((mesh.TryLoadBake(baked.SaveBake()) == null, mesh.TryLoadBake(new byte[3]) == null), (true, true));
+            }
+        }
     }
 
     static void Questions(EwWorld world)

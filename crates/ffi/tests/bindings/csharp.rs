@@ -2,8 +2,16 @@
 //! header has.
 
 /// The types that the wrapper's classes stand for or hide.
-const INTERNAL: [&str; 6] =
-    ["EwWorld", "EwTuning", "EwRecorder", "EwBytes", "EwFile", "EwGeometry"];
+const INTERNAL: [&str; 8] = [
+    "EwWorld",
+    "EwTuning",
+    "EwRecorder",
+    "EwMesh",
+    "EwBytes",
+    "EwFile",
+    "EwGeometry",
+    "EwProgress",
+];
 
 /// Parameters that the wrapper's methods call by another name, which callers may have written.
 const RENAMED: [(&str, &str); 2] = [("equipment", "worn"), ("object", "thing")];
@@ -106,7 +114,7 @@ fn plain(kind: &str) -> String {
         "size_t" => "UIntPtr".into(),
         // Marshalled as four bytes.
         "EwBool" => "bool".into(),
-        "EwWorld" | "EwTuning" | "EwRecorder" => format!("{kind}Handle"),
+        "EwWorld" | "EwTuning" | "EwRecorder" | "EwMesh" => format!("{kind}Handle"),
         _ => kind.into(),
     }
 }
@@ -165,7 +173,7 @@ fn function(name: &str, code: &str) -> String {
             next.ends_with(" length") || next.starts_with("size_t") && next.ends_with("count")
         };
         let is_array = list.get(index + 1).is_some_and(is_counted)
-            || list.get(index + 2) == Some(&"size_t capacity");
+            || list.get(index + 1) == Some(&"size_t item_size");
         let kind = match (kind.trim().strip_prefix("const "), given.contains('*')) {
             (_, false) => plain(kind),
             (Some("char"), _) => "byte[]".into(),

@@ -3,6 +3,7 @@
 #![allow(unsafe_code)]
 
 mod commands;
+mod meshes;
 mod questions;
 mod refusals;
 
