@@ -78,10 +78,9 @@ pub(crate) struct DoorWork {
 
 sections!(DoorWork { 1 planned_for, 2 version, 3 ahead, 4 behind, 5 opens_at, 6 shuts_at, 7 tried, 8 nearby_version });
 
-/// The middle of the door's cell that is nearest to a point.
+/// The place in a doorway that is nearest to a point.
 pub(crate) fn door_point(level: &Level, door: DoorId, near: Vec3) -> Vec3 {
-    let cells = level.door(door).into_iter().flat_map(|door| &door.cells);
-    cells.map(|&cell| level.centre(cell)).min_by_key(|at| at.distance(near)).unwrap_or(near)
+    level.door_place(door, near).unwrap_or(near)
 }
 
 fn nearby(turn: &Turn<'_>) -> Scalar {
@@ -138,7 +137,7 @@ impl DoorWork {
             return next;
         }
         self.shuts_at = None;
-        if errand.is_done(turn) || turn.level.can_walk_straight(turn.position, errand.goal) {
+        if errand.is_done(turn) || turn.nav().can_walk_straight(turn.position, errand.goal) {
             *self = Self { behind: self.behind, ..Self::default() };
             return Next::Goal;
         }
@@ -173,11 +172,10 @@ impl DoorWork {
         let can_open = turn.can_open();
         let cost =
             |door: &Door| Some(if can_open(door) { doors.cost } else { doors.cost + LOCKED });
-        let way = turn.way_to(goal).or_else(|| {
-            may_try_locks
-                .then(|| turn.workspace.planner.way(turn.level, turn.position, goal, &cost))?
-        });
         let nav = turn.nav();
+        let way = turn.way_to(goal).or_else(|| {
+            may_try_locks.then(|| turn.workspace.planner.way(nav, turn.position, goal, &cost))?
+        });
         let ahead = way.and_then(|way| way.first_door).and_then(|Doorstep { door, near, far }| {
             Some(Passage { door, near: nav.waypoint(near)?, far: nav.waypoint(far)? })
         });

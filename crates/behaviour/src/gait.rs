@@ -156,14 +156,21 @@ impl Gait {
         let stride = from.distance(strike.point);
         self.intent.destination = Some(whole.point);
         self.intent.speed = turn.rate.each_second(stride);
-        let is_open = |from| turn.level.can_walk_straight(from, strike.point);
+        let nav = turn.nav();
+        // On a mesh its feet keep to the ground, which the line of the charge need not.
+        let is_on_line = match turn.level.is_mesh() {
+            true => turn.position.flat() == from.flat(),
+            false => turn.position == from,
+        };
+        let landing = nav.step_to(turn.position, strike.point);
+        let is_open = |from| nav.can_walk_straight(from, landing);
         if turn.hunter.moved_by_host {
             // The danger goes along the line only as far as the host takes the body.
             let reached = turn.position.nearest_on(start, whole.point);
             strike.from = Some(reached);
             strike.point = reached.towards(whole.point, stride);
-        } else if turn.position == from && (is_open(from) || is_open(start)) {
-            turn.position = strike.point;
+        } else if is_on_line && (is_open(turn.position) || is_open(start)) {
+            turn.position = landing;
         } else {
             // A door that closes in its face, or a shove, ends the run where it is.
             strike.from = None;

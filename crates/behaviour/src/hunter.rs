@@ -3,6 +3,7 @@
 use earwitness_core::internal::{Check, Checked, Validate};
 use earwitness_core::limits::MAX_SPEED;
 use earwitness_core::{Alert, Scalar, SoundId, keywords, sections};
+use earwitness_level::BodySize;
 use earwitness_perception::{Contact, Evidence};
 
 use crate::{Choosing, Doors, Flight};
@@ -115,13 +116,15 @@ pub struct Hunter {
     pub leash: Option<Scalar>,
     /// How it runs away. It does not, by default.
     pub flight: Option<Flight>,
+    /// What decides where it can walk on a mesh. A person's, by default.
+    pub size: BodySize,
 }
 
 sections!(Hunter {
     1 speed, 2 walk_speed, 3 turn_rate, 4 investigate_from, 5 notice_seconds, 6 stop_short,
     7 lock_seconds, 8 attack, 9 search, 10 cleared_seconds, 11 ignore_while_cleared,
     12 moved_by_host, 13 doors, 14 spacing, 15 wary_speed, 16 watches, 17 persists,
-    18 pursuit_seconds, 19 choosing, 20 responders, 21 leash, 22 flight,
+    18 pursuit_seconds, 19 choosing, 20 responders, 21 leash, 22 flight, 23 size,
 });
 
 impl Default for Hunter {
@@ -149,6 +152,7 @@ impl Default for Hunter {
             responders: None,
             leash: None,
             flight: None,
+            size: BodySize::PERSON,
         }
     }
 }
@@ -272,6 +276,7 @@ impl Validate for Hunter {
         self.doors.unwrap_or_default().check(check.at(&"doors"))?;
         self.choosing.unwrap_or_default().check(check.at(&"choosing"))?;
         self.flight.unwrap_or_default().check(check.at(&"flight"))?;
+        self.size.check(check.at(&"size"))?;
         let attack = check.at(&"attack");
         let search = check.at(&"search");
         if let Some(settings) = &self.attack {

@@ -30,6 +30,7 @@ mod search;
 mod spacing;
 mod turn;
 mod walker;
+mod walks;
 mod watching;
 mod wide_search;
 

@@ -3,9 +3,9 @@
 use earwitness_core::{Scalar, Tick, Vec3, sections};
 use earwitness_level::Level;
 
-use crate::flood::STEP;
-use crate::places::{HALF, MAX_BLOCK, PLACES, PlaceGrid, PlaceNumber, Places};
+use crate::places::{PLACES, PlaceGrid, PlaceNumber, Places};
 use crate::turn::Turn;
+use crate::walks::Walks;
 
 /// The time in which every place is looked at once.
 const PASS_SECONDS: Scalar = Scalar::HALF;
@@ -116,14 +116,12 @@ impl SearchProgress {
 
     /// The best place left: a short walk away, near the centre, along the heading, and clear of mates.
     fn choose(&self, ground: &PlaceGrid<'_>, turn: &mut Turn<'_>) -> Option<PlaceNumber> {
-        let metres_each = ground.patch.spacing() / Scalar::from_int(STEP.into());
-        let metres = |cost: u16| Scalar::from_int(cost.into()) * metres_each;
-        self.flood(ground, turn, (self.radius / metres_each).floor());
-        let floods = &*turn.workspace;
+        Walks::find(ground, turn, self.centre, self.radius);
+        let walks = Walks::found(ground, turn);
         let mut left = Places::default();
         let mut unseen = Places::default();
         for place in (0..PLACES).filter(|&place| !self.ruled_out.has(place)) {
-            let is_left = ground.spot(place).and_then(|at| floods.from_centre.cost(at)).is_some();
+            let is_left = ground.spot(place).and_then(|at| walks.of_centre(at)).is_some();
             left.set(place, is_left);
             unseen.set(place, is_left && !self.in_view.has(place));
         }
@@ -133,8 +131,8 @@ impl SearchProgress {
         let cost = |place: PlaceNumber| {
             let spot = ground.spot(place)?;
             let point = ground.patch.point(spot);
-            let walk = floods.from_searcher.cost(spot).map(metres);
-            let outward = (metres(floods.from_centre.cost(spot)?) - spread).max(Scalar::ZERO);
+            let walk = walks.of_searcher(spot);
+            let outward = (walks.of_centre(spot)? - spread).max(Scalar::ZERO);
             let crowding = turn.claims.iter().map(|claim| self.radius - claim.distance(point));
             let against = walk.unwrap_or_else(|| turn.position.distance(point))
                 + outward * OUTWARD
@@ -146,16 +144,6 @@ impl SearchProgress {
             Some(against - in_favour)
         };
         left.iter().filter_map(|place| Some((cost(place)?, place))).min().map(|best| best.1)
-    }
-
-    /// Finds the walk to each sample from the centre, up to `limit`, and from the searcher.
-    fn flood(&self, ground: &PlaceGrid<'_>, turn: &mut Turn<'_>, limit: i32) {
-        let limit = limit.clamp(0, HALF * MAX_BLOCK * i32::from(STEP));
-        let half = (limit / i32::from(STEP)).min((HALF + 1) * ground.block) + 1;
-        let floods = &mut *turn.workspace;
-        floods.from_centre.spread(half, (0, 0), limit as u16, |at| ground.patch.is_open(at));
-        let is_in_search = |at| floods.from_centre.cost(at).is_some();
-        floods.from_searcher.spread(half, ground.offset_of(turn.position), u16::MAX, is_in_search);
     }
 }
 

@@ -78,8 +78,14 @@ impl Spacing {
         is_on_link: bool,
     ) -> Step {
         let wanted = turn.position;
-        let heading = (wanted - before).normalized();
-        let has_room = !is_on_link && !turn.is_side_on() && wanted.y == before.y;
+        let nav = turn.nav();
+        // On a mesh, ramps and stairs are ground like any other.
+        let is_on_mesh_ground = turn.level.is_mesh() && !is_on_link;
+        let step = if is_on_mesh_ground { (wanted - before).flat() } else { wanted - before };
+        let heading = step.normalized();
+        let has_room = !is_on_link && !turn.is_side_on() && step.y == Scalar::ZERO;
+        let stride = step.length();
+        let asides = |ally| sidesteps(before, step, ally).map(|to| nav.step_to(before, to));
         let held = turn.rate.seconds(self.held_ticks);
         let is_pushing = held >= if turn.is_side_on() { SETTLE_SECONDS } else { PUSH_SECONDS };
         let spacing = if held < SQUEEZE_SECONDS { turn.hunter.spacing } else { Scalar::ZERO };
@@ -119,7 +125,7 @@ impl Spacing {
                 let is_clear = |&to: &Vec3| {
                     blocker(to).is_none() && is_clear_of_walls(turn, before, to, heading)
                 };
-                let found = sidesteps(before, wanted, ally.position).find(is_clear);
+                let found = asides(ally.position).find(is_clear);
                 turn.position = found.unwrap_or(before);
                 found.map_or(Step::Held, |_| Step::Sideways)
             }
@@ -128,7 +134,7 @@ impl Spacing {
         if matches!(step, Step::Held | Step::CrowdedOut) {
             turn.position = before;
         }
-        self.count(step, before, before.distance(wanted));
+        self.count(step, before, stride);
         step
     }
 
@@ -166,7 +172,7 @@ impl Spacing {
             });
             is_coming && (ally.position.distance(at), ally.id) < own
         };
-        let is_narrow = nav.resolution() * Scalar::from_int(door.cells.len() as i32) <= DOORWAY;
+        let is_narrow = nav.door_width(door) <= DOORWAY;
         let waits = is_narrow && own.0 > nav.resolution() && allies.iter().any(goes_first);
         if waits && !core::mem::replace(&mut self.is_giving_way, true) {
             turn.decide_on_door(Decision::GiveWay, door.id(), at);
@@ -207,7 +213,10 @@ impl Spacing {
             let angles: &[i32] =
                 if turn.is_side_on() { &[180] } else { &[45, -45, 90, -90, 135, -135, 180] };
             let ways = angles.iter().map(|&angle| away.turned(angle.into()));
-            let steps = [away].into_iter().chain(ways).map(|way| here + way * step);
+            let steps = [away]
+                .into_iter()
+                .chain(ways)
+                .map(|way| turn.nav().step_to(here, here + way * step));
             steps.filter(|&to| room(to) > room(here)).find(|&to| turn.can_walk_straight(here, to))
         });
         turn.position = found.unwrap_or(here);
@@ -233,13 +242,14 @@ fn is_crowded(turn: &Turn<'_>, position: Vec3, errand: &Errand, has_waited: bool
 
 /// Whether a step aside from `heading` can be taken, and leaves room for the body's shoulder.
 fn is_clear_of_walls(turn: &Turn<'_>, from: Vec3, to: Vec3, heading: Vec3) -> bool {
-    let aside = (to - from - heading * heading.dot(to - from)).normalized();
-    turn.can_walk_straight(from, to) && turn.can_walk_straight(to, to + aside * SHOULDER)
+    let step = (to - from).flat();
+    let aside = (step - heading * heading.dot(step)).normalized();
+    turn.can_walk_straight(from, to)
+        && turn.can_walk_straight(to, turn.nav().step_to(to, to + aside * SHOULDER))
 }
 
 /// Steps as long as the one that it wanted, ever farther round an ally. Head on, both keep right.
-fn sidesteps(from: Vec3, wanted: Vec3, ally: Vec3) -> impl Iterator<Item = Vec3> {
-    let step = wanted - from;
+fn sidesteps(from: Vec3, step: Vec3, ally: Vec3) -> impl Iterator<Item = Vec3> {
     let is_on_right = step.turned(90.into()).dot(ally - from) > Scalar::LENGTH_SLACK;
     let side = if is_on_right { -1 } else { 1 };
     [25, 50, 75, 95, -50, -95]

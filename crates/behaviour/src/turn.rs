@@ -114,6 +114,8 @@ pub struct Workspace {
     pub(crate) surveyor: Surveyor,
     pub(crate) from_centre: Flood,
     pub(crate) from_searcher: Flood,
+    /// The same two, on a mesh.
+    pub(crate) walks: [Surveyor; 2],
 }
 
 /// Where a hunter wants to go and to face, for a host that moves the body itself.
@@ -135,7 +137,7 @@ sections!(Intent { 1 destination, 2 speed, 3 facing, 4 door });
 
 impl<'a> Turn<'a> {
     pub(crate) fn nav(&self) -> Nav<'a> {
-        Nav::of(self.level)
+        Nav::of(self.level).for_size(&self.hunter.size)
     }
 
     pub(crate) fn decide(&mut self, decision: Decision, point: Vec3) {
@@ -168,7 +170,8 @@ impl<'a> Turn<'a> {
         let can_open = self.can_open();
         let cost = self.hunter.doors.unwrap_or_default().cost;
         let cost = |door: &Door| can_open(door).then_some(cost);
-        self.workspace.planner.way(self.level, self.position, goal, &cost)
+        let nav = self.nav();
+        self.workspace.planner.way(nav, self.position, goal, &cost)
     }
 
     /// A hash of all that decides where it can go, besides the plan.
@@ -217,7 +220,7 @@ impl<'a> Turn<'a> {
             self.position = self.position.towards(bend, step);
             step = (step - length).max(Scalar::ZERO);
         }
-        self.position = self.position.towards(to, step);
+        self.position = self.nav().towards(self.position, to, step);
     }
 
     pub(crate) fn can_walk_straight_to(&self, point: Vec3) -> bool {
@@ -226,7 +229,7 @@ impl<'a> Turn<'a> {
 
     /// Whether a straight walk is open, by the level and by the game's own geometry.
     pub(crate) fn can_walk_straight(&self, from: Vec3, to: Vec3) -> bool {
-        self.level.can_walk_straight(from, to) && !self.senses.is_walled_by_host(from, to)
+        self.nav().can_walk_straight(from, to) && !self.senses.is_walled_by_host(from, to)
     }
 
     pub(crate) fn is_side_on(&self) -> bool {

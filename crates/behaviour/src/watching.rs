@@ -26,7 +26,7 @@ pub(crate) fn has_way_opened(
     if first.step(turn) == Scalar::ZERO || !is_time_to_ask(turn, elapsed) || first.is_done(turn) {
         return false;
     }
-    if turn.level.can_walk_straight(turn.position, now.goal) {
+    if turn.nav().can_walk_straight(turn.position, now.goal) {
         return !now.is_done(turn);
     }
 
@@ -34,7 +34,7 @@ pub(crate) fn has_way_opened(
     let nav = turn.nav();
     let cell = nav.waypoint(now.goal).filter(|&cell| Some(cell) != nav.waypoint(first.goal));
     let wanted = Errand { goal: cell.map_or(first.goal, |cell| nav.point(cell)), ..now };
-    let end = turn.workspace.planner.end_of_route(turn.level, turn.position, wanted.goal);
+    let end = turn.workspace.planner.end_of_route(nav, turn.position, wanted.goal);
 
     // It stopped for a goal up to a cell from the first, so a smaller gain may be no new way.
     let slack = (nav.resolution() + first.goal.distance(wanted.goal)) * 2.into();

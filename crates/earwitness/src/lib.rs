@@ -74,9 +74,9 @@ pub use earwitness_core::{
 };
 pub use earwitness_level::shapes;
 pub use earwitness_level::{
-    Acoustics, Arrival, Bake, BakeError, BakeProgress, BakeStage, Cell, Door, Floor, HidingPlace,
-    Lamp, LampPose, Level, LevelPlan, Link, Material, MeshLink, MeshPart, MeshPlan, Patrol, Piece,
-    Route, Stop, View,
+    Acoustics, Arrival, Bake, BakeError, BakeProgress, BakeStage, BodySize, Cell, Door, Floor,
+    HidingPlace, Lamp, LampPose, Level, LevelPlan, Link, Material, MeshLink, MeshPart, MeshPlan,
+    Patrol, Piece, Route, Stop, View,
 };
 pub use earwitness_perception::{
     AlertFloor, Appearance, Attunement, Awareness, Contact, Cues, Disguises, Evidence, Eye, Filing,

@@ -50,7 +50,9 @@ pub use fixtures::{Door, HidingPlace, Lamp, LampPose, Link, Patrol, Stop};
 pub use level::Level;
 pub use material::Material;
 pub use mesh::shapes;
-pub use mesh::{Bake, BakeError, BakeProgress, BakeStage, MeshLink, MeshPart, MeshPlan, Piece};
+pub use mesh::{
+    Bake, BakeError, BakeProgress, BakeStage, BodySize, MeshLink, MeshPart, MeshPlan, Piece,
+};
 pub use nav::Route;
 pub use plan::{Cell, Floor, LevelPlan};
 pub use view::View;

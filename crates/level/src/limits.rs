@@ -28,3 +28,5 @@ pub const MAX_TRIANGLES: usize = 1 << 20;
 pub const MAX_PARTS: usize = 1 << 17;
 /// The greatest width, depth and height of a mesh, in metres.
 pub const MAX_MESH_SPAN: Scalar = Scalar::from_int(1_000);
+/// The most square metres that a mesh's floors, roofs and ceilings add up to, seen from above.
+pub const MAX_MESH_AREA: u64 = 2_500_000;

@@ -2,6 +2,7 @@
 
 use earwitness_core::{Scalar, Vec3};
 
+use crate::nav::Nav;
 use crate::{Level, Material};
 
 impl Level {
@@ -63,13 +64,11 @@ impl Level {
     }
 
     /// Whether a hunter can walk straight between two points: over one floor, touching no corner,
-    /// or along a link that one of them is partway along.
+    /// or along a link that one of them is partway along. On a mesh it is whether a body of the
+    /// [default size](crate::BodySize) can, straight on the ground plan and up and down with the ground.
     #[inline]
     pub fn can_walk_straight(&self, from: Vec3, to: Vec3) -> bool {
-        match &self.mesh {
-            Some(mesh) => mesh.can_walk_straight(from, to),
-            None => self.grid.can_walk_straight(from, to),
-        }
+        Nav::of(self).can_walk_straight(from, to)
     }
 
     /// The point `height` metres above another, such as an eye above the feet, kept under the

@@ -45,7 +45,8 @@ impl<'a> Itinerary<'a> {
     /// there it adds nothing, and says why.
     pub(crate) fn extend(&mut self, goal: Vec3) -> Result<bool, String> {
         let floor = self.level.cell_at(goal).filter(|_| self.level.view() == View::Top);
-        let floor = floor.map(|cell| self.level.centre(cell));
+        let floor =
+            floor.map(|cell| self.level.centre(cell)).or(self.level.is_mesh().then_some(goal));
         let ground = floor.map(|floor| Nav::of(&self.level).ground_under(goal, floor, self.like));
         match ground.filter(|ground| !ground.is_within(ON_THE_GROUND, goal)) {
             Some(ground) => self.walk_to(ground).map(|_| false),
@@ -93,7 +94,7 @@ impl<'a> Itinerary<'a> {
     }
 
     fn door_at(&self, point: Vec3) -> Option<&Door> {
-        self.level.door_in(self.level.cell_at(point)?)
+        self.level.door_at(point)
     }
 
     fn work(&mut self, door: DoorId, open: bool) {

@@ -148,7 +148,7 @@ fn refuge(turn: &mut Turn<'_>, threat: Vec3) -> Option<Vec3> {
     }
     let nav = turn.nav();
     let can_open = turn.can_open();
-    let places = turn.workspace.surveyor.survey(level, here, distance, &can_open, MOST_REFUGES);
+    let places = turn.workspace.surveyor.survey(nav, here, distance, &can_open, MOST_REFUGES);
     let safety = |point: Vec3| {
         let shelter = if level.is_unobstructed(threat, point) { Scalar::ZERO } else { SHELTER };
         point.distance(threat) + shelter

@@ -246,7 +246,8 @@ fn way_in(turn: &mut Turn<'_>, point: Vec3) -> Vec3 {
     }
     let door = turn.way_to(point).and_then(|way| way.first_door);
     let ends = door.map_or([point; 2], |door| [door.near, door.far]);
-    let route = turn.workspace.planner.plan(turn.level, turn.position, ends[0], WAY_IN_WORK);
+    let nav = turn.nav();
+    let route = turn.workspace.planner.plan(nav, turn.position, ends[0], WAY_IN_WORK);
     let corners = route.map(|route| &route.waypoints[..]).unwrap_or_default();
     let corner = corners.iter().find(|corner| !corner.is_within(CLEAR_OF_DOORS, turn.position));
     let corner = corner.copied().unwrap_or(ends[1]);

@@ -39,7 +39,8 @@ fn is_its_turn(turn: &Turn<'_>, seconds: Scalar) -> bool {
 }
 
 fn outline(turn: &mut Turn<'_>, goal: Vec3, work: u32) -> Option<Outline> {
-    turn.workspace.planner.outline(turn.level, turn.position, goal, work)
+    let nav = turn.nav();
+    turn.workspace.planner.outline(nav, turn.position, goal, work)
 }
 
 impl Walker {
@@ -83,7 +84,8 @@ impl Walker {
         } else if !is_current && (has_leg || turn.position == far.end) {
             is_its_turn(turn, PAUSE_SECONDS) && self.plan_far(turn, goal, u32::MAX)
         } else if turn.position == far.via {
-            let next = turn.workspace.planner.next_outline(turn.level, far.via, goal, far.rest);
+            let nav = turn.nav();
+            let next = turn.workspace.planner.next_outline(nav, far.via, goal, far.rest);
             next.is_some_and(|next| self.take_outline(turn, goal, next))
         } else {
             self.go_on(turn, far) || self.plan_far(turn, goal, u32::MAX)
@@ -109,11 +111,12 @@ impl Walker {
     /// Allows for a change of level. One that is far from its goal keeps to a stretch that is still
     /// open, since it will plan again at the end of it.
     fn review(&mut self, turn: &mut Turn<'_>, far: FarRoute, goal: Vec3) {
-        self.version = turn.nav().version();
+        let nav = turn.nav();
+        self.version = nav.version();
         let planned = self.goal.unwrap_or(goal);
         let is_near = turn.position.is_within(turn.nav().resolution() * NEAR_CELLS, planned);
         let ends_elsewhere = (is_near || far.via == far.end)
-            && turn.workspace.planner.end_of_route(turn.level, turn.position, planned) != far.end;
+            && turn.workspace.planner.end_of_route(nav, turn.position, planned) != far.end;
         if ends_elsewhere || !self.is_open_for(turn, Scalar::MAX) {
             self.plan_far(turn, goal, u32::MAX);
         } else if is_near
@@ -140,7 +143,7 @@ impl Walker {
         let points = if turn.position == far.via || nav.can_follow(turn.position, far.via) {
             core::slice::from_ref(&far.via)
         } else {
-            match turn.workspace.planner.plan(turn.level, turn.position, far.via, work) {
+            match turn.workspace.planner.plan(nav, turn.position, far.via, work) {
                 Some(route) if route.reaches_goal => &route.waypoints,
                 _ => return false,
             }

@@ -1,18 +1,17 @@
 //! Getting a body from where it is to where it wants to be.
 
+mod corners;
 mod far;
 
 use earwitness_core::{Scalar, Tick, Vec3, sections};
-use earwitness_level::internal::{Nav, Waypoint};
-use tinyvec::ArrayVec;
+use earwitness_level::internal::Nav;
 
+use self::corners::Corners;
 use self::far::FarRoute;
 use crate::turn::Turn;
 
 /// The work in a try for a whole route. One that takes more is a far route.
 const NEAR_WORK: u32 = 512;
-/// A longer route is planned again from its last kept corner.
-const MAX_CORNERS: usize = 12;
 /// The metres that a goal can move, however far off it is, before its route is planned again.
 const MOST_DRIFT: Scalar = Scalar::from_int(8);
 /// A body that goes nowhere for this many seconds has come as near as it can.
@@ -83,8 +82,7 @@ pub(crate) struct Walker {
     goal: Option<Vec3>,
     /// Ticks spent waiting for its turn to plan a far route.
     planning_ticks: Tick,
-    /// The next one is last.
-    corners: ArrayVec<[Waypoint; MAX_CORNERS]>,
+    corners: Corners,
     /// Where the route ends, after the corners. `None` if it was too long to keep whole.
     end: Option<Vec3>,
     /// The level's walk version when the route was last known to be open.
@@ -134,11 +132,10 @@ impl Walker {
 
     /// Moves the body one tick's worth.
     pub(crate) fn walk(&mut self, turn: &mut Turn<'_>, errand: Errand) -> Progress {
-        let level = turn.level;
         let nav = turn.nav();
         if self.is_on_link
             && nav.is_on_stairs(errand.goal)
-            && level.can_walk_straight(turn.position, errand.goal)
+            && nav.can_walk_straight(turn.position, errand.goal)
         {
             *self = Self::default();
         }
@@ -157,8 +154,12 @@ impl Walker {
             return Progress::Arrived;
         }
         let mut progress = Progress::Underway;
-        if !self.is_on_link && level.can_walk_straight(turn.position, errand.goal) {
-            *self = Self::default();
+        if !self.is_on_link && nav.can_walk_straight(turn.position, errand.goal) {
+            // On a mesh a line can be open from here and not from farther on, where it ends by a wall.
+            *self = match turn.level.is_mesh() {
+                true => Self::along(nav, errand.goal, &[], Some(errand.goal)),
+                false => Self::default(),
+            };
             let left = turn.position.distance(errand.goal) - errand.within;
             // Stop on the edge of `within`, unless a wall can be walked through but not struck through.
             let step = if left > Scalar::LENGTH_SLACK { step.min(left) } else { step };
@@ -217,7 +218,7 @@ impl Walker {
     /// Takes up a whole route, if one is quickly found.
     fn plan_near(&mut self, turn: &mut Turn<'_>, goal: Vec3) -> bool {
         let nav = turn.nav();
-        let route = turn.workspace.planner.plan(turn.level, turn.position, goal, NEAR_WORK);
+        let route = turn.workspace.planner.plan(nav, turn.position, goal, NEAR_WORK);
         let Some(route) = route else { return false };
         let (&end, corners) = route.waypoints.split_last().unwrap_or((&turn.position, &[]));
         *self = Self::along(nav, goal, corners, Some(end));
@@ -225,11 +226,10 @@ impl Walker {
     }
 
     fn along(nav: Nav<'_>, goal: Vec3, corners: &[Vec3], end: Option<Vec3>) -> Self {
-        let kept = corners.iter().take(MAX_CORNERS).rev();
         Self {
             goal: Some(goal),
-            corners: kept.filter_map(|&corner| nav.waypoint(corner)).collect(),
-            end: end.filter(|_| corners.len() <= MAX_CORNERS),
+            corners: Corners::first_of(nav, corners),
+            end: end.filter(|_| corners.len() <= Corners::most(nav)),
             version: nav.version(),
             ..Self::default()
         }
@@ -273,7 +273,7 @@ impl Walker {
     fn is_open_for(&self, turn: &Turn<'_>, mut metres: Scalar) -> bool {
         let nav = turn.nav();
         let mut from = turn.position;
-        for to in self.corners.iter().rev().map(|&corner| nav.point(corner)).chain(self.end) {
+        for to in self.corners.points(nav).chain(self.end) {
             if !nav.can_follow(from, to) {
                 return false;
             }
@@ -288,14 +288,17 @@ impl Walker {
     }
 
     fn next(&self, nav: Nav<'_>) -> Option<Vec3> {
-        self.corners.last().map(|&corner| nav.point(corner)).or(self.end)
+        self.corners.points(nav).next().or(self.end)
     }
 
     fn follow(&mut self, turn: &mut Turn<'_>, goal: Vec3, mut step: Scalar) -> Progress {
         while let Some(next) = self.next(turn.nav()) {
-            let distance = turn.position.distance(next);
+            self.is_on_link = self.is_on_link || turn.nav().takes_link(turn.position, next);
+            let distance = match self.is_on_link {
+                true => turn.position.distance(next),
+                false => turn.nav().leg_length(turn.position, next),
+            };
             if !distance.is_within(step) {
-                self.is_on_link = self.is_on_link || turn.nav().takes_link(turn.position, next);
                 match self.is_on_link {
                     true => turn.position = turn.position.towards(next, step),
                     false => turn.advance(next, step),
@@ -305,7 +308,7 @@ impl Walker {
             turn.position = next;
             self.is_on_link = false;
             step = (step - distance).max(Scalar::ZERO);
-            if self.corners.pop().is_none() {
+            if self.corners.is_empty() {
                 // A goal that only fidgets is no reason to stay on the way to it for ever.
                 let near = turn.nav().resolution();
                 let is_for_goal = self.goal.is_some_and(|planned| planned.is_within(near, goal));
@@ -316,6 +319,7 @@ impl Walker {
                     Progress::Underway
                 };
             }
+            self.corners.drop_next(turn.nav());
         }
         self.is_on_link = false;
         Progress::Underway

@@ -56,7 +56,7 @@ impl<'a> Map<'a> {
             map.points[one] = point;
             for other in 0..one {
                 if point.is_within(NEIGHBOURLY, map.points[other])
-                    && turn.level.can_walk_straight(point, map.points[other])
+                    && turn.nav().can_walk_straight(point, map.points[other])
                 {
                     map.neighbours[one] |= 1 << other;
                     map.neighbours[other] |= 1 << one;

@@ -5,7 +5,8 @@
 
 mod choosing;
 
-use earwitness_core::{HidingPlaceId, Scalar, Tick, Vec3, sections, stored_as};
+use earwitness_core::internal::store::{Allowance, Malformed, Sink, Stored, read_value};
+use earwitness_core::{HidingPlaceId, Scalar, Tick, Vec3, sections};
 use earwitness_level::internal::{Nav, Place, Waypoint};
 use earwitness_level::{HidingPlace, Level};
 use earwitness_perception::Evidence;
@@ -44,18 +45,20 @@ struct Lead {
 }
 
 // One value, and not five sections: there are many, and all go into each checksum.
-stored_as!(
-    Lead,
-    (u32, [u8; 4]),
-    |it| (it.waypoint.to_bits(), [it.parent, it.chance, it.seen, it.hiding_place]),
-    |raw| Some(Lead::from_parts(raw))
-);
-
-impl Lead {
-    fn from_parts((bits, [parent, chance, seen, hiding_place]): (u32, [u8; 4])) -> Self {
-        Self { waypoint: Waypoint::from_bits(bits), parent, chance, seen, hiding_place }
+impl Stored for Lead {
+    #[inline]
+    fn write(&self, sink: &mut impl Sink) {
+        let Self { waypoint, parent, chance, seen, hiding_place } = *self;
+        waypoint.write_with([parent, chance, seen, hiding_place], self, sink);
     }
 
+    fn read(bytes: &[u8], _: &mut Allowance) -> Result<Self, Malformed> {
+        let (bits, [parent, chance, seen, hiding_place]) = read_value::<(u64, [u8; 4])>(bytes)?;
+        Ok(Self { waypoint: Waypoint::from_bits(bits), parent, chance, seen, hiding_place })
+    }
+}
+
+impl Lead {
     fn is_ruled_out(&self) -> bool {
         self.seen == u8::MAX
     }
@@ -123,8 +126,9 @@ impl WideSearch {
         self.end();
         let radius = turn.hunter.search.radius;
         let can_open = turn.can_open();
+        let nav = turn.nav();
         let surveyor = &mut turn.workspace.surveyor;
-        let places = surveyor.survey(turn.level, origin, radius, &can_open, MOST_GROUND_PLACES);
+        let places = surveyor.survey(nav, origin, radius, &can_open, MOST_GROUND_PLACES);
         let places: ArrayVec<[Place; MOST_GROUND_PLACES]> = places.iter().copied().collect();
         let by_distance = |metres: Scalar| {
             let out = (metres - belief.uncertainty).max(Scalar::ZERO) / (radius * Scalar::HALF);
@@ -235,7 +239,7 @@ fn nearest_hiding_places(
 ) -> ArrayVec<[(Lead, Scalar); MOST_LEADS - MOST_GROUND_PLACES]> {
     let mut nearest = ArrayVec::<[(Lead, Scalar); MOST_LEADS - MOST_GROUND_PLACES]>::new();
     for place in &turn.level.plan().hiding_places {
-        let found = turn.workspace.surveyor.find(turn.level, place.at);
+        let found = turn.workspace.surveyor.find(turn.nav(), place.at);
         let Some(((parent, metres), waypoint)) = found.zip(turn.nav().waypoint(place.at)) else {
             continue;
         };

@@ -4,6 +4,7 @@ mod attacks;
 mod far_routes;
 mod host;
 mod lures;
+mod meshes;
 mod patrols;
 mod profiles;
 mod random_levels;

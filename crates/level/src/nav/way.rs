@@ -5,6 +5,7 @@ use earwitness_core::{DoorId, Scalar, Vec3};
 
 use super::{Nav, Planner};
 use crate::grid::Toll;
+use crate::internal::door_width;
 use crate::{Cell, Door, Level, View};
 
 /// Where a way passes a shut door.
@@ -34,13 +35,19 @@ impl Planner {
     /// `door_cost` gives the extra metres for passing a shut door, up to [`MAX_LENGTH`], or `None` if
     /// the walker cannot open it. An end that nobody can stand at counts as the nearest walkable
     /// cell, and a goal in a shut door is reached at its doorstep.
-    pub fn way(
+    pub fn way<'a>(
         &mut self,
-        level: &Level,
+        nav: impl Into<Nav<'a>>,
         from: Vec3,
         to: Vec3,
         door_cost: &dyn Fn(&Door) -> Option<Scalar>,
     ) -> Option<Way> {
+        let nav = nav.into();
+        let level = nav.level;
+        if let Some(ground) = nav.ground() {
+            let costs = &|id| Some(door_cost(level.door(id)?)?.clamp(Scalar::ZERO, MAX_LENGTH));
+            return self.mesh.way(ground, from, to, costs);
+        }
         let toll = |cell, cost: &dyn Fn(&Door) -> Option<Scalar>| {
             let door = level.door_that_blocks(cell)?;
             Some(Toll { door: door.id(), metres: cost(door)?.clamp(Scalar::ZERO, MAX_LENGTH) })
@@ -51,14 +58,23 @@ impl Planner {
 }
 
 impl Nav<'_> {
-    /// The first door, open or shut, whose cells a short straight leg passes over.
+    /// The first door, open or shut, whose doorway a short straight leg passes over.
     pub fn door_across(self, from: Vec3, to: Vec3) -> Option<DoorId> {
-        let level = self.0;
+        let level = self.level;
         if level.plan().doors.is_empty() {
             return None;
         }
+        if let Some(ground) = self.ground() {
+            return ground.door_across(from, to);
+        }
         let cell = level.grid.first_cell_under(from, to, |cell| level.door_in(cell).is_some())?;
         level.door_in(cell).map(Door::id)
+    }
+
+    /// A door's metres from side to side.
+    pub fn door_width(self, door: &Door) -> Scalar {
+        let of_cells = || self.resolution() * Scalar::from_int(door.cells.len() as i32);
+        door_width(self.level, door.id()).unwrap_or_else(of_cells)
     }
 }
 

@@ -4,6 +4,7 @@ mod changes;
 mod extremes;
 mod far_routes;
 mod lines;
+mod mesh_walking;
 mod plans;
 mod random;
 mod routes;

@@ -1,6 +1,6 @@
 //! A profile's hunter.
 
-use earwitness::{Attack, Choosing, Doors, Flight, Hunter, Search};
+use earwitness::{Attack, BodySize, Choosing, Doors, Flight, Hunter, Search};
 
 use crate::table::Table;
 
@@ -38,7 +38,23 @@ pub(super) fn hunter(t: &mut Table, hunter: &mut Hunter) {
         &mut hunter.moved_by_host,
         "Whether the game, or the timeline, moves the body.",
     );
+    t.table("size", "What decides where it can walk on a mesh.", |t| size(t, &mut hunter.size));
     abilities(t, hunter);
+}
+
+fn size(t: &mut Table, size: &mut BodySize) {
+    t.set("radius", &mut size.radius, "Metres that it keeps from walls and edges: 0.15 to 2.");
+    t.set("height", &mut size.height, "Metres of headroom that it needs: 0.5 to 10.");
+    t.set(
+        "step",
+        &mut size.step,
+        "Metres that it steps up or down. More than half its height counts as half.",
+    );
+    t.set(
+        "slope",
+        &mut size.slope_degrees,
+        "Degrees of the steepest ground that it walks on: 0 to 60.",
+    );
 }
 
 fn abilities(t: &mut Table, hunter: &mut Hunter) {

@@ -105,7 +105,10 @@ impl<'a> Journey<'a> {
             let is_done = match stage {
                 Stage::Go(to) => {
                     let next = Leg { from, to, pace }.after(ticks, world.tick_rate());
-                    stride.pose = Some(self.pose(next, heading(from, to)));
+                    let nav = Nav::of(world.level());
+                    let is_on_foot = !self.is_straight() && next != to && !nav.takes_link(from, to);
+                    let feet = if is_on_foot { nav.step_to(at, next) } else { next };
+                    stride.pose = Some(self.pose(feet, heading(from, to)));
                     next == to
                 }
                 Stage::Open(door) | Stage::Shut(door) if pace == Pace::Ticks(ticks) => {
@@ -168,8 +171,7 @@ impl<'a> Journey<'a> {
     fn pass_what_is_done(&mut self, world: &World) {
         let level = world.level();
         let is_in = |actor: ActorView<'_>, door| {
-            let cell = level.cell_at(actor.position());
-            cell.and_then(|cell| level.door_in(cell)).is_some_and(|it| it.id() == door)
+            level.door_at(actor.position()).is_some_and(|it| it.id() == door)
         };
         loop {
             self.pass_arrival();

@@ -4,6 +4,7 @@ use earwitness_behaviour::State;
 use earwitness_behaviour::internal::Post;
 use earwitness_core::limits::MAX_LENGTH;
 use earwitness_core::{ActorId, FactionId, ProfileId};
+use earwitness_level::internal::Nav;
 use earwitness_perception::Giveaway;
 
 use super::Applier;
@@ -49,6 +50,7 @@ impl Applier<'_> {
         body.disguise = spawn.disguise;
         let index = self.state.actors.insert(body, self.context.rules);
         if let Some(profile) = profile {
+            self.prepare_ground(profile);
             let post = Post { position: body.position, facing: body.facing, patrol: spawn.patrol };
             self.state.actors.set_profile(index, profile, post, self.context.rules);
             self.state.pans.set(spawn.actor, self.context.rules.profile(profile).pan().is_some());
@@ -63,6 +65,13 @@ impl Applier<'_> {
             self.hand_over(Load::Lamp(lamp), Some(spawn.actor));
         }
         Ok(())
+    }
+
+    /// Bakes a mesh's ground for a hunter of a new size now, and not in the middle of its first chase.
+    fn prepare_ground(&self, profile: u16) {
+        if let Some(hunter) = &self.context.rules.profile(profile).settings.hunter {
+            Nav::of(self.level).for_size(&hunter.size).prepare();
+        }
     }
 
     pub(super) fn remove(&mut self, actor: ActorId) -> Applied {
@@ -123,6 +132,7 @@ impl Applier<'_> {
         let hunts = |profile: &CompiledProfile| profile.settings.hunter.is_some();
         let was_hunter = self.state.actors.body(index).profile(rules).is_some_and(hunts);
         let is_hunter = hunts(rules.profile(profile));
+        self.prepare_ground(profile);
         self.state.actors.set_profile(index, profile, Post::default(), rules);
         self.state.pans.set(actor, rules.profile(profile).pan().is_some());
         if was_hunter && is_hunter {

@@ -26,10 +26,7 @@ pub(in crate::step) fn move_doors(
 ) {
     for (index, DoorMove { door, open }) in scratch.doors.drain(..) {
         let body = actors.body(index);
-        let is_in_doorway = |at| {
-            let cell = level.cell_at(at);
-            cell.and_then(|cell| level.door_in(cell)).is_some_and(|it| it.id() == door)
-        };
+        let is_in_doorway = |at| level.door_at(at).is_some_and(|it| it.id() == door);
         let is_in_the_way = |other: &Body| {
             rules.relation(body.faction, other.faction) != Relation::Neutral
                 && is_in_doorway(other.position)

@@ -136,7 +136,7 @@ impl CellSurvey {
             self.nodes[number as usize].place = place as u32;
             // Its farthest cell stands for it, so that a look through a doorway is not enough.
             let place = &mut self.places[place];
-            place.waypoint = Waypoint::from_bits(pack(cell));
+            place.waypoint = Waypoint::from_bits(pack(cell).into());
             place.metres = metres(grid, cost);
             place.area += grid.plan().cell * grid.plan().cell;
         }
