@@ -34,10 +34,11 @@ pub(super) fn assemble(
     let triangles = kept.clone().map(|it| it.0.triangle_count()).fold(0, usize::saturating_add);
     limits::check(triangles as u64, limits::TRIANGLES, "triangles; `ignore` leaves some out")?;
     limits::check(kept.clone().count() as u64, limits::PARTS, "parts; join small objects")?;
+    let mut notes = usage_notes(&scene.batches, &choices);
     if triangles == 0 && !options.walls.as_ref().is_some_and(Vec::is_empty) {
         let problem = match scene.batches.is_empty() {
-            true => "the file has no triangles",
-            false => "every triangle is left out",
+            true => "the file has no triangles".to_owned(),
+            false => format!("no triangle is kept ({})", notes.join("; ")),
         };
         let advice = "In a scenario, `walls = []` says that the file only places things";
         return Err(Cause::Unsupported(format!("{problem}. {advice}")));
@@ -61,7 +62,8 @@ pub(super) fn assemble(
     check_span(&map.parts, "set `scale` if the file is not in metres, or use `ignore`")?;
     let solid = map.materials[1..].iter().map(Material::solid);
     map.definitions = [Material::new("floor")].into_iter().chain(solid).collect();
-    map.notes = [usage_notes(&scene.batches, &choices), std::mem::take(&mut scene.notes)].concat();
+    notes.append(&mut scene.notes);
+    map.notes = notes;
     map.warnings = deformation_warnings(&scene, &choices);
     map.warnings.append(&mut scene.warnings);
     Ok(map)

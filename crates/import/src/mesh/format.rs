@@ -8,8 +8,10 @@ pub(super) const GLB_MAGIC: &[u8] = b"glTF";
 
 const EXTENSIONS: [&str; 3] = ["obj", "gltf", "glb"];
 
-/// Other formats: a name, extensions, and the ways in which a file starts.
-const UNSUPPORTED: [(&str, &[&str], &[&[u8]]); 9] = [
+/// A format's name, its extensions, and the ways in which its files start.
+type OtherFormat = (&'static str, &'static [&'static str], &'static [&'static [u8]]);
+
+const UNSUPPORTED: [OtherFormat; 9] = [
     ("an FBX", &["fbx"], &[b"Kaydara FBX", b"; FBX"]),
     ("a Blender", &["blend"], &[b"BLENDER"]),
     ("a COLLADA", &["dae"], &[]),

@@ -13,8 +13,8 @@ const CHUNK_HEADER_BYTES: usize = 8;
 const SUPPORTED: [&str; 3] =
     ["KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "KHR_node_visibility"];
 /// An extension with one of these words in its name changes only how things look or move.
-const COSMETIC: [&str; 7] =
-    ["texture", "materials", "image", "lights", "techniques", "animation", "xmp"];
+const COSMETIC: [&str; 8] =
+    ["texture", "materials", "image", "lights", "technique", "techniques", "animation", "xmp"];
 
 /// A file's JSON, and its binary chunk if it has one.
 pub(super) fn split(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>), Cause> {

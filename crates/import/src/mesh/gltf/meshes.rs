@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::accessor::elements;
 use super::buffers::Buffers;
 use super::container::unsupported_extension;
-use super::model::{Document, Instancing, Primitive, row};
+use super::model::{Accessor, Document, Instancing, Primitive, row};
 use crate::Cause;
 use crate::limits::Budget;
 use crate::mesh::geometry::{Geometry, Point};
@@ -48,7 +48,11 @@ impl<'a, 'read> Meshes<'a, 'read> {
         for primitive in &row(&self.document.meshes, mesh, "mesh")?.primitives {
             let corners = self.corners(primitive, budget)?;
             let geometry = faces.entry(primitive.material).or_default();
-            add(primitive.mode.unwrap_or(TRIANGLES), &corners, geometry, &mut segments)?;
+            let mode = primitive.mode.unwrap_or(TRIANGLES);
+            if (LINES..=LINE_STRIP).contains(&mode) {
+                budget.vertices.spend(corners.len())?;
+            }
+            add(mode, &corners, geometry, &mut segments)?;
         }
         let filled = faces.into_iter().filter(|(_, geometry)| !geometry.triangles.is_empty());
         let faces = filled.map(|(material, geometry)| (material, Rc::new(geometry))).collect();
@@ -67,7 +71,7 @@ impl<'a, 'read> Meshes<'a, 'read> {
             return Err(unsupported_extension(name));
         }
         if !self.positions.contains_key(&position) {
-            budget.corners.spend(accessor.count)?;
+            charge(accessor, budget)?;
             let points = elements(accessors, position, &mut self.buffers)?;
             self.positions.insert(position, points.into());
         }
@@ -76,7 +80,7 @@ impl<'a, 'read> Meshes<'a, 'read> {
             budget.corners.spend(points.len())?;
             return Ok(points.to_vec());
         };
-        budget.corners.spend(row(accessors, indices, "accessor")?.count)?;
+        charge(row(accessors, indices, "accessor")?, budget)?;
         let point = |[index]: [f64; 1]| {
             points.get(index as usize).copied().filter(|_| index >= 0.0).ok_or_else(|| {
                 let count = points.len();
@@ -125,6 +129,12 @@ impl<'a, 'read> Meshes<'a, 'read> {
             None => Ok(vec![default; count]),
         }
     }
+}
+
+/// An accessor with no buffer view is all zeros, so its length costs a file nothing.
+fn charge(accessor: &Accessor, budget: &mut Budget) -> Result<(), Cause> {
+    budget.corners.spend(accessor.count)?;
+    budget.vertices.spend(if accessor.buffer_view.is_none() { accessor.count } else { 0 })
 }
 
 fn add(

@@ -166,3 +166,16 @@ fn sizes_that_no_mesh_can_have_are_refused() {
     assert!(refusal(|it| it.height = Scalar::ZERO, YARD_TMX).contains("the height is 0 m"));
     assert!(refusal(|_| {}, &tmx(1001, 1, "")).contains("past the limit of 1000 metres"));
 }
+
+#[test]
+fn each_object_that_is_made_of_something_is_a_part() {
+    let map = raised(include_str!("fixtures/court.tmx"), |it| it.doors = texts(&["class:Door"]));
+    let tiles = "floor=floor wall=wall ceiling=ceiling";
+    assert_eq!(
+        summary(&map),
+        format!("{tiles} id:1=wall id:2=wall id:3=wall gate=wall id:5=hedge id:6=rug")
+    );
+    assert_eq!(map.select("layer:Things").unwrap().len(), 4);
+    assert_eq!(map.parts_of("material:rug").unwrap(), [8]);
+    assert_eq!(area(&map.parts[8]), 1.25);
+}

@@ -65,6 +65,8 @@ fn a_fault_in_an_obj_file_has_its_line() {
         refuses("a.obj", format!("#\n\n{line}\n{HUT}"), &format!("a.obj:3: {message}"));
     }
     refuses("a.obj", "v 0 0 0", "the file has no triangles");
+    let emptied = open_with(HUT, |options| options.ignore = texts(&["*"])).unwrap_err();
+    assert!(emptied.contains("no triangle is kept (left out: 9 triangles in 5 parts, by `*`)"));
 }
 
 #[test]
@@ -96,6 +98,7 @@ fn a_damaged_gltf_file_says_where() {
 fn what_is_past_a_limit_is_refused_before_it_is_made() {
     let zeros = |count: u64| json!({ "componentType": 5126, "count": count, "type": "VEC3" });
     refuses_hall(|it| it["accessors"][0] = zeros(1 << 31), "corners of faces and lines");
+    refuses_hall(|it| it["accessors"][0] = zeros(1 << 24), "past the limit of 2097152 vertices");
     refuses_hall(|it| it["accessors"][2] = zeros(1 << 31), "instances");
     refuses_hall(|it| it["nodes"][0]["scale"] = json!([1e18, 1e18, 1]), "metres from the origin");
 
