@@ -1,6 +1,7 @@
 //! The `earwitness` program: arguments and printing only.
 
 mod audit;
+mod bake;
 mod columns;
 mod console;
 mod diff;
@@ -28,6 +29,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use console::{Console, Done, Status};
+use earwitness_scenario::internal::watch_bakes;
 use earwitness_text::printable;
 
 /// Plays stealth scenarios, checks replays and inspects levels.
@@ -66,6 +68,8 @@ enum Tool {
     ///
     /// Each line is `x1 z1 x2 z2`, or `x1 y1 z1 x2 y2 z2`. Each answer is a line of JSON.
     Probe(settings::LevelFile),
+    /// Store the bake of a mesh level, so that it loads at once
+    Bake(bake::Arguments),
     /// Print a JSON Schema of scenario files, for editors
     Schema,
 }
@@ -73,6 +77,7 @@ enum Tool {
 impl Tool {
     fn run(&self, console: &mut Console) -> Done {
         output::signals::listen().map_err(|cause| format!("cannot listen for Ctrl+C: {cause}"))?;
+        watch_bakes(bake::progress_bar);
         match self {
             Self::Init(arguments) => init::run(arguments, console),
             Self::Run(arguments) => run::run(arguments, console),
@@ -85,6 +90,7 @@ impl Tool {
             Self::Sweep(arguments) => sweep::run(arguments, console),
             Self::Level(arguments) => level::run(arguments, console),
             Self::Probe(file) => probe::run(file, console),
+            Self::Bake(arguments) => bake::run(arguments, console),
             Self::Schema => {
                 console.print(format_args!("{}", earwitness_scenario::schema()));
                 Ok(Status::Fine)

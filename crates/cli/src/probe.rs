@@ -4,6 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use earwitness::limits::MAX_COORDINATE;
 use earwitness::{Level, Scalar, Sight, Vec3, View};
+use earwitness_scenario::internal::Ground;
 use earwitness_text::printable;
 
 use crate::console::{Console, Done, Status};
@@ -14,6 +15,7 @@ const MAX_LINE_BYTES: u64 = 4_096;
 
 pub(crate) fn run(file: &LevelFile, console: &mut Console) -> Done {
     let level = file.load(console)?.level;
+    let ground = Ground::of(&level);
     let mut input = BufReader::new(io::stdin());
     let mut line = Vec::new();
     for number in 1u64.. {
@@ -38,7 +40,7 @@ pub(crate) fn run(file: &LevelFile, console: &mut Console) -> Done {
         }
         let numbers = numbers(&String::from_utf8_lossy(&line)).map_err(refusal)?;
         if !numbers.is_empty() {
-            console.print(answer(&level, &numbers).map_err(refusal)?);
+            console.print(answer(&level, &ground, &numbers).map_err(refusal)?);
         }
     }
     Ok(Status::Fine)
@@ -59,16 +61,12 @@ fn numbers(line: &str) -> Result<Vec<Scalar>, String> {
     words.map(number).collect()
 }
 
-fn answer(level: &Level, numbers: &[Scalar]) -> Result<String, String> {
-    let ground = level.plan().origin.y;
+fn answer(level: &Level, ground: &Ground, numbers: &[Scalar]) -> Result<String, String> {
     let (ends, eye_height) = match *numbers {
         [x1, z1, x2, z2] => {
             // Points on the ground stand for people, who see over low cover.
             let is_top = level.plan().view == View::Top;
-            (
-                [Vec3::new(x1, ground, z1), Vec3::new(x2, ground, z2)],
-                is_top.then(|| Sight::default().eye_height),
-            )
+            ([ground.at(x1, z1), ground.at(x2, z2)], is_top.then(|| Sight::default().eye_height))
         }
         [x1, y1, z1, x2, y2, z2] => ([Vec3::new(x1, y1, z1), Vec3::new(x2, y2, z2)], None),
         _ => {

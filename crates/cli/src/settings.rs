@@ -31,8 +31,11 @@ impl Settings {
 
 #[derive(Args)]
 pub(crate) struct LevelFile {
-    /// A scenario, or a Tiled, LDtk or Moving AI file
-    file: PathBuf,
+    /// A scenario, or a Tiled, LDtk, Moving AI, OBJ, glTF or GLB file
+    pub(crate) file: PathBuf,
+    /// What a mesh file's coordinates are multiplied by to give metres
+    #[arg(long, value_name = "FACTOR")]
+    scale: Option<f64>,
     /// Which level of a file that has several: its name, or its index from 0
     #[arg(long, value_name = "LEVEL")]
     select: Option<String>,
@@ -45,7 +48,13 @@ pub(crate) struct LevelFile {
 
 impl LevelFile {
     pub(crate) fn load(&self, console: &mut Console) -> Result<Tuning, Problem> {
-        let mut overrides = self.settings.overrides();
+        self.load_quietly().inspect(|tuning| console.warn(&tuning.warnings))
+    }
+
+    /// The same, but the warnings are left to the caller.
+    pub(crate) fn load_quietly(&self) -> Result<Tuning, Problem> {
+        let mut overrides =
+            self.scale.into_iter().fold(self.settings.overrides(), Overrides::scale);
         if let Some(level) = &self.select {
             overrides = overrides.select(level);
         }
@@ -54,6 +63,6 @@ impl LevelFile {
                 self.walls.iter().map(String::as_str).filter(|selector| !selector.is_empty()),
             );
         }
-        Tuning::load(&self.file, &overrides).inspect(|tuning| console.warn(&tuning.warnings))
+        Tuning::load(&self.file, &overrides)
     }
 }

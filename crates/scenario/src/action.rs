@@ -98,8 +98,16 @@ pub struct Move {
     pub on_ground: bool,
     /// Whether it rides a platform, and so has no speed of its own.
     pub is_carried: bool,
+    /// Whether it keeps to its line over the ramps and stairs of a mesh.
+    pub is_rigid: bool,
     /// How it finds its way. With `None` it goes in straight lines.
     pub walking: Option<Walking>,
+}
+
+impl Move {
+    pub(crate) fn follows_ground(&self) -> bool {
+        self.on_ground && !self.is_carried && !self.is_rigid
+    }
 }
 
 /// Somewhere to go.

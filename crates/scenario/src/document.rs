@@ -33,6 +33,11 @@ impl Overrides {
         self.with("--select", format!("level.select={}", toml_string(level)))
     }
 
+    /// Says what a mesh file's coordinates are multiplied by to give metres.
+    pub fn scale(self, scale: f64) -> Self {
+        self.with("--scale", format!("level.scale={}", toml::Value::Float(scale)))
+    }
+
     /// Says what is wall in a level file.
     pub fn walls<'a>(self, selectors: impl IntoIterator<Item = &'a str>) -> Self {
         let list: Vec<_> = selectors.into_iter().map(toml_string).collect();

@@ -1,9 +1,9 @@
 //! A scenario written back as one text.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use earwitness::{Cell, LevelPlan, Scalar, Vec3};
+use earwitness::{Cell, LevelPlan, MeshPlan, Scalar, Vec3};
 use toml::{Table, Value};
 
 use crate::Scenario;
@@ -11,17 +11,32 @@ use crate::document::Document;
 use crate::drawing::spare_marks;
 use crate::limits::MAX_FILE_BYTES;
 use crate::tree::{Data, Node};
+use crate::write::level::stored_parts;
+
+/// The keys of `level` that are about its file.
+const OF_A_LEVEL_FILE: [&str; 9] =
+    ["map", "file", "select", "walls", "project", "tiles", "scale", "ignore", "raise"];
+/// A larger mesh is left in its file, with its stored bake, and the scenario stays easy to edit.
+const MOST_STORED_TRIANGLES: usize = 20_000;
 
 /// The scenario as one text that needs no other file: includes and overrides are merged in, and
-/// a level file is drawn as a map. Comments are lost. `[[timeline]]` and `[[expect]]` entries
+/// a level file is drawn as a map, or stored as triangles. Comments are lost. `[[timeline]]` and `[[expect]]` entries
 /// can be appended to it. The top-level keys in `without`, such as `expect`, are left out.
 pub fn to_toml(scenario: &Scenario, without: &[&str]) -> String {
     let mut top = table(&scenario.document.root);
     top.retain(|key, _| !without.contains(&key));
     if has_level_files(scenario) {
-        draw_level(&mut top, scenario.level().plan());
+        let plan = scenario.level().plan();
+        define_materials(&mut top, plan);
+        let level = inner(&mut top, "level");
+        level.retain(|key, _| !OF_A_LEVEL_FILE.contains(&key));
+        match &plan.mesh {
+            Some(mesh) => store_mesh(level, mesh),
+            None => draw_level(level, plan),
+        }
         place_objects(&mut top, scenario);
     }
+    top.get_mut("level").and_then(Value::as_table_mut).map(|level| level.remove("bake"));
     text_of(top, scenario)
 }
 
@@ -29,15 +44,18 @@ pub fn to_toml(scenario: &Scenario, without: &[&str]) -> String {
 pub struct Export {
     /// What the file holds.
     pub text: String,
-    /// Whether it still names level files, because their maps would make it too large to load.
+    /// Whether it still names level files, because it would be too large with what they hold.
     pub needs_level_files: bool,
 }
 
 /// A heading and then [`to_toml`], for a file in `folder`.
 pub fn to_file(scenario: &Scenario, heading: &str, folder: &Path) -> Export {
     let has_level_files = has_level_files(scenario);
-    let cells: usize = scenario.level().plan().floors.iter().map(|floor| floor.cells.len()).sum();
-    if cells < MAX_FILE_BYTES || !has_level_files {
+    let plan = scenario.level().plan();
+    let cells: usize = plan.floors.iter().map(|floor| floor.cells.len()).sum();
+    let parts = plan.mesh.iter().flat_map(|mesh| &mesh.parts);
+    let triangles: usize = parts.map(|part| part.triangles.len()).sum();
+    if (cells < MAX_FILE_BYTES && triangles <= MOST_STORED_TRIANGLES) || !has_level_files {
         let text = heading.to_owned() + &to_toml(scenario, &[]);
         if text.len() <= MAX_FILE_BYTES || !has_level_files {
             return Export { text, needs_level_files: false };
@@ -49,7 +67,8 @@ pub fn to_file(scenario: &Scenario, heading: &str, folder: &Path) -> Export {
 }
 
 fn has_level_files(scenario: &Scenario) -> bool {
-    scenario.files().len() > scenario.document.files().count()
+    let is_not_bake = |file: &&PathBuf| scenario.tuning.bake_file.as_ref() != Some(file);
+    scenario.files().iter().filter(is_not_bake).count() > scenario.document.files().count()
 }
 
 fn text_of(mut top: Table, scenario: &Scenario) -> String {
@@ -108,7 +127,7 @@ fn name_level_files(level: &mut Table, document: &Document, folder: &Path) {
             let path = path_from(folder, &document.beside(file.span, file.text()?));
             Some((key.to_owned(), Value::from(path)))
         };
-        ["file", "project"].map(path).into_iter().flatten()
+        ["file", "project", "bake"].map(path).into_iter().flatten()
     };
     let written = document.root.get("level").expect("a level file is named in `level`");
     level.extend(paths_in(written));
@@ -130,14 +149,30 @@ fn path_from(folder: &Path, file: &Path) -> String {
     path.to_string_lossy().replace('\\', "/")
 }
 
-/// Puts maps and a legend in place of level files.
-fn draw_level(top: &mut Table, plan: &LevelPlan) {
+/// Says of each material what a level file said.
+fn define_materials(top: &mut Table, plan: &LevelPlan) {
     for material in plan.materials.iter().skip(2) {
         let row = inner(inner(top, "materials"), &material.name);
         if !row.contains_key("base") {
             row.entry("solid").or_insert(material.solid.into());
         }
     }
+}
+
+/// Puts all of a mesh's parts, which say whose they are, in place of its file and shapes.
+fn store_mesh(level: &mut Table, mesh: &MeshPlan) {
+    level.remove("shapes");
+    level.insert("mesh".to_owned(), stored_parts(mesh).into());
+    for key in ["doors", "pieces"] {
+        let rows = level.get_mut(key).and_then(Value::as_table_mut).into_iter().flatten();
+        for row in rows.filter_map(|(_, row)| row.as_table_mut()) {
+            row.remove("object");
+        }
+    }
+}
+
+/// Puts maps and a legend in place of level files.
+fn draw_level(level: &mut Table, plan: &LevelPlan) {
     let marks: Vec<_> =
         ['.', '#'].into_iter().chain(spare_marks()).take(plan.materials.len()).collect();
     let legend = marks
@@ -155,8 +190,6 @@ fn draw_level(top: &mut Table, plan: &LevelPlan) {
         ];
         Value::Table(keys.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
     });
-    let level = inner(top, "level");
-    level.retain(|key, _| !["map", "file", "select", "walls", "project", "tiles"].contains(&key));
     level.insert("legend".to_owned(), Value::Table(legend.collect()));
     level.insert("floors".to_owned(), Value::Array(floors.collect()));
 }
@@ -173,7 +206,17 @@ fn place_objects(top: &mut Table, scenario: &Scenario) {
         );
     }
     for lamp in &plan.lamps {
-        replace(inner(inner(inner(top, "level"), "lamps"), &lamp.name), "at", point(lamp.at));
+        let row = inner(inner(inner(top, "level"), "lamps"), &lamp.name);
+        if plan.mesh.is_some() && row.contains_key("object") {
+            row.insert("radius".to_owned(), number(lamp.radius));
+            row.insert("facing".to_owned(), point(lamp.facing));
+            row.insert("cone".to_owned(), number(lamp.cone_degrees));
+        }
+        replace(row, "at", point(lamp.at));
+    }
+    for place in &plan.hiding_places {
+        let row = inner(inner(inner(top, "level"), "hiding_places"), &place.name);
+        replace(row, "at", point(place.at));
     }
     for (name, &at) in &scenario.tuning.places {
         replace(inner(inner(top, "places"), name), "at", point(at));
@@ -198,6 +241,9 @@ fn place_objects(top: &mut Table, scenario: &Scenario) {
         let points: Vec<_> =
             patrol.iter().flat_map(|patrol| &patrol.stops).map(|stop| point(stop.at)).collect();
         replace_stops(row.get_mut("patrol"), &points);
+        if plan.mesh.is_some() && row.contains_key("object") {
+            row.insert("facing".to_owned(), point(actor.spawn.facing));
+        }
         replace(row, "at", point(actor.spawn.at));
     }
 }

@@ -8,10 +8,12 @@ use earwitness::Tick;
 pub use insta;
 
 pub use crate::action::{Action, Entry, Goal, Look, Move, Pace, Walking};
+pub use crate::bakes::{BakeWatcher, watch_bakes};
 pub use crate::dependence::{Conduct, dependent_entries};
 pub use crate::drawing::Drawing;
 pub use crate::export::{Export, to_file, to_toml};
 use crate::folder::files_under;
+pub use crate::ground::Ground;
 #[cfg(feature = "testing")]
 pub use crate::harness::test_scenarios;
 pub use crate::outcome::unchecked;
@@ -22,7 +24,7 @@ use crate::source::Files;
 pub use crate::story::{Detail, Story, StoryLine};
 pub use crate::transcript::is_transcript;
 pub use crate::wording::Tone;
-use crate::{Fairness, Overrides, Problem, Scenario};
+use crate::{Fairness, Overrides, Problem, Scenario, Tuning};
 
 /// Each time that an entry with a fixed time happens within the run, in order.
 pub fn timeline(scenario: &Scenario) -> impl ExactSizeIterator<Item = (Tick, &Entry)> {
@@ -64,4 +66,14 @@ pub fn replay_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
 /// The files that [`find_scenarios`](crate::find_scenarios) chooses among. None is read.
 pub fn toml_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     files_under(folder, "toml")
+}
+
+/// Whether a warning is that the stored bake is missing or does not fit.
+pub fn is_about_stored_bake(warning: &Problem) -> bool {
+    warning.message.ends_with(crate::read::BAKE_REMEDY)
+}
+
+/// The file that `level.bake` names, whether or not it exists.
+pub fn bake_file(tuning: &Tuning) -> Option<&Path> {
+    tuning.bake_file.as_deref()
 }

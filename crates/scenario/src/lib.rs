@@ -31,6 +31,7 @@
 #![forbid(unsafe_code)]
 
 mod action;
+mod bakes;
 mod checker;
 mod claim;
 mod dependence;
@@ -43,6 +44,7 @@ mod failure;
 mod fairness;
 mod folder;
 mod glossary;
+mod ground;
 #[cfg(feature = "testing")]
 mod harness;
 #[doc(hidden)]

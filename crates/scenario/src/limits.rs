@@ -4,6 +4,8 @@ use earwitness::Tick;
 
 /// Bytes in a scenario and all that it includes. Level files have a limit of their own.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
+/// Bytes in the file that `level.bake` names.
+pub const MAX_BAKE_BYTES: usize = 1 << 30;
 /// Files that one scenario includes, directly or not.
 pub const MAX_INCLUDES: usize = 256;
 /// The length of a chain of includes.

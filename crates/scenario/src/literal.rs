@@ -8,6 +8,8 @@ use toml_writer::{ToTomlKey, ToTomlValue, TomlStringBuilder};
 
 /// Enough decimal places to tell any two numbers apart.
 const MOST_PLACES: usize = 10;
+/// These make 100 characters of Base64, with no padding.
+const BYTES_A_LINE: usize = 75;
 
 /// The number with the fewest decimal places, near this one, that `will_do`.
 pub(crate) fn simplest(near: f64, will_do: impl Fn(Scalar) -> bool) -> Option<Scalar> {
@@ -34,13 +36,13 @@ pub(crate) fn time(tick: Tick, rate: TickRate) -> String {
 }
 
 /// A point, less its height if that is `ground`.
-pub(crate) fn point(point: Vec3, ground: Scalar) -> String {
-    let height = (point.y != ground).then_some(point.y);
+pub(crate) fn point(point: Vec3, ground: Option<Scalar>) -> String {
+    let height = (Some(point.y) != ground).then_some(point.y);
     list([Some(point.x), height, Some(point.z)].into_iter().flatten().map(number))
 }
 
 pub(crate) fn direction(direction: Vec3) -> String {
-    point(direction, Scalar::ZERO)
+    point(direction, Some(Scalar::ZERO))
 }
 
 pub(crate) fn cell(Cell { column, row, floor }: Cell) -> String {
@@ -61,6 +63,11 @@ pub(crate) fn key(name: &str) -> String {
 
 pub(crate) fn base64(bytes: &[u8]) -> String {
     BASE64_STANDARD.encode(bytes)
+}
+
+/// The same in lines, each with its line end.
+pub(crate) fn base64_lines(bytes: &[u8]) -> String {
+    bytes.chunks(BYTES_A_LINE).map(|line| base64(line) + "\n").collect()
 }
 
 pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {

@@ -26,6 +26,7 @@ const PAIRS: &[([&str; 2], &[&[&str]])] = &[
         ],
     ),
     (["map", "file"], &[&["level"], &["level", "floors", ANY]]),
+    (["mesh", "file"], &[&["level"]]),
     (["to", "to_cell"], &[&["timeline", ANY], STEP, &["fair", ANY]]),
     (["origin", "origin_cell"], &[&["timeline", ANY], STEP]),
     (["until", "speed"], &[&["timeline", ANY]]),

@@ -6,7 +6,7 @@ use toml::Table;
 
 use crate::document::Document;
 use crate::merge::merge;
-use crate::source::{Files, Source, Span};
+use crate::source::{Files, Source, Span, is_level_or_mesh_file};
 use crate::tree::{Data, Node};
 use crate::{Overrides, Problem, Scenario, export, read};
 
@@ -44,7 +44,7 @@ impl Scenario {
         seconds: u32,
     ) -> Result<Self, Problem> {
         let path = path.as_ref();
-        if earwitness_import::is_level_file(path) {
+        if is_level_or_mesh_file(path) {
             return Self::load(path, overrides);
         }
         let mut document = Document::load(path, overrides, &mut Files::Disk)?;

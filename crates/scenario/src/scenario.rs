@@ -7,7 +7,7 @@ use earwitness::{Level, Names, Rules, Tick, Tracing, World};
 
 use crate::document::Document;
 use crate::read::{LevelSource, Script};
-use crate::source::Files;
+use crate::source::{Files, is_level_or_mesh_file};
 use crate::{Actor, Outcome, Overrides, Place, Problem, Run, Tuning, outcome};
 
 /// A world, what happens in it, and what must come of that.
@@ -51,7 +51,7 @@ impl Scenario {
         overrides: &Overrides,
         files: &mut Files<'_>,
     ) -> Result<Self, Problem> {
-        if earwitness_import::is_level_file(path) {
+        if is_level_or_mesh_file(path) {
             let message =
                 "this is a level file, not a scenario; a scenario names it as `level.file`";
             return Err(Problem::new(Place::whole(path), message));

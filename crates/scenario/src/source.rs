@@ -120,6 +120,10 @@ impl Files<'_> {
     }
 }
 
+pub(crate) fn is_level_or_mesh_file(path: &Path) -> bool {
+    earwitness_import::is_level_file(path) || earwitness_import::is_mesh_file(path)
+}
+
 /// A path with its `.` and `..` worked out, as an archive needs it.
 fn plain(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();

@@ -17,14 +17,13 @@ use crate::write::recorded::RecordedTick;
 use crate::write::rules::Rows;
 use crate::write::timeline::Writer;
 use crate::write::{self, Vocabulary};
-use crate::{Failure, Overrides, Problem, Scenario, Tuning};
+use crate::{Failure, Overrides, Problem, Scenario, Tuning, bakes};
 
 /// How every transcript begins. A hash of the lines after it follows.
 const HEADING: &str =
     "# Written by `earwitness replay --scenario`, which replaces it only until you edit it:";
 /// What messages call a transcript that has yet to be saved.
 const NAME: &str = "the scenario";
-const BASE64_COLUMNS: usize = 100;
 
 /// Which part of a replay to turn into a scenario, and how exactly.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -162,6 +161,7 @@ impl Transcript {
         let mut playback = replay.play();
         let divergence = playback.seek(*window.start()).err();
         let start = playback.world().clone();
+        start.level().bake().into_iter().for_each(bakes::keep);
         let recording = record(replay, playback.clone(), *window.end())?;
         let cast = Cast::of(&start, &recording.ticks);
         let words = Vocabulary::new(&start, replay.names(), &cast.ids());
@@ -260,10 +260,7 @@ fn saved_game(start: &World, setup: &str) -> Result<String, TranscriptError> {
     }
     let seconds = start.tick_rate().seconds(start.tick());
     load_rearranged(&mut world, &start.save()).map_err(|_| TranscriptError::Unfaithful(seconds))?;
-    let encoded = literal::base64(&world.save());
-    let lines = (0..encoded.len()).step_by(BASE64_COLUMNS);
-    let lines: String =
-        lines.flat_map(|at| [&encoded[at..encoded.len().min(at + BASE64_COLUMNS)], "\n"]).collect();
+    let lines = literal::base64_lines(&world.save());
     let comment = format!(
         "# The world at {} s. It has the actors with `spawn = false` that were there by then.",
         brief(seconds)

@@ -9,7 +9,7 @@ use earwitness::{Command, InvalidSetting, Level, Names, Rules, Spawn, Vec3, Worl
 use crate::action::Walking;
 use crate::document::Document;
 use crate::read::{Contents, LevelSource, Script, read};
-use crate::source::Files;
+use crate::source::{Files, is_level_or_mesh_file};
 use crate::{Overrides, Problem, export};
 
 /// All of a file that a game needs: its rules, level, actors and places. Any timeline and
@@ -48,6 +48,7 @@ pub struct Tuning {
     /// Every file that was read, its own first, for a game that reloads on a change.
     pub files: Vec<PathBuf>,
     pub(crate) legend: Vec<(String, String)>,
+    pub(crate) bake_file: Option<PathBuf>,
 }
 
 /// Somebody in a file.
@@ -90,7 +91,7 @@ impl Tuning {
     }
 
     fn open(path: &Path, overrides: &Overrides, files: &mut Files<'_>) -> Result<Self, Problem> {
-        let document = match earwitness_import::is_level_file(path) {
+        let document = match is_level_or_mesh_file(path) {
             true => Document::of_level_file(path, overrides, files)?,
             false => Document::load(path, overrides, files)?,
         };
@@ -113,6 +114,7 @@ impl Tuning {
             warnings,
             notes: provenance.notes,
             files: document.files().map(Path::to_owned).chain(provenance.files).collect(),
+            bake_file: provenance.bake,
             legend: provenance.legend.into_iter().collect(),
         };
         Ok((tuning, script))

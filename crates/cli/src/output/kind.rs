@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use earwitness::internal::is_bake;
 use earwitness::{FileError, Replay};
 use earwitness_fairness::audit::is_finding_file;
 use earwitness_fairness::internal::is_route_file;
@@ -20,6 +21,7 @@ const START_BYTES: u64 = MAX_FILE_BYTES as u64;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
     Replay,
+    Bake,
     Page,
     Route,
     /// A scenario that shows a fault.
@@ -39,6 +41,7 @@ impl Kind {
         let text = plain_lines(String::from_utf8_lossy(&start));
         let kinds = [
             (Self::Replay, is_replay(&start)),
+            (Self::Bake, is_bake(&start)),
             (Self::Page, is_page(&text)),
             (Self::Route, is_route_file(&text)),
             (Self::Finding, is_finding_file(&text)),
@@ -50,6 +53,7 @@ impl Kind {
     pub(super) fn description(self) -> &'static str {
         match self {
             Self::Replay => "an Earwitness replay",
+            Self::Bake => "an Earwitness bake",
             Self::Page => "an Earwitness page",
             Self::Route => "a scenario that `route` wrote",
             Self::Finding => "a scenario that `audit` wrote",

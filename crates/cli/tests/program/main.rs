@@ -2,6 +2,7 @@
 
 mod asking_why;
 mod manual;
+mod meshes;
 mod outputs;
 #[cfg(unix)]
 mod outputs_on_unix;

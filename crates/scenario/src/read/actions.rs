@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use earwitness::{
-    ActorId, Alarm, Cell, Command, Damage, DoorId, Emit, Load, MaterialId, NoiseId, ObjectId,
-    Scalar, Spawn, TickRate, Trigger, Vec3,
+    ActorId, Alarm, Cell, Command, Damage, DoorId, Emit, Level, Load, MaterialId, NoiseId,
+    ObjectId, Scalar, Spawn, TickRate, Trigger, Vec3,
 };
 use earwitness_core::internal::store::decode;
 
@@ -76,10 +76,20 @@ pub(super) fn open(t: &mut Table, context: &Context) -> Vec<Command> {
     let door: DoorId = t.need("door", "The door.");
     let is_noticed =
         t.or("out_of_place", false, "Whether NPCs that see it open take that as evidence.");
-    let cells = context.draft.level.door(door).map(|door| &door.cells).filter(|_| is_noticed);
-    let middle = cells.map(|cells| context.draft.level.centre(cells[cells.len() / 2]));
+    let middle = is_noticed.then(|| doorway(&context.draft.level, door)).flatten();
     let mark = middle.map(|middle| Command::out_of_place(door_object(door), middle));
     [move_door(t, door, true)].into_iter().chain(mark).collect()
+}
+
+/// The middle of a door, on the ground.
+fn doorway(level: &Level, door: DoorId) -> Option<Vec3> {
+    let Some(mesh) = &level.plan().mesh else {
+        let cells = &level.door(door)?.cells;
+        return Some(level.centre(cells[cells.len() / 2]));
+    };
+    let points = &mesh.parts.iter().find(|part| part.door == Some(door))?.points;
+    let share = Scalar::ratio(1, points.len().try_into().ok()?);
+    level.door_place(door, points.iter().fold(Vec3::ZERO, |sum, &point| sum + point * share))
 }
 
 pub(super) fn move_door(t: &mut Table, door: DoorId, open: bool) -> Command {

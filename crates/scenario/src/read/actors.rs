@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use earwitness::limits::{MAX_ACTORS, MAX_EQUIPMENT, MAX_KEYS, MAX_LENGTH, MAX_NAME_BYTES};
 use earwitness::{
-    ActorId, EquipmentId, Footsteps, KeyId, Patrol, Profile, ProfileId, Rules, Scalar, Spawn, Vec3,
+    ActorId, EquipmentId, Footsteps, KeyId, Level, Patrol, Profile, ProfileId, Rules, Scalar,
+    Spawn, Vec3,
 };
-use earwitness_text::quote;
+use earwitness_text::{brief_point, metres, quote};
 
 use super::places::{LevelDraft, obstruction, own_patrol};
 use super::{moves, patrols};
@@ -15,6 +16,9 @@ use crate::action::Walking;
 use crate::source::Fault;
 use crate::table::{Direction, IdNumber, Table};
 use crate::tree::Node;
+
+/// Metres above a mesh's ground from which an actor is probably misplaced.
+const FLOATING: Scalar = Scalar::HALF;
 
 /// Reads the actors in order of name, and finishes the level, which their patrols are part of.
 pub(super) fn read(top: &mut Table, rules: &Rules, draft: &mut LevelDraft) -> Vec<Actor> {
@@ -37,7 +41,12 @@ pub(super) fn read(top: &mut Table, rules: &Rules, draft: &mut LevelDraft) -> Ve
         body(t, &mut spawn);
         let own = patrol(t, name, &mut spawn, draft);
         let first_stop = own.as_ref().and_then(|own| own.stops.first()).map(|stop| stop.at);
-        let at = draft.position(t).or(first_stop).or_else(|| starts.get(&spawn.patrol?).copied());
+        let placed = draft.placed(t);
+        if let Some(placed) = placed.as_ref().filter(|_| !t.has("facing")) {
+            spawn.facing = placed.facing.flat();
+        }
+        let at = placed.map(|placed| placed.feet);
+        let at = at.or(first_stop).or_else(|| starts.get(&spawn.patrol?).copied());
         if at.is_none() && !t.has("patrol") {
             t.exactly_one(&LevelDraft::POSITION_KEYS);
         }
@@ -46,15 +55,16 @@ pub(super) fn read(top: &mut Table, rules: &Rules, draft: &mut LevelDraft) -> Ve
         advise(t, &spawn, &profiles);
         let is_present =
             t.or("spawn", true, "With `false`, it is absent until the timeline spawns it.");
+        if is_present && draft.level.is_mesh() {
+            check_footing(t, &spawn, &profiles, &draft.level);
+        }
         let mut walking = Walking::default();
         t.table("walking", "How it does a `walk`.", |t| moves::walking(t, &mut walking));
         Actor { name: name.to_owned(), spawn, is_present, walking }
     });
     let mut plan = std::mem::take(&mut draft.plan);
     plan.patrols.extend(own_patrols);
-    if *draft.level.plan() != plan {
-        draft.build(top, &plan);
-    }
+    draft.finish(top, plan);
     for actor in actors.iter().filter(|actor| actor.is_present) {
         if let Some(place) = obstruction(&draft.level, actor.spawn.at) {
             let spans = LevelDraft::POSITION_KEYS
@@ -152,6 +162,25 @@ fn patrol(t: &mut Table, actor: &str, spawn: &mut Spawn, draft: &LevelDraft) -> 
     let patrol = Patrol::new(own_patrol(actor), stops);
     spawn.patrol = Some(patrol.id());
     Some(patrol)
+}
+
+/// Only a camera is likely to be meant to hang in the air.
+fn check_footing(
+    t: &mut Table,
+    spawn: &Spawn,
+    profiles: &BTreeMap<ProfileId, &Profile>,
+    level: &Level,
+) {
+    let profile = spawn.profile.and_then(|id| profiles.get(&id));
+    let may_hang = profile.is_some_and(|profile| profile.hunter.is_none());
+    let gap = level.ground_below(spawn.at).map(|ground| spawn.at.y - ground.y);
+    let problem = match gap {
+        _ if t.known().ground.is_in_solid(spawn.at) => "which is inside something solid".to_owned(),
+        None => "with no ground under it".to_owned(),
+        Some(gap) if gap > FLOATING && !may_hang => format!("{} m above the ground", metres(gap)),
+        Some(_) => return,
+    };
+    t.warn("", format_args!("is placed at {}, {problem}", brief_point(spawn.at)));
 }
 
 fn advise(t: &mut Table, spawn: &Spawn, profiles: &BTreeMap<ProfileId, &Profile>) {

@@ -5,14 +5,16 @@ use std::path::PathBuf;
 
 use earwitness::limits::{MAX_CELLS, MAX_FLOORS, MAX_MATERIALS};
 use earwitness::{
-    Door, Floor, HidingPlace, KeyId, Lamp, Level, LevelPlan, Link, Material, MaterialId, Scalar,
+    Cell, Door, Floor, HidingPlace, KeyId, Lamp, Level, LevelPlan, Link, Material, MaterialId,
+    Scalar,
 };
 use earwitness_import::Map;
 use earwitness_text::quote;
 
-use super::map::{FloorCells, FloorReader};
+use super::map::{FloorCells, FloorReader, add_material};
 use super::places::LevelDraft;
-use super::{materials, patrols};
+use super::{materials, mesh, patrols};
+use crate::ground::Ground;
 use crate::source::Files;
 use crate::table::{Direction, Table};
 use crate::tree::Node;
@@ -28,6 +30,8 @@ pub(crate) struct Provenance {
     /// What the importer took as wall or passed over.
     pub(crate) notes: Vec<String>,
     pub(crate) files: Vec<PathBuf>,
+    /// The stored bake that is named, which need not exist.
+    pub(crate) bake: Option<PathBuf>,
 }
 
 /// Reads all but the patrols that actors have of their own.
@@ -45,21 +49,33 @@ pub(super) fn read(top: &mut Table, files: &mut Files) -> (LevelDraft, Provenanc
             &mut plan.view,
             "`side` makes the map the screen, with points as [across, down].",
         );
-        t.set("cell", &mut plan.cell, "The side of a cell: 1/64 to 100 metres.");
-        t.set("origin", &mut plan.origin, "Where the top-left corner of the first cell is.");
+        t.set("cell", &mut plan.cell, "The side of a cell: 1/64 to 100 metres. On a mesh, how finely tools sample the ground.");
+        t.set("origin", &mut plan.origin, "Where the top-left corner of the first cell is. Its height is that of the ground floor.");
         t.set(
             "light",
             &mut plan.ambient_light,
             "The light where no material or lamp says otherwise: 0 to 1.",
         );
-        t.known().ground = plan.origin.y;
-        draft.maps = floors(t, files, &mut plan, &mut provenance);
-        walls = draft.maps.iter().flatten().flat_map(wall_materials).collect();
-        draft.build(t, &plan);
-        plan.links = t.each("links", "Stairs, vents and shafts: up to 4,096.", |t, name| {
-            link(t, name, &draft)
-        });
-        plan.doors = t.each("doors", "Cells that open and close.", |t, name| door(t, name, &draft));
+        t.known().ground = Ground::level_at(plan.origin.y);
+        let materials = plan.materials.clone();
+        let mut reader = FloorReader::read(t, &materials);
+        reader.options = reader.options(t);
+        if mesh::is_mesh(t.node) {
+            mesh::read(t, files, &reader.options, &mut plan, &mut draft, &mut provenance);
+        } else {
+            draft.maps = floors(t, files, &reader, &mut plan);
+            mesh::refuse_keys(t);
+            draft.sketch(t, &plan);
+            let doc = "Stairs, ladders, vents and shafts: up to 4,096.";
+            plan.links = t.each("links", doc, |t, name| link(t, name, &draft));
+            let doc = "Cells, or parts of a mesh, that open and close.";
+            plan.doors = t.each("doors", doc, |t, name| door(t, name, &draft));
+        }
+        provenance.legend = reader.legend;
+        // A mesh file's triangles block whatever covers them, so its materials start as any do.
+        if draft.mesh_map.is_none() || mesh::is_raised(t.node) {
+            walls = draft.wall_materials();
+        }
         plan.lamps =
             t.each("lamps", "Lights that can be switched.", |t, name| lamp(t, name, &draft));
         let doc = "Lockers and the like. Each is given by where one stands to get in.";
@@ -72,6 +88,7 @@ pub(super) fn read(top: &mut Table, files: &mut Files) -> (LevelDraft, Provenanc
             plan.add_material(material);
         }
     }
+    mesh::check_coverings(top, &plan);
     plan.patrols = top.each("patrols", "Rounds for hunters to walk while idle.", |t, name| {
         patrols::named(t, name, &draft)
     });
@@ -83,21 +100,13 @@ pub(super) fn read(top: &mut Table, files: &mut Files) -> (LevelDraft, Provenanc
     (draft, provenance)
 }
 
-fn wall_materials(map: &Map) -> impl Iterator<Item = String> {
-    let named = map.materials.iter().enumerate().skip(2);
-    named.filter(|(index, _)| map.is_wall_material(*index)).map(|(_, name)| name.clone())
-}
-
 /// Fills in the plan's cells, and gives each floor's level file, if it has one.
 fn floors(
     level: &mut Table,
     files: &mut Files,
+    reader: &FloorReader,
     plan: &mut LevelPlan,
-    provenance: &mut Provenance,
 ) -> Vec<Option<Map>> {
-    let materials = plan.materials.clone();
-    let mut reader = FloorReader::read(level, &materials);
-    reader.options = reader.options(level);
     let mut maps = Vec::new();
     if let Some(floor_cells) = reader.floor_cells(level, &reader.options, 0, files) {
         maps.push(add_floor(level, plan, floor_cells, Floor::default()));
@@ -124,7 +133,6 @@ fn floors(
             level.fail(key, "is about a level `file`, and there is none");
         }
     }
-    provenance.legend = reader.legend;
     maps
 }
 
@@ -151,17 +159,9 @@ fn add_floor(
     }
     let mut indices = Vec::new();
     for (index, name) in materials.iter().enumerate() {
-        let position = |same: fn(&str, &str) -> bool| {
-            plan.materials.iter().position(|known| same(&known.name, name))
-        };
-        let known = position(str::eq).or_else(|| position(str::eq_ignore_ascii_case));
         let is_wall = imported.as_ref().is_some_and(|map| map.is_wall_material(index));
         let fresh = if is_wall { Material::solid(name) } else { Material::new(name) };
-        let index = known.map_or_else(|| plan.add_material(fresh), |index| index as u8);
-        let name = &plan.materials[usize::from(index)].name;
-        t.known().materials.add(name);
-        t.known().materials.find(name);
-        indices.push(index);
+        indices.push(add_material(t, plan, fresh));
     }
     floor.cells = cells.into_iter().map(|cell| indices[usize::from(cell)]).collect();
     plan.columns = columns;
@@ -173,16 +173,23 @@ fn add_floor(
 fn link(t: &mut Table, name: &str, draft: &LevelDraft) -> Link {
     let mut link = Link::new(
         name,
-        t.need("from", "The cell at one end."),
-        t.need("to", "The cell at the other."),
+        t.need("from", "The cell at one end, or on a mesh the point."),
+        t.need("to", "The same at the other."),
     );
+    if t.is_describing() {
+        mesh::declare_link_ends(t);
+    }
     t.set("walkable", &mut link.walkable, "Whether a hunter can take it.");
     for (key, cell) in [("from", link.from), ("to", link.to)] {
         if link.walkable && draft.level.material_in(cell).is_some_and(|material| material.solid) {
             t.warn(key, "is in a solid cell, so nobody can take the link");
         }
     }
-    t.set("sight", &mut link.sight, "Whether its upper cell is a hole that straight lines pass.");
+    t.set(
+        "sight",
+        &mut link.sight,
+        "On a grid, whether its upper cell is a hole that straight lines pass.",
+    );
     t.set(
         "sound_loss",
         &mut link.sound_loss,
@@ -195,14 +202,26 @@ fn door(t: &mut Table, name: &str, draft: &LevelDraft) -> Door {
     let mut cells: Vec<_> = t
         .get("cells", "The cells that it covers, each [column, row] or [column, row, floor].")
         .unwrap_or_default();
-    let objects =
-        draft.objects(t, "Objects of the level file that cover its cells, in place of `cells`.");
+    let doc = "Objects of the level file that cover its cells, in place of `cells`. On a mesh, the shapes, openings or objects that it is: by default, those of its own name.";
+    let objects = draft.objects(t, doc);
     if !objects.is_empty() {
-        cells = objects.iter().flat_map(|object| object.cells()).collect();
+        cells = objects.iter().flat_map(|object| object.cells.iter().copied()).collect();
         cells.sort_unstable();
         cells.dedup();
     }
     t.exactly_one(&["cells", "object"]);
+    let door = door_of(t, name, cells);
+    if let Some(wall) = door.cells.iter().find_map(|&cell| solid_in(&draft.level, cell)) {
+        t.warn(
+            "",
+            format_args!("is drawn on {}, so it is solid even when open", quote(&wall.name)),
+        );
+    }
+    door
+}
+
+/// Reads all that a door has on any kind of level.
+pub(super) fn door_of(t: &mut Table, name: &str, cells: Vec<Cell>) -> Door {
     let material = t.get(
         "material",
         "What they are when it is closed; by default `wall`. Open, they are what the map says.",
@@ -220,22 +239,25 @@ fn door(t: &mut Table, name: &str, draft: &LevelDraft) -> Door {
     if is_text {
         t.known().keys.add(key.as_deref().unwrap_or(name));
     }
-    if let Some(wall) = door.cells.iter().find_map(|&cell| solid_in(&draft.level, cell)) {
-        t.warn(
-            "",
-            format_args!("is drawn on {}, so it is solid even when open", quote(&wall.name)),
-        );
-    }
     t.known().doors.add(name);
     door
 }
 
-fn solid_in(level: &Level, cell: earwitness::Cell) -> Option<&Material> {
+fn solid_in(level: &Level, cell: Cell) -> Option<&Material> {
     level.material_in(cell).filter(|material| material.solid)
 }
 
 fn lamp(t: &mut Table, name: &str, draft: &LevelDraft) -> Lamp {
-    let mut lamp = Lamp::new(name, draft.position(t).unwrap_or_default());
+    let placed = draft.placed(t).unwrap_or_default();
+    let mut lamp = Lamp::new(name, placed.at);
+    if let Some(light) = &placed.light {
+        lamp.radius = light.range.unwrap_or(lamp.radius);
+        // A beam's width is on the ground plan, so one that points down shines all round.
+        if let Some(cone) = light.cone_degrees.filter(|_| placed.is_facing_sideways()) {
+            lamp.cone_degrees = cone;
+            lamp.facing = placed.facing;
+        }
+    }
     t.exactly_one(&LevelDraft::POSITION_KEYS);
     t.set("radius", &mut lamp.radius, "Metres over which it fades to nothing. Above 0.");
     t.set(

@@ -4,15 +4,18 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use earwitness::limits::MAX_SIDE;
-use earwitness::{Material, MaterialId};
-use earwitness_import::{Map, Options, find_project, import_with, limits::FILE_BYTES};
+use earwitness::{LevelPlan, Material, MaterialId};
+use earwitness_import::limits::FILE_BYTES;
+use earwitness_import::{ImportError, Map, Options, find_project, import_with, is_mesh_file};
 use earwitness_text::quote;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::places::movable_objects;
+use super::objects::movable_objects;
 use crate::source::{Fault, Files, Span};
 use crate::table::Table;
 use crate::tree::Node;
+
+pub(super) const FILE: &str = "A Tiled, LDtk or Moving AI file, or for the whole level an OBJ, glTF or GLB mesh, relative to the file that names it.";
 
 /// Cells as the file gives them: each is an index into `materials`.
 pub(super) struct FloorCells {
@@ -96,10 +99,7 @@ impl<'a> FloorReader<'a> {
             "map",
             "Rows of characters, as one text or a list. Space round a row is ignored.",
         );
-        let file = t.get::<String>(
-            "file",
-            "A Tiled, LDtk or Moving AI file, relative to the file that names it.",
-        );
+        let file = t.get::<String>("file", FILE);
         t.at_most_one(&["map", "file"]);
         match (map, file) {
             (Some(map), None) => self.draw(t, &map).map_err(|fault| t.reject("map", fault)).ok(),
@@ -183,36 +183,53 @@ fn find_row(t: &Table, rows: &[&str], within: usize) -> Span {
 fn import(
     t: &mut Table,
     file: &str,
-    mut options: Options,
+    options: Options,
     floor: usize,
     files: &mut Files,
 ) -> Option<FloorCells> {
+    let document = t.reader.document;
+    let path = document.beside(t.span("file"), file);
+    if is_mesh_file(&path) {
+        t.fail("file", "is a mesh, which has all its storeys in it; name it as `level.file`");
+        return None;
+    }
+    let mut options = with_project(options, &path, files);
+    options.movable = movable_objects(&document.root, floor);
+    let imported = import_with(&path, &options, &mut |path| files.read(path, FILE_BYTES));
+    let mut map = report(t, &path, imported, |map| &map.warnings)?;
+    let cells = std::mem::take(&mut map.cells);
+    let materials = map.materials.clone();
+    Some(FloorCells { size: [map.columns, map.rows], cells, materials, imported: Some(map) })
+}
+
+pub(super) fn with_project(mut options: Options, path: &Path, files: &Files) -> Options {
+    if options.project.is_none() && files.is_disk() {
+        options.project = find_project(path);
+    }
+    options
+}
+
+/// Passes on the importer's error or warnings about a table's `file`.
+pub(super) fn report<T>(
+    t: &mut Table,
+    path: &Path,
+    imported: Result<T, ImportError>,
+    warnings: fn(&T) -> &Vec<String>,
+) -> Option<T> {
     let span = t.span("file");
     let document = t.reader.document;
-    let path = document.beside(span, file);
     // A level file that is loaded by itself has no key to blame.
     let is_alone = |file: &Path| file == document.sources[0].path;
-    if options.project.is_none() && files.is_disk() {
-        options.project = find_project(&path);
-    }
-    options.movable = movable_objects(&document.root, floor);
-    match import_with(&path, &options, &mut |path| files.read(path, FILE_BYTES)) {
-        Ok(mut map) => {
-            for warning in &map.warnings {
-                if is_alone(&path) {
+    match imported {
+        Ok(map) => {
+            for warning in warnings(&map) {
+                if is_alone(path) {
                     t.reader.warnings.push(Fault::new(span, warning));
                 } else {
                     t.warn("file", format_args!("may be misread: {warning}"));
                 }
             }
-            let cells = std::mem::take(&mut map.cells);
-            let materials = map.materials.clone();
-            return Some(FloorCells {
-                size: [map.columns, map.rows],
-                cells,
-                materials,
-                imported: Some(map),
-            });
+            return Some(map);
         }
         Err(error) if is_alone(&error.file) => {
             let line = error.line.map(|line| format!("line {line}: ")).unwrap_or_default();
@@ -221,4 +238,17 @@ fn import(
         Err(error) => t.fail("file", format_args!("cannot be imported: {error}")),
     }
     None
+}
+
+/// The index of a material that a map or a level file uses, which is added if it is new.
+pub(super) fn add_material(t: &mut Table, plan: &mut LevelPlan, fresh: Material) -> u8 {
+    let position = |same: fn(&str, &str) -> bool| {
+        plan.materials.iter().position(|known| same(&known.name, &fresh.name))
+    };
+    let known = position(str::eq).or_else(|| position(str::eq_ignore_ascii_case));
+    let index = known.map_or_else(|| plan.add_material(fresh), |index| index as u8);
+    let name = &plan.materials[usize::from(index)].name;
+    t.known().materials.add(name);
+    t.known().materials.find(name);
+    index
 }

@@ -31,6 +31,11 @@ pub(super) fn straight(t: &mut Table, context: &Context) -> Move {
             false,
             "With `true` it rides a platform: no footsteps, and no speed of its own.",
         ),
+        is_rigid: t.or(
+            "straight",
+            false,
+            "With `true` it does not follow the ground of a mesh from one end to the other.",
+        ),
         walking: None,
     }
 }
@@ -55,6 +60,7 @@ pub(super) fn walk(t: &mut Table, context: &Context) -> Move {
         turns,
         on_ground: true,
         is_carried: false,
+        is_rigid: false,
         walking: Some(walking),
     }
 }

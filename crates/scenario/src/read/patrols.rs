@@ -13,15 +13,15 @@ pub(super) fn named(t: &mut Table, name: &str, draft: &LevelDraft) -> Patrol {
     let mut patrol = Patrol::new(name, stops(t, "stops", doc, wait, draft).unwrap_or_default());
     let doc = "A line or polygon of the level file, or several points, in place of `stops`.";
     for placed in draft.objects(t, doc) {
-        let mut points = &placed.object.points[..];
+        let mut points = &placed.points[..];
         if points.is_empty() {
-            points = std::slice::from_ref(&placed.object.at);
-        } else if placed.object.starts_at_entity && !can_stop_at(draft, placed.point(points[0])) {
+            points = std::slice::from_ref(&placed.feet);
+        } else if placed.starts_at_entity && !can_stop_at(draft, points[0]) {
             t.warn("object", "is where nobody can walk, so the patrol starts at its first point");
             points = &points[1..];
         }
         for &at in points {
-            patrol.stops.push(stop(out_of_doubtful_wall(t, placed.point(at), draft), wait));
+            patrol.stops.push(stop(out_of_doubtful_wall(t, at, draft), wait));
         }
     }
     t.exactly_one(&["stops", "object"]);

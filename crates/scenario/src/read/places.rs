@@ -1,57 +1,85 @@
 //! The ways of saying where: a point, a cell, or an object of the level file.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use earwitness::{Cell, InvalidSetting, Level, LevelPlan, Scalar, Vec3};
-use earwitness_import::{Map, Object};
+use earwitness::{BakeError, Cell, InvalidSetting, Level, LevelPlan, Scalar, Vec3};
+use earwitness_import::{Map, MeshMap};
+use earwitness_level::internal::unbaked;
 use earwitness_text::{brief_point, quote};
 
+use super::mesh::{IS_MESH, StoredBake};
+use super::objects::Placed;
+use crate::bakes::bake_for;
+use crate::ground::Ground;
 use crate::source::Fault;
 use crate::table::Table;
-use crate::tree::Node;
 
 /// A level while it is being read.
 #[derive(Clone, Default)]
 pub(super) struct LevelDraft {
     pub(super) plan: LevelPlan,
-    /// The plan as of the last [`build`](Self::build).
+    /// The plan as of the last [`sketch`](Self::sketch) or [`finish`](Self::finish).
     pub(super) level: Level,
     /// Each floor's level file, if it has one.
     pub(super) maps: Vec<Option<Map>>,
-}
-
-/// An object of a level file, on its floor.
-pub(super) struct Placed<'a> {
-    pub(super) object: &'a Object,
-    floor: u32,
-    level: &'a Level,
-}
-
-impl Placed<'_> {
-    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.object.cells.iter().map(|&[column, row]| Cell::new(column, row).on_floor(self.floor))
-    }
-
-    /// A position in the file, which counts in cells, as a point in the world.
-    pub(super) fn point(&self, [across, down]: [f64; 2]) -> Vec3 {
-        let plan = self.level.plan();
-        let offset = Vec3::from_f64([across, 0.0, down]).unwrap_or(Vec3::ground(Scalar::MAX, 0));
-        let y = self.level.centre(Cell::default().on_floor(self.floor)).y;
-        Vec3 { y, ..plan.origin + offset * plan.cell }
-    }
+    /// A mesh's level file, if it has one.
+    pub(super) mesh_map: Option<Arc<MeshMap>>,
+    pub(super) stored_bake: Option<StoredBake>,
+    /// Whether `level` is a mesh that has yet to be baked.
+    needs_bake: bool,
 }
 
 impl LevelDraft {
     pub(super) const POSITION_KEYS: [&str; 3] = ["at", "at_cell", "object"];
 
-    /// Builds the level of a plan, or reports what is wrong with it.
-    pub(super) fn build(&mut self, t: &mut Table, plan: &LevelPlan) {
+    /// Builds enough of a level to place things on, or reports what is wrong with its plan.
+    pub(super) fn sketch(&mut self, t: &mut Table, plan: &LevelPlan) {
         if t.is_valid() {
-            match Level::new(plan.clone()) {
-                Ok(level) => self.level = level,
-                Err(invalid) => t.reader.refuse(in_file_terms(invalid)),
-            }
+            self.needs_bake = plan.mesh.is_some();
+            let build = if self.needs_bake { unbaked } else { Level::new };
+            self.take(t, build(plan.clone()));
+            t.known().ground = Ground::of(&self.level);
         }
+    }
+
+    /// Builds the whole level. Only here is a mesh baked.
+    pub(super) fn finish(&mut self, top: &mut Table, plan: LevelPlan) {
+        if !top.is_valid() || (!self.needs_bake && *self.level.plan() == plan) {
+            return;
+        } else if plan.mesh.is_none() {
+            return self.take(top, Level::new(plan));
+        }
+        let stored = self.stored_bake.take().and_then(|stored| stored.fitting(top, &plan));
+        let own = self.level.bake().filter(|bake| !self.needs_bake && bake.fits(&plan)).cloned();
+        let bake = stored.or(own).map_or_else(|| bake_for(&plan), Ok);
+        self.needs_bake = false;
+        match bake.and_then(|bake| Level::with_bake(plan, &bake)) {
+            Ok(level) => self.level = level,
+            Err(BakeError::Invalid(invalid)) => self.take(top, Err(invalid)),
+            Err(cause) => top.fail("level", format_args!("cannot be baked: {cause}")),
+        }
+    }
+
+    fn take(&mut self, t: &mut Table, built: Result<Level, InvalidSetting>) {
+        match built {
+            Ok(level) => self.level = level,
+            Err(invalid) => t.reader.refuse(in_file_terms(invalid)),
+        }
+    }
+
+    /// The names of the materials that the level files build walls of.
+    pub(super) fn wall_materials(&self) -> Vec<String> {
+        let among = |names: &[String], is_wall: &dyn Fn(usize) -> bool| {
+            let own = names.iter().enumerate().skip(2);
+            own.filter(|it| is_wall(it.0)).map(|it| it.1.clone()).collect::<Vec<_>>()
+        };
+        let grids = self.maps.iter().flatten();
+        let of_grids = grids.flat_map(|map| among(&map.materials, &|it| map.is_wall_material(it)));
+        let meshes = self.mesh_map.iter();
+        of_grids
+            .chain(meshes.flat_map(|map| among(&map.materials, &|it| map.is_wall_material(it))))
+            .collect()
     }
 
     /// Whether a point is in a wall that the importer had to judge. It may be in the open in the
@@ -73,55 +101,18 @@ impl LevelDraft {
         }
     }
 
-    /// The objects that the table's `object` selects.
-    pub(super) fn objects(&self, t: &mut Table, doc: &str) -> Vec<Placed<'_>> {
-        let Some(selector) = t.get::<String>("object", doc) else { return Vec::new() };
-        let mut placed = Vec::new();
-        let mut problem = "needs a level `file` to look in".to_owned();
-        let (only, selector) = split_floor(&selector);
-        if only.is_some_and(|only| self.maps.get(only as usize).is_none_or(Option::is_none)) {
-            problem = "names a floor that has no level `file`".to_owned();
-        }
-        for (floor, map) in (0..).zip(&self.maps).filter(|it| only.is_none_or(|only| only == it.0))
-        {
-            match map.as_ref().map(|map| map.select(&selector)) {
-                Some(Ok(objects)) => placed.extend(objects.into_iter().map(|object| Placed {
-                    object,
-                    floor,
-                    level: &self.level,
-                })),
-                Some(Err(error)) => problem = format!("is not in the level: {error}"),
-                None => {}
-            }
-        }
-        if placed.is_empty() {
-            t.fail("object", problem);
-        }
-        placed
+    /// The feet of somebody at a table's `at`, `at_cell` or `object`.
+    pub(super) fn position(&self, t: &mut Table) -> Option<Vec3> {
+        self.placed(t).map(|placed| placed.feet)
     }
 
-    /// The point under a table's `at`, `at_cell` or `object`.
-    pub(super) fn position(&self, t: &mut Table) -> Option<Vec3> {
+    /// What is at a table's `at`, `at_cell` or `object`.
+    pub(super) fn placed(&self, t: &mut Table) -> Option<Placed> {
         let point = self.point(t, ["at", "at_cell"], "Where it is.");
-        let objects =
-            self.objects(t, "An object of the level file whose centre it is at, in place of `at`.");
-        if let [first, second, ..] = &objects[..] {
-            let is_one_floor = objects.iter().all(|placed| placed.floor == first.floor);
-            let [first, second] =
-                [first, second].map(|Placed { object, floor, .. }| match is_one_floor {
-                    true => quote(&format!("id:{}", object.id)),
-                    false => quote(&format!("id:{} & floor:{floor}", object.id)),
-                });
-            t.fail(
-                "object",
-                format_args!(
-                    "matches {} objects; choose one, such as {first} or {second}",
-                    objects.len()
-                ),
-            );
-        }
+        let object =
+            self.object(t, "An object of the level file whose centre it is at, in place of `at`.");
         t.at_most_one(&Self::POSITION_KEYS);
-        point.or(objects.first().map(|placed| placed.point(placed.object.at)))
+        point.map(Placed::at).or(object)
     }
 
     /// The points that the file names for a game.
@@ -150,7 +141,9 @@ impl LevelDraft {
 
     pub(super) fn check_cell(&self, t: &mut Table, key: &str, cell: Cell) {
         let LevelPlan { columns, rows, floors, .. } = self.level.plan();
-        if floors.is_empty() {
+        if self.level.is_mesh() {
+            t.fail(key, format_args!("is for a grid, {IS_MESH}, which has no cells"));
+        } else if floors.is_empty() {
             t.fail(key, "needs a map, and the level has none");
         } else if cell.floor as usize >= floors.len() {
             t.fail(
@@ -171,22 +164,6 @@ impl LevelDraft {
             );
         }
     }
-}
-
-/// The selectors of the objects on one floor that a document makes actors or doors of.
-pub(super) fn movable_objects(root: &Node, floor: usize) -> Vec<String> {
-    let tables = [root.get("actors"), root.get("level").and_then(|level| level.get("doors"))];
-    let rows = tables.into_iter().flatten().flat_map(Node::entries);
-    let selectors = rows.filter_map(|(_, row)| row.get("object")?.text()).map(split_floor);
-    let on_floor = selectors.filter(|(only, _)| only.is_none_or(|only| only as usize == floor));
-    on_floor.map(|(_, selector)| selector).collect()
-}
-
-/// Takes any `floor:N` out of a selector. Each floor's file numbers its objects from the start.
-fn split_floor(selector: &str) -> (Option<u32>, String) {
-    let floor = |term: &str| term.trim().to_lowercase().strip_prefix("floor:")?.trim().parse().ok();
-    let rest: Vec<_> = selector.split(" & ").filter(|term| floor(term).is_none()).collect();
-    (selector.split(" & ").find_map(floor), rest.join(" & "))
 }
 
 /// Why nobody can be at a point, if that is so: "[1, 2], which is off the map".

@@ -10,12 +10,12 @@ use earwitness_text::quote;
 use super::{Retuned, Retuning};
 use crate::document::Document;
 use crate::merge::merge;
-use crate::read::{LevelSource, own_patrol};
+use crate::read::{LevelSource, is_mesh, own_patrol};
 use crate::source::{Fault, Files};
 use crate::tree::Node;
 use crate::write::rules::Rows;
 use crate::write::{self, Vocabulary};
-use crate::{Overrides, Place, Problem, Tuning};
+use crate::{Overrides, Place, Problem, Tuning, bakes};
 
 /// What messages call the text that a replay's rules and level are written as.
 const RECORDING: &str = "the recording";
@@ -25,6 +25,7 @@ const OF_THE_COMMANDS: [&str; 8] =
 
 pub(super) fn apply<'a>(retuning: &Retuning, replay: &'a Replay) -> Result<Retuned<'a>, Problem> {
     let start = replay.start();
+    start.level().bake().into_iter().for_each(bakes::keep);
     let (top, rules) = write::rules::write(start.rules(), Rows::All);
     let level = write::level::write(&Vocabulary::new(start, replay.names(), &BTreeSet::new()));
     let text = top.with("seed", start.seed()).section("") + &rules + &level;
@@ -69,7 +70,8 @@ fn over_recording(mut file: Document, recorded: &Document) -> Result<Document, P
     let mut beneath = file.parse(file.sources.len() - 1)?;
     let level = file.root.get("level");
     let has_map =
-        ["map", "file", "floors"].iter().any(|key| level.and_then(|it| it.get(key)).is_some());
+        ["map", "file", "floors"].iter().any(|key| level.and_then(|it| it.get(key)).is_some())
+            || level.is_some_and(is_mesh);
     // A level has the patrols that its actors have of their own.
     for key in
         OF_THE_COMMANDS.into_iter().chain(["seed"]).filter(|&key| key != "actors" || !has_map)
@@ -133,6 +135,7 @@ fn check_fit(tuning: &Tuning, start: &World, document: &Document) -> Result<(), 
 
 fn size(plan: &LevelPlan) -> String {
     match plan.floors.len() {
+        0 if plan.mesh.is_some() => "a mesh".to_owned(),
         0 => "an open plain".to_owned(),
         floors => format!("{} by {} by {floors} cells of {} m", plan.columns, plan.rows, plan.cell),
     }

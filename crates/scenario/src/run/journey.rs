@@ -6,6 +6,7 @@ use earwitness::internal::Nav;
 use earwitness::{ActorView, Command, DoorId, Emit, Pose, Scalar, Tick, Vec3, World};
 use earwitness_text::brief_point;
 
+use super::footing::Footing;
 use super::leg::{Leg, heading};
 use crate::action::{Goal, Move, Pace, Walking};
 use crate::itinerary::{Itinerary, Stage};
@@ -32,6 +33,7 @@ pub(super) struct Journey<'a> {
     stages: VecDeque<(Stage, Pace)>,
     /// Where the first of those began, and the ticks spent on it.
     progress: Option<(Vec3, Tick)>,
+    footing: Footing,
     plan: Option<Plan>,
     /// The doors that it has opened, and will shut.
     opened: Vec<DoorId>,
@@ -65,6 +67,7 @@ impl<'a> Journey<'a> {
             ticks_taken: 0,
             stages: VecDeque::new(),
             progress: None,
+            footing: Footing::default(),
             plan: None,
             opened: Vec::new(),
         }
@@ -106,8 +109,13 @@ impl<'a> Journey<'a> {
                 Stage::Go(to) => {
                     let next = Leg { from, to, pace }.after(ticks, world.tick_rate());
                     let nav = Nav::of(world.level());
-                    let is_on_foot = !self.is_straight() && next != to && !nav.takes_link(from, to);
-                    let feet = if is_on_foot { nav.step_to(at, next) } else { next };
+                    let feet = match self.is_straight() {
+                        true if self.order.follows_ground() => {
+                            self.footing.step(world.level(), [from, to], at, next)
+                        }
+                        false if next != to && !nav.takes_link(from, to) => nav.step_to(at, next),
+                        _ => next,
+                    };
                     stride.pose = Some(self.pose(feet, heading(from, to)));
                     next == to
                 }

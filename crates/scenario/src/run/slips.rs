@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use earwitness::{ActorId, Pose, World};
+use earwitness::{ActorId, Pose, Scalar, World};
 use earwitness_text::{brief, brief_point, quote};
 
 use super::agenda::Agenda;
@@ -11,6 +11,9 @@ use crate::read::{MAX_WARNINGS, obstruction};
 use crate::source::{Fault, Span};
 use crate::timeline::Conditional;
 use crate::{Problem, Scenario};
+
+/// The height at which a move over a mesh must be clear, which is above any step.
+const KNEES: Scalar = Scalar::ratio(3, 5);
 
 #[derive(Clone, Debug)]
 pub(super) struct Slips<'a> {
@@ -43,7 +46,13 @@ impl<'a> Slips<'a> {
             return;
         }
         let is_level = actor.position().y == pose.at.y && pose.at.y <= level.plan().origin.y;
-        let is_leap = is_level && !level.is_unobstructed(actor.position(), pose.at);
+        let is_leap = match level.is_mesh() {
+            true => {
+                let [from, to] = [actor.position(), pose.at].map(|feet| level.raised(feet, KNEES));
+                !level.is_unobstructed(from, to)
+            }
+            false => is_level && !level.is_unobstructed(actor.position(), pose.at),
+        };
         let leap = || is_leap.then(|| format!("a wall near {}", brief_point(pose.at)));
         if let Some(place) = obstruction(level, pose.at).or_else(leap) {
             self.note(span, pose.actor, &format!("moves through {place}"), world);

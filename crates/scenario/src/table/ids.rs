@@ -3,7 +3,7 @@
 use earwitness::limits::MAX_NAME_BYTES;
 use earwitness::{
     ActorId, DoorId, EquipmentId, FactionId, HidingPlaceId, KeyId, LampId, MaterialId, ObjectId,
-    PatrolId, ProfileId, SoundId, SquadId, StanceId,
+    PatrolId, PieceId, ProfileId, SoundId, SquadId, StanceId,
 };
 use earwitness_core::internal::spells;
 use serde_json::{Value as Json, json};
@@ -61,6 +61,7 @@ references! {
     LampId: "lamp" in lamps, |name, _| Self::named(name);
     MaterialId: "material" in materials, |name, _| Self::named(name);
     PatrolId: "patrol" in patrols, |name, _| Self::named(name);
+    PieceId: "piece" in pieces, |name, _| Self::named(name);
     ProfileId: "profile" in profiles, |name, _| Self::named(name);
     SoundId: "sound" in sounds, |name, known| known.sound_ids[name];
     StanceId: "stance" in stances, |name, _| Self::named(name);

@@ -3,10 +3,11 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 
-use earwitness::{ActorId, FactionId, Scalar, Sound, SoundId, Vec3};
+use earwitness::{ActorId, FactionId, Sound, SoundId, Vec3};
 use earwitness_core::internal::spells;
 use earwitness_text::{hint, quote};
 
+use crate::ground::Ground;
 use crate::source::Fault;
 use crate::tree::Node;
 
@@ -18,6 +19,7 @@ pub(crate) struct Known {
     pub(crate) equipment: NameSet,
     pub(crate) materials: NameSet,
     pub(crate) doors: NameSet,
+    pub(crate) pieces: NameSet,
     pub(crate) keys: NameSet,
     pub(crate) lamps: NameSet,
     pub(crate) hiding_places: NameSet,
@@ -33,8 +35,8 @@ pub(crate) struct Known {
     pub(crate) places: BTreeMap<String, Vec3>,
     /// The factions that somebody is put in.
     pub(crate) factions: RefCell<BTreeSet<FactionId>>,
-    /// The height of a point that is written without one.
-    pub(crate) ground: Scalar,
+    /// Where a point stands that is written without a height.
+    pub(crate) ground: Ground,
 }
 
 impl Known {

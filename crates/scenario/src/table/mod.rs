@@ -16,10 +16,10 @@ use earwitness_core::internal::{Check, Checked};
 use earwitness_text::{hint, quote, shortened};
 pub(crate) use ids::{IdNumber, faction_name};
 pub(crate) use known::{Known, NameSet};
-pub(crate) use points::Direction;
+pub(crate) use points::{Direction, Triple};
 use serde_json::{Map, Value as Json, json};
 use values::word_among;
-pub(crate) use values::{Bytes, NOTHING, OneOrMore, Readable};
+pub(crate) use values::{Bytes, Factor, NOTHING, OneOrMore, Readable};
 pub(crate) use wanted::{Checksum, Wanted, want};
 use written::Setting;
 pub(crate) use written::Written;
@@ -180,7 +180,7 @@ impl<'a, 'd> Table<'a, 'd> {
         format!("{}{dot}{}", self.path, shortened(key))
     }
 
-    fn is_describing(&self) -> bool {
+    pub(crate) fn is_describing(&self) -> bool {
         self.schema.is_some()
     }
 
@@ -227,6 +227,14 @@ impl<'a, 'd> Table<'a, 'd> {
     /// Reports an error in a key, or with `""` in the table.
     pub(crate) fn fail(&mut self, key: &str, problem: impl Display) {
         self.reject(key, Fault::new(self.span(key), problem));
+    }
+
+    /// Refuses a key that the table can have elsewhere, and so is not misspelt.
+    pub(crate) fn forbid(&mut self, key: Key, problem: impl Display) {
+        if self.has(key) {
+            self.declared.push(key);
+            self.fail(key, problem);
+        }
     }
 
     pub(crate) fn warn(&mut self, key: &str, problem: impl Display) {

@@ -8,6 +8,7 @@ use serde_json::{Value as Json, json};
 use super::known::Known;
 use super::values::{Read, Readable};
 use crate::action::Goal;
+use crate::ground::Ground;
 use crate::source::Fault;
 use crate::tree::{Data, Node};
 
@@ -27,10 +28,12 @@ fn starts_with_number(list: &[Node]) -> bool {
     matches!(list[0].data, Data::Whole(_) | Data::Decimal(_))
 }
 
-fn coordinates(node: &Node, known: &Known, ground: Scalar) -> Read<Vec3> {
+fn coordinates(node: &Node, known: &Known, ground: &Ground) -> Read<Vec3> {
     let parts = parts(node, known, "a point, [x, z] or [x, y, z]")?;
-    let y = if parts.len() == 3 { parts[1] } else { ground };
-    let point = Vec3::new(parts[0], y, parts[parts.len() - 1]);
+    let point = match parts[..] {
+        [x, y, z] => Vec3::new(x, y, z),
+        _ => ground.at(parts[0], parts[1]),
+    };
     let too_far = || format!("is {point}; the limit is {MAX_COORDINATE} either way");
     point.is_in_bounds().then_some(point).ok_or_else(|| Fault::new(node.span, too_far()))
 }
@@ -46,7 +49,7 @@ fn unknown<'a>(node: &Node, kind: &str, names: impl Iterator<Item = &'a str> + C
 impl Readable for Vec3 {
     fn read(node: &Node, known: &Known) -> Read<Self> {
         let Some(name) = node.text().filter(|_| !known.places.is_empty()) else {
-            return coordinates(node, known, known.ground);
+            return coordinates(node, known, &known.ground);
         };
         let names = known.places.keys().map(String::as_str);
         known.places.get(name).copied().ok_or_else(|| unknown(node, "place", names))
@@ -99,7 +102,7 @@ pub(crate) struct Direction(pub(crate) Vec3);
 
 impl Readable for Direction {
     fn read(node: &Node, known: &Known) -> Read<Self> {
-        coordinates(node, known, Scalar::ZERO).map(Self)
+        coordinates(node, known, &Ground::default()).map(Self)
     }
 
     fn schema() -> Json {
@@ -108,6 +111,21 @@ impl Readable for Direction {
 
     fn is_one(list: &[Node]) -> bool {
         starts_with_number(list)
+    }
+}
+
+/// Exactly three of something, such as a box's sides.
+#[derive(Default)]
+pub(crate) struct Triple<T>(pub(crate) [T; 3]);
+
+impl<T: Readable> Readable for Triple<T> {
+    fn read(node: &Node, known: &Known) -> Read<Self> {
+        let [a, b, c] = node.items() else { return Err(node.is_not("a list of three numbers")) };
+        Ok(Self([T::read(a, known)?, T::read(b, known)?, T::read(c, known)?]))
+    }
+
+    fn schema() -> Json {
+        json!({ "type": "array", "items": T::schema(), "minItems": 3, "maxItems": 3 })
     }
 }
 

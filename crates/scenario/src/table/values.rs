@@ -94,6 +94,28 @@ impl Readable for Scalar {
     }
 }
 
+/// A number above zero with all its digits, for one that multiplies large coordinates.
+pub(crate) struct Factor(pub(crate) f64);
+
+impl Readable for Factor {
+    fn read(node: &Node, known: &Known) -> Read<Self> {
+        let rounded = Scalar::read(node, known)?;
+        match node.data {
+            _ if rounded <= Scalar::ZERO => Err(node.is_not("a number above 0")),
+            Data::Decimal(decimal) => Ok(Self(decimal)),
+            _ => Ok(Self(rounded.to_f64())),
+        }
+    }
+
+    fn schema() -> Json {
+        Scalar::schema()
+    }
+
+    fn as_default(&self) -> Option<Json> {
+        self.0.to_string().parse().ok()
+    }
+}
+
 macro_rules! whole_numbers {
     ($($type:ty),*) => {$(
         impl Readable for $type {

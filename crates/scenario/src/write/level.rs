@@ -1,12 +1,15 @@
-//! A level's plan, with its floors drawn as maps.
+//! A level's plan, with its floors drawn as maps, or its triangles as they are stored.
 
 use earwitness::{
-    Door, Floor, Lamp, LevelPlan, Link, Material, MaterialId, Patrol, Scalar, Stop, Vec3,
+    Door, Floor, Lamp, LevelPlan, Link, Material, MaterialId, MeshLink, MeshPlan, Patrol, Scalar,
+    Stop, Vec3,
 };
+
+use earwitness_core::internal::store::encode;
 
 use super::Vocabulary;
 use crate::drawing::spare_marks;
-use crate::literal::{Keys, cell, direction, key, list, number, text};
+use crate::literal::{Keys, base64_lines, cell, direction, key, list, number, text};
 
 pub(crate) fn write(words: &Vocabulary<'_>) -> String {
     let plan = words.world.level().plan();
@@ -14,11 +17,15 @@ pub(crate) fn write(words: &Vocabulary<'_>) -> String {
     let is_needed = |(it, keys): &(&Material, Keys)| !keys.is_empty() || !is_built_in(it);
     let materials: Keys =
         materials.filter(is_needed).map(|(it, keys)| (key(&it.name), keys)).collect();
+    let mesh_links = plan.mesh.as_ref().map_or(&[][..], |mesh| &mesh.links);
     let place = |at: Vec3| Keys::default().with("at", words.of(at));
     [
         materials.section("materials"),
         floors(plan),
         rows(&plan.links, |it| (&it.name, link(it))).section("level.links"),
+        rows(mesh_links, |it| (&it.name, mesh_link(it, words))).section("level.links"),
+        rows(&plan.pieces, |it| (&it.name, Keys::default().flag("broken", [it.broken, false])))
+            .section("level.pieces"),
         rows(&plan.doors, |it| (&it.name, door(it, words))).section("level.doors"),
         rows(&plan.lamps, |it| (&it.name, place(it.at).then(lamp(it)))).section("level.lamps"),
         rows(&plan.hiding_places, |it| (&it.name, place(it.at))).section("level.hiding_places"),
@@ -89,6 +96,9 @@ fn floors(plan: &LevelPlan) -> String {
         .unless("origin", [plan.origin, start.origin], direction)
         .unless("light", [plan.ambient_light, start.ambient_light], number)
         .with_some("legend", (!legend.is_empty()).then_some(legend));
+    if let Some(mesh) = &plan.mesh {
+        return level.with("mesh", format!("'''\n{}'''", stored_parts(mesh))).section("level");
+    }
     let map = |floor: &Floor| {
         let rows = floor.cells.chunks(plan.columns as usize);
         let rows = rows.flat_map(|row| row.iter().map(|&it| marks[usize::from(it)]).chain(['\n']));
@@ -110,6 +120,20 @@ fn floors(plan: &LevelPlan) -> String {
     }
 }
 
+/// The value of `level.mesh`. Links are left to keys of their own, which can be edited.
+pub(crate) fn stored_parts(mesh: &MeshPlan) -> String {
+    base64_lines(&encode(&MeshPlan::new(mesh.parts.clone())))
+}
+
+fn mesh_link(own: &MeshLink, words: &Vocabulary<'_>) -> Keys {
+    let start = MeshLink::default();
+    Keys::default()
+        .with("from", words.of(own.from))
+        .with("to", words.of(own.to))
+        .flag("walkable", [own.walkable, start.walkable])
+        .unless("sound_loss", [own.sound_loss, start.sound_loss], or_word("opaque"))
+}
+
 fn link(own: &Link) -> Keys {
     let start = Link::default();
     Keys::default()
@@ -123,7 +147,10 @@ fn link(own: &Link) -> Keys {
 fn door(own: &Door, words: &Vocabulary<'_>) -> Keys {
     let start = Door::default();
     Keys::default()
-        .with("cells", list(own.cells.iter().copied().map(cell)))
+        .with_some(
+            "cells",
+            (!own.cells.is_empty()).then(|| list(own.cells.iter().copied().map(cell))),
+        )
         .unless("material", [own.material, start.material], |it| words.of(it))
         .flag("open", [own.open, start.open])
         .flag("locked", [own.locked, start.locked])

@@ -59,12 +59,17 @@ fn write_move<'s>(
         Pace::Speed(speed) => keys.with("speed", number(speed)),
         Pace::Ticks(ticks) => keys.with("until", literal::time(tick - 1 + ticks, rate)),
     };
-    entries.push(TimedEntry::last_of(tick - 1, keys.then(manner)));
+    entries.push(TimedEntry::last_of(tick - 1, keys.then(manner).then(rigid(words))));
     if !has_arrived(&legs, steps) {
         let halt = verb("halt").with("actor", words.of(pose.actor));
         entries.push(TimedEntry::last_of(samples[steps - 1].tick, halt));
     }
     &samples[steps..]
+}
+
+/// What keeps a move on a mesh to the line that was fitted.
+fn rigid(words: &Vocabulary<'_>) -> Keys {
+    Keys::default().flag("straight", [words.world.level().is_mesh(), false])
 }
 
 /// The keys that give a leg's poses all but their places.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use earwitness::limits::MAX_NAME_BYTES;
 use earwitness::{
     ActorId, DoorId, EquipmentId, FactionId, HidingPlaceId, KeyId, LampId, MaterialId, Names,
-    ObjectId, PatrolId, ProfileId, SoundId, SquadId, StanceId, Vec3, World,
+    ObjectId, PatrolId, PieceId, ProfileId, SoundId, SquadId, StanceId, Vec3, World,
 };
 use earwitness_core::internal::spells;
 
@@ -49,7 +49,8 @@ impl<'a> Vocabulary<'a> {
 
 impl Word for Vec3 {
     fn written(self, words: &Vocabulary<'_>) -> String {
-        literal::point(self, words.world.level().plan().origin.y)
+        let level = words.world.level();
+        literal::point(self, (!level.is_mesh()).then_some(level.plan().origin.y))
     }
 }
 
@@ -78,6 +79,7 @@ names! {
     EquipmentId, |id, words| Some(&words.world.rules().equipment.iter().find(|it| it.id() == id)?.name);
     MaterialId, |id, words| Some(&words.world.level().material(id)?.name);
     DoorId, |id, words| Some(&words.world.level().door(id)?.name);
+    PieceId, |id, words| Some(&words.world.level().piece(id)?.name);
     LampId, |id, words| Some(&words.world.level().lamp(id)?.name);
     PatrolId, |id, words| Some(&words.world.level().patrol(id)?.name);
     HidingPlaceId, |id, words| Some(&words.world.level().hiding_place(id)?.name);

@@ -4,6 +4,7 @@ mod errors;
 mod expectations;
 mod levels;
 mod merging;
+mod meshes;
 mod reference;
 mod schema;
 mod steps;
