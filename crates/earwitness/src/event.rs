@@ -6,8 +6,8 @@
 
 use earwitness_behaviour::{Decision, State, Strike};
 use earwitness_core::{
-    ActorId, Alert, DoorId, HidingPlaceId, LampId, MaterialId, Noise, NoiseId, ProfileId, Scalar,
-    SoundId, Vec3, variants,
+    ActorId, Alert, DoorId, HidingPlaceId, LampId, MaterialId, Noise, NoiseId, PieceId, ProfileId,
+    Scalar, SoundId, Vec3, variants,
 };
 use earwitness_level::Cell;
 use earwitness_perception::{Filing, Forgetting, Giveaway, HearingResult, PanMotion, Sense};
@@ -358,4 +358,11 @@ events! {
         /// What it does now.
         2 motion: PanMotion,
     } => About::one(actor);
+    /// A piece of a mesh was broken or restored.
+    31 Piece = "piece" {
+        /// The piece.
+        1 piece: PieceId,
+        /// Whether it is broken now.
+        2 broken: bool,
+    } => About::NOBODY;
 }

@@ -402,6 +402,8 @@ namespace Earwitness
         Carrying = 29,
         /// <summary>A watcher that pans began to do something else: actor, pan_motion.</summary>
         Pan = 30,
+        /// <summary>A piece of a mesh was broken or restored: piece, is_on (broken).</summary>
+        Piece = 31,
     }
 
     /// <summary>The kind of a sound.</summary>
@@ -507,6 +509,7 @@ namespace Earwitness
         UnknownHidingPlace = 28,
         KeyLimit = 29,
         CannotCarry = 30,
+        UnknownPiece = 31,
     }
 
     /// <summary>A kind of command. Each is named after the function that gives it.</summary>
@@ -548,6 +551,7 @@ namespace Earwitness
         MoveLamp = 34,
         Carry = 35,
         SetDisguise = 36,
+        SetBroken = 37,
     }
 
     /// <summary>What an NPC has decided.</summary>
@@ -681,11 +685,15 @@ namespace Earwitness
         public EwPanMotion PanMotion;
         /// <summary>Always 0.</summary>
         public uint Reserved2;
+        /// <summary>The breakable piece.</summary>
+        public uint Piece;
+        /// <summary>Always 0.</summary>
+        public uint Reserved3;
 
         /// <summary>Whether it came from an ally.</summary>
         public bool IsSecondHand { get => is_second_hand != 0; set => is_second_hand = value ? 1u : 0u; }
 
-        /// <summary>Whether the door is open or locked, the lamp lit, the actor inside, or the load held.</summary>
+        /// <summary>Whether the door is open or locked, the lamp lit, the actor inside, the load held, or the piece broken.</summary>
         public bool IsOn { get => is_on != 0; set => is_on = value ? 1u : 0u; }
     }
 
@@ -1099,6 +1107,9 @@ namespace Earwitness
 
         /// <summary>Dresses an actor as one of another side. With 0 it takes the disguise off.</summary>
         public void SetDisguise(ulong actor, uint faction) => EwNative.ew_set_disguise(handle, actor, faction).Check();
+
+        /// <summary>Breaks a piece of a mesh, such as a pane, or restores it.</summary>
+        public void SetBroken(uint piece, bool broken) => EwNative.ew_set_broken(handle, piece, broken).Check();
     }
 
     internal static partial class EwNative
@@ -1264,6 +1275,9 @@ namespace Earwitness
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern EwStatus ew_set_cell(EwWorldHandle world, EwCell cell, uint material);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_set_broken(EwWorldHandle world, uint piece, bool broken);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern EwStatus ew_world_events(EwWorldHandle world, [Out] EwEvent[] events, UIntPtr item_size, UIntPtr capacity, out UIntPtr count);

@@ -334,7 +334,8 @@ typedef struct EwEvent {
     EwId door;
     // The lamp.
     EwId lamp;
-    // Whether the door is open or locked, the lamp lit, the actor inside, or the load held.
+    // Whether the door is open or locked, the lamp lit, the actor inside, the load held, or the
+    // piece broken.
     EwBool is_on;
     // The cell.
     struct EwCell cell;
@@ -356,6 +357,10 @@ typedef struct EwEvent {
     EwPanMotion pan_motion;
     // Always 0.
     uint32_t reserved_2;
+    // The breakable piece.
+    EwId piece;
+    // Always 0.
+    uint32_t reserved_3;
 } EwEvent;
 
 // Answers from the game's physics or navmesh, in place of the level's. They go into the replay.
@@ -871,6 +876,8 @@ typedef struct EwProgress {
 
 #define EW_REJECTION_CANNOT_CARRY 30
 
+#define EW_REJECTION_UNKNOWN_PIECE 31
+
 #define EW_COMMAND_SPAWN 1
 
 #define EW_COMMAND_POSE 2
@@ -942,6 +949,8 @@ typedef struct EwProgress {
 #define EW_COMMAND_CARRY 35
 
 #define EW_COMMAND_SET_DISGUISE 36
+
+#define EW_COMMAND_SET_BROKEN 37
 
 // A noise began: actor (its owner), noise, sound, category, point, end, real, loudness, radius,
 // material, lifetime_ticks, cost.
@@ -1035,6 +1044,9 @@ typedef struct EwProgress {
 
 // A watcher that pans began to do something else: actor, pan_motion.
 #define EW_EVENT_PAN 30
+
+// A piece of a mesh was broken or restored: piece, is_on (broken).
+#define EW_EVENT_PIECE 31
 
 #ifdef __cplusplus
 extern "C" {
@@ -1218,6 +1230,9 @@ EwStatus ew_set_lamp(struct EwWorld world, EwId lamp, EwBool on);
 
 // Changes what a cell is made of, as when a wall is broken.
 EwStatus ew_set_cell(struct EwWorld world, struct EwCell cell, EwId material);
+
+// Breaks a piece of a mesh, such as a pane, or restores it.
+EwStatus ew_set_broken(struct EwWorld world, EwId piece, EwBool broken);
 
 // Copies out the events of the last step, up to `capacity` of them. `count` is how many there are
 // in all, so ask again with more room if it is greater.

@@ -10,7 +10,7 @@
 use earwitness::internal::ExhaustiveKind;
 use earwitness::{
     ActorId, Command, CommandKind, DoorId, EquipmentId, FactionId, HidingPlaceId, KeyId, LampId,
-    Load, MaterialId, NoiseId, ObjectId, PatrolId, ProfileId, SoundId, SquadId,
+    Load, MaterialId, NoiseId, ObjectId, PatrolId, PieceId, ProfileId, SoundId, SquadId,
 };
 
 use crate::handles::Handle;
@@ -59,6 +59,7 @@ pub const EW_COMMAND_OUT_OF_PLACE_AS: EwCommandKind = 33;
 pub const EW_COMMAND_MOVE_LAMP: EwCommandKind = 34;
 pub const EW_COMMAND_CARRY: EwCommandKind = 35;
 pub const EW_COMMAND_SET_DISGUISE: EwCommandKind = 36;
+pub const EW_COMMAND_SET_BROKEN: EwCommandKind = 37;
 
 /// A kind's number and function. Naming both here keeps a command that lacks either from compiling.
 const fn binding(kind: ExhaustiveKind) -> (EwCommandKind, *const ()) {
@@ -100,6 +101,7 @@ const fn binding(kind: ExhaustiveKind) -> (EwCommandKind, *const ()) {
         Kind::MoveLamp => (EW_COMMAND_MOVE_LAMP, ew_move_lamp as _),
         Kind::Carry => (EW_COMMAND_CARRY, ew_carry as _),
         Kind::SetDisguise => (EW_COMMAND_SET_DISGUISE, ew_set_disguise as _),
+        Kind::SetBroken => (EW_COMMAND_SET_BROKEN, ew_set_broken as _),
     }
 }
 
@@ -368,6 +370,12 @@ pub extern "C" fn ew_set_cell(world: EwWorld, cell: EwCell, material: EwId) -> E
     world.command(|| Ok(Command::set_cell(cell.into(), MaterialId::new(material))))
 }
 
+/// Breaks a piece of a mesh, such as a pane, or restores it.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_set_broken(world: EwWorld, piece: EwId, broken: EwBool) -> EwStatus {
+    world.command(|| Ok(Command::set_broken(PieceId::new(piece), broken != 0)))
+}
+
 #[cfg(test)]
 mod tests {
     use earwitness::*;
@@ -431,6 +439,7 @@ mod tests {
             Kind::MoveLamp => (ew_move_lamp(w, 8, at, (-point).into()), Command::move_lamp(LampId::new(8), Some(point), Some(-point))),
             Kind::Carry => (ew_carry(w, EW_LOAD_BODY, 8, 5), Command::carry(Load::Body(ActorId::new(8)), Some(actor))),
             Kind::SetDisguise => (ew_set_disguise(w, 5, 8), Command::set_disguise(actor, Some(FactionId::new(8)))),
+            Kind::SetBroken => (ew_set_broken(w, 8, 1), Command::set_broken(PieceId::new(8), true)),
             Kind::Alarm => (sized(w, ew_alarm, EwAlarm::default()), Alarm::default().into()),
         }
     }

@@ -161,3 +161,4 @@ pub const EW_REJECTION_LOCKED: EwRejection = 27;
 pub const EW_REJECTION_UNKNOWN_HIDING_PLACE: EwRejection = 28;
 pub const EW_REJECTION_KEY_LIMIT: EwRejection = 29;
 pub const EW_REJECTION_CANNOT_CARRY: EwRejection = 30;
+pub const EW_REJECTION_UNKNOWN_PIECE: EwRejection = 31;

@@ -82,6 +82,8 @@ pub const EW_EVENT_UNMASKED: EwEventKind = 28;
 pub const EW_EVENT_CARRYING: EwEventKind = 29;
 /// A watcher that pans began to do something else: actor, pan_motion.
 pub const EW_EVENT_PAN: EwEventKind = 30;
+/// A piece of a mesh was broken or restored: piece, is_on (broken).
+pub const EW_EVENT_PIECE: EwEventKind = 31;
 
 /// Something that happened. Each `EW_EVENT_` constant lists the fields that it fills, and the rest
 /// are zero.
@@ -152,7 +154,8 @@ pub struct EwEvent {
     pub door: EwId,
     /// The lamp.
     pub lamp: EwId,
-    /// Whether the door is open or locked, the lamp lit, the actor inside, or the load held.
+    /// Whether the door is open or locked, the lamp lit, the actor inside, the load held, or the
+    /// piece broken.
     pub is_on: EwBool,
     /// The cell.
     pub cell: EwCell,
@@ -174,6 +177,10 @@ pub struct EwEvent {
     pub pan_motion: EwPanMotion,
     /// Always 0.
     pub reserved_2: u32,
+    /// The breakable piece.
+    pub piece: EwId,
+    /// Always 0.
+    pub reserved_3: u32,
 }
 
 growable!(EwEvent = 296);
@@ -320,6 +327,9 @@ impl EwEvent {
                 ..base(EW_EVENT_CARRYING)
             },
             E::Pan { actor: _, motion } => Self { pan_motion: motion as u32, ..base(EW_EVENT_PAN) },
+            E::Piece { piece, broken } => {
+                Self { piece: piece.number(), is_on: broken.into(), ..base(EW_EVENT_PIECE) }
+            }
         };
         debug_assert_eq!(filled.kind, event.tag(), "C knows an event by its stored tag");
         filled

@@ -23,6 +23,7 @@ fn key(value: Value) -> Option<(u8, u32)> {
         Value::Door(id) => Some((3, id.number())),
         Value::Lamp(id) => Some((4, id.number())),
         Value::HidingPlace(id) => Some((5, id.number())),
+        Value::Piece(id) => Some((6, id.number())),
         _ => None,
     }
 }
@@ -37,6 +38,7 @@ impl Glossary {
             .chain(plan.materials.iter().map(|row| (row.id().into(), &row.name)))
             .chain(plan.doors.iter().map(|row| (row.id().into(), &row.name)))
             .chain(plan.hiding_places.iter().map(|row| (row.id().into(), &row.name)))
+            .chain(plan.pieces.iter().map(|row| (row.id().into(), &row.name)))
             .chain(plan.lamps.iter().map(|row| (row.id().into(), &row.name)));
         let others = named.filter_map(|(id, name)| Some((key(id)?, name.clone()))).collect();
         Self { actors: actors.clone(), others }

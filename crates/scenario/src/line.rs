@@ -3,8 +3,8 @@
 use earwitness::internal::ExhaustiveEvent;
 use earwitness::{
     ActorId, Alert, Category, Cell, CommandKind, Decision, DoorId, Event, Filing, Forgetting,
-    Giveaway, HidingPlaceId, LampId, MaterialId, PanMotion, ProfileId, Rejection, Scalar, Sense,
-    SoundId, State, Tick, TickRate, Vec3, World,
+    Giveaway, HidingPlaceId, LampId, MaterialId, PanMotion, PieceId, ProfileId, Rejection, Scalar,
+    Sense, SoundId, State, Tick, TickRate, Vec3, World,
 };
 
 use crate::Value;
@@ -246,6 +246,10 @@ lines! { rate;
     Pan { actor, motion } of Npc, "A watcher that pans began to do something else." {
         actor: ActorId = actor, "Who.";
         motion: PanMotion = motion, "What it does now.";
+    }
+    Piece { piece, broken } of Anything, "A piece of a mesh was broken or restored." {
+        piece: PieceId = piece, "The piece.";
+        broken: bool = broken, "Whether it is broken now.";
     }
 }
 

@@ -71,6 +71,7 @@ pub(crate) fn tell(world: &World, command: &Command) -> Option<String> {
         | C::Hide { .. }
         | C::Carry { .. }
         | C::SetLamp { .. }
+        | C::SetBroken { .. }
         | C::SetCell { .. } => return None,
     })
 }

@@ -2,8 +2,8 @@
 
 use earwitness::{
     ActorId, Alert, Category, Cell, CommandKind, Decision, DoorId, Filing, Forgetting, Giveaway,
-    HidingPlaceId, LampId, MaterialId, PanMotion, ProfileId, Rejection, Scalar, Sense, SoundId,
-    State, Vec3,
+    HidingPlaceId, LampId, MaterialId, PanMotion, PieceId, ProfileId, Rejection, Scalar, Sense,
+    SoundId, State, Vec3,
 };
 
 /// The value of a field. A [`Glossary`](crate::Glossary) has the names of the ids.
@@ -40,6 +40,8 @@ pub enum Value {
     Lamp(LampId),
     /// A hiding place.
     HidingPlace(HidingPlaceId),
+    /// A breakable piece.
+    Piece(PieceId),
 }
 
 macro_rules! conversions {
@@ -66,6 +68,7 @@ conversions! {
     Material: MaterialId => |id| id;
     Profile: ProfileId => |id| id;
     Door: DoorId => |id| id;
+    Piece: PieceId => |id| id;
     Lamp: LampId => |id| id;
     HidingPlace: HidingPlaceId => |id| id;
 }

@@ -141,6 +141,10 @@ pub(crate) fn event(glossary: &Glossary, world: &World, event: &Event) -> (Tone,
             Tone::Plain,
             format!("lamp {} goes {}", glossary.text(lamp), if on { "on" } else { "out" }),
         ),
+        E::Piece { piece, broken } => {
+            let change = if broken { "breaks" } else { "is restored" };
+            (Tone::Plain, format!("piece {} {change}", glossary.text(piece)))
+        }
         E::Cell { cell, material, .. } => {
             named(Tone::Plain, &format!("cell {} becomes", glossary.text(cell)), material.into())
         }

@@ -89,6 +89,7 @@ impl Events {
                 | E::Unmasked { .. }
                 | E::Carrying { .. }
                 | E::Pan { .. }
+                | E::Piece { .. }
                 | E::Profile { .. } => {
                     if let Some(cue) = cue {
                         self.add_cue(now, event, cue, actors);

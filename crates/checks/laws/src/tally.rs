@@ -12,6 +12,9 @@ use crate::{Episode, LAWS};
 const FAR_ROUTE: &str = "a tick on a far one";
 const FAR_ROUTE_AND_CHANGE: &str = "a change of level on a far one";
 
+const OF_PIECES: [(&str, &str); 3] =
+    [("commands", "set_broken"), ("events", "piece"), ("rejections", "unknown_piece")];
+
 /// How often each thing happened. All that can happen is listed from the start, at zero.
 #[derive(Clone, Debug)]
 pub struct Tally {
@@ -36,6 +39,8 @@ impl Default for Tally {
         expect("routes", vec![FAR_ROUTE, FAR_ROUTE_AND_CHANGE]);
         expect("senses", Sense::ALL.iter().map(|it| it.name()).collect());
         expect("states", State::ALL.iter().map(|it| it.name()).collect());
+        // Only a mesh has pieces, so these are listed once an episode has one.
+        counts.retain(|key, _| !OF_PIECES.contains(key));
         Self { counts }
     }
 }
@@ -43,6 +48,9 @@ impl Default for Tally {
 impl Tally {
     /// Counts an episode's commands and events.
     pub fn add_episode(&mut self, episode: &Episode) {
+        if !episode.start.level().plan().pieces.is_empty() {
+            OF_PIECES.iter().for_each(|&key| _ = self.counts.entry(key).or_default());
+        }
         for (before, moment) in episode.steps() {
             moment
                 .commands

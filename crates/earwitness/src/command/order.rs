@@ -7,6 +7,7 @@ use earwitness_level::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stage {
     Cells,
+    Pieces,
     Doors,
     Lamps,
     Objects,

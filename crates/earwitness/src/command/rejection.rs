@@ -69,5 +69,7 @@ keywords! {
         KeyLimit = "key_limit",
         /// The carrier's senses are off, or those of the body to be carried are on.
         CannotCarry = "cannot_carry",
+        /// The level has no such piece.
+        UnknownPiece = "unknown_piece",
     }
 }

@@ -7,7 +7,8 @@ use alloc::vec::Vec;
 
 use earwitness_core::{
     ActorId, Alert, DoorId, EquipmentId, FactionId, HidingPlaceId, KeyId, LampId, MaterialId,
-    NoiseId, ObjectId, PatrolId, ProfileId, SoundId, SquadId, StanceId, Vec3, keywords, variants,
+    NoiseId, ObjectId, PatrolId, PieceId, ProfileId, SoundId, SquadId, StanceId, Vec3, keywords,
+    variants,
 };
 use earwitness_level::Cell;
 
@@ -242,4 +243,11 @@ commands! {
         /// The side that it passes for.
         2 disguise: Option<FactionId>,
     } => Order::of_actor(Stage::Bodies, *actor);
+    /// Breaks a piece of a mesh, such as a pane, or restores it. It makes no noise by itself.
+    37 SetBroken = set_broken {
+        /// The piece.
+        1 piece: PieceId,
+        /// Whether it is broken, and so not there.
+        2 broken: bool,
+    } => Order::of_thing(Stage::Pieces, piece.number());
 }

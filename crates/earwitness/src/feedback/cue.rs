@@ -253,6 +253,7 @@ fn describe(event: &Event) -> Option<(String, Look)> {
         | Event::Discovered { .. }
         | Event::Carrying { .. }
         | Event::Pan { .. }
+        | Event::Piece { .. }
         | Event::Cell { .. } => return None,
     })
 }

@@ -20,7 +20,8 @@ struct Shell {
 impl Solids {
     pub(super) fn of(level: &Level) -> Self {
         let is_fixed_and_firm = |part: &&MeshPart| {
-            let is_firm = level.material(part.material).is_some_and(|it| it.solid || is_covering(it));
+            let is_firm =
+                level.material(part.material).is_some_and(|it| it.solid || is_covering(it));
             is_firm && part.door.is_none() && part.piece.is_none()
         };
         let parts = level.plan().mesh.iter().flat_map(|mesh| &mesh.parts);

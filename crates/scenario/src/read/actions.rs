@@ -119,6 +119,21 @@ pub(super) fn alarm(t: &mut Table) -> Alarm {
     alarm
 }
 
+pub(super) fn breakage(t: &mut Table, context: &Context) -> Action {
+    let material = t.get("material", "What is left of cells. By default `floor`.");
+    let has_cells = t.has("cell") || t.has("cells");
+    let is_piece = t.has("piece") || (context.draft.level.is_mesh() && !has_cells);
+    let cells = (!is_piece).then(|| set_cells(t, context, material.unwrap_or(MaterialId::FLOOR)));
+    if is_piece {
+        for key in ["cell", "cells", "material"] {
+            t.forbid(key, "is about the cells of a grid, and not a `piece`");
+        }
+        t.exactly_one(&["piece"]);
+    }
+    let piece = t.get("piece", "One of `level.pieces`, in place of `cell`.").unwrap_or_default();
+    cells.unwrap_or_else(|| Action::Commands(vec![Command::set_broken(piece, true)]))
+}
+
 pub(super) fn set_cells(t: &mut Table, context: &Context, material: MaterialId) -> Action {
     let cell = t.get::<Cell>("cell", "The cell.");
     let mut cells: Vec<Cell> = t.get("cells", "Several, in place of `cell`.").unwrap_or_default();

@@ -69,6 +69,7 @@ pub(crate) fn apply(command: &Command, level: &mut Level) {
             level.set_door(door, open);
         }
         Command::SetCell { cell, material, .. } => _ = level.set_cell(cell, material),
+        Command::SetBroken { piece, broken, .. } => _ = level.set_broken(piece, broken),
         _ => {}
     }
 }
@@ -77,6 +78,7 @@ pub(super) fn can_block(command: &Command, level: &Level) -> bool {
     match *command {
         Command::SetDoor { open, .. } | Command::UseDoor { open, .. } => !open,
         Command::SetCell { material, .. } => level.material(material).is_some_and(|it| it.solid),
+        Command::SetBroken { broken, .. } => !broken,
         _ => false,
     }
 }

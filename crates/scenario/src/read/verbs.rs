@@ -2,7 +2,7 @@
 //!
 //! A new command needs an arm in the test below, which says what verb gives it.
 
-use earwitness::{Command, MaterialId};
+use earwitness::Command;
 
 use super::actions::{self, Context, actor};
 use super::{actors, moves};
@@ -246,11 +246,13 @@ pub(super) const VERBS: &[Verb] = &[
     },
     Verb {
         word: "break",
-        meaning: "Breaks cells.",
-        read: |t, context| {
-            let material = t.get("material", "What is left. By default `floor`.");
-            actions::set_cells(t, context, material.unwrap_or(MaterialId::FLOOR))
-        },
+        meaning: "Breaks cells, or a piece of a mesh. It makes no noise by itself.",
+        read: actions::breakage,
+    },
+    Verb {
+        word: "restore",
+        meaning: "Puts back a piece of a mesh.",
+        read: |t, _| one(Command::set_broken(t.need("piece", "The piece."), false)),
     },
     Verb {
         word: "set_cell",
@@ -328,6 +330,7 @@ mod tests {
             Kind::SetCell => {
                 &[("break", "cell = [1, 0]"), ("set_cell", "cell = [1, 0], material = 'wall'")]
             }
+            Kind::SetBroken => &[("break", "piece = 'pane'"), ("restore", "piece = 'pane'")],
             Kind::SetFootsteps => &[("gait", "actor = 'a', footsteps = false")],
             Kind::SetLock => &[("lock", "door = 'gate'"), ("unlock", "door = 'gate'")],
             Kind::SetKeys => &[("keys", "actor = 'a', keys = 'gate'")],
@@ -347,9 +350,15 @@ mod tests {
 
     /// The kinds of command that the world is given because of one entry.
     fn given_by(verb: &str, keys: &str) -> Vec<CommandKind> {
+        let level = match keys.contains("'pane'") {
+            true => {
+                "shapes.pane = { shape = 'floor', points = [[0, 0], [1, 1]] }, pieces.pane = {}"
+            }
+            false => "map = '...', doors.gate.cells = [[2, 0]], lamps.torch.at = [0, 0]",
+        };
         let text = format!(
             "duration = 2
-            level = {{ map = '...', doors.gate.cells = [[2, 0]], lamps.torch.at = [0, 0] }}
+            level = {{ {level} }}
             actors.a.at = [0, 0]
             timeline = [{{ at = 1, do = '{verb}', {keys} }}]"
         );

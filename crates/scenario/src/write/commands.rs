@@ -86,6 +86,9 @@ pub(super) fn in_words(command: &Command, cast: &Cast, words: &Vocabulary<'_>) -
         C::SetCell { cell, material } => verb("set_cell")
             .with("cell", literal::cell(*cell))
             .with("material", words.of(*material)),
+        C::SetBroken { piece, broken } => {
+            verb(if *broken { "break" } else { "restore" }).with("piece", words.of(*piece))
+        }
         C::SetFootsteps { actor, footsteps } => {
             by("gait", *actor).with("footsteps", cast::footsteps(*footsteps, words))
         }

@@ -237,19 +237,12 @@ fn a_replay_becomes_a_scenario_with_the_same_checksum() {
 #[test]
 fn a_replay_can_be_played_with_other_numbers_and_more_shapes() {
     let (replay, _) = recorded(&barn(BREAK_IN));
-    let distance_heard = |setting: &str| {
-        let retuned = Retuning::new(Overrides::default().set(setting)).apply(&replay).unwrap();
-        let mut distances = Vec::<Scalar>::new();
-        retuned.compare(Tracing::Off, |playback| {
-            let events = playback.world().events().iter().filter(|_| playback.world().tick() == 31);
-            distances.extend(events.filter_map(|event| match event {
-                earwitness::Event::Heard { result, .. } => Some(result.distance),
-                _ => None,
-            }));
-        });
-        distances.into_iter().min()
-    };
-    assert!(distance_heard("level.light=1").unwrap() < 4.into());
-    let lid = "level.shapes.lid={ shape = 'box', at = [4, 1, 5], size = [1, 1, 1] }";
-    assert!(distance_heard(lid).is_none_or(|footstep| footstep > 5.into()));
+    let retuned =
+        |setting| Retuning::new(Overrides::default().set(setting)).apply(&replay).unwrap();
+    let differs = |setting| retuned(setting).compare(Tracing::Off, |_| {}).cause.is_some();
+    assert!(!differs("level.pieces.pane.broken=false"));
+    assert!(differs("level.pieces.pane.broken=true"));
+    let boarded = retuned("level.shapes.board={ shape = 'wall', points = [[3.5, 2], [3.5, 4]] }");
+    let sees = |world: &World| world.level().sight(point(2.0, 1.5, 3.0), point(4.0, 1.5, 3.0));
+    assert_eq!((sees(replay.start()), sees(&boarded.world)), (Some(Scalar::ONE), None));
 }

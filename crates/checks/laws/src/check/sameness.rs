@@ -89,6 +89,7 @@ fn subject(command: &Command) -> Subject {
         Command::SetDoor { door, .. } | Command::SetLock { door, .. } => {
             Subject::Thing(door.number().into())
         }
+        Command::SetBroken { piece, .. } => Subject::Thing(piece.number().into()),
         Command::Carry { load, .. } => Subject::Thing(load.number()),
         Command::SetLamp { lamp, .. } | Command::MoveLamp { lamp, .. } => {
             Subject::Thing(lamp.number().into())

@@ -3,8 +3,8 @@
 use earwitness::limits::{MAX_COORDINATE, MAX_EQUIPMENT, MAX_KEYS};
 use earwitness::{
     ActorId, ActorView, Alarm, Alert, Cell, Command, Damage, DoorId, Emit, EquipmentId, Footsteps,
-    HidingPlaceId, KeyId, LampId, Load, MaterialId, NoiseId, ObjectId, PatrolId, Pose, ProfileId,
-    Rejection, Scalar, SoundId, Spawn, StanceId, Trigger, Vec3, World,
+    HidingPlaceId, KeyId, LampId, Load, MaterialId, NoiseId, ObjectId, PatrolId, PieceId, Pose,
+    ProfileId, Rejection, Scalar, SoundId, Spawn, StanceId, Trigger, Vec3, World,
 };
 
 use crate::dice::{Dice, HAIR};
@@ -27,6 +27,9 @@ pub(crate) fn blunder(dice: &mut Dice, world: &World, commands: &[Command]) -> O
         0 => too_far(dice, actor.id()),
         1 => out_of_range(dice, actor.id()),
         2 => impossible(actor),
+        3 if !world.level().plan().pieces.is_empty() && dice.one_in(4) => {
+            vec![(Rejection::UnknownPiece, Command::set_broken(PieceId::named(UNKNOWN), true))]
+        }
         _ => unknown(actor.id()),
     };
     dice.any(&blunders).cloned()

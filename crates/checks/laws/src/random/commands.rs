@@ -88,7 +88,7 @@ impl Incident {
             Damage | Trigger | OutOfPlace | OutOfPlaceAs | InPlace => Self::Cue,
             SetAlert | Forget | ForgetAll | Searched | Alarm => Self::Mind,
             Spawn | Remove => Self::Presence,
-            SetDoor | UseDoor | SetLock | SetLamp | SetCell => Self::Level,
+            SetDoor | UseDoor | SetLock | SetLamp | SetCell | SetBroken => Self::Level,
             MoveLamp | Carry => Self::Load,
         }
     }
@@ -299,6 +299,10 @@ impl Game<'_> {
     fn change_level(&mut self, actor: ActorId) -> Option<Command> {
         let level = self.world.level();
         let on = self.dice.one_in(2);
+        let pieces = &level.plan().pieces;
+        if !pieces.is_empty() && self.dice.one_in(4) {
+            return Some(Command::set_broken(self.dice.any(pieces)?.id(), on));
+        }
         Some(match self.dice.below(7) {
             0 | 6 => Command::set_lamp(self.lamp()?, on),
             1 => {

@@ -1,6 +1,6 @@
-//! Doors, lamps and cells.
+//! Doors, lamps, cells and pieces.
 
-use earwitness_core::{ActorId, DoorId, LampId, MaterialId};
+use earwitness_core::{ActorId, DoorId, LampId, MaterialId, PieceId};
 use earwitness_level::{Cell, Level};
 
 use super::Applier;
@@ -49,6 +49,19 @@ pub(super) fn set_lock(
     if level.is_locked(door).ok_or(Rejection::UnknownDoor)? != locked {
         level.set_lock(door, locked);
         output.push(Event::Lock { door, locked });
+    }
+    Ok(())
+}
+
+pub(super) fn set_broken(
+    level: &mut Level,
+    piece: PieceId,
+    broken: bool,
+    output: &mut Output,
+) -> Applied {
+    if level.is_broken(piece).ok_or(Rejection::UnknownPiece)? != broken {
+        level.set_broken(piece, broken);
+        output.push(Event::Piece { piece, broken });
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use earwitness_core::internal::store::{Allowance, Stored};
-use earwitness_core::{DoorId, LampId, ProfileId, SoundId, TickRate, sections};
+use earwitness_core::{DoorId, LampId, PieceId, ProfileId, SoundId, TickRate, sections};
 use earwitness_level::Level;
 use earwitness_level::internal::{LevelChanges, Versioned};
 
@@ -57,13 +57,14 @@ struct Saved {
     opened: Vec<DoorId>,
     lit: Vec<LampId>,
     locked: Vec<DoorId>,
+    broken: Vec<PieceId>,
     /// The profiles that had a hunter.
     hunters: Vec<ProfileId>,
 }
 
 sections!(Saved {
     1 rules_checksum, 2 plan_checksum, 3 shape_checksum, 4 tick_rate, 5 sounds, 6 words, 7 seed,
-    8 level, 9 state, 10 opened, 11 lit, 12 hunters, 13 locked,
+    8 level, 9 state, 10 opened, 11 lit, 12 hunters, 13 locked, 14 broken,
 });
 
 #[derive(Default, PartialEq)]
@@ -81,6 +82,8 @@ impl World {
         let level = &self.level;
         let shut = level.plan().doors.iter().filter(|door| !door.open).map(|door| door.id());
         let dark = level.plan().lamps.iter().filter(|lamp| !lamp.on).map(|lamp| lamp.id());
+        let whole =
+            level.plan().pieces.iter().filter(|piece| !piece.broken).map(|piece| piece.id());
         let locks = level.plan().doors.iter().filter(|door| !door.locked).map(|door| door.id());
         let hunters = self.rules.profiles().iter().filter(|row| row.settings.hunter.is_some());
         let sound = |sound: &crate::Sound| Word { id: sound.id.number(), name: sound.name.clone() };
@@ -96,6 +99,7 @@ impl World {
             state: self.state.clone(),
             opened: shut.filter(|&door| level.is_open(door) == Some(true)).collect(),
             locked: locks.filter(|&door| level.is_locked(door) == Some(true)).collect(),
+            broken: whole.filter(|&piece| level.is_broken(piece) == Some(true)).collect(),
             lit: dark.filter(|&lamp| level.is_lit(lamp) == Some(true)).collect(),
             hunters: hunters.map(|row| row.id).collect(),
         })

@@ -17,7 +17,7 @@ impl World {
     /// Loads a game that was saved before a balance patch, matching things by name.
     ///
     /// The rules may differ in anything but the tick rate, and the level in anything but its size,
-    /// place and floors. A noise, door, lamp or hiding place that is gone is dropped. A profile, stance, piece of
+    /// place and floors. A noise, door, piece, lamp or hiding place that is gone is dropped. A profile, stance, piece of
     /// equipment, footstep, patrol or cell's material that the game still uses must be there.
     pub fn load_retuned(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
         self.load_by_name(bytes, true)
@@ -73,6 +73,10 @@ impl Saved {
         self.locked.sort_unstable();
         for &door in self.level.locks() {
             level.set_lock(door, self.locked.binary_search(&door).is_ok());
+        }
+        self.broken.sort_unstable();
+        for &piece in self.level.pieces() {
+            level.set_broken(piece, self.broken.binary_search(&piece).is_ok());
         }
         for &lamp in self.level.lamps() {
             level.set_lamp(lamp, self.lit.binary_search(&lamp).is_ok());

@@ -78,7 +78,10 @@ pub(super) fn check_coverings(top: &mut Table, plan: &LevelPlan) {
         let is_used = || mesh.parts.iter().any(|part| part.material == material.id());
         if let Some(key) = key.filter(|_| is_used()) {
             let problem = "is `clear`, but on a mesh what stops nothing is a covering, and blocks as `wall` does; add `solid = true` for glass";
-            top.warn_at(&format!("materials.{}.sight", material.name), Fault::new(key.span, problem));
+            top.warn_at(
+                &format!("materials.{}.sight", material.name),
+                Fault::new(key.span, problem),
+            );
         }
     }
 }
