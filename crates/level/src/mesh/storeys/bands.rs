@@ -18,6 +18,11 @@ const UNDERSIDE: Scalar = Scalar::ratio(1, 4);
 const HEADROOM: Scalar = Scalar::ratio(3, 2);
 /// Ground that does not reach this far each way is the top of a wall or a beam.
 const HALF_WIDTH: Scalar = Scalar::ratio(9, 16);
+/// Ground with a wall this near on every side is taken for the inside of a pillar.
+const ELBOW_ROOM: Scalar = Scalar::ratio(5, 2);
+const WAYS: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+/// A hill is not cut in two for a hut: a storey may cramp this many times the ground that it covers.
+const MAX_CRAMPED: i64 = 6;
 /// A storey must cover this many square metres of other ground, and this share of the most that any does.
 const LEAST_AREA: Scalar = Scalar::from_int(3);
 const LEAST_SHARE: Scalar = Scalar::ratio(1, 12);
@@ -77,8 +82,11 @@ fn survey(level: &Level, [low, high]: [Vec3; 2]) -> Survey {
             if surfaces.len() > 1 {
                 surfaces.retain(|&surface| is_wide(level, surface));
             }
-            let pairs = surfaces.windows(2).map(|pair| [pair[0].y, pair[1].y]);
-            survey.stacks.extend(pairs.filter(|&[lower, upper]| upper - lower >= LEAST_STOREY));
+            let is_stack = |pair: &&[Vec3]| {
+                pair[1].y - pair[0].y >= LEAST_STOREY && !is_boxed_in(level, pair[0])
+            };
+            let stacks = surfaces.windows(2).filter(is_stack);
+            survey.stacks.extend(stacks.map(|pair| [pair[0].y, pair[1].y]));
             survey.heights.extend(surfaces.iter().map(|surface| surface.y));
         }
     }
@@ -87,11 +95,17 @@ fn survey(level: &Level, [low, high]: [Vec3; 2]) -> Survey {
 }
 
 fn is_wide(level: &Level, surface: Vec3) -> bool {
-    [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().all(|(x, z)| {
+    WAYS.into_iter().all(|(x, z)| {
         let beside = surface + Vec3::ground(x, z) * HALF_WIDTH;
         let is_level = |it: Vec3| (it.y - surface.y).abs() <= HALF_WIDTH;
         level.ground_below(Vec3 { y: surface.y + HALF_WIDTH, ..beside }).is_some_and(is_level)
     })
+}
+
+fn is_boxed_in(level: &Level, surface: Vec3) -> bool {
+    let is_open =
+        |(x, z)| level.is_unobstructed(surface, surface + Vec3::ground(x, z) * ELBOW_ROOM);
+    !WAYS.into_iter().any(is_open)
 }
 
 /// Of the heights that part at least `least` stacks, the one that parts most, has most ground just
@@ -113,7 +127,8 @@ fn best_base(
         let parted = under(&lowers, base) - under(&uppers, base);
         let founded = under(heights, base + UNDERSIDE + UNDERSIDE) - under(heights, base);
         let cramped = under(heights, base) - under(heights, base - HEADROOM);
-        (parted >= least.max(1) as i64).then_some((parted + founded - cramped, base))
+        let is_worth_it = parted >= least.max(1) as i64 && cramped <= parted * MAX_CRAMPED;
+        is_worth_it.then_some((parted + founded - cramped, base))
     };
     let is_clear = |&base: &Scalar| taken.iter().all(|&it| (it - base).abs() >= LEAST_STOREY);
     let candidates = uppers.chunk_by(|&a, &b| is_alike(a, b)).map(|run| run[0] - UNDERSIDE);
