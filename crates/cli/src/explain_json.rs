@@ -155,6 +155,9 @@ impl Writer<'_> {
             "unheard_beyond": verdict.earshot.map(number),
             "heard_from_loudness": reason.least_loudness.map(number),
         });
+        if reason.storeys_up != 0 {
+            object["storeys_up"] = reason.storeys_up.into();
+        }
         if let Some(alert) = reason.added_up_to {
             object["added_up_to"] = alert.name().into();
         }

@@ -72,7 +72,7 @@ impl Wording<'_> {
 
     fn route(&self, reason: &HearingReason) -> String {
         let verdict = &reason.verdict;
-        let from = place(verdict.noise.source_for(verdict.position));
+        let from = place(verdict.noise.source_for(verdict.position)) + &storey(reason.storeys_up);
         let straight = reason.straight;
         if verdict.miss == Some(Miss::Blocked) {
             return format!("none from {from}, {} away in a straight line", metres(straight));
@@ -99,7 +99,11 @@ impl Wording<'_> {
             let loss = self.world.level().material(id).and_then(|material| material.sound_loss);
             let name = self.material(id);
             let extra = metres(loss.unwrap_or_default() * crossed);
-            text += &format!(", through {} of {name} (+{extra})", metres(crossed));
+            // On a mesh each face counts as a metre, so the metres crossed are no thickness.
+            text += &match self.world.level().is_mesh() {
+                true => format!(", through {name} (+{extra})"),
+                false => format!(", through {} of {name} (+{extra})", metres(crossed)),
+            };
         }
         let floor = |point| self.world.level().cell_at(point).map(|cell| cell.floor);
         if reason.route.windows(2).any(|leg| floor(leg[0]) != floor(leg[1])) {
@@ -152,6 +156,17 @@ impl Wording<'_> {
                 },
             );
         }
+    }
+}
+
+/// Where a source is, to follow its place.
+fn storey(storeys_up: i32) -> String {
+    match storeys_up {
+        0 => String::new(),
+        1 => " (the storey above)".into(),
+        -1 => " (the storey below)".into(),
+        2.. => format!(" ({storeys_up} storeys up)"),
+        _ => format!(" ({} storeys down)", -storeys_up),
     }
 }
 

@@ -5,12 +5,15 @@ use alloc::vec::Vec;
 
 use earwitness_core::{ActorId, Alert, MaterialId, Noise, Scalar, SoundId, Tick, Vec3};
 use earwitness_level::Acoustics;
+use earwitness_level::internal::kept_storeys;
 use earwitness_perception::{Filing, Gate, Miss, Occlusion, Sight, Thresholds, Tier};
 
 use super::ActionReason;
 use crate::feedback::least_heard_loudness;
 use crate::space::Space;
 use crate::{CueVerdict, Event, HearingVerdict, MemoryVerdict, SightVerdict, World};
+
+const LEAST_STOREY_RISE: Scalar = Scalar::ratio(3, 2);
 
 /// One decision, or a run of like ones about the same noise or target.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +62,8 @@ pub struct HearingReason {
     pub route: Vec<Vec3>,
     /// The lossy materials on the route, each with the metres crossed.
     pub crossed: Vec<(MaterialId, Scalar)>,
+    /// On a mesh, how many storeys the source is above the listener. It is negative for below.
+    pub storeys_up: i32,
     /// Whether the game's own geometry answered for distances.
     pub is_hosted: bool,
     /// The sound that the masking came from.
@@ -83,7 +88,7 @@ pub struct SightReason {
     pub vigilance: Scalar,
     /// The angle between the watcher's facing and the target, in degrees.
     pub off_centre_degrees: Scalar,
-    /// Where the level cut the line, if it did, and the material there if it was not a floor.
+    /// Where the level cut the line, if it did, and the material there unless it was a grid's floor.
     pub blocked_at: Option<(Vec3, Option<MaterialId>)>,
     /// Whether this is the look that glimpsed or spotted the target, and not one that kept it in view.
     pub is_sighting: bool,
@@ -123,6 +128,13 @@ impl HearingReason {
             route = acoustics.route(level, verdict.position);
             crossed = level.crossed(&route);
         }
+        let mut storeys_up = 0;
+        // Two points on one ramp may be in different storeys, and nobody would say so.
+        if level.is_mesh() && (source.y - verdict.position.y).abs() >= LEAST_STOREY_RISE {
+            let storeys = kept_storeys(level, acoustics);
+            storeys_up =
+                storeys.storey_of(source) as i32 - storeys.storey_of(verdict.position) as i32;
+        }
         let is_masker = |noise: &&Noise| Some(noise.id) == verdict.masked_by;
         let begun = world.events().iter().filter_map(|event| match event {
             Event::Noise { noise } => Some(noise),
@@ -134,6 +146,7 @@ impl HearingReason {
             straight,
             route,
             crossed,
+            storeys_up,
             is_hosted,
             masker: world.noises().chain(begun).find(is_masker).map(|noise| noise.sound),
             least_loudness: least_heard_loudness(world, verdict),
@@ -162,6 +175,9 @@ impl SightReason {
                 world.actor(verdict.target)?.body.figure_at(point, &world.rules, world.last_tick());
             let [eye, head] = watcher.line_to(Space::of(level), &figure);
             let stop = level.sight_stop(eye, head);
+            if level.is_mesh() {
+                return Some((stop, level.blocker(eye, head).map(|material| material.id())));
+            }
             let beyond = stop.towards(head, level.plan().cell * Scalar::ratio(1, 64));
             let material = level.cell_at(beyond).and_then(|cell| level.material_in(cell));
             Some((stop, material.filter(|material| material.opaque).map(|material| material.id())))

@@ -34,15 +34,27 @@ pub(super) fn outline(
     facing: Vec3,
     eye_height: Scalar,
 ) -> Vec<Vec3> {
-    let plan = level.plan();
-    let across_the_map = plan.cell * Scalar::from((plan.columns + plan.rows) as i32);
-    let range = sight.range.unwrap_or(if level.has_map() { across_the_map } else { PLAIN_RANGE });
+    let range = sight.range.unwrap_or_else(|| far_enough(level, feet));
     let farthest = ground_span(level, sight, eye_height, Scalar::ZERO).1;
     let range = farthest.map_or(range, |farthest| farthest.min(range));
     fan(level, level.raised(feet, eye_height), facing, sight.fov_degrees, range)
 }
 
-/// The same for any cone, such as a lamp's.
+/// How far to draw a cone that has no range.
+fn far_enough(level: &Level, feet: Vec3) -> Scalar {
+    let plan = level.plan();
+    match level.bounds() {
+        None => PLAIN_RANGE,
+        // A mesh has no edge to stop a sight line, so the cone ends at its farthest corner.
+        Some([low, high]) if level.is_mesh() => {
+            let x = (feet.x - low.x).max(high.x - feet.x);
+            Vec3::ground(x, (feet.z - low.z).max(high.z - feet.z)).length()
+        }
+        Some(_) => plan.cell * Scalar::from((plan.columns + plan.rows) as i32),
+    }
+}
+
+/// The [`outline`] of any cone, such as a lamp's.
 pub(super) fn fan(level: &Level, eye: Vec3, facing: Vec3, fov: Scalar, range: Scalar) -> Vec<Vec3> {
     let plan = level.plan();
     let whole_turn = Scalar::from_int(360);

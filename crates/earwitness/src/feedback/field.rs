@@ -1,6 +1,7 @@
 use alloc::vec::Vec;
 
 use earwitness_core::{Noise, Scalar, Vec3};
+use earwitness_level::internal::kept_storeys;
 use earwitness_level::{Acoustics, Cell, Level};
 use earwitness_perception::Occlusion;
 
@@ -10,12 +11,13 @@ use crate::space::Space;
 /// A wider field is sampled at every second cell, or third, and so on.
 const MAX_SIDE: u32 = 128;
 
-/// How far a noise has travelled by the time it reaches each cell of one floor. Its contours are
-/// rings that bend round walls.
+/// How far a noise has travelled by the time it reaches each cell of one floor, or the ground of
+/// one storey of a mesh. Its contours are rings that bend round walls.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SoundField {
-    /// The point of the first sample: the centre of a cell.
+    /// The point of the first sample: the centre of a cell. On a mesh it gives the height of the
+    /// storey, or on the noise's own storey of the noise, and each sample is on the ground.
     pub first: Vec3,
     /// The metres between samples, along x and z: a whole number of cells.
     pub spacing: Scalar,
@@ -28,30 +30,37 @@ pub struct SoundField {
 
 impl SoundField {
     /// The field of a noise's origin on a floor. `None` on the plain, or if none of it gets there.
+    ///
+    /// A mesh's floors are its storeys, as `earwitness level` numbers them. `acoustics` keeps them.
     pub fn of(level: &Level, noise: &Noise, floor: u32, acoustics: &mut Acoustics) -> Option<Self> {
-        let plan = level.plan();
-        plan.floors.get(floor as usize)?;
+        let storeys = kept_storeys(level, acoustics);
+        storeys.heights().get(floor as usize)?;
+        let side = storeys.spacing();
         let span = |centre: Scalar, cells: u32| {
-            let cell = |metres: Scalar| (metres / plan.cell).floor().clamp(0, cells as i32 - 1);
-            let reach = noise.radius + plan.cell + plan.cell;
+            let cell = |metres: Scalar| (metres / side).floor().clamp(0, cells as i32 - 1);
+            let reach = noise.radius + side + side;
             cell(centre - reach) as u32..cell(centre + reach) as u32 + 1
         };
-        let offset = noise.origin - plan.origin;
-        let columns = span(offset.x, plan.columns);
-        let rows = span(offset.z, plan.rows);
+        let offset = noise.origin - storeys.origin();
+        let columns = span(offset.x, storeys.columns());
+        let rows = span(offset.z, storeys.rows());
         let stride = (columns.len().max(rows.len()) as u32).div_ceil(MAX_SIDE).max(1);
-        let spacing = plan.cell * Scalar::from(stride as i32);
-        let centre = |column, row| level.centre(Cell::new(column, row).on_floor(floor));
-        let first = centre(columns.start, rows.start);
+        let spacing = side * Scalar::from(stride as i32);
+        let cell = |column, row| Cell::new(column, row).on_floor(floor);
+        let mut first = storeys.middle(cell(columns.start, rows.start));
+        if level.is_mesh() && storeys.storey_of(noise.origin) == floor {
+            first.y = noise.origin.y;
+        }
 
         let reach = noise.radius + spacing + spacing;
         let columns = columns.step_by(stride as usize);
         let mut distances = Vec::new();
         for row in rows.step_by(stride as usize) {
             distances.extend(columns.clone().map(|column| {
-                let material = level.material_in(Cell::new(column, row).on_floor(floor))?;
-                material.sound_loss?;
-                let ends = [noise.origin, centre(column, row)];
+                if let Some(material) = level.material_in(cell(column, row)) {
+                    material.sound_loss?;
+                }
+                let ends = [noise.origin, storeys.ground(cell(column, row))?];
                 Some(carry(Space::of(level), acoustics, Occlusion::Path, ends, reach)?.distance)
             }));
         }

@@ -25,7 +25,7 @@
 //! |---|---|
 //! | how loud the player is, and may be | [`NoiseMeter`] |
 //! | who would hear or see an action | [`Previewer`] |
-//! | which cells are watched | [`ActorView::would_see`](crate::ActorView::would_see) |
+//! | which places are watched | [`ActorView::would_see`](crate::ActorView::would_see) |
 //! | loud ground ahead | [`SurfaceWarning`] |
 //! | when machinery gives cover | [`MaskingWindow`] |
 //! | rings, icons, captions and rumble | [`Presentation`], [`Cue`] |
@@ -35,6 +35,7 @@ mod cone;
 mod cue;
 mod draw;
 mod field;
+mod footing;
 mod masking;
 mod meter;
 mod preview;

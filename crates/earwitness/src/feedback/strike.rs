@@ -11,11 +11,14 @@ use earwitness_level::internal::{Nav, is_in_wall, is_open_to_blow, out_of_wall};
 
 use super::Form;
 use super::draw::swept;
+use super::footing::footing;
 use super::rays::{Ray, convex_pieces, fan, sweep};
 use crate::MindView;
 
 /// A ray's end is found to one part in two to this power.
 const HALVINGS: u32 = 13;
+/// Ground this near the height of a strike is level with it.
+const FLUSH: Scalar = Scalar::ratio(1, 64);
 const QUARTER_TURN: Scalar = Scalar::from_int(90);
 
 impl MindView<'_> {
@@ -138,10 +141,13 @@ impl Ground<'_> {
         let Self { level, clears, .. } = *self;
         // A charge may pass through a solid that can be walked through.
         let is_immersed = is_in_wall(level, source, clears);
-        let is_hit = |point: Vec3| {
-            let nearest =
-                point.nearest_on(self.strike.from.unwrap_or(self.strike.point), self.strike.point);
-            (is_immersed || !is_in_wall(level, point, clears))
+        let is_hit = |on_plane: Vec3| {
+            let Strike { from, point: to, .. } = self.strike;
+            let nearest = on_plane.nearest_on(from.unwrap_or(to), to);
+            let point = footing(level, nearest, on_plane);
+            let is_flush = (point.y - on_plane.y).abs() < FLUSH;
+            (is_flush || self.strike.overlaps(point, Scalar::ZERO))
+                && (is_immersed || !is_in_wall(level, point, clears))
                 && is_open_to_blow(level, source, point, clears)
                 && !Nav::of(level).is_floor_between(nearest, point)
         };

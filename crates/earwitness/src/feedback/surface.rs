@@ -1,5 +1,6 @@
 use earwitness_core::{ActorId, MaterialId, Scalar, Vec3};
 
+use super::footing::footing;
 use crate::World;
 
 /// The ground is tested this often along the way, in cells.
@@ -25,6 +26,7 @@ pub struct SurfaceWarning {
 
 impl SurfaceWarning {
     /// The first louder surface on an actor's straight way `towards` a point, short of any wall.
+    /// On a mesh the way follows the ground, up and down ramps and stairs.
     pub fn ahead(world: &World, actor: ActorId, towards: Vec3) -> Option<Self> {
         let level = world.level();
         let actor = world.actor(actor)?;
@@ -33,11 +35,12 @@ impl SurfaceWarning {
         if !towards.is_in_bounds() || !level.has_map() {
             return None;
         }
-        let to = level.stop_short_of_walls(from, towards);
+        let to = level.stop_short_of_walls(from, footing(level, from, towards));
         let spacing = level.plan().cell * SPACING;
         let samples = (from.distance(to) / spacing).ceil().min(MAX_SAMPLES);
+        let mut point = from;
         (1..=samples).find_map(|sample| {
-            let point = from.towards(to, spacing * sample.into());
+            point = footing(level, point, from.towards(to, spacing * sample.into()));
             let surface = level.surface_at(point);
             (surface.loudness > underfoot).then(|| Self {
                 material: surface.id(),

@@ -3,7 +3,7 @@ use earwitness::feedback::{DebugDraw, Form, Role, SoundField};
 use super::*;
 
 /// By the even-odd rule.
-fn contains(outline: &[Vec3], point: Vec3) -> bool {
+pub(super) fn contains(outline: &[Vec3], point: Vec3) -> bool {
     let edges = outline.iter().zip(outline.iter().cycle().skip(1));
     let crosses = |(a, b): &(&Vec3, &Vec3)| {
         (a.z > point.z) != (b.z > point.z) && point.x < a.x.lerp(b.x, (point.z - a.z) / (b.z - a.z))

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod explanations;
+mod meshes;
 mod meters;
 #[path = "../shorthand/mod.rs"]
 mod shorthand;
