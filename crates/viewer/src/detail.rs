@@ -21,6 +21,7 @@ pub(crate) struct Detail {
     /// About how many bytes of the page all this takes.
     pub(crate) bytes: usize,
     ticks: Tick,
+    floors: u32,
     actors: Vec<Sketches>,
     fields: Vec<Value>,
     /// Fields by the level, the origin and the radius.
@@ -48,9 +49,9 @@ struct Sketches {
 }
 
 impl Detail {
-    /// For a window that is `ticks` long.
-    pub(crate) fn new(ticks: Tick) -> Self {
-        Self { ticks, ..Self::default() }
+    /// For a window that is `ticks` long, on a level of so many floors or storeys.
+    pub(crate) fn new(ticks: Tick, floors: u32) -> Self {
+        Self { ticks, floors, ..Self::default() }
     }
 
     pub(crate) fn record(&mut self, world: &World, actors: &Numbering<ActorId>, events: &Events) {
@@ -111,7 +112,7 @@ impl Detail {
                 let mut noise = Noise::default();
                 noise.origin = origin;
                 noise.radius = radius;
-                let floors = (0..level.plan().floors.len() as u32).filter_map(|floor| {
+                let floors = (0..self.floors).filter_map(|floor| {
                     let field = SoundField::of(level, &noise, floor, &mut self.acoustics)?;
                     let detours = detours(&field, origin);
                     // An open field packs to nothing, but still takes time to make.

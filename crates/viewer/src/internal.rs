@@ -1,3 +1,4 @@
 //! What the program needs of this crate. It is not public API, and may change in any release.
 
 pub use crate::document::is_page;
+pub use crate::mesh::{StoreyPlan, material_of};

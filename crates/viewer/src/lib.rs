@@ -24,6 +24,7 @@ mod document;
 mod events;
 #[doc(hidden)]
 pub mod internal;
+mod mesh;
 mod numerals;
 mod origins;
 mod overlay;

@@ -35,6 +35,8 @@ impl Overlay {
 
     /// Gives each cell of a floor a class for a span of ticks: one value a cell, row by row, with 0
     /// for none. Cells past the end of `values` have none. Where spans overlap, the later one shows.
+    ///
+    /// On a mesh a floor is a storey, and its cells are the samples of a route's heat map.
     pub fn add_cells(&mut self, ticks: RangeInclusive<Tick>, floor: u32, values: &[u8]) {
         let values = pack(values.iter().map(|&value| value.into()));
         let ticks = [ticks.start(), ticks.end()];

@@ -38,12 +38,14 @@ impl Recording {
         let ticks = replay.ticks();
         let start = replay.start();
         let window_end = ticks.end.min(window.end().saturating_add(1));
+        let window_ticks = window_end.saturating_sub(ticks.start.max(*window.start()));
+        let scenery = Scenery::new(start);
         let mut recording = Self {
             actors: Actors::new(start),
             events: Events::default(),
-            scenery: Scenery::new(start),
             props: Props::default(),
-            detail: Detail::new(window_end.saturating_sub(ticks.start.max(*window.start()))),
+            detail: Detail::new(window_ticks, scenery.storeys.count()),
+            scenery,
             explainer: Explainer::up_to_date(),
             cards: Cards::default(),
             is_crowd: false,
@@ -117,6 +119,7 @@ impl Recording {
             "alerts": Alert::ALL.iter().map(|alert| alert.name()).collect::<Value>(),
             "senses": Sense::ALL.iter().map(|sense| sense.name()).collect::<Value>(),
             "stances": rules.stances.iter().map(|stance| &*stance.name).collect::<Value>(),
+            "stanceHeights": rules.stances.iter().map(|it| decimal(it.height)).collect::<Value>(),
             "profiles": rules.profiles.iter().map(profile).collect::<Value>(),
         });
         let Self { mut actors, events, scenery, props, detail, cards, detailed, .. } = self;

@@ -1,10 +1,13 @@
 //! The level, and how it changes.
 
+use earwitness::internal::Storeys;
 use earwitness::{
-    Cell, Door, DoorId, Lamp, LampId, Level, Link, Material, Patrol, Scalar, Tick, World,
+    Cell, Door, DoorId, Lamp, LampId, Level, Link, Material, MeshLink, Patrol, Piece, PieceId,
+    Scalar, Tick, Vec3, World,
 };
 use serde_json::{Value, json};
 
+use crate::mesh;
 use crate::pack::{Table, decimal, decimal_point, milli, pack};
 use crate::props::is_beam;
 
@@ -17,11 +20,13 @@ pub(crate) enum LevelChange {
     Door { door: DoorId, open: bool },
     Lock { door: DoorId, locked: bool },
     Lamp { lamp: LampId, on: bool },
+    Piece { piece: PieceId, broken: bool },
     Cell(Cell),
 }
 
 pub(crate) struct Scenery {
     level: Value,
+    pub(crate) storeys: Storeys,
     changes: Table<5>,
     light: Vec<Value>,
     light_samples: usize,
@@ -36,14 +41,10 @@ impl Scenery {
         let level = start.level();
         let plan = start.level().plan();
         let tick = start.tick();
-        let floor = |floor: u32| {
-            let cells = (0..plan.rows).flat_map(|row| {
-                (0..plan.columns).map(move |column| Cell::new(column, row).on_floor(floor))
-            });
-            json!({
-                "y": decimal(level.centre(Cell::default().on_floor(floor)).y),
-                "cells": pack(cells.map(|cell| material_in(start, cell))),
-            })
+        let storeys = Storeys::of(level);
+        let floor = |(floor, &y): (u32, &Scalar)| {
+            let cells = storeys.cells(floor).filter(|_| !level.is_mesh());
+            json!({ "y": decimal(y), "cells": pack(cells.map(|cell| material_in(start, cell))) })
         };
         let door = |door: &Door| {
             let cells: Value = door.cells.iter().map(|&cell| address(cell)).collect();
@@ -63,13 +64,13 @@ impl Scenery {
             let stops: Vec<_> = patrol.stops.iter().map(|stop| decimal_point(stop.at)).collect();
             json!({ "stops": stops, "isLoop": !patrol.back_and_forth })
         };
-        let description = json!({
+        let mut description = json!({
             "view": plan.view.name(),
-            "cell": plan.cell.to_f64(),
-            "origin": plan.origin.to_f64(),
-            "columns": plan.columns,
-            "rows": plan.rows,
-            "floors": (0..plan.floors.len() as u32).map(floor).collect::<Value>(),
+            "cell": storeys.spacing().to_f64(),
+            "origin": storeys.origin().to_f64(),
+            "columns": storeys.columns(),
+            "rows": storeys.rows(),
+            "floors": (0..).zip(storeys.heights()).map(floor).collect::<Value>(),
             "materials": plan.materials.iter().map(material).collect::<Value>(),
             "doors": plan.doors.iter().map(door).collect::<Value>(),
             "hidingPlaces": plan.hiding_places.iter().map(|it| json!(decimal_point(it.at))).collect::<Value>(),
@@ -77,9 +78,26 @@ impl Scenery {
             "links": plan.links.iter().map(link).collect::<Value>(),
             "patrols": plan.patrols.iter().map(patrol).collect::<Value>(),
         });
+        if let Some(mesh) = &plan.mesh {
+            let link = |link: &MeshLink| {
+                let [from, to] = [link.from, link.to].map(decimal_point);
+                json!({ "name": link.name, "from": from, "to": to, "walkable": link.walkable })
+            };
+            let piece = |piece: &Piece| json!({ "name": piece.name, "broken": [(tick, level.is_broken(piece.id()))] });
+            description["links"] = mesh.links.iter().map(link).collect();
+            description["pieces"] = plan.pieces.iter().map(piece).collect();
+            description["mesh"] = mesh::describe(level, &storeys);
+        }
         let (changes, light, light_samples, beams, light_frozen_from) = Default::default();
-        let mut scenery =
-            Self { level: description, changes, light, light_samples, beams, light_frozen_from };
+        let mut scenery = Self {
+            level: description,
+            storeys,
+            changes,
+            light,
+            light_samples,
+            beams,
+            light_frozen_from,
+        };
         scenery.sample_light(level, tick);
         scenery
     }
@@ -105,6 +123,11 @@ impl Scenery {
                 LevelChange::Lamp { lamp, on } => {
                     if let Some(index) = plan.lamps.iter().position(|known| known.id() == lamp) {
                         append(&mut self.level["lamps"][index]["on"], json!([now, on]));
+                    }
+                }
+                LevelChange::Piece { piece, broken } => {
+                    if let Some(index) = plan.pieces.iter().position(|known| known.id() == piece) {
+                        append(&mut self.level["pieces"][index]["broken"], json!([now, broken]));
                     }
                 }
                 LevelChange::Cell(cell) => self.repaint(world, cell),
@@ -134,25 +157,26 @@ impl Scenery {
             self.light_frozen_from.get_or_insert(tick);
             return;
         }
-        let cells = f64::from(plan.columns) * f64::from(plan.rows);
+        let storeys = &self.storeys;
+        let cells = f64::from(storeys.columns()) * f64::from(storeys.rows());
         let finest = (MAX_LIGHT_SAMPLES / cells).sqrt().min(3.0);
         let per_cell = if finest >= 1.0 { finest.floor() } else { finest };
-        let [columns, rows] =
-            [plan.columns, plan.rows].map(|cells| (f64::from(cells) * per_cell).ceil() as u32);
+        let [columns, rows] = [storeys.columns(), storeys.rows()]
+            .map(|cells| (f64::from(cells) * per_cell).ceil() as u32);
         let along = |sample: u32, samples: u32, cells: u32| {
-            plan.cell
+            storeys.spacing()
                 * Scalar::from(cells as i32)
                 * Scalar::ratio(2 * sample as i32 + 1, 2 * samples)
         };
         let floor = |floor: u32| {
-            let mut point = level.centre(Cell::default().on_floor(floor));
             pack((0..rows * columns).map(|sample| {
-                point.x = plan.origin.x + along(sample % columns, columns, plan.columns);
-                point.z = plan.origin.z + along(sample / columns, rows, plan.rows);
-                milli(level.light_at(point)) / 20
+                let x = storeys.origin().x + along(sample % columns, columns, storeys.columns());
+                let z = storeys.origin().z + along(sample / columns, rows, storeys.rows());
+                let point = Vec3::new(x, storeys.heights()[floor as usize], z);
+                milli(level.light_at(storeys.ground_at(&level, floor, x, z).unwrap_or(point))) / 20
             }))
         };
-        let floors: Vec<_> = (0..plan.floors.len() as u32).map(floor).collect();
+        let floors: Vec<_> = (0..storeys.count()).map(floor).collect();
         self.light_samples += floors.len() * (columns * rows) as usize;
         if self.light.last().is_none_or(|last| last["fiftieths"] != json!(floors)) {
             self.light.push(json!({ "tick": tick, "columns": columns, "fiftieths": floors }));

@@ -7,6 +7,8 @@ import { Track, countWhile, unpackTable } from "./unpack.js";
 /** @import { Cue, Noise } from "./run.js" */
 /** @typedef {{at: Point, from: Point, radius: number, strength: number}} Shape */
 
+const FALLEN_HEIGHT = 0.3;
+
 /** @param {Row | null} row @returns {Shape | null} */
 function shapeOf(row) {
   if (!row) return null;
@@ -73,6 +75,13 @@ export class Actor {
   heading(tick) {
     const facing = this.tracks.facing.at(tick);
     return facing && (facing.x || facing.z) ? Math.atan2(facing.z, facing.x) : null;
+  }
+
+  /** How tall it stands, in metres. @param {number} tick */
+  height(tick) {
+    const { stances, stanceHeights } = this.data;
+    if (this.tracks.mind.at(tick)?.senses === 0) return FALLEN_HEIGHT;
+    return stanceHeights[this.tracks.looks.at(tick)?.stance ?? stances.indexOf("standing")] ?? 1.8;
   }
 
   /** Its state, or its alert level if it has no hunter. @param {Row | null} mind */

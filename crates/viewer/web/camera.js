@@ -4,10 +4,13 @@ import { clamp } from "./format.js";
 import { Sheet } from "./sheet.js";
 
 /** @import { Point } from "./data.js" */
+/** @import { Pen } from "./pen.js" */
 /** @import { Run } from "./run.js" */
 /** @typedef {[number, number]} Spot Pixels on the stage, or metres on the sheet. */
 
 export class Camera {
+  isPlan = true;
+
   /** @param {Run} run */
   constructor(run) {
     this.run = run;
@@ -25,7 +28,15 @@ export class Camera {
 
   /** Changes whenever the picture would. */
   get key() {
-    return [this.width, this.height, this.x, this.z, this.scale, this.sheet.across].join();
+    return [
+      this.width,
+      this.height,
+      this.x,
+      this.z,
+      this.scale,
+      this.sheet.across,
+      this.isFitted,
+    ].join();
   }
 
   /** @param {number} width @param {number} height */
@@ -42,6 +53,29 @@ export class Camera {
       (z + dz - this.z) * this.scale + this.height / 2,
     ];
   }
+
+  /** Where something is that stands at a point, some metres up. @param {Point} point @param {number} metres @returns {Spot} */
+  spotOver(point, metres) {
+    return this.spot([point[0], point[1] + metres * Number(!this.isPlan), point[2]]);
+  }
+
+  /** The angle on the screen of a heading on the ground. @param {number} heading */
+  bearing(heading) {
+    return heading;
+  }
+
+  /** Begins a path round a circle on the ground. @param {Pen} pen @param {Point} centre @param {number} radius */
+  disc(pen, centre, radius) {
+    return pen.begin().circle(this.spot(centre), radius * this.scale);
+  }
+
+  /** Whether two points are drawn on different floors of the sheet. @param {Point} from @param {Point} to */
+  parts(from, to) {
+    return this.isPlan && this.level.floorAt(from[1]) !== this.level.floorAt(to[1]);
+  }
+
+  /** Which way a point lies from the storey that is looked into, or 0 if it is in plain view. @type {(point: Point) => number} */
+  away = () => 0;
 
   /** The top-left corner of a floor. @param {number} floor */
   corner(floor) {
@@ -65,6 +99,13 @@ export class Camera {
     return x > -margin && y > -margin && x < this.width + margin && y < this.height + margin;
   }
 
+  /** Until the reader moves the map, a storey on which nothing happens stays out of it. @param {number} floor */
+  showsFloor(floor) {
+    if (this.isFitted && !this.level.featured.includes(floor)) return false;
+    const [x, y, width, height] = this.box(floor);
+    return x < this.width && y < this.height && x + width > 0 && y + height > 0;
+  }
+
   /** Shows one floor, or everything. @param {number} [floor] */
   fit(floor) {
     this.isFitted = floor === undefined;
@@ -76,7 +117,7 @@ export class Camera {
       this.frame(this.sheet.whole);
       return this.scale;
     };
-    const scales = this.level.cells.map((_, index) => arrange(index + 1));
+    const scales = this.level.featured.map((_, index) => arrange(index + 1));
     arrange(scales.indexOf(Math.max(...scales)) + 1);
   }
 

@@ -11,6 +11,7 @@ import { SPEEDS } from "./view.js";
 /** @typedef {[id: string, keys: string[], help: string, act: () => unknown]} Action */
 
 const PAN_PIXELS = 60;
+const TURN_PIXELS = 30;
 /** @type {Record<string, string>} */
 const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
 
@@ -87,6 +88,23 @@ function viewActions(view, stage, timeline) {
   ];
 }
 
+/** Only a mesh has these. @param {View} view @param {Stage} stage @returns {Action[]} */
+function orbitActions(view, stage) {
+  if (!view.run.mesh) return [];
+  const storeys = view.run.level.data.floors.length;
+  /** @param {number} way */
+  const climb = (way) => stage.show(clamp(stage.storey + way, 0, storeys - Number(!view.isOrbit)));
+  return [
+    ["orbit", ["o"], "Orbit view or plans", () => stage.setOrbit(!view.isOrbit)],
+    ["", ["q"], "Orbit left", () => stage.turn(TURN_PIXELS, 0)],
+    ["", ["e"], "Orbit right", () => stage.turn(-TURN_PIXELS, 0)],
+    ["", ["r"], "Orbit higher", () => stage.turn(0, TURN_PIXELS)],
+    ["", ["v"], "Orbit lower", () => stage.turn(0, -TURN_PIXELS)],
+    ["", ["u"], "The storey above", () => climb(1)],
+    ["", ["j"], "The storey below", () => climb(-1)],
+  ];
+}
+
 /** @param {View} view */
 async function copyLink(view) {
   history.replaceState(null, "", view.fragment);
@@ -152,9 +170,9 @@ function bind(actions) {
   });
 }
 
-/** @param {View} view @param {Stage} stage */
-function addMenus(view, stage) {
-  const { overlays, level } = view.run.data;
+/** @param {View} view */
+function addMenus(view) {
+  const { overlays } = view.run.data;
   const boxes = [...view.layers].map((layer) => {
     const box = element("input", { type: "checkbox", checked: "" });
     box.addEventListener("change", () => {
@@ -171,14 +189,29 @@ function addMenus(view, stage) {
     view.overlay = overlays[chooser.selectedIndex];
     view.redraw();
   });
-  const floors = level.floors.map((_, floor) =>
-    button(
-      () => stage.fit(floor),
-      { title: `Show floor ${floor}`, "aria-label": `Show floor ${floor}` },
-      `F${floor}`,
-    ),
+}
+
+/** @param {View} view @param {Stage} stage */
+function addFloorButtons(view, stage) {
+  const { level, mesh } = view.run;
+  const count = level.data.floors.length;
+  /** @param {number} floor @param {string} text @param {string} help */
+  const choice = (floor, text, help) =>
+    button(() => stage.show(floor), { title: help, "aria-label": help }, text);
+  const floors = level.data.floors.map((_, floor) =>
+    choice(floor, `${mesh ? "S" : "F"}${floor}`, `Show ${level.floorWord} ${floor}`),
   );
-  fill(byId("floors"), ...(floors.length > 1 ? floors : []));
+  if (!mesh) return fill(byId("floors"), ...(count > 1 ? floors : []));
+  const whole = choice(count, "All", "Cut nothing away");
+  fill(byId("floors"), ...floors, whole);
+  byId("views").hidden = false;
+  view.painters.push(() => {
+    byId("orbit").ariaPressed = String(view.isOrbit);
+    byId("floors").hidden = count < 2 && !view.isOrbit;
+    whole.hidden = !view.isOrbit;
+    for (const [storey, it] of [...floors, whole].entries())
+      it.ariaPressed = view.isOrbit ? String(storey === view.storey) : null;
+  });
 }
 
 /** @param {View} view @param {Stage} stage @param {Timeline} timeline */
@@ -186,8 +219,9 @@ export function addControls(view, stage, timeline) {
   const { run } = view;
   for (const holder of document.querySelectorAll("[data-icon]"))
     holder.prepend(icon(holder.getAttribute("data-icon") ?? ""));
-  bind([...timeActions(view), ...viewActions(view, stage, timeline)]);
-  addMenus(view, stage);
+  bind([...timeActions(view), ...viewActions(view, stage, timeline), ...orbitActions(view, stage)]);
+  addMenus(view);
+  addFloorButtons(view, stage);
   const automatic = /** @type {HTMLInputElement} */ (byId("automatic"));
   automatic.addEventListener("change", () =>
     view.select(automatic.checked ? undefined : view.selected),

@@ -34,6 +34,27 @@
  * @property {{stops: Point[], isLoop: boolean}[]} patrols
  * @property {Table} changes
  * @property {{tick: number, columns: number, fiftieths: string[]}[]} light
+ * @property {{name: string, broken: [number, boolean][]}[]} [pieces]
+ * @property {MeshData} [mesh] With a mesh, floors are storeys, and cells are samples of their ground.
+ */
+
+/**
+ * @typedef {object} MeshData
+ * @property {Table} points
+ * @property {Table} faces
+ * @property {[material: number, door: number, piece: number][]} kinds
+ * @property {StoreyData[]} storeys
+ */
+
+/**
+ * @typedef {object} StoreyData
+ * @property {number | null} base The height at which it begins.
+ * @property {string} rises
+ * @property {string} ground Which faces it has.
+ * @property {Table} edges
+ * @property {Table} walls
+ * @property {Table} rings
+ * @property {Table} corners
  */
 
 /**
@@ -106,6 +127,7 @@
  * @property {string[]} alerts
  * @property {string[]} senses
  * @property {string[]} stances
+ * @property {number[]} stanceHeights
  * @property {Form[]} forms
  * @property {number} cardTicks
  * @property {Profile[]} profiles

@@ -41,7 +41,7 @@ export function drawTrails({ pen, camera, run, tick, present, markerRadius }) {
       if (!older) break;
       const [ends, life] = [[camera.spot(older), camera.spot(newer)], 1 - back / TRAIL_STEPS];
       const length = Math.hypot(ends[0][0] - ends[1][0], ends[0][1] - ends[1][1]);
-      const isOnOneFloor = run.level.floorAt(older[1]) === run.level.floorAt(newer[1]);
+      const isOnOneFloor = !camera.parts(older, newer);
       // Anything faster than 30 m/s is a teleport.
       if (isOnOneFloor && length > 0.1 && length < (30 * camera.scale * step) / run.rate) {
         pen.context.lineCap = "butt";
@@ -73,17 +73,17 @@ export function drawActors(scene) {
     }
     const [colour, heading] = [mind ? moodLook(mind.mood).colour : "player", actor.heading(tick)];
     const bodyRadius = body.radius * camera.scale;
-    if (bodyRadius > radius + 2)
+    if (camera.isPlan && bodyRadius > radius + 2)
       pen.begin().circle(spot, bodyRadius).fill(colour, 0.18).stroke(colour, 1, 0.7);
     if (heading !== null) {
-      const out = 1.3 * radius;
+      const [out, angle] = [1.3 * radius, camera.bearing(heading)];
       pen
         .begin()
         .polygon(
-          [spot[0] + out * Math.cos(heading), spot[1] + out * Math.sin(heading)],
+          [spot[0] + out * Math.cos(angle), spot[1] + out * Math.sin(angle)],
           0.42 * radius,
           3,
-          heading,
+          angle,
         )
         .fill(colour);
     }
@@ -119,6 +119,7 @@ function labelActor(scene, { actor, body, spot, mind }, colour, radius) {
   const stairs = scene.run.level.stairsAt(body.at);
   const note = [
     doing,
+    ["below", "", "above"][camera.away(body.at) + 1],
     stairs && `taking ${stairs.name}`,
     guise?.hiding && "hiding",
     guise?.disguised && "disguised",
@@ -190,7 +191,8 @@ function drawSensing(scene, { actor, body, spot }) {
   if (seen && isInView) {
     const { shown } = new Reading(look, tick);
     const dashes = shown < 1 ? [12 * shown, 12 * (1 - shown)] : [];
-    const middle = drawTie(scene, [body.at, seen.at], [meterColour, 1.5, 0.85, dashes]);
+    const heights = [actor, run.actors[watch.target]].map((it) => 0.85 * it.height(tick));
+    const middle = drawTie(scene, [body.at, seen.at], [meterColour, 1.5, 0.85, dashes], heights);
     const note = `${Math.round(100 * shown)}% shows`;
     if (shown < 1)
       labels.add({ spot: middle, clearance: 4, text: "", note, colour: meterColour, rank: 3 });

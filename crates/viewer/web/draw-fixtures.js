@@ -5,6 +5,7 @@ import { clamp } from "./format.js";
 import { switchedAt } from "./level.js";
 
 /** @import { Spot } from "./camera.js" */
+/** @import { Level } from "./level.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Scene } from "./stage.js" */
 
@@ -15,15 +16,19 @@ export function drawFixtures(scene) {
   const size = cell * camera.scale;
   const iconSize = Math.min(0.7 * size, 20);
   for (const { stops, isLoop } of patrols) {
+    if (stops.every((stop) => camera.away(stop))) continue;
     const { stretches } = splitWay(camera, isLoop ? [...stops, ...stops.slice(0, 1)] : stops);
     drawPatrol(pen, stretches, Math.min(3, size / 4));
   }
   drawDoors(scene, size, iconSize);
+  drawGates(scene, clamp(iconSize, 11, 16));
   drawLinks(scene, clamp(size, 14, 30));
-  for (const place of hidingPlaces)
+  for (const place of hidingPlaces.filter((place) => !camera.away(place)))
     pen.icon("locker", camera.spot(place), Math.max(iconSize, 16), "door");
   for (const [index, lamp] of lamps.entries()) {
-    const spot = camera.spot(run.props.lampAt(index, tick));
+    const place = run.props.lampAt(index, tick);
+    if (camera.away(place)) continue;
+    const spot = camera.spot(place);
     drawLamp(pen, spot, clamp(iconSize, 12, 20), switchedAt(lamp.on, tick));
     labels.reserveRound(spot, iconSize / 2);
   }
@@ -67,6 +72,25 @@ function drawDoors({ pen, camera, run, tick }, size, iconSize) {
   }
 }
 
+/** A mesh's doors and pieces are part of its walls, so these are only their badges. @param {Scene} scene @param {number} size */
+function drawGates({ pen, camera, run, tick, labels }, size) {
+  for (const { name, at, width, isGone, icon } of run.mesh?.gatesAt(tick) ?? []) {
+    if (camera.away(at)) continue;
+    const spot = camera.spotOver(at, 1);
+    if (width * camera.scale < size) continue;
+    drawGate(pen, spot, Math.min(size, 0.6 * width * camera.scale), icon, isGone);
+    labels.addCaption({ spot, clearance: 0.7 * size, text: name, rank: 8 });
+  }
+}
+
+/** @param {Pen} pen @param {Spot} spot @param {number} size @param {string} icon @param {boolean} isGone */
+export function drawGate(pen, spot, size, icon, isGone) {
+  pen.begin().circle(spot, 0.7 * size);
+  if (isGone) pen.fill("panel", 0.7).stroke("door", 1, 1, [2, 2.5]);
+  else pen.fill("door");
+  pen.icon(icon, spot, size, isGone ? "door" : "on-colour");
+}
+
 /** One end of a link. @param {Pen} pen @param {Spot} spot @param {number} size @param {boolean} isWalkable */
 export function drawLinkEnd(pen, [x, y], size, isWalkable) {
   pen
@@ -84,7 +108,13 @@ function drawLinks({ pen, camera, run, labels }, size) {
       [from, to],
       [to, from],
     ]) {
+      if (camera.away(here)) continue;
       const spot = camera.spot(here);
+      if (!camera.isPlan)
+        pen
+          .begin()
+          .line([spot, camera.spot(there)])
+          .stroke("muted", 1.5, 0.8, [2, 4]);
       const way = ["↓", "", "↑"][Math.sign(there[1] - here[1]) + 1];
       drawLinkEnd(pen, spot, size, walkable);
       labels.addCaption({ spot, clearance: size / 2, text: `${name} ${way}`.trim(), rank: 7 });
@@ -92,13 +122,20 @@ function drawLinks({ pen, camera, run, labels }, size) {
   }
 }
 
+/** @param {Level} level @param {number} floor */
+export function floorTitle({ data }, floor) {
+  const { y } = data.floors[floor];
+  return data.mesh ? `Storey ${floor} · ${+y.toFixed(1)} m` : `Floor ${floor} · ${y} m`;
+}
+
 /** A title stays in view for as long as its floor does. @param {Scene} scene */
 export function drawFloorTitles({ pen, camera, run, labels }) {
   const { floors } = run.level.data;
   if (floors.length < 2) return;
-  floors.forEach(({ y: height }, floor) => {
+  floors.forEach((_, floor) => {
+    if (run.mesh && !camera.showsFloor(floor)) return;
     const [left, top, across, down] = camera.box(floor);
-    const text = `Floor ${floor} · ${height} m`;
+    const text = floorTitle(run.level, floor);
     const width = pen.measure(text, 11) + 8;
     const x = Math.max(left, Math.min(0, left + across - width));
     const y = Math.max(top - 19, Math.min(0, top + down - 18));

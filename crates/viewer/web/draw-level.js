@@ -1,10 +1,11 @@
 // The level: ground under everything that moves, and walls over the sound and the cones.
 
+import { drawLight } from "./draw-light.js";
+import { drawStoreys } from "./draw-storeys.js";
 import { clamp, roundStep } from "./format.js";
 import { materialLooks, texture } from "./materials.js";
-import { Pen, stencil } from "./pen.js";
+import { Pen } from "./pen.js";
 import { themeName } from "./theme.js";
-import { unpack } from "./unpack.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Scene } from "./stage.js" */
@@ -84,10 +85,10 @@ export class LevelPainter {
     this.key = key;
     this.ground.reset(camera.width, camera.height);
     this.walls.reset(camera.width, camera.height);
+    if (run.mesh) return drawStoreys(this, camera, run.mesh, light);
     if (!level.hasMap) drawPlain(this.ground, camera);
     const looks = materialLooks(level);
     level.cells.forEach((cells, floor) => {
-      const box = [...camera.corner(floor), level.width * camera.scale, level.depth * camera.scale];
       for (const pen of [this.ground, this.walls]) {
         paintCells(pen, camera, floor, cells, (material) => {
           const look = looks[material];
@@ -97,17 +98,7 @@ export class LevelPainter {
         });
       }
       this.drawLines(camera, floor, (at) => looks[cells[at]].stands);
-      if (!light) return;
-      const shade = unpack(light.fiftieths[floor]).map((lit) => 1 - lit / 50);
-      const [x, y, width, height] = camera.box(floor);
-      this.ground
-        .begin()
-        .box(x, y, width, height)
-        .within(() => {
-          const lit = shade.map((dark) => 1 - dark);
-          this.ground.image(stencil(lit, light.columns, "lit"), box);
-          this.ground.image(stencil(shade, light.columns, "shadow"), box);
-        });
+      if (light) drawLight(this.ground, camera, floor, light);
     });
   }
 

@@ -1,6 +1,6 @@
 // What NPCs see, believe and are about to strike.
 
-import { drawTie } from "./draw-ways.js";
+import { drawTie, isOnStorey } from "./draw-ways.js";
 import { distance, metres } from "./format.js";
 import { texture } from "./materials.js";
 import { colourOf, moodLook } from "./theme.js";
@@ -11,9 +11,10 @@ import { colourOf, moodLook } from "./theme.js";
 /** @import { Scene } from "./stage.js" */
 
 /** @param {Scene} scene */
-export function drawCones({ pen, camera, run, tick, present, markerRadius }) {
+export function drawCones(scene) {
+  const { pen, camera, run, tick, present, markerRadius } = scene;
   for (const { actor, body, spot, mind, isFeatured } of present) {
-    if (!mind?.hasSenses) continue;
+    if (!mind?.hasSenses || !isOnStorey(scene, body.at)) continue;
     const { fov, proximity } = mind.profile;
     const colour =
       mind.mood === "idle" || mind.mood === "free" ? "sight" : moodLook(mind.mood).colour;
@@ -190,10 +191,7 @@ export function drawBeliefs(scene) {
         .polygon(camera.spot(piece.at), 6, 4)
         .stroke("belief", 1.5, 0.3 + 0.5 * piece.strength);
     }
-    pen
-      .begin()
-      .circle(spot, belief.radius * camera.scale)
-      .fill("belief", isSelected ? 0.13 : 0.05);
+    camera.disc(pen, belief.at, belief.radius).fill("belief", isSelected ? 0.13 : 0.05);
     pen.stroke("belief", 1.25, isSelected ? 0.8 : 0.4, [4, 4]);
     drawTie(
       scene,

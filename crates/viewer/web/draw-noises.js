@@ -2,7 +2,7 @@
 
 import { Reading } from "./cards.js";
 import { Field } from "./contours.js";
-import { drawArch, splitWay } from "./draw-ways.js";
+import { drawArch, isOnStorey, splitWay } from "./draw-ways.js";
 import { during } from "./unpack.js";
 
 /** @import { Noise } from "./run.js" */
@@ -21,14 +21,15 @@ export const noiseColour = (noise) =>
   noise.caption.icon === "masking" ? "masking" : noise.isHeard ? "heard" : "unheard";
 
 /** One for each floor that it reaches, if they were kept. @param {Scene} scene @param {Noise} noise */
-function fieldsOf({ run, tick }, noise) {
+function fieldsOf(scene, noise) {
+  const { run, tick } = scene;
   const number = during(noise.fields, 0, tick).at(-1)?.field;
   if (number === undefined || !run.isDetailed(tick)) return null;
   if (knownFields.size > MAX_KEPT_FIELDS) knownFields.clear();
   const fields =
     knownFields.get(number) ?? run.data.fields[number].map((data) => new Field(data, noise.at));
   knownFields.set(number, fields);
-  return fields;
+  return fields.filter((field) => isOnStorey(scene, field.first));
 }
 
 /** The noises to draw, each with its seconds since it began and how much of it is left to see. @param {Scene} scene */
@@ -52,6 +53,7 @@ export function drawSound(scene) {
   for (const { noise, age, life } of drawn.slice(0, MAX_DRAWN_FIELDS)) {
     const [fields, colour] = [fieldsOf(scene, noise), noiseColour(noise)];
     if (!fields && run.level.hasMap && !noise.end) continue;
+    if (!fields && !isOnStorey(scene, noise.at)) continue;
     const isFaint = colour === "unheard" && noise.last === noise.tick;
     for (const field of fields ?? []) {
       pen.image(

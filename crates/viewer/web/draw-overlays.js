@@ -2,6 +2,7 @@
 
 import { paintCells } from "./draw-level.js";
 import { alongArch, arch, drawArch, hopWords, splitWay } from "./draw-ways.js";
+import { between } from "./format.js";
 import { classLook, texture } from "./materials.js";
 import { countWhile, unpack } from "./unpack.js";
 
@@ -24,8 +25,9 @@ export function paintClass(pen, index) {
 }
 
 /** @param {Scene} scene @param {Overlay} overlay */
-export function drawOverlayCells({ pen, camera, run, tick }, overlay) {
+export function drawOverlayCells({ pen, camera, run, tick, storey }, overlay) {
   run.level.cells.forEach((_, floor) => {
+    if ((storey ?? floor) !== floor) return;
     const span = overlay.cells.findLast(
       (span) => span.floor === floor && span.ticks[0] <= tick && tick <= span.ticks[1],
     );
@@ -89,7 +91,7 @@ function nameHop({ camera, run, labels }, [from, to]) {
   const label = { clearance: 13, text, colour: "text", rank: 1 };
   labels.add({ ...label, spot: camera.spot(from), note: hopWords(camera, from, to) });
   const floor = run.level.floorAt(from[1]);
-  const note = floor === run.level.floorAt(to[1]) ? "" : `from floor ${floor}`;
+  const note = floor === run.level.floorAt(to[1]) ? "" : `from ${run.level.floorWord} ${floor}`;
   labels.add({ ...label, spot: camera.spot(to), note, rank: 2 });
 }
 
@@ -113,10 +115,10 @@ function drawWalker({ pen, camera, run, tick, labels }, line) {
   const to = Math.min(from + 1, ticks.length - 1);
   const share = Math.max(tick - ticks[from], 0) / (ticks[to] - ticks[from] || Infinity);
   const [start, end] = [camera.spot(points[from]), camera.spot(points[to])];
-  /** @type {Spot} */
-  const spot = run.level.isHop(points[from], points[to])
-    ? alongArch(start, end, share)
-    : [start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share];
+  const spot =
+    !run.mesh && run.level.isHop(points[from], points[to])
+      ? alongArch(start, end, share)
+      : camera.spot(between(points[from], points[to], share));
   pen.begin().circle(spot, 6).fill(lineColour(line)).stroke("panel", 2);
   labels.add({ spot, clearance: 8, text: label, note: "", colour: lineColour(line), rank: 4 });
 }

@@ -1,6 +1,7 @@
 // The light of lamps that point or move, objects out of place, and empty posts.
 
 import { fading } from "./draw-minds.js";
+import { isOnStorey } from "./draw-ways.js";
 import { spaced } from "./format.js";
 import { moodLook } from "./theme.js";
 
@@ -9,12 +10,13 @@ import { moodLook } from "./theme.js";
 /** @import { Scene } from "./stage.js" */
 
 /** @param {Scene} scene */
-export function drawBeams({ pen, camera, run, tick }) {
+export function drawBeams(scene) {
+  const { pen, camera, run, tick } = scene;
   if (!run.isDetailed(tick)) return;
   for (const [lamp, { outlines }] of run.props.beams) {
     const height = run.props.lampAt(lamp, tick)[1];
     const outline = (outlines.at(tick)[0] ?? []).map(([x, z]) => camera.spot([x, height, z]));
-    if (!outline.length) continue;
+    if (!outline.length || !isOnStorey(scene, [0, height, 0])) continue;
     const [hub] = outline;
     const reach = Math.max(1, ...outline.map(([x, y]) => Math.hypot(x - hub[0], y - hub[1])));
     pen

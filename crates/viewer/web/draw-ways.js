@@ -10,6 +10,10 @@ const HOP_DASHES = [0.1, 7];
 /** In pixels, so that a long arch stays on the map. */
 const MAX_RISE = 48;
 
+/** Whether a point is on the storey that is being drawn. @param {Scene} scene @param {Point} point */
+export const isOnStorey = ({ storey, run }, point) =>
+  storey === undefined || storey === run.level.floorAt(point[1]);
+
 /** Where a share of an arch falls. @param {Spot} from @param {Spot} to @param {number} share @returns {Spot} */
 export function alongArch([x, y], [toX, toY], share) {
   const rise = Math.min(0.2, MAX_RISE / Math.hypot(toX - x, toY - y));
@@ -27,9 +31,9 @@ export function splitWay(camera, points) {
   const stretches = [];
   /** @type {[Point, Point][]} */
   const hops = [];
-  points.forEach((point, at) => {
-    const isHop = at > 0 && camera.level.isHop(points[at - 1], point);
-    if (isHop) hops.push([points[at - 1], point]);
+  (camera.isPlan ? camera.level.withCrossings(points) : points).forEach((point, at, way) => {
+    const isHop = at > 0 && camera.isPlan && camera.level.isHop(way[at - 1], point);
+    if (isHop) hops.push([way[at - 1], point]);
     if (isHop || at === 0) stretches.push([]);
     stretches[stretches.length - 1].push(camera.spot(point));
   });
@@ -45,11 +49,12 @@ export function drawArch(pen, from, to, colour, width, alpha = 1) {
  * A line that ties two things together, such as an NPC and its belief. Returns its middle.
  * @param {Scene} scene @param {[Point, Point]} ends
  * @param {[colour: string, width: number, alpha: number, dashes: number[]]} style On one floor.
+ * @param {number[]} heights How far above each end it is tied, where that shows.
  * @returns {Spot}
  */
-export function drawTie({ pen, camera }, [from, to], style) {
-  const [start, end] = [camera.spot(from), camera.spot(to)];
-  if (camera.level.floorAt(from[1]) !== camera.level.floorAt(to[1])) {
+export function drawTie({ pen, camera }, [from, to], style, heights = [0, 0]) {
+  const [start, end] = [camera.spotOver(from, heights[0]), camera.spotOver(to, heights[1])];
+  if (camera.parts(from, to)) {
     drawArch(pen, start, end, style[0], style[1] + 0.5, style[2]);
     return alongArch(start, end, 0.5);
   }
@@ -63,5 +68,5 @@ export function drawTie({ pen, camera }, [from, to], style) {
 /** Such as "up to floor 1". @param {Camera} camera @param {Point} from @param {Point} to */
 export function hopWords({ level }, from, to) {
   const [here, there] = [level.floorAt(from[1]), level.floorAt(to[1])];
-  return here === there ? "" : `${there > here ? "up" : "down"} to floor ${there}`;
+  return here === there ? "" : `${there > here ? "up" : "down"} to ${level.floorWord} ${there}`;
 }

@@ -22,6 +22,10 @@ export function place([x, y, z]) {
 /** @param {Point} a @param {Point} b */
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 
+/** The point a share of the way from one to another. @param {Point} a @param {Point} b @param {number} share */
+export const between = (a, b, share) =>
+  /** @type {Point} */ (a.map((from, axis) => from + (b[axis] - from) * share));
+
 /** The least of 1, 2, 5, 10, 20 and so on that is at least `size`. @param {number} size */
 export function roundStep(size) {
   const power = 10 ** Math.floor(Math.log10(size));

@@ -95,6 +95,8 @@ export const ICONS = {
   door: "M6 21v-18h12v18M3 21h18M14.5 12v.5",
   padlock: "M5 11h14v10h-14zM8 11v-4a4 4 0 0 1 8 0v4M12 15v2",
   locker: "M6 2.5h12v19h-12zM9.5 6.5h5M9.5 9.5h5M14.5 14v1.5",
+  piece: "M4 4h16v16h-16zM13 4l-3 6 4 3-3 7",
+  orbit: "M12 2.5l8.5 4.5v10l-8.5 4.5-8.5-4.5v-10zM3.5 7l8.5 4.5 8.5-4.5M12 11.5v10",
   stairs: "M3 20h5v-5h5v-5h5v-5h3",
   vent: "M4 5h16v14h-16zM8 9.5h8M8 14.5h8",
   level: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",

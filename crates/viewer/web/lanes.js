@@ -170,7 +170,7 @@ function drawLoudness({ pen, first, last, width, height, x }, player) {
 
 /** Masking windows, noises with no owner, doors and lamps. @param {Run} run */
 export function levelEvents(run) {
-  const { doors, lamps } = run.level.data;
+  const { doors, lamps, pieces = [] } = run.level.data;
   const unowned = run.noises.filter((noise) => !noise.owner && noise.last === noise.tick);
   const marks = [
     ...unowned.map((noise) => ({
@@ -180,6 +180,9 @@ export function levelEvents(run) {
     })),
     ...doors.flatMap((door) =>
       door.open.slice(1).map(([tick]) => ({ tick, icon: "door", colour: "door" })),
+    ),
+    ...pieces.flatMap((piece) =>
+      piece.broken.slice(1).map(([tick]) => ({ tick, icon: "piece", colour: "door" })),
     ),
     ...lamps.flatMap((lamp) =>
       lamp.on.slice(1).map(([tick]) => ({ tick, icon: "lamp", colour: "noticed" })),

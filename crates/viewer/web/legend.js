@@ -2,7 +2,7 @@
 
 import { byId, element, fill } from "./dom.js";
 import { drawDisguise, drawMarker } from "./draw-actors.js";
-import { drawLamp, drawLinkEnd, drawPatrol } from "./draw-fixtures.js";
+import { drawGate, drawLamp, drawLinkEnd, drawPatrol } from "./draw-fixtures.js";
 import { drawGhost, drawLeash } from "./draw-minds.js";
 import {
   drawBarrier,
@@ -14,6 +14,7 @@ import {
   paintClass,
 } from "./draw-overlays.js";
 import { drawEmptyPost, drawObject } from "./draw-props.js";
+import { drawChevron, paintBelow } from "./draw-storeys.js";
 import { arch } from "./draw-ways.js";
 import { materialLooks, materialNote, texture } from "./materials.js";
 import { Pen } from "./pen.js";
@@ -104,8 +105,8 @@ function thingsIn(run) {
   return things.filter(([isInRun]) => isInRun).map(([, ...entry]) => entry);
 }
 
-/** @param {Run} run @returns {Entry[]} */
-function fixturesIn({ level }) {
+/** @param {Run} run @param {boolean} isPlan @returns {Entry[]} */
+function fixturesIn({ level }, isPlan) {
   const { links, lamps, patrols, floors } = level.data;
   /** @param {boolean} state */
   const hasLamp = (state) => lamps.some(({ on }) => on.some(([, isOn]) => isOn === state));
@@ -116,7 +117,11 @@ function fixturesIn({ level }) {
   ];
   /** @type {[boolean, ...Entry][]} */
   const fixtures = [
-    [links.some((link) => link.walkable), "Stairs", (pen) => drawLinkEnd(pen, MIDDLE, 17, true)],
+    [
+      links.some((link) => link.walkable),
+      level.data.mesh ? "Link" : "Stairs",
+      (pen) => drawLinkEnd(pen, MIDDLE, 17, true),
+    ],
     [
       links.some((link) => !link.walkable),
       "Vent",
@@ -124,8 +129,8 @@ function fixturesIn({ level }) {
       "sound only",
     ],
     [
-      floors.length > 1,
-      "To another floor",
+      isPlan && floors.length > 1,
+      `To another ${level.floorWord}`,
       (pen) =>
         pen
           .begin()
@@ -165,6 +170,42 @@ function propsIn(run) {
     ],
   ];
   return props.filter(([isInRun]) => isInRun).map(([, ...entry]) => entry);
+}
+
+/** @param {Run} run @param {boolean} isPlan @returns {Entry[]} */
+function groundIn({ mesh }, isPlan) {
+  if (!mesh) return [];
+  const { pieces = [], floors } = mesh.data;
+  /** @type {[boolean, ...Entry][]} */
+  const marks = [
+    [pieces.length > 0, "Breakable", (pen) => drawGate(pen, MIDDLE, 12, "piece", false)],
+    [
+      pieces.some(({ broken }) => broken.some(([, isBroken]) => isBroken)),
+      "Broken",
+      (pen) => drawGate(pen, MIDDLE, 12, "piece", true),
+    ],
+    [
+      isPlan && mesh.storeys.some(({ slopes }) => slopes.length),
+      "Uphill",
+      (pen) => drawChevron(pen.begin(), MIDDLE, 0).stroke("muted", 1.5),
+    ],
+    [
+      mesh.storeys.some(({ y, high }) => high - y > 0.3),
+      "Higher ground",
+      (pen) => swatch(pen).fill("floor").fill("high", 0.7).stroke("line", 1),
+    ],
+    [
+      mesh.storeys.some(({ y, low }) => y - low > 0.3),
+      "Lower ground",
+      (pen) => swatch(pen).fill("floor").fill("low", 0.7).stroke("line", 1),
+    ],
+    [
+      isPlan && floors.length > 1,
+      "Open to below",
+      (pen) => paintBelow(swatch(pen)).stroke("line", 1),
+    ],
+  ];
+  return marks.filter(([isInRun]) => isInRun).map(([, ...entry]) => entry);
 }
 
 /** @param {Run} run @returns {Entry[]} */
@@ -233,7 +274,7 @@ export function showLegend(view) {
   let shown = "";
   view.painters.push(() => {
     const { run, overlay } = view;
-    const key = `${themeName()} ${overlay ? run.data.overlays.indexOf(overlay) : ""}`;
+    const key = `${themeName()} ${view.isOrbit} ${overlay ? run.data.overlays.indexOf(overlay) : ""}`;
     if (key === shown) return;
     shown = key;
     const layer = overlay
@@ -242,9 +283,9 @@ export function showLegend(view) {
     fill(byId("overlay-legend"), ...layer);
     fill(
       byId("legend"),
-      ...[...thingsIn(run), ...fixturesIn(run), ...propsIn(run), ...materialsIn(run)].map(
-        legendItem,
-      ),
+      ...[thingsIn, fixturesIn, propsIn, groundIn, materialsIn]
+        .flatMap((entriesIn) => entriesIn(run, !view.isOrbit))
+        .map(legendItem),
     );
   });
 }

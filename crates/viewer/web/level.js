@@ -15,6 +15,9 @@ const isBedrock = ({ solid, opaque, height, soundLoss }) =>
   solid && opaque && height === null && soundLoss === null;
 
 export class Level {
+  /** What one of its floors is called. */
+  floorWord = "floor";
+
   /** @param {LevelData} data */
   constructor(data) {
     this.data = data;
@@ -30,7 +33,9 @@ export class Level {
     this.used = new Set(this.changes.material);
     for (const cells of this.planned) cells.forEach((material) => this.used.add(material));
     /** The cells of each floor that are drawn: the first column and row, and those past the last. */
-    this.bounds = this.planned.map((_, floor) => this.boundsOf(floor));
+    this.bounds = data.mesh ? [] : this.planned.map((_, floor) => this.boundsOf(floor));
+    /** The floors that the map shows until the reader moves it. */
+    this.featured = [...data.floors.keys()];
   }
 
   /** An upper floor is often smaller than the ground, and the solid round it is left out. @param {number} floor */
@@ -88,6 +93,11 @@ export class Level {
   /** Whether a leg changes floor or takes a link. @param {Point} from @param {Point} to */
   isHop(from, to) {
     return this.floorAt(from[1]) !== this.floorAt(to[1]) || Boolean(this.linkBetween(from, to));
+  }
+
+  /** A way with a point on each side of wherever it changes floor. On a grid it has them already. @param {Point[]} points */
+  withCrossings(points) {
+    return points;
   }
 
   /** @param {number} tick */

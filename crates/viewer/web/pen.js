@@ -9,6 +9,9 @@ const FONT = 'Inter, "SF Pro Text", "Segoe UI", system-ui, sans-serif';
 const ICON_PATHS = new Map(Object.entries(ICONS).map(([name, path]) => [name, new Path2D(path)]));
 
 export class Pen {
+  /** @type {Path2D | undefined} */
+  path;
+
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas = document.createElement("canvas")) {
     this.canvas = canvas;
@@ -29,6 +32,7 @@ export class Pen {
 
   begin() {
     this.context.beginPath();
+    this.path = undefined;
     return this;
   }
 
@@ -83,11 +87,19 @@ export class Pen {
     return this;
   }
 
+  /** Takes a kept path for the present one, until the next begins. @param {Path2D} path @param {DOMMatrix} placing */
+  beginWith(path, placing) {
+    this.path = new Path2D();
+    this.path.addPath(path, placing);
+    return this;
+  }
+
   /** @param {string | CanvasPattern | CanvasGradient} paint A colour of the theme, or a pattern. */
   fill(paint, alpha = 1) {
     this.context.fillStyle = typeof paint === "string" ? colourOf(paint) : paint;
     this.context.globalAlpha = Math.max(alpha, 0);
-    this.context.fill();
+    if (this.path) this.context.fill(this.path);
+    else this.context.fill();
     return this;
   }
 
@@ -99,7 +111,8 @@ export class Pen {
       globalAlpha: Math.max(alpha, 0),
     });
     this.context.setLineDash(dashes);
-    this.context.stroke();
+    if (this.path) this.context.stroke(this.path);
+    else this.context.stroke();
     return this;
   }
 

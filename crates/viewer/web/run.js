@@ -2,6 +2,7 @@
 
 import { Actor } from "./actor.js";
 import { Level } from "./level.js";
+import { MeshLevel } from "./mesh-level.js";
 import { Props } from "./props.js";
 import { during, unpackTable } from "./unpack.js";
 
@@ -45,7 +46,8 @@ export class Run {
     this.rate = data.rate;
     this.first = data.ticks[0];
     this.last = data.ticks[1];
-    this.level = new Level(data.level);
+    this.mesh = data.level.mesh && new MeshLevel(data.level, data.level.mesh);
+    this.level = this.mesh ?? new Level(data.level);
     this.props = new Props(data);
     this.actors = data.actors.map((own, index) => new Actor(own, index, data));
     this.npcs = this.actors.filter((actor) => actor.isNpc);
@@ -55,6 +57,16 @@ export class Run {
     this.cues = this.readCues();
     /** The icon of everything that happens at least once. */
     this.icons = new Set(data.captions.map((caption) => caption.icon));
+    this.mesh?.feature(this.heights());
+  }
+
+  /** Every height at which something happens. */
+  heights() {
+    const bodies = this.actors.flatMap(({ tracks }) => tracks.body.values("y"));
+    const lines = this.data.overlays.flatMap(({ lines }) => lines.flatMap((line) => line.points));
+    const marks = this.data.overlays.flatMap(({ marks }) => marks.map((mark) => mark.at));
+    const points = [...this.noises.map((noise) => noise.at), ...lines, ...marks];
+    return [...bodies.map((y) => y / 1000), ...points.map((point) => point[1])];
   }
 
   readNoises() {

@@ -1,4 +1,5 @@
-// The floors of a level, laid out next to each other on one sheet. The top floor comes first.
+// The floors of a level, laid out next to each other on one sheet. The top floor comes first,
+// and storeys on which nothing happens come last.
 
 /** @import { Level } from "./level.js" */
 
@@ -6,18 +7,22 @@
 const GAP_ACROSS = 0.04;
 const GAP_DOWN = 0.11;
 
+/** @param {number[]} floors @param {number} across */
+const inRows = (floors, across) =>
+  floors.flatMap((_, at) => (at % across ? [] : [floors.slice(at, at + across)]));
+
 export class Sheet {
   /** @param {Level} level @param {number} across How many floors share a row. */
   constructor(level, across) {
     this.across = across;
     const side = Math.max(level.width, level.depth);
     const boxes = level.cells.map((_, floor) => level.boxOf(floor));
-    const floors = [...boxes.keys()].reverse();
+    const others = [...boxes.keys()].filter((floor) => !level.featured.includes(floor));
+    const rows = [level.featured, others].flatMap((floors) => inRows(floors.toReversed(), across));
     /** How far each floor is moved, in metres. @type {number[][]} */
     this.shifts = [];
     let top = 0;
-    for (let first = 0; first < floors.length; first += across) {
-      const row = floors.slice(first, first + across);
+    for (const row of rows) {
       const dz = top - Math.min(...row.map((floor) => boxes[floor][1]));
       let left = 0;
       for (const floor of row) {
@@ -33,7 +38,7 @@ export class Sheet {
       box.map((edge, at) => edge + this.shifts[floor][at % 2]),
     );
     this.whole = [Math.min, Math.min, Math.max, Math.max].map((extreme, at) =>
-      extreme(...this.boxes.map((box) => box[at])),
+      extreme(...level.featured.map((floor) => this.boxes[floor][at])),
     );
   }
 }

@@ -11,6 +11,7 @@ import { drawOverlayCells, drawOverlayLines } from "./draw-overlays.js";
 import { drawBeams, drawProps } from "./draw-props.js";
 import { clamp } from "./format.js";
 import { Labels } from "./labels.js";
+import { Orbit } from "./orbit.js";
 import { Pen } from "./pen.js";
 
 /** @import { Actor, Shape } from "./actor.js" */
@@ -19,15 +20,24 @@ import { Pen } from "./pen.js";
 /** @typedef {{actor: Actor, body: Shape, spot: Spot, mind: ReturnType<Actor["mind"]>, isFeatured: boolean}} Present */
 /** @typedef {ReturnType<Stage["scene"]>} Scene */
 
+/** In the orbit view, a marker is this far over its actor's head. */
+const MARKER_PIXELS = 16;
+
 export class Stage {
   /** @param {View} view */
   constructor(view) {
     this.view = view;
-    this.camera = new Camera(view.run);
+    this.plan = new Camera(view.run);
+    this.orbit = view.run.mesh && new Orbit(view, view.run.mesh);
+    /** The storey that the plans last went to. */
+    this.planned = view.run.level.featured[0];
     this.pen = new Pen(/** @type {HTMLCanvasElement} */ (byId("map")));
     this.level = new LevelPainter();
     const { canvas } = this.pen;
-    const measure = () => this.camera.resize(canvas.clientWidth, canvas.clientHeight);
+    const measure = () => {
+      for (const camera of [this.plan, this.orbit?.camera])
+        camera?.resize(canvas.clientWidth, canvas.clientHeight);
+    };
     measure();
     new ResizeObserver(() => {
       measure();
@@ -37,16 +47,24 @@ export class Stage {
     view.painters.push(() => this.draw());
   }
 
+  get camera() {
+    return (this.view.isOrbit && this.orbit?.camera) || this.plan;
+  }
+
+  get storey() {
+    return this.view.isOrbit ? this.view.storey : this.planned;
+  }
+
   /** All that the layers need to draw one frame. */
-  scene() {
-    const { pen, camera } = this;
+  scene(pen = this.pen, camera = this.camera) {
     const { run, tick, selected, layers, isCrowd, isThrong } = this.view;
     /** @type {Present[]} */
     const present = run.actors.flatMap((actor) => {
       const body = actor.shape("body", tick);
       if (!body) return [];
       const isFeatured = actor === selected || this.view.features(actor, tick);
-      return [{ actor, body, spot: camera.spot(body.at), mind: actor.mind(tick), isFeatured }];
+      const spot = camera.spotOver(body.at, actor.height(tick) + MARKER_PIXELS / camera.scale);
+      return [{ actor, body, spot, mind: actor.mind(tick), isFeatured }];
     });
     const markerRadius = clamp(0.42 * camera.scale, isCrowd ? 8 : 9, 15);
     const backgroundRadius = clamp(0.36 * camera.scale, isThrong ? 4 : 5, 13);
@@ -63,36 +81,68 @@ export class Stage {
       markerRadius,
       backgroundRadius,
       labels: new Labels(),
+      /** If it is set, only what is on this storey is drawn. @type {number | undefined} */
+      storey: undefined,
     };
   }
 
   draw() {
-    const { pen, camera, view } = this;
+    const { pen, view, orbit } = this;
     const { layers, overlay } = view;
+    if (view.isOrbit && !orbit?.isAvailable) this.refuseOrbit();
+    const { camera } = this;
     if (!camera.width || !camera.height) return;
     const followed = view.isFollowing && view.selected?.shape("body", view.tick);
     if (followed) camera.centreOn(followed.at);
     const [scene, whole] = [this.scene(), [0, 0, camera.width, camera.height]];
-    this.level.update(scene);
-    pen.reset(camera.width, camera.height).image(this.level.ground.canvas, whole);
+    pen.reset(camera.width, camera.height);
+    if (view.isOrbit) {
+      orbit?.draw(scene, (pen, camera, storey) => {
+        const flat = { ...this.scene(pen, camera), storey };
+        this.drawOnGround(flat);
+        drawStrikes(flat);
+        if (layers.has("beliefs")) drawLeashes(flat);
+      });
+    } else {
+      this.level.update(scene);
+      pen.image(this.level.ground.canvas, whole);
+      withinStoreys(scene, (part) => this.drawOnGround(part));
+      pen.image(this.level.walls.canvas, whole);
+    }
+    drawFixtures(scene);
+    drawProps(scene);
+    if (camera.isPlan) drawStrikes(scene);
+    if (overlay) drawOverlayLines(scene, overlay);
+    if (layers.has("trails")) drawTrails(scene);
+    if (layers.has("sound")) [drawRoutes, drawSources].forEach((draw) => draw(scene));
+    if (layers.has("beliefs") && camera.isPlan) drawLeashes(scene);
+    if (layers.has("beliefs")) [drawSearches, drawBeliefs].forEach((draw) => draw(scene));
+    drawBlows(scene);
+    drawActors(scene);
+    if (camera.isPlan) drawFloorTitles(scene);
+    drawScaleBar(scene);
+    if (layers.has("labels")) scene.labels.draw(pen, camera);
+  }
+
+  /** The layers that lie on the ground, under the walls. @param {Scene} scene */
+  drawOnGround(scene) {
+    const { layers, overlay } = this.view;
     if (overlay) drawOverlayCells(scene, overlay);
     if (layers.has("light")) drawBeams(scene);
     if (layers.has("cones")) drawCones(scene);
     if (layers.has("sound")) drawSound(scene);
-    pen.image(this.level.walls.canvas, whole);
-    drawFixtures(scene);
-    drawProps(scene);
-    drawStrikes(scene);
-    if (overlay) drawOverlayLines(scene, overlay);
-    if (layers.has("trails")) drawTrails(scene);
-    if (layers.has("sound")) [drawRoutes, drawSources].forEach((draw) => draw(scene));
-    if (layers.has("beliefs"))
-      [drawLeashes, drawSearches, drawBeliefs].forEach((draw) => draw(scene));
-    drawBlows(scene);
-    drawActors(scene);
-    drawFloorTitles(scene);
-    drawScaleBar(scene);
-    if (layers.has("labels")) scene.labels.draw(pen, camera);
+  }
+
+  /** @param {boolean} isOrbit */
+  setOrbit(isOrbit) {
+    this.view.isOrbit = isOrbit;
+    this.view.redraw();
+  }
+
+  refuseOrbit() {
+    this.view.isOrbit = false;
+    byId("no-orbit").hidden = false;
+    setTimeout(() => (byId("no-orbit").hidden = true), 8000);
   }
 
   /** Moves the camera, and shows the result. @param {(camera: Camera) => void} move */
@@ -107,16 +157,36 @@ export class Stage {
     this.move((camera) => camera.pan(dx, dy));
   }
 
+  /** As a drag of so many pixels does. @param {number} dx @param {number} dy */
+  turn(dx, dy) {
+    if (this.view.isOrbit) this.move(() => this.orbit?.camera.turn(dx, dy));
+  }
+
   /** @param {number} [floor] */
   fit(floor) {
     this.view.isFollowing = false;
+    this.view.chosenStorey = undefined;
     this.move((camera) => camera.fit(floor));
+  }
+
+  /** Goes to a floor's plan, or in the orbit view cuts away what is above it. @param {number} floor */
+  show(floor) {
+    if (this.view.isOrbit) {
+      this.view.chosenStorey = floor;
+      return this.move((camera) => camera.isFitted && camera.fit());
+    }
+    this.planned = floor;
+    this.fit(floor);
   }
 
   /** @param {MouseEvent} event */
   actorUnder({ offsetX, offsetY }) {
     /** @param {Present} one */
-    const gap = ({ spot }) => Math.hypot(spot[0] - offsetX, spot[1] - offsetY);
+    const gap = ({ spot, body }) => {
+      // In the orbit view, an actor reaches from its marker down to its feet.
+      const y = clamp(offsetY, spot[1], this.camera.spot(body.at)[1]);
+      return Math.hypot(spot[0] - offsetX, y - offsetY);
+    };
     return this.scene()
       .present.filter((one) => gap(one) < 24)
       .sort((a, b) => gap(a) - gap(b))[0]?.actor;
@@ -143,8 +213,12 @@ export class Stage {
           Math.hypot(x - other[0], y - other[1]) /
           Math.hypot(before[0] - other[0], before[1] - other[1]);
         if (Number.isFinite(spread)) this.move((camera) => camera.zoom(spread, other));
-      } else if (dragged > 3) this.pan(x - before[0], y - before[1]);
+      } else if (dragged > 3) {
+        const isTurn = this.view.isOrbit && event.buttons === 1 && !event.shiftKey;
+        this[isTurn ? "turn" : "pan"](x - before[0], y - before[1]);
+      }
     });
+    canvas.addEventListener("contextmenu", (event) => this.view.isOrbit && event.preventDefault());
     canvas.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));
     canvas.addEventListener("click", (event) => {
       if (dragged <= 3) this.view.select(this.actorUnder(event) ?? this.view.chosen);
@@ -154,6 +228,23 @@ export class Stage {
       this.move((camera) => camera.zoom(wheelFactor(event), [event.offsetX, event.offsetY]));
     });
   }
+}
+
+/**
+ * A mesh has no edge to stop a cone, so each storey is drawn by itself, within its own part of the sheet.
+ * @param {Scene} scene @param {(scene: Scene) => void} draw
+ */
+function withinStoreys(scene, draw) {
+  const { pen, camera, run } = scene;
+  if (!run.mesh) return draw(scene);
+  run.mesh.storeys.forEach((_, storey) => {
+    const [x, y, width, height] = camera.box(storey);
+    if (!camera.showsFloor(storey)) return;
+    pen
+      .begin()
+      .box(x, y, width, height)
+      .within(() => draw({ ...scene, storey }));
+  });
 }
 
 /** @param {WheelEvent} event */

@@ -14,6 +14,10 @@ export function colourOf(name) {
   return known;
 }
 
+/** Red, green and blue, from 0 to 1. @param {string} name */
+export const channelsOf = (name) =>
+  [1, 3, 5].map((at) => parseInt(colourOf(name).slice(at, at + 2), 16) / 255);
+
 export const themeName = () => document.documentElement.dataset.theme;
 
 /** @param {boolean} isDark */

@@ -85,6 +85,12 @@ export class Track {
     return row.on === 0 ? null : row;
   }
 
+  /** A channel's value at each key that is on. @param {string} name */
+  values(name) {
+    const { on, [name]: values = [] } = Object.fromEntries(this.channels);
+    return values.filter((_, key) => on?.[key] !== 0);
+  }
+
   /** Whether a stepwise channel has a value at any time. @param {string} name @param {number} value */
   ever(name, value) {
     return this.channels.some(([channel, values]) => channel === name && values.includes(value));

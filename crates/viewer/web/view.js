@@ -28,6 +28,10 @@ export class View {
     this.layers = new Set(["sound", "cones", "beliefs", "light", "trails", "labels", "captions"]);
     /** @type {Overlay | undefined} */
     this.overlay = run.data.overlays[0];
+    /** Whether a mesh is seen from an angle, and not as plans. */
+    this.isOrbit = false;
+    /** The storey that the reader chose to look into. One past the top is the whole level. @type {number | undefined} */
+    this.chosenStorey = undefined;
     /** @type {(() => void)[]} */
     this.painters = [];
     this.frame = 0;
@@ -37,6 +41,13 @@ export class View {
   get selected() {
     const { npcs, actors } = this.run;
     return this.chosen ?? npcs.find((npc) => npc.part(this.tick) === 2) ?? npcs[0] ?? actors[0];
+  }
+
+  /** The storey above which the orbit view is cut away: the reader's choice, or else the selected actor's. */
+  get storey() {
+    const { level } = this.run;
+    const body = this.selected?.shape("body", this.tick);
+    return this.chosenStorey ?? (body ? level.floorAt(body.at[1]) : level.featured[0]);
   }
 
   /** Whether an actor is shown in full on a tick. @param {Actor | undefined} actor @param {number} tick */
@@ -74,6 +85,7 @@ export class View {
     const switches = [
       ...level.data.doors.map((it) => it.open),
       ...level.data.lamps.map((it) => it.on),
+      ...(level.data.pieces ?? []).map((it) => it.broken),
     ];
     const others = [
       ...(only ? [] : switches).flatMap((history) => history.slice(1).map(([tick]) => tick)),
@@ -125,7 +137,12 @@ export class View {
 
   /** The end of a link to what is showing. */
   get fragment() {
-    return `#${new URLSearchParams({ tick: String(this.tick), ...(this.chosen && { actor: this.chosen.name }) })}`;
+    const query = new URLSearchParams({ tick: String(this.tick) });
+    if (this.chosen) query.set("actor", this.chosen.name);
+    if (this.isOrbit) query.set("view", "orbit");
+    if (this.isOrbit && this.chosenStorey !== undefined)
+      query.set("storey", String(this.chosenStorey));
+    return `#${query}`;
   }
 
   /** Follows a link with `tick`, or `t` in seconds. Returns whether it named a time. @param {string} fragment */
@@ -135,6 +152,10 @@ export class View {
       query.get("tick") ?? String(parseFloat(query.get("t") ?? "") * this.run.rate),
     );
     this.chosen = this.run.actors.find((actor) => actor.name === query.get("actor"));
+    const storey = parseInt(query.get("storey") ?? "");
+    const storeys = this.run.level.data.floors.length;
+    this.isOrbit = Boolean(this.run.mesh) && query.get("view") === "orbit";
+    this.chosenStorey = Number.isNaN(storey) ? undefined : clamp(storey, 0, storeys);
     this.seek(Number.isNaN(tick) ? this.tick : tick);
     return !Number.isNaN(tick);
   }

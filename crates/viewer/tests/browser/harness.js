@@ -14,10 +14,10 @@ process.on("exit", () => rmSync(folder, { recursive: true }));
 export const LAPTOP = { width: 1360, height: 820 };
 export const PHONE = { width: 360, height: 640 };
 
-const built = join(process.env.CARGO_TARGET_DIR ?? "target", "cross");
+const built = join(process.env.CARGO_TARGET_DIR ?? "target", process.env.BUILD ?? "cross");
 let files = 0;
 
-/** Runs a program that `just viewer` has built. */
+/** Runs a program that `just viewer` has built. `BUILD=debug` chooses another profile's. */
 export function runProgram(program, words) {
   const result = spawnSync(join(built, program), words, { encoding: "utf8", maxBuffer: 2 ** 29 });
   assert.ifError(result.error);
@@ -53,8 +53,12 @@ function findBrowser(variable, names) {
 export const launchChromium = () =>
   puppeteer.launch({
     executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
-    // Its sandbox cannot start as root, nor on a runner that has no user namespaces.
-    args: process.getuid?.() === 0 || process.env.CI ? ["--no-sandbox"] : [],
+    args: [
+      // WebGL in software, which is for trusted pages only.
+      "--enable-unsafe-swiftshader",
+      // Its sandbox cannot start as root, nor on a runner that has no user namespaces.
+      ...(process.getuid?.() === 0 || process.env.CI ? ["--no-sandbox"] : []),
+    ],
   });
 
 /** Firefox cannot emulate a preference for one page, so all of its pages have reduced motion. */
@@ -71,10 +75,12 @@ export async function withPage(browser, options, use) {
   const address = pathToFileURL(file).href;
   const page = await browser.newPage();
   const faults = [];
-  // Reading pixels back, as the tests do, earns a hint about speed.
+  // Reading pixels back, as the tests and software WebGL do, earns a hint about speed.
   page.on(
     "console",
-    (message) => /willReadFrequently/.test(message.text()) || faults.push(message.text()),
+    (message) =>
+      /willReadFrequently|GPU stall due to ReadPixels/.test(message.text()) ||
+      faults.push(message.text()),
   );
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("request", (request) => {
