@@ -1,5 +1,8 @@
 //! `earwitness level`. Only the rows are results, so that they can be piped or pasted.
 
+mod mesh;
+mod sketch;
+
 use clap::Args;
 use earwitness_scenario::internal::Drawing;
 use earwitness_text::printable;
@@ -11,13 +14,21 @@ use crate::settings::LevelFile;
 pub(crate) struct Arguments {
     #[command(flatten)]
     file: LevelFile,
-    /// Tell doors, glass and low cover from walls
+    /// Tell doors, glass and low cover from walls. A mesh always does, and then lists every name
     #[arg(long)]
     detail: bool,
+    /// The most characters in a row of a mesh's plan
+    #[arg(long, value_name = "CHARACTERS", default_value_t = 80, value_parser = clap::value_parser!(u16).range(10..=1000))]
+    width: u16,
 }
 
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
     let tuning = arguments.file.load(console)?;
+    if tuning.level.is_mesh() {
+        mesh::print(&tuning.level, arguments.width, arguments.detail, console);
+        tuning.notes.iter().for_each(|note| console.note(printable(note)));
+        return Ok(Status::Fine);
+    }
     let drawing = if arguments.detail { Drawing::in_detail(&tuning) } else { Drawing::of(&tuning) };
     let plan = tuning.level.plan();
     if drawing.floors.is_empty() {
