@@ -2,7 +2,7 @@
 
 use earwitness::internal::{Nav, Planner};
 use earwitness::limits::MAX_LENGTH;
-use earwitness::{Door, DoorId, KeyId, Level, Scalar, Vec3, View};
+use earwitness::{BodySize, Door, DoorId, KeyId, Level, Scalar, Vec3, View};
 use earwitness_text::{brief_point, quote};
 
 use crate::action::Walking;
@@ -62,7 +62,14 @@ impl<'a> Itinerary<'a> {
             let cost = |door: &Door| self.can_open(door).then_some(Scalar::ZERO);
             let Some(way) = planner.way(&self.level, self.end, goal, &cost) else {
                 let ends = [self.end, goal];
-                let why = obstacle(&self.level, ends, self.walking, self.keys, &mut planner);
+                let why = obstacle(
+                    &self.level,
+                    &BodySize::default(),
+                    ends,
+                    self.walking,
+                    self.keys,
+                    &mut planner,
+                );
                 return Err(format!(
                     "has no way to {}: {}",
                     brief_point(goal),
@@ -131,20 +138,22 @@ fn can_open(level: &Level, door: &Door, walking: &Walking, keys: &[KeyId]) -> bo
 /// Why a walker has no way from one point to another, if it has none.
 pub(crate) fn obstacle(
     level: &Level,
+    size: &BodySize,
     [from, to]: [Vec3; 2],
     walking: &Walking,
     keys: &[KeyId],
     planner: &mut Planner,
 ) -> Option<String> {
     let can_open = |door: &Door| can_open(level, door, walking, keys);
-    if planner.way(level, from, to, &|door| can_open(door).then_some(Scalar::ZERO)).is_some() {
+    let nav = Nav::of(level).for_size(size);
+    if planner.way(nav, from, to, &|door| can_open(door).then_some(Scalar::ZERO)).is_some() {
         return None;
     }
     let mut opened = level.clone();
     for door in level.plan().doors.iter().filter(|door| can_open(door)) {
         opened.set_door(door.id(), true);
     }
-    let way = planner.way(&opened, from, to, &|_| Some(MAX_LENGTH));
+    let way = planner.way(Nav::of(&opened).for_size(size), from, to, &|_| Some(MAX_LENGTH));
     let door = way.and_then(|way| level.door(way.first_door?.door));
     Some(match door.map(|door| quote(&door.name)) {
         None => "it is walled off".to_owned(),

@@ -247,8 +247,13 @@ impl Story {
         if track.position == position {
             return;
         }
-        let heading = (position - track.position).normalized();
-        let step = position.distance(track.position);
+        let mut way = position - track.position;
+        // Feet follow a mesh's every step and slope, which would break one walk into many.
+        if world.level().is_mesh() && way.flat() != Vec3::ZERO {
+            way = way.flat();
+        }
+        let heading = way.normalized();
+        let step = way.length();
         if track.leg.is_none_or(|leg| !self.is_fresh(world, leg.line, 1)) {
             // It has been standing, so its next footsteps are a new run.
             self.steps.remove(&Some(actor.id()));

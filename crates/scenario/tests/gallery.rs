@@ -4,9 +4,13 @@ use std::path::Path;
 
 use earwitness_scenario::{Outcome, Overrides, Scenario};
 
-fn play(name: &str, overrides: &Overrides) -> Outcome {
+fn load(name: &str, overrides: &Overrides) -> Scenario {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../scenarios/{name}.toml"));
-    let scenario = Scenario::load(path, overrides).unwrap_or_else(|problem| panic!("{problem}"));
+    Scenario::load(path, overrides).unwrap_or_else(|problem| panic!("{problem}"))
+}
+
+fn play(name: &str, overrides: &Overrides) -> Outcome {
+    let scenario = load(name, overrides);
     // Only the run is in question here. The program's tests check the `[[fair]]` entries.
     scenario.check().judged(&scenario, |_, _| Ok(()))
 }
@@ -169,4 +173,39 @@ fn the_loud_way_through_the_mint_rests_on_the_guards_abilities() {
     let abilities =
         ["hunter.responders='none'", "hunter.search.hiding_places='never'", "memory.floor=false"];
     assert_rests_on("mint/loud", &abilities.map(without).each_ref().map(String::as_str));
+}
+
+#[test]
+fn the_depots_balcony_rests_on_its_parapet_and_its_stairs() {
+    let parapet = "level.shapes.parapet.height";
+    let no_stairs = "level.shapes.stairs.steps=2";
+    assert_rests_on(
+        "depot/balcony",
+        &[&format!("{parapet}=3"), &format!("{parapet}=0.1"), no_stairs],
+    );
+}
+
+#[test]
+fn the_depots_window_rests_on_the_glass_the_lamp_and_the_ramp() {
+    assert_rests_on(
+        "depot/window",
+        &[
+            "materials.glass.sight='opaque'",
+            "level.lamps.porch.on=false",
+            "profiles.guard={base='guard',hunter.size={slope=10,step=0.25}}",
+        ],
+    );
+}
+
+#[test]
+fn kern_and_tavi_do_on_a_mesh_all_that_they_do_on_the_grid() {
+    let events = |name| {
+        let mut events = Vec::new();
+        load(name, &Overrides::default()).play(Default::default(), |run| {
+            let world = run.world();
+            events.extend(world.events().iter().map(|event| (world.last_tick(), event.name())));
+        });
+        events
+    };
+    assert_eq!(events("quarry/kern-tavi"), events("kern-tavi"));
 }

@@ -41,7 +41,8 @@ pub(super) fn check(
             room -= 1;
             let ends = [spawn.at, stop.at];
             if !hunter.moved_by_host
-                && let Some(why) = obstacle(&level, ends, &walking, &keys, &mut planner)
+                && let Some(why) =
+                    obstacle(&level, &hunter.size, ends, &walking, &keys, &mut planner)
                 && warned.insert((patrol.id(), index))
             {
                 let stop = brief_point(stop.at);

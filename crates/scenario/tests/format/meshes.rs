@@ -1,7 +1,9 @@
 //! Levels of triangles: typed shapes, mesh files, and where points and moves are on them.
 
 use earwitness::internal::Versioned;
-use earwitness::{ActorId, DoorId, PieceId, Recorder, Replay, Scalar, Tracing, Vec3, World};
+use earwitness::{
+    ActorId, Command, Difference, DoorId, PieceId, Recorder, Replay, Scalar, Tracing, Vec3, World,
+};
 use earwitness_scenario::internal::to_toml;
 use earwitness_scenario::{Overrides, Retuning, Scenario, Transcript, TranscriptOptions};
 
@@ -155,7 +157,7 @@ fn a_key_of_the_other_kind_of_level_or_a_bad_shape_is_explained() {
 #[test]
 fn a_mesh_file_gives_materials_doors_and_places_and_takes_shapes() {
     let post = "level.shapes.post={ shape = 'box', at = [6, 1], size = [1, 3, 1] }";
-    let scenario = hut(&Overrides::default().set(post));
+    let scenario = hut(&Overrides::default().set(post).set("level.pieces.post={}"));
     assert_passes(&scenario);
     let mut level = scenario.level().clone();
     let sees = |level: &earwitness::Level| {
@@ -245,4 +247,36 @@ fn a_replay_can_be_played_with_other_numbers_and_more_shapes() {
     let boarded = retuned("level.shapes.board={ shape = 'wall', points = [[3.5, 2], [3.5, 4]] }");
     let sees = |world: &World| world.level().sight(point(2.0, 1.5, 3.0), point(4.0, 1.5, 3.0));
     assert_eq!((sees(replay.start()), sees(&boarded.world)), (Some(Scalar::ONE), None));
+}
+
+#[test]
+fn a_desync_names_the_piece_or_the_part() {
+    let whole = barn("").world().clone();
+    let mut broken = whole.clone();
+    broken.step(&[Command::set_broken(PieceId::named("pane"), true)]);
+    let mut waited = whole.clone();
+    waited.step(&[]);
+    assert_eq!(Difference::between(&waited, &broken).unwrap().field, "level.pieces.pane.broken");
+    let reshaped = barn("level.shapes.partition.height = 4");
+    let difference = Difference::between(&whole, reshaped.world()).unwrap();
+    assert!(difference.left.starts_with("partition, "), "{difference}");
+}
+
+#[test]
+fn a_flat_level_is_raised_into_thin_walls_at_their_true_angle() {
+    let map = r#"<map width="8" height="8" tilewidth="10" tileheight="10"><objectgroup name="Walls">
+      <object id="1" x="0" y="0"><polyline points="0,0 80,80"/></object></objectgroup>
+      <objectgroup name="Things"><object id="2" name="gate" x="55" y="55" width="10" height="10"/>
+      <object id="3" name="sentry" x="30" y="10"><point/></object></objectgroup></map>"#;
+    let text = "duration = 1\nactors.a.object = 'sentry'
+        level = { file = 'a.tmx', cell = 2, raise.height = 4, doors.gate = {} }";
+    let scenario = load_among(&[("a.toml", text), ("a.tmx", map)], &Overrides::default()).unwrap();
+    assert_eq!(scenario.actors()[0].spawn.at, point(6.0, 0.0, 2.0));
+    let mut level = scenario.level().clone();
+    level.set_door(DoorId::named("gate"), true);
+    let sees = |from: [f64; 2], to: [f64; 2]| {
+        level.sight(point(from[0], 3.5, from[1]), point(to[0], 3.5, to[1])).is_some()
+    };
+    assert!(sees([1.1, 1.0], [9.1, 9.0]) && !sees([5.1, 5.0], [5.0, 5.1]));
+    assert!(sees([14.0, 10.0], [10.0, 14.0]));
 }

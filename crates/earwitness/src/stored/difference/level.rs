@@ -1,9 +1,12 @@
-//! Where two levels differ, by the names of doors, lamps and materials.
+//! Where two levels differ, by the names of doors, pieces, lamps and materials.
 
 use alloc::format;
+use alloc::string::ToString;
 
+use earwitness_core::internal::printable;
+use earwitness_core::internal::store::checksum;
 use earwitness_level::internal::Versioned;
-use earwitness_level::{Cell, Level, LevelPlan};
+use earwitness_level::{Cell, Level, LevelPlan, MeshPart};
 
 use super::mismatch::Mismatch;
 
@@ -21,6 +24,9 @@ pub(super) fn in_changes(left: &Level, right: &Level) -> Option<Mismatch> {
     let locks = left.plan().doors.iter().filter_map(|door| {
         switch("doors", &door.name, "locked", [left, right].map(|level| level.is_locked(door.id())))
     });
+    let pieces = left.plan().pieces.iter().filter_map(|piece| {
+        switch("pieces", &piece.name, "broken", [left, right].map(|it| it.is_broken(piece.id())))
+    });
     let lamps = left.plan().lamps.iter().filter_map(|lamp| {
         switch("lamps", &lamp.name, "on", [left, right].map(|level| level.is_lit(lamp.id())))
     });
@@ -33,7 +39,7 @@ pub(super) fn in_changes(left: &Level, right: &Level) -> Option<Mismatch> {
             Some([&*left.material_in(cell)?.name, &*right.material_in(cell)?.name])
         })
     };
-    (doors.chain(locks).chain(lamps).chain(poses).next().or_else(cell))
+    (doors.chain(locks).chain(pieces).chain(lamps).chain(poses).next().or_else(cell))
         .or_else(|| Mismatch::within("level", Some(left.changes()), Some(right.changes())))
 }
 
@@ -53,17 +59,31 @@ fn in_cells<'a>(
     })
 }
 
+/// The first part of a mesh that differs, as its name, size and checksum on each side.
+fn in_parts(left: &[MeshPart], right: &[MeshPart]) -> Option<Mismatch> {
+    let summary = |part: &MeshPart| {
+        let [name, count] = [printable(&part.name), part.triangles.len().to_string()];
+        format!("{name}, {count} triangles, checksum {:016x}", checksum(part))
+    };
+    (0..left.len().max(right.len())).find_map(|index| {
+        let sides = [left, right].map(|parts| parts.get(index).map_or("absent".into(), summary));
+        (sides[0] != sides[1]).then(|| Mismatch::new(format!("level.mesh.parts[{index}]"), sides))
+    })
+}
+
 pub(super) fn in_plans(left: &Level, right: &Level) -> Option<Mismatch> {
     if left.plan_checksum() == right.plan_checksum() {
         return None;
     }
-    // A floor's cells are one value, far too long to show.
+    // A floor's cells and a mesh's triangles are far too long to show.
     let [ours, theirs] = [left, right].map(|level| {
         let mut plan = level.plan().clone();
         plan.floors.iter_mut().for_each(|floor| floor.cells.clear());
+        plan.mesh.iter_mut().for_each(|mesh| mesh.parts.clear());
         plan
     });
-    Mismatch::within("level", Some(&ours), Some(&theirs)).or_else(|| {
+    let parts = || in_parts(&left.plan().mesh.as_ref()?.parts, &right.plan().mesh.as_ref()?.parts);
+    Mismatch::within("level", Some(&ours), Some(&theirs)).or_else(parts).or_else(|| {
         in_cells(&ours, |Cell { floor, column, row }| {
             Some([left.plan(), right.plan()].map(|plan| {
                 let drawn =

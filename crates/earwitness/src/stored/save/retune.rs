@@ -16,8 +16,8 @@ use crate::{Load, LoadError, Rules, World};
 impl World {
     /// Loads a game that was saved before a balance patch, matching things by name.
     ///
-    /// The rules may differ in anything but the tick rate, and the level in anything but its size,
-    /// place and floors. A noise, door, piece, lamp or hiding place that is gone is dropped. A profile, stance, piece of
+    /// The rules may differ in anything but the tick rate, a mesh in anything, and a grid in anything but
+    /// its size, place and floors. A noise, door, piece, lamp or hiding place that is gone is dropped. A profile, stance, piece of
     /// equipment, footstep, patrol or cell's material that the game still uses must be there.
     pub fn load_retuned(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
         self.load_by_name(bytes, true)
@@ -51,6 +51,10 @@ pub fn load_rearranged(world: &mut World, bytes: &[u8]) -> Result<(), LoadError>
 }
 
 pub(super) fn shape_checksum(level: &Level) -> u64 {
+    // Nothing that is saved counts in a mesh's size, so one can be reshaped.
+    if level.is_mesh() {
+        return hash_words([u64::MAX]);
+    }
     let plan = level.plan();
     let lengths = [plan.cell, plan.origin.x, plan.origin.y, plan.origin.z];
     let size = [plan.view as u64, plan.columns.into(), plan.rows.into()];

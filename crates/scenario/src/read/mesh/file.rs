@@ -9,6 +9,7 @@ use earwitness_import::{
     MeshMap, MeshOptions, Options, RaiseOptions, import_mesh_with, is_mesh_file, raise_with,
 };
 
+use super::fixtures::{gate_selector, selects};
 use crate::read::map::{FILE, add_material, report, with_project};
 use crate::source::Files;
 use crate::table::{Factor, Table};
@@ -55,9 +56,9 @@ pub(super) fn import(
     let document = level.reader.document;
     let path = document.beside(level.span("file"), &file.filter(|_| level.is_valid())?);
     let actors = selectors(document.root.get("actors"));
-    let [doors, pieces, lamps, hiding_places] =
-        ["doors", "pieces", "lamps", "hiding_places"].map(|key| selectors(level.node.get(key)));
-    let gates = [doors, pieces].concat();
+    let [lamps, hiding_places] =
+        ["lamps", "hiding_places"].map(|key| selectors(level.node.get(key)));
+    let gates = gate_selectors(level.node);
     let imported = match keys.raise {
         Some(mut raise) => {
             let mut options = with_project(options.clone(), &path, files);
@@ -107,8 +108,24 @@ fn refuse_idle_keys(level: &mut Table, file: Option<&str>) {
 
 /// The `object` of each row of a table.
 fn selectors(table: Option<&Node>) -> Vec<String> {
-    let rows = table.into_iter().flat_map(Node::entries);
-    rows.filter_map(|(_, row)| Some(row.get("object")?.text()?.to_owned())).collect()
+    rows(table).filter_map(|(_, row)| Some(row.get("object")?.text()?.to_owned())).collect()
+}
+
+/// What each door and piece selects, unless that is a shape or an opening.
+fn gate_selectors(level: &Node) -> Vec<String> {
+    let mut typed = Vec::new();
+    for (name, shape) in rows(level.get("shapes")) {
+        typed.push(name);
+        typed.extend(rows(shape.get("openings")).map(|opening| opening.0));
+    }
+    let gates = rows(level.get("doors")).chain(rows(level.get("pieces")));
+    let selectors =
+        gates.map(|(name, row)| gate_selector(name, row.get("object").and_then(Node::text)));
+    selectors.filter(|selector| !typed.iter().any(|name| selects(selector, name))).collect()
+}
+
+fn rows(table: Option<&Node>) -> impl Iterator<Item = (&str, &Node)> {
+    table.into_iter().flat_map(Node::entries)
 }
 
 /// A material of the file may be one of the plan's, spelt in another case.

@@ -59,7 +59,7 @@ impl Parts {
             return;
         }
         let key = if object.is_some() { "object" } else { "" };
-        let selector = object.unwrap_or_else(|| format!("name:{name}"));
+        let selector = gate_selector(name, object.as_deref());
         let parts = match self.select(&selector) {
             Ok(parts) => parts,
             Err(cause) if key.is_empty() => {
@@ -77,20 +77,17 @@ impl Parts {
         }
     }
 
-    /// An opening that is selected is filled.
+    /// A shape's name hides the same one in a file. An opening that is selected is filled.
     fn select(&mut self, selector: &str) -> Result<Vec<&mut MeshPart>, String> {
-        let typed = selector.split_once(':').filter(|it| it.0.trim().eq_ignore_ascii_case("name"));
-        let typed = typed.map_or(selector, |it| it.1).trim();
-        let is_named = |part: &MeshPart| part.name.eq_ignore_ascii_case(typed);
+        let is_named = |part: &MeshPart| selects(selector, &part.name);
+        let is_shape = self.shapes.iter().any(|shape| is_named(&shape.part));
         let mut indices: Vec<_> = match &self.map {
+            _ if is_shape => Vec::new(),
+            Some(map) => map.parts_of(selector).map_err(|error| error.to_string())?,
             None => (0..self.given.len()).filter(|&index| is_named(&self.given[index])).collect(),
-            Some(map) => match map.parts_of(selector) {
-                Ok(indices) => indices,
-                Err(_) if self.shapes.iter().any(|shape| is_named(&shape.part)) => Vec::new(),
-                Err(error) => return Err(error.to_string()),
-            },
         };
-        if indices.is_empty() && !self.shapes.iter().any(|shape| is_named(&shape.part)) {
+        if indices.is_empty() && !is_shape {
+            let typed = name_in(selector);
             let parts = self.given.iter().chain(self.shapes.iter().map(|shape| &shape.part));
             let hint = hint(typed, parts.map(|part| &*part.name));
             return Err(format!("no shape or opening is called {}{hint}", quote(typed)));
@@ -105,6 +102,21 @@ impl Parts {
         }
         Ok(parts)
     }
+}
+
+/// A door's or a piece's `object`, or else its own name.
+pub(super) fn gate_selector(name: &str, object: Option<&str>) -> String {
+    object.map_or_else(|| format!("name:{name}"), str::to_owned)
+}
+
+/// Whether a selector picks a shape, which has only its name to go by.
+pub(super) fn selects(selector: &str, name: &str) -> bool {
+    name_in(selector).eq_ignore_ascii_case(name)
+}
+
+fn name_in(selector: &str) -> &str {
+    let named = selector.split_once(':').filter(|it| it.0.trim().eq_ignore_ascii_case("name"));
+    named.map_or(selector, |it| it.1).trim()
 }
 
 pub(super) fn declare_pieces(level: &mut Table) {
