@@ -75,7 +75,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Done {
 /// A bar on standard error, which hides itself unless that is a terminal.
 pub(crate) fn progress_bar() -> BakeWatcher {
     let start = Instant::now();
-    let style = ProgressStyle::with_template("baking the level: {msg:17} {wide_bar} {percent:>3}%");
+    let style = ProgressStyle::with_template("baking the level: {msg:19} {wide_bar} {percent:>3}%");
     let style = style.expect("the template is valid");
     let bar =
         ProgressBar::new(BAR_STEPS.into()).with_style(style).with_finish(ProgressFinish::AndClear);

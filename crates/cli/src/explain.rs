@@ -9,6 +9,7 @@ use clap::Args;
 use earwitness::explain::{ExplainError, Explanation, Wording};
 use earwitness::{ActorId, Event, FileError, Recorder, Replay, Tick};
 use earwitness_scenario::Scenario;
+use earwitness_scenario::internal::open_replay;
 use earwitness_text::{hint, printable};
 
 use crate::console::{Console, Done, Status, shown};
@@ -91,7 +92,7 @@ pub(crate) fn record(scenario: &Scenario) -> Result<Replay, Box<dyn Error>> {
         bytes.extend(recorder.record(run.world(), run.commands())?);
     }
     bytes.extend(recorder.finish());
-    Ok(Replay::open(bytes)?)
+    Ok(open_replay(bytes)?)
 }
 
 fn is_replay(path: &Path) -> bool {

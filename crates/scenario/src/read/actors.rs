@@ -7,18 +7,15 @@ use earwitness::{
     ActorId, EquipmentId, Footsteps, KeyId, Level, Patrol, Profile, ProfileId, Rules, Scalar,
     Spawn, Vec3,
 };
-use earwitness_text::{brief_point, metres, quote};
+use earwitness_text::quote;
 
-use super::places::{LevelDraft, obstruction, own_patrol};
+use super::places::{LevelDraft, bad_footing, obstruction, own_patrol};
 use super::{moves, patrols};
 use crate::Actor;
 use crate::action::Walking;
 use crate::source::Fault;
 use crate::table::{Direction, IdNumber, Table};
 use crate::tree::Node;
-
-/// Metres above a mesh's ground from which an actor is probably misplaced.
-const FLOATING: Scalar = Scalar::HALF;
 
 /// Reads the actors in order of name, and finishes the level, which their patrols are part of.
 pub(super) fn read(top: &mut Table, rules: &Rules, draft: &mut LevelDraft) -> Vec<Actor> {
@@ -55,7 +52,7 @@ pub(super) fn read(top: &mut Table, rules: &Rules, draft: &mut LevelDraft) -> Ve
         advise(t, &spawn, &profiles);
         let is_present =
             t.or("spawn", true, "With `false`, it is absent until the timeline spawns it.");
-        if is_present && draft.level.is_mesh() {
+        if is_present {
             check_footing(t, &spawn, &profiles, &draft.level);
         }
         let mut walking = Walking::default();
@@ -173,14 +170,9 @@ fn check_footing(
 ) {
     let profile = spawn.profile.and_then(|id| profiles.get(&id));
     let may_hang = profile.is_some_and(|profile| profile.hunter.is_none());
-    let gap = level.ground_below(spawn.at).map(|ground| spawn.at.y - ground.y);
-    let problem = match gap {
-        _ if t.known().ground.is_in_solid(spawn.at) => "which is inside something solid".to_owned(),
-        None => "with no ground under it".to_owned(),
-        Some(gap) if gap > FLOATING && !may_hang => format!("{} m above the ground", metres(gap)),
-        Some(_) => return,
-    };
-    t.warn("", format_args!("is placed at {}, {problem}", brief_point(spawn.at)));
+    if let Some(place) = bad_footing(&t.known().ground, level, spawn.at, may_hang) {
+        t.warn("", format_args!("is placed at {place}"));
+    }
 }
 
 fn advise(t: &mut Table, spawn: &Spawn, profiles: &BTreeMap<ProfileId, &Profile>) {

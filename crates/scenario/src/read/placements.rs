@@ -4,7 +4,7 @@ use earwitness::{ActorId, Command, Level, Spawn, Vec3};
 use earwitness_text::quote;
 
 use super::Stage;
-use super::places::obstruction;
+use super::places::{bad_footing, obstruction};
 use crate::action::Entry;
 use crate::source::Fault;
 use crate::table::Table;
@@ -40,10 +40,13 @@ pub(super) fn check_placements(top: &mut Table, timeline: &Timeline, stage: &Sta
 
 fn check(top: &mut Table, key: &str, entry: &Entry, level: &Level, stage: &Stage) {
     for (actor, at) in entry.action.commands().iter().filter_map(placement) {
+        let fault = |place| {
+            Fault::new(entry.span, format!("places {} at {place}", quote(name_of(actor, stage))))
+        };
         if let Some(place) = obstruction(level, at).filter(|_| top.is_valid()) {
-            let name = quote(name_of(actor, stage));
-            let fault = Fault::new(entry.span, format!("places {name} at {place}"));
-            stage.draft.refuse_placement(top, key, at, fault);
+            stage.draft.refuse_placement(top, key, at, fault(place));
+        } else if let Some(place) = bad_footing(&stage.known.ground, level, at, true) {
+            top.warn_at(key, fault(place));
         }
     }
 }

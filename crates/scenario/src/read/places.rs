@@ -6,14 +6,17 @@ use std::sync::Arc;
 use earwitness::{BakeError, Cell, InvalidSetting, Level, LevelPlan, Scalar, Vec3};
 use earwitness_import::{Map, MeshMap};
 use earwitness_level::internal::unbaked;
-use earwitness_text::{brief_point, quote};
+use earwitness_text::{brief_point, metres, quote};
 
 use super::mesh::{IS_MESH, StoredBake};
 use super::objects::Placed;
-use crate::bakes::bake_for;
+use crate::bakes::{bake_for, keep};
 use crate::ground::Ground;
 use crate::source::Fault;
 use crate::table::Table;
+
+/// Metres above a mesh's ground from which an actor is probably misplaced.
+const FLOATING: Scalar = Scalar::HALF;
 
 /// A level while it is being read.
 #[derive(Clone, Default)]
@@ -52,7 +55,7 @@ impl LevelDraft {
         }
         let stored = self.stored_bake.take().and_then(|stored| stored.fitting(top, &plan));
         let own = self.level.bake().filter(|bake| !self.needs_bake && bake.fits(&plan)).cloned();
-        let bake = stored.or(own).map_or_else(|| bake_for(&plan), Ok);
+        let bake = stored.or(own).inspect(keep).map_or_else(|| bake_for(&plan), Ok);
         self.needs_bake = false;
         match bake.and_then(|bake| Level::with_bake(plan, &bake)) {
             Ok(level) => self.level = level,
@@ -182,6 +185,24 @@ pub(crate) fn obstruction(level: &Level, point: Vec3) -> Option<String> {
     })
 }
 
+/// Why somebody is probably not meant to be at a point of a mesh, in the same form.
+pub(super) fn bad_footing(
+    ground: &Ground,
+    level: &Level,
+    feet: Vec3,
+    may_hang: bool,
+) -> Option<String> {
+    let gap = level.ground_below(feet).map(|ground| feet.y - ground.y);
+    let problem = match gap {
+        _ if !level.is_mesh() => return None,
+        _ if ground.is_in_solid(feet) => "which is inside something solid".to_owned(),
+        None => "with no ground under it".to_owned(),
+        Some(gap) if gap > FLOATING && !may_hang => format!("{} m above the ground", metres(gap)),
+        Some(_) => return None,
+    };
+    Some(format!("{}, {problem}", brief_point(feet)))
+}
+
 /// The name of the patrol that an actor has of its own.
 pub(crate) fn own_patrol(actor: &str) -> String {
     format!("{actor}.patrol")
@@ -192,6 +213,7 @@ fn in_file_terms(mut invalid: InvalidSetting) -> InvalidSetting {
     let path: Vec<_> = invalid.path.iter().map(String::as_str).collect();
     let path = match path[..] {
         ["level", "ambient_light"] => vec!["level", "light"],
+        ["level", "mesh"] => vec!["level"],
         ["patrols", name, "stops", ref rest @ ..] => match name.strip_suffix(&own_patrol("")) {
             Some(actor) => [&["actors", actor, "patrol"], rest].concat(),
             None => path,

@@ -112,11 +112,20 @@ fn a_misplaced_actor_is_warned_of() {
         ("[40, 0]", "with no ground under it"),
         ("[5, 2, 4]", "2 m above the ground"),
         ("[7, 0, 5]", "which is inside something solid"),
+        ("[1, 1]\ntimeline = [{ at = 1, do = 'teleport', actor = 'a', to = [-5, 1] }]", "under it"),
     ] {
         let scenario = barn(&format!("actors.a.at = {at}"));
         let [warning] = scenario.warnings() else { panic!("{:?}", scenario.warnings()) };
         assert!(warning.message.ends_with(wanted), "{warning}");
     }
+}
+
+#[test]
+fn glass_that_is_only_a_covering_is_warned_of() {
+    let text = format!("duration = 1\n{BARN}");
+    let unsolid = Overrides::default().set("materials.glass={ solid = false, sound_loss = 0 }");
+    let scenario = Scenario::from_source("a", &text, &unsolid).unwrap();
+    assert!(scenario.warnings()[0].message.ends_with("add `solid = true` for glass"));
 }
 
 #[test]
