@@ -205,6 +205,7 @@ namespace Earwitness
         public string EventLines { get { lock (loans) return EwNative.ew_world_event_lines(handle, out EwBytes text).Then(text).ToText(); } }
         public uint SoundId(string name) => EwNative.ew_world_sound_id(handle, EwNative.Utf8(name), out uint id).Then(id);
         public bool IsOpen(uint door) => EwNative.ew_world_is_open(handle, door, out bool isOpen).Then(isOpen);
+        public bool IsBroken(uint piece) => EwNative.ew_world_is_broken(handle, piece, out bool isBroken).Then(isBroken);
         public bool IsLit(uint lamp) => EwNative.ew_world_is_lit(handle, lamp, out bool isLit).Then(isLit);
         public EwActor Actor(ulong id) => EwNative.ew_world_actor(handle, id, out EwActor actor, EwSize<EwActor>.Bytes).Then(actor);
         public EwMind Mind(ulong actor) => EwNative.ew_world_mind(handle, actor, out EwMind mind, EwSize<EwMind>.Bytes).Then(mind);

@@ -1310,6 +1310,9 @@ namespace Earwitness
         internal static extern EwStatus ew_world_is_open(EwWorldHandle world, uint door, out bool is_open);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern EwStatus ew_world_is_broken(EwWorldHandle world, uint piece, out bool is_broken);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern EwStatus ew_world_is_lit(EwWorldHandle world, uint lamp, out bool is_lit);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

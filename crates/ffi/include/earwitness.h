@@ -1290,6 +1290,9 @@ EwStatus ew_world_noise_meter(struct EwWorld world,
 // Whether a door is open.
 EwStatus ew_world_is_open(struct EwWorld world, EwId door, EwBool *is_open);
 
+// Whether a piece of a mesh is broken.
+EwStatus ew_world_is_broken(struct EwWorld world, EwId piece, EwBool *is_broken);
+
 // Whether a lamp is lit.
 EwStatus ew_world_is_lit(struct EwWorld world, EwId lamp, EwBool *is_lit);
 

@@ -3,7 +3,7 @@
 use std::mem::MaybeUninit;
 
 use earwitness::{
-    ActorId, ActorView, DoorId, Evidence, LampId, MindView, ProfileId, SoundId, World,
+    ActorId, ActorView, DoorId, Evidence, LampId, MindView, PieceId, ProfileId, SoundId, World,
 };
 
 use crate::handles::Handle;
@@ -285,6 +285,21 @@ pub extern "C" fn ew_world_is_open(
         found
             .map(EwBool::from)
             .ok_or_else(|| CallError::not_found(format!("there is no door {door}")))
+    })
+}
+
+/// Whether a piece of a mesh is broken.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_world_is_broken(
+    world: EwWorld,
+    piece: EwId,
+    is_broken: Option<&mut MaybeUninit<EwBool>>,
+) -> EwStatus {
+    world.ask(is_broken, "is_broken", |world| {
+        let found = world.level().is_broken(PieceId::new(piece));
+        found
+            .map(EwBool::from)
+            .ok_or_else(|| CallError::not_found(format!("there is no piece {piece}")))
     })
 }
 

@@ -78,6 +78,10 @@ static class WrapperTests
                 Expect((done, world.SetupChecksum), (1.0, first.SetupChecksum));
                 Expect((world.IsOpen(Ew.Id("gate")), world.IsLit(Ew.Id("torch"))), (true, false));
                 Expect((world.TryGroundBelow(new EwVec3(2, 9, 2), out EwVec3 ground), ground), (true, new EwVec3(2, 1, 2)));
+                world.SetBroken(Ew.Id("pane"), true);
+                Expect(world.IsBroken(Ew.Id("pane")), false);
+                world.Step();
+                Expect(world.IsBroken(Ew.Id("pane")), true);
                 mesh.AddPart("wall", upright(8), quad);
                 Expect((mesh.TryLoadBake(baked.SaveBake()) == null, mesh.TryLoadBake(new byte[3]) == null), (true, true));
             }

@@ -91,7 +91,9 @@ fn all_that_is_added_is_in_the_level_of_a_replay() {
         ok(ew_mesh_add_hiding_place(mesh, c"locker".as_ptr(), at(3.0, 2.0)));
     }
     let tuning = bake(mesh);
-    let (recorder, mut file) = record(get(|out| ew_world_create(tuning, 0, out)));
+    let world = get(|out| ew_world_create(tuning, 0, out));
+    assert_eq!(get(|out| ew_world_is_broken(world, id(c"pane"), out)), 1);
+    let (recorder, mut file) = record(world);
     file.extend(bytes(|out| ew_recorder_finish(recorder, out)));
     let replay = Replay::open(file).unwrap();
     let plan = replay.start().level().plan();

@@ -179,3 +179,23 @@ fn each_object_that_is_made_of_something_is_a_part() {
     assert_eq!(map.parts_of("material:rug").unwrap(), [8]);
     assert_eq!(area(&map.parts[8]), 1.25);
 }
+
+#[test]
+fn sound_goes_only_through_the_door_unless_there_is_no_ceiling() {
+    let gate = r#"<object name="gate" x="96" y="60" width="16" height="8"/>"#;
+    let line = r#"<object x="0" y="64"><polyline points="0,0 128,0"/></object>"#;
+    let distance = |ceiling: bool, is_open: bool| {
+        let map = raised(&drawn(line, gate), |raising| {
+            raising.doors = texts(&["gate"]);
+            raising.ceiling = ceiling;
+        });
+        with_gate(&map, is_open).sound_distance(eye(3.0, 1.0), eye(3.0, 7.0)).map(Scalar::to_f64)
+    };
+    assert_eq!(distance(true, false), None);
+    // By the jamb at [6, 4]; and over the wall, which is 1.4 m above the two ends.
+    let ways =
+        [(distance(true, true), 3_f64.hypot(3.0)), (distance(false, false), 3_f64.hypot(1.4))];
+    for (found, half) in ways {
+        assert!((1.0..1.15).contains(&(found.unwrap() / (2.0 * half))), "{found:?}");
+    }
+}
