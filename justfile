@@ -104,7 +104,7 @@ embed:
 package:
     .ci/package
 
-# Fuzz one reader: replay, snapshot, scenario or level. Needs `cargo install cargo-fuzz`.
+# Fuzz one reader: replay, snapshot, scenario, level, obj, gltf, raise or bake. Needs `cargo install cargo-fuzz`.
 fuzz target seconds="600":
     cargo run --quiet --manifest-path crates/checks/fuzz/Cargo.toml --example seed_corpus
     cargo fuzz run --fuzz-dir crates/checks/fuzz --sanitizer none {{ target }} -- -max_total_time={{ seconds }} -max_len=65536 -timeout=60

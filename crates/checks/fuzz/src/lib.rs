@@ -1,12 +1,14 @@
-//! What the fuzz targets for replays and saved games share.
+//! What the fuzz targets share.
 
+mod meshes;
 mod mutate;
 
 use std::hint::black_box;
 
 use earwitness::{Replay, Tick, World};
 use earwitness_laws::Episode;
-pub use mutate::mutate;
+pub use meshes::{examine_import, hut, import_mesh_both_ways, question_hut};
+pub use mutate::{mutate, mutate_bake};
 
 /// How many of the simulator's seeds the first inputs come from.
 pub const SEEDS: u64 = 12;

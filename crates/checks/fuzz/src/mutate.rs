@@ -20,7 +20,22 @@ pub fn mutate(data: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize
     // The first frame holds the rules and the level, so it gets half the attention.
     let frame = random.below(2) as usize * index(random, parts.frames.len());
     parts.frames[frame].1 = mutated(&parts.frames[frame].1, random);
-    let file = parts.sealed();
+    overwrite(data, &parts.sealed(), max_size)
+}
+
+/// The same for a bake with no hash at its end.
+pub fn mutate_bake(data: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {
+    const HEADER_BYTES: usize = 12;
+    let random = &mut Random::new(seed.into(), [0, 0]);
+    let parts = data[..size].split_at_checked(HEADER_BYTES);
+    let Some((header, content)) = parts.filter(|_| random.below(4) > 0) else {
+        return fuzzer_mutate(data, size, max_size);
+    };
+    let file = [header, &mutated(content, random)].concat();
+    overwrite(data, &file, max_size)
+}
+
+fn overwrite(data: &mut [u8], file: &[u8], max_size: usize) -> usize {
     let size = file.len().min(max_size);
     data[..size].copy_from_slice(&file[..size]);
     size
