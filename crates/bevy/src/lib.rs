@@ -3,6 +3,7 @@
 //! | to | start at |
 //! |---|---|
 //! | set it up | [`EarwitnessPlugin`], [`Space`] |
+//! | make a level of meshes, with the default feature `mesh` | [`LevelGeometry`], [`LevelBake`] |
 //! | put an entity in the world | [`Listener`], [`NoiseMaker`], [`Actor`] |
 //! | make something happen | [`MakeNoise`], [`Hurt`], [`Perception::give`] |
 //! | see what came of it | [`Mind`], [`PerceptionEvent`], [`Perception::world`] |
@@ -15,6 +16,8 @@
 mod components;
 mod gather_actors;
 mod gather_messages;
+#[cfg(feature = "mesh")]
+mod level;
 mod links;
 mod messages;
 mod perception;
@@ -26,12 +29,17 @@ mod space;
 
 pub use components::{Actor, Listener, Mind, NoiseMaker};
 pub use earwitness;
+pub use earwitness_adapter::MeshBuilder;
 pub use earwitness_scenario::{Overrides, Problem, Tuning};
+#[cfg(feature = "mesh")]
+pub use level::{
+    LevelBake, LevelBaked, LevelDoor, LevelError, LevelGeometry, LevelPiece, NotInLevel,
+};
 pub use messages::{Hurt, MakeNoise, PerceptionEvent};
 pub use perception::Perception;
 pub use plugin::{EarwitnessPlugin, PerceptionSystems};
 pub use space::Space;
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "mesh"))]
 #[doc = include_str!("../../../docs/bevy.md")]
 struct Guide;

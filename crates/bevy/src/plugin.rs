@@ -90,6 +90,8 @@ impl Plugin for EarwitnessPlugin {
         if !self.is_stepped_by_game {
             app.add_systems(FixedUpdate, step.in_set(Step));
         }
+        #[cfg(feature = "mesh")]
+        crate::level::build(app);
     }
 }
 

@@ -41,6 +41,11 @@ impl Space {
         Vec3::from(if self.is_flat { [x, -z, 0.0] } else { [x, y, z] }) * self.units_per_metre
     }
 
+    #[cfg(feature = "mesh")]
+    pub(crate) fn is_flat(self) -> bool {
+        self.is_flat
+    }
+
     pub(crate) fn facing(self, transform: &GlobalTransform) -> Vec3 {
         // Not `forward`, which panics for an entity that is scaled to nothing.
         transform.affine().transform_vector3(if self.is_flat { Vec3::X } else { Vec3::NEG_Z })

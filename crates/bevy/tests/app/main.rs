@@ -2,6 +2,8 @@
 
 mod entities;
 mod kern;
+#[cfg(feature = "mesh")]
+mod levels;
 mod worlds;
 
 use std::time::Duration;
