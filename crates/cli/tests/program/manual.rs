@@ -10,10 +10,12 @@ use super::{Desk, Said};
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 /// The files that the manual takes a reader to have, and what stands in for each.
-const PROPS: [(&str, &str); 4] = [
+const PROPS: [(&str, &str); 6] = [
     ("scenarios", "scenarios"),
     ("maps/yard.tmx", "crates/import/tests/import/fixtures/yard.tmx"),
     ("maps/keep.ldtk", "crates/import/tests/import/fixtures/keep.ldtk"),
+    ("maps/court.tmx", "crates/import/tests/import/meshes/fixtures/court.tmx"),
+    ("maps/hall.gltf", "crates/import/tests/import/meshes/fixtures/hall.gltf"),
     ("from-a-tester.replay", "snapshots/kern-tavi.replay"),
 ];
 
