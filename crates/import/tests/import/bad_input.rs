@@ -174,6 +174,25 @@ fn decompression_stops_at_the_size_of_the_layer() {
     }
 }
 
+/// One of these files, with a few of its digits replaced.
+pub(crate) fn with_odd_numbers(samples: &'static [&str]) -> impl Strategy<Value = String> {
+    const NUMBERS: &[&str] =
+        &["0", "-1", "0.5", "1e300", "1e-300", "4294967295", "2147483647", "", "\"", "é"];
+    let edits = prop::collection::vec((any::<Index>(), select(NUMBERS)), 1..4);
+    (select(samples), edits).prop_map(|(sample, edits)| {
+        let mut text = sample.to_owned();
+        for (place, number) in edits {
+            let digits = text.match_indices(|c: char| c.is_ascii_digit());
+            let digits: Vec<_> = digits.map(|(at, _)| at).collect();
+            if !digits.is_empty() {
+                let at = *place.get(&digits);
+                text.replace_range(at..=at, number);
+            }
+        }
+        text
+    })
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 2000,
@@ -184,20 +203,8 @@ proptest! {
 
     #[test]
     fn any_numbers_give_a_whole_level_or_a_one_line_error(
-        sample in select(&SAMPLES[..]),
-        edits in prop::collection::vec(
-            (any::<Index>(), select(&["0", "-1", "0.5", "1e300", "1e-300", "4294967295", "2147483647", "", "\"", "é"][..])),
-            1..4,
-        ),
+        text in with_odd_numbers(&SAMPLES),
     ) {
-        let mut text = sample.to_owned();
-        for (place, number) in edits {
-            let digits: Vec<_> = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
-            if !digits.is_empty() {
-                let at = *place.get(&digits);
-                text.replace_range(at..=at, number);
-            }
-        }
         match open_bytes(text.as_bytes()) {
             Ok(map) => {
                 prop_assert_eq!(map.cells.len() as u32, map.columns * map.rows);

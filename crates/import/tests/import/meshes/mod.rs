@@ -16,6 +16,7 @@ use earwitness_level::MeshPart;
 use serde_json::{Value, json};
 
 const HUT: &str = include_str!("fixtures/hut.obj");
+const COURT: &str = include_str!("fixtures/court.tmx");
 const HALL: &str = include_str!("fixtures/hall.gltf");
 
 /// Imports the first of these files.

@@ -169,7 +169,7 @@ fn sizes_that_no_mesh_can_have_are_refused() {
 
 #[test]
 fn each_object_that_is_made_of_something_is_a_part() {
-    let map = raised(include_str!("fixtures/court.tmx"), |it| it.doors = texts(&["class:Door"]));
+    let map = raised(COURT, |it| it.doors = texts(&["class:Door"]));
     let tiles = "floor=floor wall=wall ceiling=ceiling";
     assert_eq!(
         summary(&map),

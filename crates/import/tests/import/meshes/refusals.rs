@@ -1,6 +1,10 @@
-use earwitness_import::{is_mesh_file, limits};
+use earwitness_import::{Options, RaiseOptions, is_mesh_file, limits, raise_with};
+use earwitness_level::internal::unbaked;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::bad_input::with_odd_numbers;
 
 #[track_caller]
 fn refuses(name: &str, bytes: impl AsRef<[u8]>, message: &str) {
@@ -130,5 +134,30 @@ fn a_level_that_is_too_wide_names_its_widest_part() {
     assert!(open_with(&file, |options| options.ignore = texts(&["Sky"])).is_ok());
     for scale in [0.0, -1.0, f64::NAN] {
         assert!(open_with(&file, |it| it.scale = scale).unwrap_err().contains("the scale is"));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_numbers_give_a_valid_level_or_a_one_line_error(
+        mesh in with_odd_numbers(&[HUT, HALL]),
+        flat in with_odd_numbers(&[COURT]),
+    ) {
+        let mut raising = RaiseOptions::default();
+        raising.doors = texts(&["gate"]);
+        let read = &mut |_: &Path| Ok(flat.clone().into());
+        let raised = raise_with("level".as_ref(), &Options::default(), &raising, read);
+        for imported in [open_with(&mesh, |_| {}), raised.map_err(|error| error.to_string())] {
+            match imported {
+                Ok(map) => prop_assert_eq!(unbaked(map.to_plan()).err(), None),
+                Err(message) => prop_assert!(!message.contains('\n'), "{message}"),
+            }
+        }
     }
 }
