@@ -109,12 +109,23 @@ fn search(mut look: impl FnMut(EwWorld)) {
     }
 }
 
+fn smash(mut look: impl FnMut(EwWorld)) {
+    let text = "level.shapes.pane = { shape = 'floor', points = [[0, 0], [1, 1]] }
+        level.pieces.pane = {}";
+    let tuning =
+        get(|out| unsafe { ew_tuning_from_files(&file(c"pane.toml", text), 1, null(), 0, out) });
+    let world = get(|out| ew_world_create(tuning, 0, out));
+    ok(ew_set_broken(world, id(c"pane"), 1));
+    ok(ew_world_step(world));
+    look(world);
+}
+
 /// What an event's line should say for a field.
 fn field(event: &EwEvent, key: &str) -> Value {
     let point = |EwVec3 { x, y, z }| json!([x, y, z]);
     let actor = |id| if id == 0 { Value::Null } else { format!("#{id}").into() };
     let named = |number| {
-        let names = ["floor", "wall", "brute", "gate", "torch", "locker", "door"];
+        let names = ["floor", "wall", "brute", "gate", "torch", "locker", "door", "pane"];
         json!(names.into_iter().find(|&name| id(&CString::new(name).unwrap()) == number))
     };
     match key {
@@ -167,10 +178,11 @@ fn field(event: &EwEvent, key: &str) -> Value {
         "held" => (event.is_on != 0).into(),
         "decision" => Decision::ALL[event.decision as usize].name().into(),
         "place" => named(event.hiding_place),
-        "open" | "on" | "locked" | "inside" => (event.is_on != 0).into(),
+        "open" | "on" | "locked" | "inside" | "broken" => (event.is_on != 0).into(),
         "material" => named(event.material),
         "profile" => named(event.profile),
         "door" => named(event.door),
+        "piece" => named(event.piece),
         "lamp" => named(event.lamp),
         "cell" => json!([event.cell.column, event.cell.row, event.cell.floor]),
         _ => panic!("an EwEvent has nothing for `{key}`"),
@@ -209,6 +221,7 @@ fn every_kind_of_event_has_all_that_its_line_has() {
     fight(&mut look);
     break_in(&mut look);
     search(&mut look);
+    smash(&mut look);
     assert!(unseen.is_empty(), "{unseen:?}");
 }
 
