@@ -8,9 +8,9 @@ use earwitness_core::{DoorId, InvalidSetting, LampId, PieceId, Scalar, Vec3};
 pub use crate::acoustics::reference_acoustics;
 pub use crate::changes::LevelChanges;
 use crate::grid::GridRevision;
-pub use crate::mesh::is_bake;
 pub use crate::mesh::storeys::{Storeys, kept_storeys};
 use crate::mesh::{BakeSource, GateOwner, Mesh};
+pub use crate::mesh::{is_bake, only_covers};
 pub use crate::nav::{Doorstep, Nav, Outline, Patch, Place, Planner, Surveyor, Way, Waypoint};
 use crate::{Bake, LampPose, Level, LevelPlan, Material};
 

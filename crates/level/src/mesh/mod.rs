@@ -41,6 +41,7 @@ pub use self::progress::{BakeProgress, BakeStage};
 pub(crate) use self::sound::Propagation;
 use self::soup::{Faces, Scene, Soup};
 use self::surface::Surface;
+pub use self::surface::only_covers;
 pub use self::walk::BodySize;
 pub(crate) use self::walk::{Ground, MeshSearch, TilePatch, TileSurvey};
 use crate::LevelPlan;

@@ -68,7 +68,7 @@ impl Surface {
 }
 
 /// Whether a material does nothing to bodies, sight or sound. On a grid it would be open floor.
-fn only_covers(material: &Material) -> bool {
+pub fn only_covers(material: &Material) -> bool {
     !material.solid
         && !material.opaque
         && material.concealment == Scalar::ZERO

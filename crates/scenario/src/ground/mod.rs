@@ -8,7 +8,6 @@ use earwitness::{Level, Scalar, Vec3};
 use earwitness_level::internal::surfaces_at;
 
 use self::solids::Solids;
-pub(crate) use self::solids::is_covering;
 
 /// Metres from the height of the origin within which a surface is the ground floor.
 const GROUND_FLOOR: Scalar = Scalar::ONE;

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use earwitness::{Level, Material, MeshPart, Scalar, Vec3};
+use earwitness::{Level, MeshPart, Scalar, Vec3};
+use earwitness_level::internal::only_covers;
 
 /// The bits that are dropped from a length, so that a product of three fits in 128.
 const DROPPED_BITS: u32 = 16;
@@ -21,7 +22,7 @@ impl Solids {
     pub(super) fn of(level: &Level) -> Self {
         let is_fixed_and_firm = |part: &&MeshPart| {
             let is_firm =
-                level.material(part.material).is_some_and(|it| it.solid || is_covering(it));
+                level.material(part.material).is_some_and(|it| it.solid || only_covers(it));
             is_firm && part.door.is_none() && part.piece.is_none()
         };
         let parts = level.plan().mesh.iter().flat_map(|mesh| &mesh.parts);
@@ -38,12 +39,6 @@ impl Solids {
         within().count() == self.0.len()
             || within().any(|other| !other.spans(shell) && shell.holds(other.middle()))
     }
-}
-
-/// Whether a material, such as `floor`, stops nothing itself, so that its triangles block as a wall does.
-pub(crate) fn is_covering(material: &Material) -> bool {
-    let Material { solid, opaque, concealment, sound_loss, .. } = *material;
-    !solid && !opaque && concealment == Scalar::ZERO && sound_loss == Some(Scalar::ZERO)
 }
 
 fn axes(point: Vec3) -> [Scalar; 3] {

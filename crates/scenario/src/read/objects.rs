@@ -66,7 +66,7 @@ impl Placed {
             feet: feet(object.at),
             facing: object.facing,
             points: object.points.iter().copied().map(feet).collect(),
-            light: object.light.clone(),
+            light: object.light,
             ..Self::default()
         }
     }

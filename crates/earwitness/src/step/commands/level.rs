@@ -24,6 +24,14 @@ impl Applier<'_> {
         Ok(())
     }
 
+    pub(super) fn set_broken(&mut self, piece: PieceId, broken: bool) -> Applied {
+        if self.level.is_broken(piece).ok_or(Rejection::UnknownPiece)? != broken {
+            self.level.set_broken(piece, broken);
+            self.output.push(Event::Piece { piece, broken });
+        }
+        Ok(())
+    }
+
     pub(super) fn set_lamp(&mut self, lamp: LampId, on: bool) -> Applied {
         if self.level.is_lit(lamp).ok_or(Rejection::UnknownLamp)? == on {
             return Ok(());
@@ -49,19 +57,6 @@ pub(super) fn set_lock(
     if level.is_locked(door).ok_or(Rejection::UnknownDoor)? != locked {
         level.set_lock(door, locked);
         output.push(Event::Lock { door, locked });
-    }
-    Ok(())
-}
-
-pub(super) fn set_broken(
-    level: &mut Level,
-    piece: PieceId,
-    broken: bool,
-    output: &mut Output,
-) -> Applied {
-    if level.is_broken(piece).ok_or(Rejection::UnknownPiece)? != broken {
-        level.set_broken(piece, broken);
-        output.push(Event::Piece { piece, broken });
     }
     Ok(())
 }

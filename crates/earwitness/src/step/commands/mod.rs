@@ -159,9 +159,7 @@ impl Applier<'_> {
             Command::MoveLamp { lamp, to, facing } => self.move_lamp(lamp, to, facing),
             Command::Carry { load, carrier } => self.carry(load, carrier),
             Command::SetDisguise { actor, disguise } => self.set_disguise(actor, disguise),
-            Command::SetBroken { piece, broken } => {
-                level::set_broken(self.level, piece, broken, self.output)
-            }
+            Command::SetBroken { piece, broken } => self.set_broken(piece, broken),
             Command::SetCell { cell, material } => {
                 level::set_cell(self.level, cell, material, self.output)
             }

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use earwitness::{LevelPlan, MeshPart, MeshPlan};
 use earwitness_core::internal::store::decode;
 use earwitness_import::{Options, is_mesh_file};
+use earwitness_level::internal::only_covers;
 
 pub(super) use self::file::is_raised;
 pub(super) use self::fixtures::declare_link_ends;
@@ -17,7 +18,6 @@ use self::fixtures::{Parts, declare_pieces};
 pub(crate) use self::stored_bake::{BAKE_REMEDY, StoredBake};
 use super::level::Provenance;
 use super::places::LevelDraft;
-use crate::ground::is_covering;
 use crate::source::{Fault, Files};
 use crate::table::{Bytes, Table};
 use crate::tree::Node;
@@ -73,7 +73,7 @@ pub(super) fn read(
 /// Warns of a material that is said to be clear or not solid, and so blocks as a covering does.
 pub(super) fn check_coverings(top: &mut Table, plan: &LevelPlan) {
     let Some(mesh) = &plan.mesh else { return };
-    for material in plan.materials.iter().filter(|material| is_covering(material)) {
+    for material in plan.materials.iter().filter(|material| only_covers(material)) {
         let key = top.node.get("materials").and_then(|all| all.get(&material.name)?.get("sight"));
         let is_used = || mesh.parts.iter().any(|part| part.material == material.id());
         if let Some(key) = key.filter(|_| is_used()) {
