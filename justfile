@@ -88,9 +88,10 @@ viewer-scale:
     cargo run --quiet --release -p earwitness-viewer --example crowd -- target/crowd.html
     node crates/viewer/tests/browser/scale.js target/crowd.html
 
-# Make the picture of the viewer in the README.
+# Make the pictures of the viewer in the README and the manual.
 picture: _pages
     node crates/viewer/tests/browser/picture.js scenarios/kern-tavi.toml 2.8 docs/viewer.png
+    node crates/viewer/tests/browser/picture.js scenarios/depot/balcony.toml 1.1 docs/orbit.png orbit
 
 # Hold aarch64, wasm32 and both build profiles to the pinned checksums, and build for bare metal.
 cross *part:
