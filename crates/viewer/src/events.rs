@@ -65,6 +65,7 @@ impl Events {
                 E::Door { door, open, .. } => changes.push(LevelChange::Door { door, open }),
                 E::Lock { door, locked } => changes.push(LevelChange::Lock { door, locked }),
                 E::Lamp { lamp, on } => changes.push(LevelChange::Lamp { lamp, on }),
+                E::Piece { piece, broken } => changes.push(LevelChange::Piece { piece, broken }),
                 E::Cell { cell, .. } => changes.push(LevelChange::Cell(cell)),
                 // The engine says which of these a player is shown, and `web/icons.js` how.
                 E::Heard { .. }
@@ -89,7 +90,6 @@ impl Events {
                 | E::Unmasked { .. }
                 | E::Carrying { .. }
                 | E::Pan { .. }
-                | E::Piece { .. }
                 | E::Profile { .. } => {
                     if let Some(cue) = cue {
                         self.add_cue(now, event, cue, actors);

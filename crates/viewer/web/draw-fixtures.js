@@ -1,6 +1,6 @@
 // What is fixed in the level: patrols, doors, links, hiding places, lamps and the floors' titles.
 
-import { splitWay } from "./draw-ways.js";
+import { splitLegs } from "./draw-ways.js";
 import { clamp } from "./format.js";
 import { switchedAt } from "./level.js";
 
@@ -17,7 +17,7 @@ export function drawFixtures(scene) {
   const iconSize = Math.min(0.7 * size, 20);
   for (const { stops, isLoop } of patrols) {
     if (stops.every((stop) => camera.away(stop))) continue;
-    const { stretches } = splitWay(camera, isLoop ? [...stops, ...stops.slice(0, 1)] : stops);
+    const { stretches } = splitLegs(camera, isLoop ? [...stops, ...stops.slice(0, 1)] : stops);
     drawPatrol(pen, stretches, Math.min(3, size / 4));
   }
   drawDoors(scene, size, iconSize);
@@ -27,8 +27,9 @@ export function drawFixtures(scene) {
     pen.icon("locker", camera.spot(place), Math.max(iconSize, 16), "door");
   for (const [index, lamp] of lamps.entries()) {
     const place = run.props.lampAt(index, tick);
-    if (camera.away(place)) continue;
-    const spot = camera.spot(place);
+    const ground = run.level.groundUnder(place);
+    if (camera.away(ground)) continue;
+    const spot = camera.spot(camera.isPlan ? ground : place);
     drawLamp(pen, spot, clamp(iconSize, 12, 20), switchedAt(lamp.on, tick));
     labels.reserveRound(spot, iconSize / 2);
   }

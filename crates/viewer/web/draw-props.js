@@ -14,7 +14,7 @@ export function drawBeams(scene) {
   const { pen, camera, run, tick } = scene;
   if (!run.isDetailed(tick)) return;
   for (const [lamp, { outlines }] of run.props.beams) {
-    const height = run.props.lampAt(lamp, tick)[1];
+    const height = run.level.groundUnder(run.props.lampAt(lamp, tick))[1];
     const outline = (outlines.at(tick)[0] ?? []).map(([x, z]) => camera.spot([x, height, z]));
     if (!outline.length || !isOnStorey(scene, [0, height, 0])) continue;
     const [hub] = outline;

@@ -6,6 +6,7 @@ import { materialLooks, texture } from "./materials.js";
 import { planOf } from "./storey-plan.js";
 
 /** @import { Camera, Spot } from "./camera.js" */
+/** @import { Material } from "./data.js" */
 /** @import { Light } from "./draw-light.js" */
 /** @import { Look } from "./materials.js" */
 /** @import { MeshLevel } from "./mesh-level.js" */
@@ -21,6 +22,10 @@ const BARE_GROUND = { colour: "floor", ink: "floor-ink", texture: "plain", stand
 /** @type {Look} */
 const BARE_WALL = { colour: "wall", ink: "wall-ink", texture: "plain", stands: true };
 
+/** Such as a carpet. Its triangles block as a wall does. @param {Material} material */
+const isCovering = ({ solid, opaque, concealment, soundLoss }) =>
+  !solid && !opaque && concealment === 0 && soundLoss === 0;
+
 /** How each kind of triangle looks where it lies, and where it stands. @param {MeshLevel} level */
 export function kindLooks(level) {
   const looks = materialLooks(level);
@@ -31,7 +36,7 @@ export function kindLooks(level) {
     const own = isBare && isGate ? { ...look, colour: "door", ink: "door" } : look;
     return {
       lying: own.colour === "wall" ? { ...BARE_GROUND, texture: look.texture } : own,
-      standing: own.colour === "floor" ? BARE_WALL : own,
+      standing: isCovering(level.data.materials[material]) && !isGate ? BARE_WALL : own,
     };
   });
 }
@@ -72,6 +77,7 @@ export function drawStoreys({ ground, walls }, camera, level, light) {
     ground.context.globalCompositeOperation = "destination-over";
     drawBelow(ground, camera, level, storey);
     ground.context.globalCompositeOperation = "source-over";
+    drawRelief(ground, camera, level, storey);
     drawSolids(ground, camera, level, storey, "thickSolids");
     drawSolids(walls, camera, level, storey, "thinSolids");
     drawWalls(walls, camera, level, storey);
@@ -92,8 +98,13 @@ function drawGround(pen, camera, level, storey) {
     paintLook(pen.beginWith(path, placing), looks[kind].lying);
     if (tint) pen.fill(tint > 0 ? "high" : "low", 0.7 * Math.abs(tint));
   }
+}
+
+/** These go over the shadows, so that stairs show in the dark. @param {Pen} pen @param {Camera} camera @param {MeshLevel} level @param {number} storey */
+function drawRelief(pen, camera, level, storey) {
+  const [plan, placing] = [planOf(level, storey), placingOf(camera, storey)];
   pen.beginWith(plan.contours, placing).stroke("floor-ink", 0.75, 0.8);
-  pen.beginWith(plan.edges, placing).stroke("wall", camera.scale < 8 ? 0.6 : 1, 0.9);
+  pen.beginWith(plan.edges, placing).stroke("wall-ink", camera.scale < 8 ? 0.6 : 1, 0.7);
   drawSlopes(pen, camera, level, storey);
 }
 
@@ -110,7 +121,7 @@ function drawSlopes(pen, camera, level, storey) {
     const spot = camera.spot(point);
     if (camera.shows(spot, 5)) drawChevron(pen, spot, heading);
   }
-  pen.stroke("muted", 1.25, 0.8);
+  pen.stroke("floor", 3.5, 0.7).stroke("muted", 1.5);
 }
 
 /** It is drawn behind what is there, so the nearest comes first. @param {Pen} pen @param {Camera} camera @param {MeshLevel} level @param {number} storey */

@@ -27,13 +27,18 @@ export const arch = (from, to) =>
 
 /** A way as the stretches that are walked, and the hops between them. @param {Camera} camera @param {Point[]} points */
 export function splitWay(camera, points) {
+  return splitLegs(camera, camera.isPlan ? camera.level.withCrossings(points) : points);
+}
+
+/** The same, with any leg between floors as one hop. @param {Camera} camera @param {Point[]} points */
+export function splitLegs(camera, points) {
   /** @type {Spot[][]} */
   const stretches = [];
   /** @type {[Point, Point][]} */
   const hops = [];
-  (camera.isPlan ? camera.level.withCrossings(points) : points).forEach((point, at, way) => {
-    const isHop = at > 0 && camera.isPlan && camera.level.isHop(way[at - 1], point);
-    if (isHop) hops.push([way[at - 1], point]);
+  points.forEach((point, at) => {
+    const isHop = at > 0 && camera.isPlan && camera.level.isHop(points[at - 1], point);
+    if (isHop) hops.push([points[at - 1], point]);
     if (isHop || at === 0) stretches.push([]);
     stretches[stretches.length - 1].push(camera.spot(point));
   });

@@ -95,6 +95,11 @@ export class Level {
     return this.floorAt(from[1]) !== this.floorAt(to[1]) || Boolean(this.linkBetween(from, to));
   }
 
+  /** A point on the floor that a lamp lights. On a grid, any height on a floor will do. @param {Point} point */
+  groundUnder(point) {
+    return point;
+  }
+
   /** A way with a point on each side of wherever it changes floor. On a grid it has them already. @param {Point[]} points */
   withCrossings(points) {
     return points;

@@ -31,6 +31,8 @@ export class Storey {
     this.top = all[index + 1]?.base ?? Infinity;
     this.ground = unpack(data.ground);
     const heights = unpack(data.rises).map((rise) => (rise % 2 ? NaN : this.y + rise / 200));
+    /** The height of each sample, or NaN. */
+    this.heights = heights;
     const sorted = Float64Array.from([this.y, ...heights.filter(Number.isFinite)]).sort();
     /** Its lowest and highest ground, and the height that nearly all of it is under. */
     this.low = sorted[0];
@@ -156,6 +158,18 @@ export class MeshLevel extends Level {
   /** @param {number} y */
   floorAt(y) {
     return countWhile(this.storeys, ({ base }) => base <= y) - 1;
+  }
+
+  /** @param {Point} point @returns {Point} */
+  groundUnder([x, y, z]) {
+    const { origin, cell, columns, rows } = this.data;
+    const column = clamp(Math.floor((x - origin[0]) / cell), 0, columns - 1);
+    const row = clamp(Math.floor((z - origin[2]) / cell), 0, rows - 1);
+    const heights = this.storeys.map(({ heights }) => heights[row * columns + column]);
+    // Just under a floor is the ceiling of the room below. On a ramp, it is the ramp.
+    const isUnder = (/** @type {number} */ height, /** @type {number} */ storey) =>
+      height < y + (height === this.storeys[storey].y ? 0.05 : cell);
+    return [x, heights.findLast(isUnder) ?? y, z];
   }
 
   /** A way up a ramp is walked on one plan as far as that goes, and then on the next. @param {Point[]} points */

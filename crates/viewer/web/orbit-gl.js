@@ -55,7 +55,7 @@ void main() {
   }
   paint = paint * shade * (1.0 - over.a) + over.rgb;
   if (place.y > kept.y - rimWidth) paint = rim;
-  if (place.y < sunk) paint = mix(paint, fog, 0.3);
+  if (place.y < sunk) paint = mix(paint, fog, 0.18);
   gl_FragColor = vec4(paint, 1.0) * colour.a;
 }`;
 

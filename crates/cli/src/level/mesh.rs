@@ -108,7 +108,10 @@ fn summary(level: &Level, mesh: &MeshPlan, [low, high]: [Vec3; 2], most: usize) 
             (false, true) => "locked",
             (false, false) => "shut",
         };
-        let place = level.door_place(door.id(), low.lerp(high, Scalar::HALF));
+        let parts = mesh.parts.iter().filter(|part| part.door == Some(door.id()));
+        let points = parts.flat_map(|part| part.points.iter().copied());
+        let sides = points.clone().min().zip(points.max());
+        let place = sides.and_then(|(a, b)| level.door_place(door.id(), a.lerp(b, Scalar::HALF)));
         format!("{} ({state}, at {})", door.name, place.map(brief_point).unwrap_or_default())
     });
     let pieces = plan.pieces.iter();

@@ -2,6 +2,7 @@
 
 mod asking_why;
 mod manual;
+mod mesh_plans;
 mod meshes;
 mod outputs;
 #[cfg(unix)]

@@ -16,6 +16,8 @@ const MAX_TERRACES: i32 = 48;
 const LEAST_HIGH_TERRACE: Scalar = Scalar::from_int(16);
 /// How far to each side of a line the ground is looked for.
 const BESIDE: Scalar = Scalar::ratio(1, 40);
+/// And then how far, since a pane or a door stands within the thickness of its wall.
+const CLEAR_OF_WALL: Scalar = Scalar::ratio(2, 5);
 /// Surfaces that are nearer in height than this are one.
 const FLUSH: Scalar = Scalar::ratio(1, 20);
 /// Nobody is inside an outline as thin as the first. One thicker than the second may be a room.
@@ -114,11 +116,11 @@ impl Drafter<'_> {
         }
         let outer = sides.into_iter().filter(|(_, sides)| sides[0] != sides[1]);
         let is_edge = |&piece: &[Vec3; 2]| {
-            let [one, other] = beside(piece).map(|point| {
+            let [one, other] = beside(piece, BESIDE).map(|point| {
                 let surfaces = surfaces_at(self.level, point.x, point.z);
                 surfaces.iter().any(|surface| (surface.y - point.y).abs() < FLUSH)
             });
-            one != other && self.storeys.storey_of(beside(piece)[0]) == self.storey
+            one != other && self.storeys.storey_of(beside(piece, BESIDE)[0]) == self.storey
         };
         outer.flat_map(|(edge, _)| pieces(edge)).filter(is_edge).collect()
     }
@@ -150,17 +152,24 @@ impl Drafter<'_> {
         let height = terrace + CUT_HEIGHT;
         let cuts = section::cut(self.triangles, height);
         let is_near = |ground: Scalar| (ground - terrace).abs() <= spacing * Scalar::HALF;
+        let main = self.storeys.heights()[self.storey as usize];
         let is_tread = |ground: Scalar| (ground - height).abs() < Scalar::ratio(2, 5);
         // For each cut, the metres that stand on the terrace less those that do not.
         let mut standing = vec![Scalar::ZERO; cuts.len()];
         let mut is_riser = vec![false; cuts.len()];
         for (index, cut) in cuts.iter().enumerate() {
             for ends in pieces(cut.ends) {
-                let grounds = beside(ends).map(|point| self.ground_at(point));
-                let stands = grounds.into_iter().flatten().any(is_near);
+                let grounds = |reach| beside(ends, reach).map(|point| self.ground_at(point));
+                let close = grounds(BESIDE);
+                let is_on_terrace = |grounds: [_; 2]| grounds.into_iter().flatten().any(is_near);
+                let stands = is_on_terrace(close) || {
+                    let clear = grounds(CLEAR_OF_WALL);
+                    // A wall that rises from a lower storey is drawn too, at the main height.
+                    is_on_terrace(clear) || (terrace == main && clear == [None, None])
+                };
                 let length = ends[0].distance(ends[1]);
                 standing[index] += if stands { length } else { -length };
-                is_riser[index] |= grounds.iter().all(|ground| ground.is_some_and(is_tread));
+                is_riser[index] |= close.iter().all(|ground| ground.is_some_and(is_tread));
                 plan.walls.extend(stands.then_some(Cut { ends, ..*cut }));
             }
         }
@@ -173,7 +182,8 @@ impl Drafter<'_> {
             let outline = Outline::of(ring, &rings, &cuts);
             let is_thin = outline.thickness() <= THIN;
             let is_platform = || {
-                let grounds = beside(cuts[ring.cuts[0]].ends).map(|point| self.ground_at(point));
+                let grounds =
+                    beside(cuts[ring.cuts[0]].ends, BESIDE).map(|point| self.ground_at(point));
                 grounds.into_iter().flatten().any(|ground| ground > height)
             };
             if is_thin || (outline.thickness() <= THICK && outline.looks_out() && !is_platform()) {
@@ -192,9 +202,9 @@ fn pieces([from, to]: [Vec3; 2]) -> impl Iterator<Item = [Vec3; 2]> {
     (0..count).map(move |at| [point(at), point(at + 1)])
 }
 
-/// A point just to each side of a line's middle.
-fn beside([from, to]: [Vec3; 2]) -> [Vec3; 2] {
+/// A point to each side of a line's middle.
+fn beside([from, to]: [Vec3; 2], reach: Scalar) -> [Vec3; 2] {
     let middle = from.lerp(to, Scalar::HALF);
-    let aside = (to - from).flat().normalized().across() * BESIDE;
+    let aside = (to - from).flat().normalized().across() * reach;
     [middle + aside, middle - aside]
 }

@@ -9,9 +9,9 @@ import { goTo, textsOf, wordsOnMap } from "./reading.js";
 const browsers = [await launchChromium(), await launchFirefox()];
 after(() => Promise.all(browsers.map((browser) => browser.close())));
 
-const gallery = ["scenarios", "scenarios/mint"].flatMap((folder) =>
+const gallery = ["scenarios", "scenarios/mint", "scenarios/depot"].flatMap((folder) =>
   readdirSync(folder)
-    .filter((name) => name.endsWith(".toml") && name !== "mint.toml")
+    .filter((name) => name.endsWith(".toml") && !folder.endsWith(name.slice(0, -5)))
     .map((name) => `${folder}/${name}`),
 );
 

@@ -125,7 +125,7 @@ fn best_base(
         |sorted: &[Scalar], height: Scalar| sorted.partition_point(|&it| it < height) as i64;
     let score = |base: Scalar| {
         let parted = under(&lowers, base) - under(&uppers, base);
-        let founded = under(heights, base + UNDERSIDE + UNDERSIDE) - under(heights, base);
+        let founded = under(heights, base + UNDERSIDE + STEP) - under(heights, base);
         let cramped = under(heights, base) - under(heights, base - HEADROOM);
         let is_worth_it = parted >= least.max(1) as i64 && cramped <= parted * MAX_CRAMPED;
         is_worth_it.then_some((parted + founded - cramped, base))
