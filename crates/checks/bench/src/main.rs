@@ -6,6 +6,7 @@ mod generate;
 mod index;
 mod load;
 mod map;
+mod meshes;
 mod meter;
 mod peers;
 mod report;
@@ -23,6 +24,12 @@ use crate::cases::{Bench, Case};
 struct Arguments {
     /// A folder of Moving AI .map files, in place of the generated levels
     folder: Option<PathBuf>,
+    /// A folder with a folder for each level of triangles
+    #[arg(long)]
+    meshes: Option<PathBuf>,
+    /// NAME=SCALE, for one of those that is not in metres
+    #[arg(long, value_parser = meshes::parse_scale)]
+    scale: Vec<(String, f64)>,
     /// Run only these cases
     #[arg(short, long, value_delimiter = ',')]
     case: Vec<Case>,
@@ -38,9 +45,11 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { folder, case, quick, alone, repeats } = Arguments::parse();
-    let maps = match folder.as_deref().map_or_else(|| Ok(generate::maps()), map::read_folder) {
-        Ok(maps) => maps,
+    let Arguments { folder, meshes, scale, case, quick, alone, repeats } = Arguments::parse();
+    let maps = folder.as_deref().map_or_else(|| Ok(generate::maps()), map::read_folder);
+    let meshes = meshes.map_or(Ok(Vec::new()), |folder| meshes::read_folder(&folder, &scale));
+    let (maps, meshes) = match maps.and_then(|maps| Ok((maps, meshes?))) {
+        Ok(levels) => levels,
         Err(error) => {
             eprintln!("error: {error}");
             return ExitCode::from(2);
@@ -52,6 +61,7 @@ fn main() -> ExitCode {
     let repeats = repeats.map_or(if quick { 2 } else { 5 }, usize::from);
     let mut bench = Bench::new(maps, repeats, quick, !alone);
     bench.route_map = folder.and_then(|folder| map::read_named(&folder, "den312d"));
+    bench.meshes = meshes;
     let is_chosen = |it: &&Case| case.is_empty() || case.contains(it);
     Case::value_variants().iter().filter(is_chosen).for_each(|&case| bench.run(case));
     bench.targets.print();

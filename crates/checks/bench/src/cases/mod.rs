@@ -11,10 +11,12 @@ mod ray;
 mod rollback;
 mod route;
 mod step;
+mod walking;
 
 use clap::ValueEnum;
 
 use crate::map::Map;
+use crate::meshes::MeshLevel;
 use crate::report::Targets;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -53,6 +55,8 @@ pub(crate) enum Case {
     Route,
     /// Quiet routes through two whole missions, against playing them
     Mission,
+    /// Walking routes on each of `--meshes`, against the shortest
+    Walking,
 }
 
 pub(crate) struct Bench {
@@ -64,6 +68,7 @@ pub(crate) struct Bench {
     peers_full_tick: Option<f64>,
     /// The map that the target for a route is stated for, if it is to hand.
     pub route_map: Option<Map>,
+    pub meshes: Vec<MeshLevel>,
     pub targets: Targets,
 }
 
@@ -76,6 +81,7 @@ impl Bench {
             has_peers,
             peers_full_tick: None,
             route_map: None,
+            meshes: Vec::new(),
             targets: Targets::new(),
         }
     }
@@ -99,6 +105,7 @@ impl Bench {
             Case::Level => self.level(),
             Case::Route => self.route(),
             Case::Mission => self.mission(),
+            Case::Walking => self.walking(),
         }
     }
 

@@ -1,11 +1,13 @@
 //! What a careful programmer would build from the usual crates.
 
 mod hearing;
+mod nav_mesh;
 mod stack;
 
 use line_drawing::{Bresenham, Supercover, WalkGrid};
 
 pub(crate) use self::hearing::{Ears, Strategy};
+pub(crate) use self::nav_mesh::{NavMesh, Paths};
 pub(crate) use self::stack::Stack;
 use crate::map::Map;
 
