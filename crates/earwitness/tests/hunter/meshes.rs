@@ -174,6 +174,24 @@ fn a_dog_gets_through_a_flap_that_a_guard_cannot() {
 }
 
 #[test]
+fn a_hunter_that_is_shut_out_comes_on_once_a_piece_breaks() {
+    let mut plan = house();
+    plan.doors.clear();
+    plan.pieces.push(Piece::new("boards"));
+    let leaf = plan.mesh.as_mut().unwrap().parts.last_mut().unwrap();
+    (leaf.door, leaf.piece) = (None, Some(PieceId::named("boards")));
+    let mut stage = second_edition(plan, &[(HUNTER, "guard", at(2.0, 0.0, 2.0))]);
+    stage.step(&[tip(at(10.0, 0.0, 6.0))]);
+    run_until(&mut stage, |it| it.state() == State::Searching);
+    let before = stage.world.clone();
+    stage.step(&[Command::set_broken(PieceId::named("boards"), true)]);
+    assert!(run_until(&mut stage, |it| on_plan(it.position())[0] > 8.0) < 6.0);
+    stage.world = before;
+    (0..100).for_each(|_| step_legally(&mut stage, &[]));
+    assert!(on_plan(stage.position())[0] < 6.0);
+}
+
+#[test]
 fn a_ladder_is_climbed_at_the_hunters_speed() {
     let mut plan = house();
     plan.mesh.as_mut().unwrap().links.push(MeshLink::new(

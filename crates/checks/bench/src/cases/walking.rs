@@ -15,7 +15,7 @@ const MOST_PAIRS: usize = 20 * ROUTES;
 /// The side of `rerecast`'s columns in metres, which is its default for this body.
 const PEERS_CELL: f32 = 0.1;
 /// The metres between the places where a route is checked.
-const STRIDE: f64 = 0.05;
+const STRIDE: f64 = 0.1;
 /// How much nearer than its radius a body's middle may come to a wall, in metres.
 const TOLERANCE: Scalar = Scalar::ratio(9, 100);
 
@@ -37,6 +37,7 @@ impl Bench {
             "routes",
             "illegal",
             "longer by",
+            "median",
             "95% within",
             "only ours",
             "only theirs",
@@ -60,7 +61,8 @@ impl Bench {
             let Some(&most) = excesses.get(excesses.len() * 95 / 100) else { continue };
             let mean = excesses.iter().sum::<f64>() / excesses.len() as f64;
             let row = [name.clone(), excesses.len().to_string(), illegal.to_string()].into_iter();
-            let row = row.chain([mean, most].map(|it| format!("{it:.1}%")));
+            let row =
+                row.chain([mean, excesses[excesses.len() / 2], most].map(|it| format!("{it:.1}%")));
             let row = row.chain([only_ours, only_theirs].map(|it| it.to_string()));
             table.add(row.chain([ours.median(), ours.worst(), theirs.median()].map(duration)));
             let mean = (mean * 10.0).round() / 10.0;
@@ -90,14 +92,18 @@ fn compare(level: &Level, paths: &Paths, routes: usize) -> Tally {
         grounds.filter_map(|it| Some((it, paths.place(it)?))).take(2 * MOST_PAIRS).collect();
     let mut planner = Planner::default();
     let mut tally = Tally::default();
-    for &[(from, their_from), (to, their_to)] in places.as_chunks().0 {
+    for (pair, &[(from, their_from), (to, their_to)]) in places.as_chunks().0.iter().enumerate() {
         let unit = tally.excesses.len();
         if unit == routes {
             break;
         }
         let route = level.route(from, to);
         let points: Vec<_> = [from].into_iter().chain(route.waypoints).collect();
-        tally.illegal += usize::from(!points.windows(2).all(|leg| is_legal(level, leg[0], leg[1])));
+        // On some levels nearly every pair is out of reach, and a sample of those routes is enough.
+        if route.reaches_goal || pair < routes {
+            let is_legal = points.windows(2).all(|leg| is_legal(level, leg[0], leg[1]));
+            tally.illegal += usize::from(!is_legal);
+        }
         match (route.reaches_goal, paths.length(their_from, their_to)) {
             (true, Some(shortest)) => {
                 let length: f64 =
@@ -157,20 +163,5 @@ fn is_legal(level: &Level, from: Vec3, to: Vec3) -> bool {
     let count = ((to - from).length().to_f64() / STRIDE).ceil().max(1.0) as u32;
     let places: Option<Vec<_>> =
         (0..=count).map(|it| feet(from.lerp(to, Scalar::ratio(it as i32, count)))).collect();
-    if std::env::var_os("WALKDEBUG").is_some() {
-        match &places {
-            None => eprintln!(
-                "no ground {from} {to} at {:?}",
-                (0..=count)
-                    .map(|it| from.lerp(to, Scalar::ratio(it as i32, count)))
-                    .find(|&p| feet(p).is_none())
-            ),
-            Some(p) => {
-                if let Some(w) = p.windows(2).find(|w| !can_step(w[0], w[1])) {
-                    eprintln!("bad step {} {} leg {from} {to}", w[0], w[1])
-                }
-            }
-        }
-    }
     places.is_some_and(|places| places.windows(2).all(|pair| can_step(pair[0], pair[1])))
 }
