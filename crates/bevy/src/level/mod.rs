@@ -26,6 +26,7 @@ pub struct LevelBake {
     order: Option<Order>,
     job: Option<Job>,
     awaited: Option<Entity>,
+    frames_waited: u32,
     is_ahead: bool,
 }
 
@@ -74,11 +75,21 @@ impl LevelBake {
             }
             match entities.add_to(&mut order.builder, perception.space) {
                 Ok(()) => self.job = self.order.take().map(Job::start),
-                Err(Delay::WaitingFor(entity)) => self.awaited = Some(entity),
+                Err(Delay::WaitingFor(entity)) => self.wait_for(entity),
                 Err(Delay::Failed(error)) => return Err(error),
             }
         }
         Ok(self.job.as_mut().and_then(Job::finish).transpose()?)
+    }
+
+    /// A marker on the wrong entity would otherwise stop the game with no word.
+    fn wait_for(&mut self, entity: Entity) {
+        const PATIENCE: u32 = 600;
+        self.awaited = Some(entity);
+        self.frames_waited = self.frames_waited.saturating_add(1);
+        if self.frames_waited == PATIENCE {
+            log::warn!("the level is still waiting for a mesh on or under the entity {entity}");
+        }
     }
 }
 
@@ -86,7 +97,7 @@ impl LevelBake {
 impl From<MeshBuilder> for LevelBake {
     fn from(builder: MeshBuilder) -> Self {
         let order = Some(Order { builder, stored: None });
-        Self { order, job: None, awaited: None, is_ahead: false }
+        Self { order, job: None, awaited: None, frames_waited: 0, is_ahead: false }
     }
 }
 
