@@ -2,6 +2,7 @@
 
 use earwitness::{Level, Vec3};
 use earwitness_scenario::Scenario;
+use earwitness_scenario::internal::Ground;
 use earwitness_text::{hint, printable, quote};
 
 use crate::gaits::number;
@@ -32,7 +33,7 @@ pub(crate) fn read(flag: &str, text: &str, scenario: &Scenario) -> Result<Vec3, 
 fn point(text: &str, level: &Level) -> Option<Vec3> {
     let parts = text.trim().trim_start_matches('[').trim_end_matches(']').split(',');
     match parts.map(number).collect::<Result<Vec<_>, _>>().ok()?[..] {
-        [x, z] => Some(Vec3::new(x, level.plan().origin.y, z)),
+        [x, z] => Some(Ground::of(level).at(x, z)),
         [x, y, z] => Some(Vec3::new(x, y, z)),
         _ => None,
     }

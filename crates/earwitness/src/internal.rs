@@ -2,7 +2,7 @@
 //! release.
 
 pub use earwitness_level::internal::{
-    Nav, Planner, Revision, Storeys, Versioned, are_regions_in_step, is_bake, surfaces_at,
+    Nav, Planner, Revision, Storeys, Versioned, are_regions_in_step, faces, is_bake, surfaces_at,
 };
 pub use earwitness_perception::internal::{Conduct, is_everyday_sound};
 

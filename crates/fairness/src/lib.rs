@@ -31,6 +31,7 @@
 
 pub mod audit;
 mod error;
+mod footing;
 mod gaits;
 #[doc(hidden)]
 pub mod internal;
@@ -38,6 +39,7 @@ pub mod limits;
 mod notice;
 mod promises;
 pub mod route;
+mod samples;
 pub mod sweep;
 pub mod timing;
 mod written;

@@ -17,14 +17,16 @@ pub(crate) fn table<'k>(keys: impl IntoIterator<Item = (&'k str, Value)>) -> Val
     Value::Table(keys.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
 }
 
-/// With no height if it is on the level's ground.
+/// With no height if it is on the ground of a grid or of the plain.
 pub(crate) fn coordinates<N: Into<Value>>(
     point: Vec3,
     file: &Scenario,
     number: fn(Scalar) -> N,
 ) -> Value {
     let [x, y, z] = [point.x, point.y, point.z].map(number);
-    (if point.y == file.level().plan().origin.y { vec![x, z] } else { vec![x, y, z] }).into()
+    let level = file.level();
+    (if !level.is_mesh() && point.y == level.plan().origin.y { vec![x, z] } else { vec![x, y, z] })
+        .into()
 }
 
 /// A point's x and z.

@@ -19,6 +19,7 @@ pub use crate::harness::test_scenarios;
 pub use crate::outcome::unchecked;
 pub use crate::read::ordered_schema;
 pub use crate::revision::{run_keys, with_run_keys};
+pub use crate::run::footing::follow as follow_ground;
 pub use crate::setting::split_setting;
 use crate::source::Files;
 pub use crate::story::{Detail, Story, StoryLine};

@@ -204,6 +204,8 @@ fn write_scenario(
     let limit = format!("the size limit of {} MiB", MAX_FILE_BYTES >> 20);
     if route.text.len() > MAX_FILE_BYTES {
         return Err(format!("--out: the scenario with its route would be past {limit}"));
+    } else if route.needs_level_files && route.scenario.level().is_mesh() {
+        console.note("the route's scenario needs the level's files, because its mesh is large");
     } else if route.needs_level_files {
         console.note(format_args!(
             "the route's scenario needs the level's files, because their maps would take it past \

@@ -75,7 +75,7 @@ pub(super) fn rough(point: Vec3, step: Scalar) -> [i32; 3] {
 /// Where a patroller stands to be at each of its stops.
 pub(super) fn stands(level: &Level, npc: &Npc<'_>) -> Vec<Vec3> {
     let stops = npc.spawn.patrol.and_then(|id| level.patrol(id)).map_or(&[][..], |it| &it.stops);
-    let stand = |at| Nav::of(level).ground_under(at, at, npc.spawn.at);
+    let stand = |at| npc.nav(level).ground_under(at, at, npc.spawn.at);
     stops.iter().map(|stop| stand(stop.at)).collect()
 }
 
@@ -101,7 +101,7 @@ pub(super) fn lap_seconds(stage: &Stage<'_>, npc: &Npc<'_>) -> Scalar {
     let mut from = npc.spawn.at;
     let mut seconds = Scalar::ZERO;
     for to in stops {
-        let metres = levels.iter().map(|level| walk_metres(level, from, to)).max();
+        let metres = levels.iter().map(|level| walk_metres(npc.nav(level), from, to)).max();
         seconds += metres.unwrap_or_default() / speed + LEG_SECONDS.into();
         from = to;
     }
@@ -109,7 +109,7 @@ pub(super) fn lap_seconds(stage: &Stage<'_>, npc: &Npc<'_>) -> Scalar {
     if patrol.back_and_forth { lap * 2.into() } else { lap }
 }
 
-fn walk_metres(level: &Level, from: Vec3, to: Vec3) -> Scalar {
-    let corners = level.route(from, to).waypoints.into_iter();
+fn walk_metres(nav: Nav<'_>, from: Vec3, to: Vec3) -> Scalar {
+    let corners = nav.route(from, to).waypoints.into_iter();
     corners.fold((Scalar::ZERO, from), |(sum, last), next| (sum + last.distance(next), next)).0
 }

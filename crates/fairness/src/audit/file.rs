@@ -12,8 +12,8 @@ use super::Finding;
 const HEADING: &str = "# A fault found by `earwitness audit`.";
 
 impl Finding {
-    /// Its scenario as a file in `folder`. That needs no other file, unless its map would be too
-    /// large to load.
+    /// Its scenario as a file in `folder`. That needs no other file, unless its map or its mesh is
+    /// too large to go in it.
     pub fn text(&self, folder: &Path) -> String {
         let plain = to_file(&self.scenario, "", folder).text;
         // The seed is the first line, and may be too large for a TOML reader.

@@ -121,10 +121,12 @@ impl Visit<'_, '_> {
             }
             let ticks = stage.ticks(self.at.distance(corner) / speed).max(1);
             self.open_doors(corner, ticks);
-            let keys = vec![
+            let mut keys = vec![
                 ("to", self.script.point(corner)),
                 ("until", self.script.time(self.now + ticks)),
             ];
+            let is_link = self.level.is_mesh() && Nav::of(&self.level).takes_link(self.at, corner);
+            keys.extend(is_link.then(|| ("straight", true.into())));
             stage.order(&mut self.script, self.now, "move", keys);
             self.now += ticks;
             self.at = corner;

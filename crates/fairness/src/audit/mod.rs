@@ -17,11 +17,13 @@
 //! ```
 
 mod calm;
+mod changes;
 mod conduct;
 mod coverage;
 mod file;
 mod ground;
 mod intruders;
+mod obstacles;
 mod perches;
 mod reach;
 mod report;
@@ -42,7 +44,7 @@ use earwitness_text::brief_point;
 use self::calm::Calm;
 use self::coverage::Coverage;
 pub use self::file::is_finding_file;
-use self::ground::{Cells, Ground};
+use self::ground::{Cells, Ground, Surfaces};
 pub use self::report::{Fault, Finding, Report};
 use self::stage::Stage;
 use crate::Error;
@@ -145,7 +147,10 @@ pub fn inspect(scenario: &Scenario, request: &Request) -> Result<Report, Error> 
     request.validate(scenario)?;
     let stage = Stage::new(scenario, &request.sound)?;
     let calm = Calm::record(&stage)?;
-    let mut all = findings(&stage, &calm, &Cells::new(&stage, &calm)?, request)?;
+    let mut all = match stage.level.is_mesh() {
+        true => findings(&stage, &calm, &Surfaces::new(&stage), request)?,
+        false => findings(&stage, &calm, &Cells::new(&stage, &calm)?, request)?,
+    };
     all.sort_by_key(|finding| finding.fault);
     let (accepted, findings) = all.into_iter().partition(|finding| finding.accepted.is_some());
     Ok(Report {

@@ -7,7 +7,7 @@ use earwitness::{Hunter, Scalar, Vec3, View};
 
 use super::calm::rough;
 use super::coverage::Coverage;
-use super::ground::{Ground, flood, is_wet};
+use super::ground::{Ground, is_wet};
 use super::stage::{Npc, Stage};
 
 /// Water within this many metres of a bank is only the edge of the ground.
@@ -35,7 +35,6 @@ pub(super) fn walkable(coverage: &Coverage<'_, impl Ground>) -> Vec<bool> {
         groups.entry((hunter.leash.map(|leash| (leash, index)), doors)).or_default().push(npc);
     }
     let mut is_reached = vec![false; ground.len()];
-    let mut is_taken = is_reached.clone();
     for ((leash, _), npcs) in groups {
         let opened = stage.opened(|door| stage.can_open(npcs[0], door));
         let level = if opened.has_map() { &opened } else { ground.level() };
@@ -47,13 +46,8 @@ pub(super) fn walkable(coverage: &Coverage<'_, impl Ground>) -> Vec<bool> {
                 round.iter().any(|at| at.is_within(leash + ground.spacing(), ground.centre(index)))
             })
         };
-        let take = |index: usize| {
-            !is_taken[index] && is_allowed(index) && !std::mem::replace(&mut is_taken[index], true)
-        };
-        let starts = npcs.iter().filter_map(|npc| ground.footing(level, npc));
-        for index in flood(starts, |from| ground.walks(level, npcs[0], from), take) {
+        for index in ground.reached(level, &npcs, is_allowed) {
             is_reached[index] = true;
-            is_taken[index] = false;
         }
     }
     is_reached

@@ -1,16 +1,15 @@
 //! A file's level and NPCs, with no player and no script: what every trial starts from.
 
-use std::collections::BTreeMap;
-
+use earwitness::internal::Nav;
 use earwitness::{
-    ActorId, Cell, Command, Door, DoorId, FactionId, Hunter, Level, MaterialId, Profile, Relation,
-    Scalar, Sound, Spawn, Tick, Vec3,
+    BodySize, Door, FactionId, Hunter, Level, Profile, Relation, Scalar, Sound, Spawn, Tick, Vec3,
 };
 use earwitness_scenario::internal::run_keys;
 use earwitness_scenario::limits::MAX_RUN_TICKS;
 use earwitness_scenario::{Actor, Scenario};
 use toml::{Table, Value};
 
+use super::changes::Changes;
 use super::script::{Keys, Script, inner};
 use crate::written::table;
 use crate::{Error, Gaits};
@@ -23,6 +22,17 @@ pub(super) struct Npc<'a> {
     pub(super) is_guard: bool,
     /// Whether another NPC is hostile to it, so that it may never be left in peace.
     pub(super) has_rival: bool,
+}
+
+impl Npc<'_> {
+    pub(super) fn size(&self) -> &BodySize {
+        self.profile.hunter.as_ref().map_or(&BodySize::PERSON, |hunter| &hunter.size)
+    }
+
+    /// A level as it walks it.
+    pub(super) fn nav<'l>(&'l self, level: &'l Level) -> Nav<'l> {
+        Nav::of(level).for_size(self.size())
+    }
 }
 
 /// What all of an audit's intruders have in common.
@@ -45,65 +55,6 @@ pub(super) struct Stage<'a> {
     pub(super) level: Level,
     pub(super) npcs: Vec<Npc<'a>>,
     pub(super) intruder: Intruder<'a>,
-}
-
-/// What the file's own timeline does to the level and the cast. A way that it ever opens counts as open.
-#[derive(Default)]
-struct Changes {
-    open: BTreeMap<DoorId, bool>,
-    unlocked: BTreeMap<DoorId, bool>,
-    cells: BTreeMap<Cell, MaterialId>,
-    entrances: BTreeMap<ActorId, Vec3>,
-}
-
-impl Changes {
-    fn of(file: &Scenario) -> Self {
-        let mut changes = Self::default();
-        let mut run = file.start();
-        while run.step() {
-            run.commands().iter().for_each(|command| changes.note(command, file.level()));
-        }
-        changes
-    }
-
-    fn note(&mut self, command: &Command, level: &Level) {
-        let is_walkable = |id| level.material(id).is_some_and(|material| material.walkable);
-        match *command {
-            Command::SetDoor { door, open, .. } => *self.open.entry(door).or_default() |= open,
-            Command::SetLock { door, locked, .. } => {
-                *self.unlocked.entry(door).or_default() |= !locked;
-            }
-            Command::SetCell { cell, material, .. } if is_walkable(material) => {
-                self.cells.insert(cell, material);
-            }
-            Command::Spawn(Spawn { actor, at, .. }) => {
-                self.entrances.entry(actor).or_insert(at);
-            }
-            _ => {}
-        }
-    }
-
-    /// Makes the level's changes before anybody moves.
-    fn set_up(&self, level: &mut Level, script: &mut Script<'_>) {
-        for door in level.plan().doors.clone() {
-            let id = door.id();
-            let mut act = |verb| script.act(0, verb, vec![("door", door.name.as_str().into())]);
-            if let Some(&open) = self.open.get(&id).filter(|&&open| open != door.open) {
-                level.set_door(id, open);
-                act(if open { "open" } else { "close" });
-            }
-            if self.unlocked.get(&id) == Some(&door.locked) {
-                level.set_lock(id, !door.locked);
-                act(if door.locked { "unlock" } else { "lock" });
-            }
-        }
-        for (&cell, &material) in &self.cells {
-            level.set_cell(cell, material);
-            let name = level.material(material).map_or("floor", |material| &material.name);
-            let cell = vec![cell.column, cell.row, cell.floor];
-            script.act(0, "set_cell", vec![("cell", cell.into()), ("material", name.into())]);
-        }
-    }
 }
 
 impl<'a> Stage<'a> {
@@ -148,6 +99,7 @@ impl<'a> Stage<'a> {
         let mut script = Script::new(file, top_keys(rows, &npcs));
         let mut level = file.level().clone();
         changes.set_up(&mut level, &mut script);
+        changes.break_pieces(&mut level, &mut script, &npcs);
         for npc in npcs.iter().filter(|npc| file.actor(npc.name).is_some_and(|it| !it.is_present)) {
             let keys = vec![("actor", npc.name.into()), ("to", script.point(npc.spawn.at))];
             script.act(0, "spawn", keys);

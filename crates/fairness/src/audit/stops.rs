@@ -1,11 +1,11 @@
 //! Patrol stops that a patroller never gets to.
 
-use earwitness::internal::Nav;
-use earwitness::{Level, Scalar, Tick, Vec3};
+use earwitness::{Scalar, Tick, Vec3};
 use earwitness_text::{brief, brief_point, metres};
 use rayon::prelude::*;
 
 use super::calm::{Calm, lap_seconds, stands};
+use super::obstacles::{cause, has_way};
 use super::script::{Script, rounded};
 use super::stage::{Npc, Stage};
 use super::{Fault, Finding, MAX_FINDINGS, Request};
@@ -44,7 +44,8 @@ pub(super) fn find(
         let level = stage.opened(|door| stage.can_open(npc, door));
         let has_excuse = npc.has_rival || calm.is_stuck(npc.spawn.actor);
         for (number, at) in (1..).zip(stands(&stage.level, npc)) {
-            let cause = (!has_way(&level, npc.spawn.at, at)).then(|| cause(stage, npc, at));
+            let cause =
+                (!has_way(npc.nav(&level), npc.spawn.at, at)).then(|| cause(stage, npc, at));
             let is_neared = poses.iter().any(|pose| pose.at.is_within(NEAR + hunter.spacing, at));
             if cause.is_some() || !has_excuse && !is_neared {
                 suspects.push(Stop { npc, number, at, cause, is_neared });
@@ -58,35 +59,6 @@ pub(super) fn find(
         finding.map(|it| it.map(|it| it.about(stop.npc.spawn.actor, request))).transpose()
     });
     proved.collect()
-}
-
-fn has_way(level: &Level, from: Vec3, to: Vec3) -> bool {
-    let route = level.route(from, to);
-    route.reaches_goal
-        || route.waypoints.last().is_some_and(|&end| level.cell_at(end) == level.cell_at(to))
-}
-
-fn cause(stage: &Stage<'_>, npc: &Npc<'_>, stop: Vec3) -> String {
-    let level = stage.opened(|_| true);
-    let mut corners = level.route(npc.spawn.at, stop).waypoints;
-    corners.insert(0, npc.spawn.at);
-    let steps = corners.windows(2).flat_map(|leg| {
-        let count = (leg[0].distance(leg[1]) / level.plan().cell).ceil().max(1);
-        let place = move |step| leg[0].lerp(leg[1], Scalar::ratio(step, count as u32));
-        (0..count).map(move |step| [place(step), place(step + 1)])
-    });
-    let mut doors =
-        steps.filter_map(|[from, to]| level.door(Nav::of(&level).door_across(from, to)?));
-    let barrier = doors
-        .find(|door| stage.level.is_open(door.id()) == Some(false) && !stage.can_open(npc, door));
-    let opens_doors = npc.profile.hunter.is_some_and(|hunter| hunter.doors.is_some());
-    match barrier.filter(|_| has_way(&level, npc.spawn.at, stop)) {
-        Some(door) if opens_doors => {
-            format!("the door `{}` is locked, and it has no key", door.name)
-        }
-        Some(door) => format!("the door `{}` is shut, and it opens no doors", door.name),
-        None => "there is no way there".to_owned(),
-    }
 }
 
 /// `None` if it gets there after all.

@@ -120,8 +120,8 @@ fn off_duty(stage: &Stage<'_>, npc: &Npc<'_>, world: &World, gone: Tick) -> Opti
     let post = npc.spawn.at;
     // To wait at a door that somebody else has shut is what a hunter is meant to do.
     let is_shut_out = || {
-        !world.level().route(at, post).reaches_goal
-            && stage.opened(|_| true).route(at, post).reaches_goal
+        !npc.nav(world.level()).route(at, post).reaches_goal
+            && npc.nav(&stage.opened(|_| true)).route(at, post).reaches_goal
     };
     let is_away = || {
         stage.level.view().ground_length(at - post) > AT_POST

@@ -14,6 +14,7 @@ use super::ground::Ground;
 use super::script::rounded;
 use super::{Fault, Finding, MAX_FINDINGS, Request};
 use crate::Error;
+use crate::footing::on_the_ground;
 use crate::notice::Witnesses;
 use crate::written::table;
 
@@ -178,8 +179,10 @@ fn end_of_run(coverage: &Coverage<'_, impl Ground>, spot: Vec3) -> Vec3 {
     let ends = [[1, 0], [-1, 0], [0, 1], [0, -1]].into_iter().filter_map(|[x, z]| {
         let places =
             (1..=(RUN / side).ceil()).map(|step| spot + Vec3::ground(x * step, z * step) * side);
+        let places = places.map(|at| on_the_ground(ground.level(), spot, at));
         places.take_while(is_clear).last()
     });
-    ends.max_by_key(|end| end.distance(spot))
-        .unwrap_or(spot + Vec3::ground(side * Scalar::ratio(2, 5), 0))
+    // In a mesh, a wall or a drop may be as near as a body's radius.
+    let shuffle = if ground.level().is_mesh() { Scalar::ratio(1, 5) } else { Scalar::ratio(2, 5) };
+    ends.max_by_key(|end| end.distance(spot)).unwrap_or(spot + Vec3::ground(side * shuffle, 0))
 }

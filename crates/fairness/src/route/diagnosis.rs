@@ -66,7 +66,8 @@ impl Finder<'_> {
         let level = self.senses.level_at(tick, Doorways::default()).0;
         let id = DoorId::named(&name);
         let cells = &level.door(id).filter(|_| !own.opens(&level, id))?.cells;
-        let at = level.centre(cells[cells.len() / 2]);
+        let middle = cells.get(cells.len() / 2).map(|&cell| level.centre(cell));
+        let at = middle.or_else(|| level.door_place(id, self.goal()))?;
         Some(ShutDoor { name, at, is_locked: !keys.opens(&level, id) })
     }
 

@@ -16,7 +16,9 @@ impl Doorways {
     }
 
     pub(super) fn between(level: &Level, from: Vec3, to: Vec3) -> Self {
-        let across = (from.y == to.y).then(|| Nav::of(level).door_across(from, to)).flatten();
+        let across =
+            (level.is_mesh() || from.y == to.y).then(|| Nav::of(level).door_across(from, to));
+        let across = across.flatten();
         [door_at(level, from), door_at(level, to), across].into_iter().flatten().collect()
     }
 
@@ -75,7 +77,7 @@ pub(super) fn shut_door_at(level: &Level, point: Vec3) -> Option<DoorId> {
     is_stuck.then_some(door)
 }
 
-pub(super) fn with_all_doors(level: &Level, open: bool) -> Level {
+pub(crate) fn with_all_doors(level: &Level, open: bool) -> Level {
     let mut changed = level.clone();
     for door in &level.plan().doors {
         changed.set_door(door.id(), open);

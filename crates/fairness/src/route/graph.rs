@@ -9,6 +9,7 @@ use earwitness::{Level, Vec3};
 use super::doors::Doorways;
 use super::lattice::Lattice;
 use super::senses::Workspace;
+use super::walk::Course;
 
 /// What working out one step costs, in checks.
 const EDGE_COST: u64 = 8;
@@ -31,7 +32,26 @@ pub(super) struct Edge {
     pub(super) to: u32,
     pub(super) metres: f64,
     pub(super) doorways: Doorways,
+    pub(super) course: Course,
     pub(super) is_always_open: bool,
+    /// For each end, whether the whole body must fit there. In a mesh a walk may end nearer to a wall
+    /// than that, as at a goal, but a route must not press up against a door or a piece.
+    needs_room: [bool; 2],
+}
+
+impl Edge {
+    pub(super) fn is_open(&self, level: &Level, ends: [Vec3; 2]) -> bool {
+        is_open(level, ends, self.needs_room)
+    }
+}
+
+fn is_open(level: &Level, ends: [Vec3; 2], needs_room: [bool; 2]) -> bool {
+    Nav::of(level).can_follow(ends[0], ends[1])
+        && ends.into_iter().zip(needs_room).all(|(end, needs)| !needs || has_room(level, end))
+}
+
+fn has_room(level: &Level, at: Vec3) -> bool {
+    level.is_mesh() && Nav::of(level).grounds_at(at.x, at.z).contains(&at)
 }
 
 impl Graph {
@@ -39,7 +59,7 @@ impl Graph {
         Self { lattice, numbers: HashMap::new(), places: Vec::new(), edges: Vec::new(), states: 0 }
     }
 
-    /// Forgets the edges if a cell has changed in a new way. Places keep their numbers.
+    /// Forgets the edges if a cell or a piece has changed in a new way. Places keep their numbers.
     pub(super) fn keep_up_with(&mut self, states: &[Level]) {
         if self.states != states.len() {
             self.states = states.len();
@@ -81,15 +101,21 @@ impl Graph {
         for to in self.lattice.around(from) {
             work.spend(EDGE_COST);
             let states = work.walls.states();
-            let is_open = |level| Nav::of(level).can_follow(from, to);
-            if states.iter().any(is_open) {
+            let needs_room = [from, to].map(|end| {
+                let mut fits = states.iter().map(|level| has_room(level, end));
+                let first = fits.next();
+                fits.any(|fits| Some(fits) != first)
+            });
+            let is_open = |level| is_open(level, [from, to], needs_room);
+            if let Some(open) = states.iter().find(|&level| is_open(level)) {
+                let course = self.lattice.course(open, from, to);
                 let doorways = Doorways::between(&states[0], from, to);
                 let is_always_open = doorways.is_empty()
                     && states.len() <= MOST_STATES
                     && states.iter().all(is_open);
                 let metres = from.distance(to).to_f64();
                 let to = self.number(to);
-                self.edges.push(Edge { to, metres, doorways, is_always_open });
+                self.edges.push(Edge { to, metres, doorways, course, is_always_open, needs_room });
             }
         }
         let edges = first..self.edges.len() as u32;

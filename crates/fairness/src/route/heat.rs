@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use earwitness::{Cell, Scalar, Sound, Spawn, Stance, Tick, Vec3};
+use earwitness::internal::{Nav, Storeys};
+use earwitness::{Cell, Level, Scalar, Sound, Spawn, Stance, Tick, Vec3};
 use earwitness_scenario::Scenario;
 
 use super::doors::Doorways;
@@ -35,6 +36,7 @@ pub struct Frame {
     /// When.
     pub ticks: RangeInclusive<Tick>,
     /// For each floor, each cell's centre, row by row. Nothing is noticed where nobody can stand.
+    /// A mesh has a floor for each of its storeys, and samples of the ground in place of cells.
     pub floors: Vec<Vec<Exposure>>,
 }
 
@@ -89,14 +91,13 @@ impl Heat {
         if !senses.extend_to(last) {
             return Err(Error::request("the run is past the limit of poses for a heat map"));
         }
-        let plan = scenario.level().plan();
-        let cells = plan.floors.len() * plan.columns as usize * plan.rows as usize;
+        let storeys = Storeys::of(scenario.level());
+        let cells = storeys.count() as usize * storeys.columns() as usize * storeys.rows() as usize;
         let most = (MAX_HEAT_SAMPLES / cells.max(1)).max(1) as Tick;
         let period = scenario.rules().tick_rate.ticks(FRAME).max((last + 1).div_ceil(most));
         let mut frames: Vec<Frame> = Vec::new();
         for tick in (0..=last).step_by(period as usize).filter(|_| cells > 0) {
-            let floors =
-                (0..plan.floors.len() as u32).map(|floor| deed.map(&mut senses, floor, tick));
+            let floors = (0..storeys.count()).map(|it| deed.map(&mut senses, &storeys, it, tick));
             let floors = floors.collect();
             let end = (tick + period - 1).min(last);
             match frames.last_mut().filter(|frame| frame.floors == floors) {
@@ -138,19 +139,16 @@ impl<'a> Action<'a> {
         }
     }
 
-    fn map(&self, senses: &mut Senses<'_>, floor: u32, tick: Tick) -> Vec<Exposure> {
+    fn map(
+        &self,
+        senses: &mut Senses<'_>,
+        storeys: &Storeys,
+        floor: u32,
+        tick: Tick,
+    ) -> Vec<Exposure> {
         let level = senses.level_at(tick, Doorways::default()).0;
-        let columns = level.plan().columns;
-        let rows = level.plan().rows;
-        let cells =
-            (0..rows).flat_map(|row| (0..columns).map(move |column| Cell::new(column, row)));
-        let exposure =
-            |cell| level.is_walkable(cell).then(|| self.at(senses, level.centre(cell), tick));
-        cells
-            .map(|cell| cell.on_floor(floor))
-            .map(exposure)
-            .map(Option::unwrap_or_default)
-            .collect()
+        let places = storeys.cells(floor).map(|cell| place_to_stand(&level, storeys, cell));
+        places.map(|at| at.map(|at| self.at(senses, at, tick)).unwrap_or_default()).collect()
     }
 
     fn at(&self, senses: &mut Senses<'_>, at: Vec3, tick: Tick) -> Exposure {
@@ -160,4 +158,12 @@ impl<'a> Action<'a> {
         let is_seen = senses.watch(&sneaking, tick, &Meters::default()).is_err();
         Exposure { is_heard, is_seen }
     }
+}
+
+fn place_to_stand(level: &Level, storeys: &Storeys, cell: Cell) -> Option<Vec3> {
+    let can_stand = |&at: &Vec3| match level.is_mesh() {
+        true => Nav::of(level).can_walk_straight(at, at),
+        false => level.is_walkable(cell),
+    };
+    storeys.ground(cell).filter(can_stand)
 }

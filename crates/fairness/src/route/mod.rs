@@ -8,7 +8,7 @@ mod bans;
 mod barriers;
 mod diagnosis;
 mod diversions;
-mod doors;
+pub(crate) mod doors;
 mod finder;
 mod frontier;
 mod graph;
@@ -72,6 +72,7 @@ pub(crate) fn walk_length(level: &Level, from: Vec3, to: Vec3) -> (Scalar, bool)
 /// The actor's own timeline entries are dropped, and so is its profile. All else goes on as written.
 pub fn find(scenario: &Scenario, request: &Request) -> Result<Report, Error> {
     request.validate(scenario)?;
+    let request = &request.on_the_ground(scenario.level());
     let script = Script::new(scenario, &request.actor)?;
     let rules = scenario.rules();
     let (job, horizon_seconds) = job(&script, request)?;
@@ -79,7 +80,7 @@ pub fn find(scenario: &Scenario, request: &Request) -> Result<Report, Error> {
     if stances.is_empty() {
         stances.extend(&rules.stances);
     }
-    let sneak = Sneak::new(rules, script.spawn).in_stances(stances, scenario.level().view());
+    let sneak = Sneak::new(rules, script.spawn).in_stances(stances, scenario.level());
     let absent = script.without_actor(job.horizon)?;
     let mut workspace = Workspace::new(scenario, request.budget);
     let mut senses = Senses::new(Record::new(&absent, script.spawn), &sneak, &mut workspace);

@@ -137,7 +137,9 @@ impl<'b> StanceChoice<'_, 'b> {
         let step = self.walk.step_during(tick);
         let speed = step.map(|step| step.speed(record.rules().tick_rate, level.view()));
         let doorways = self.walk.doorways(tick, level);
-        Motion { at: self.walk.at(tick), speed: speed.unwrap_or_default(), doorways, ticks: 1 }
+        let feet = step.map(|step| step.feet(tick, &self.senses.level_at(tick, doorways).0));
+        let at = feet.unwrap_or_else(|| self.walk.at(tick));
+        Motion { at, speed: speed.unwrap_or_default(), doorways, ticks: 1 }
     }
 
     fn judge(&mut self, stance: &Stance, tick: Tick, meters: &Meters) -> Option<Meters> {

@@ -186,7 +186,11 @@ impl<'a> Record<'a> {
                 level.set_door(door, !open);
             }
         }
-        if world.events().iter().any(|event| matches!(event, Event::Cell { .. })) {
+        if world
+            .events()
+            .iter()
+            .any(|event| matches!(event, Event::Cell { .. } | Event::Piece { .. }))
+        {
             walls.allow_for(&level);
         }
         if level.changes() != self.levels[self.levels.len() - 1].1.changes() {

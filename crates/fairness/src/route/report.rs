@@ -214,7 +214,7 @@ pub struct Route {
     pub scenario: Scenario,
     /// That scenario as a file. It needs no other, unless `needs_level_files`.
     pub text: String,
-    /// Whether the text names the level's files, because their maps are too large to go in it.
+    /// Whether the text names the level's files, because what they hold is too large to go in it.
     pub needs_level_files: bool,
 }
 

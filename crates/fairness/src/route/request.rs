@@ -136,10 +136,16 @@ impl Request {
         require(self.to.is_in_bounds() && level.contains(self.to), || {
             format!("the goal {goal} is off the map")
         })?;
-        let floor = level.cell_at(self.to).map_or(self.to.y, |cell| level.centre(cell).y);
-        require(self.to.y - floor <= STEP_UP && self.is_goal_ever_open(scenario), || {
+        let is_low = level.ground_below(self.to).is_none_or(|it| self.to.y - it.y <= STEP_UP);
+        require(is_low && self.on_the_ground(level).is_goal_ever_open(scenario), || {
             format!("nobody can stand at the goal {goal}: it is in a wall, or in mid-air")
         })
+    }
+
+    /// The request, with a goal on a mesh lowered to the surface.
+    pub(super) fn on_the_ground(&self, level: &Level) -> Self {
+        let ground = level.ground_below(self.to).filter(|_| level.is_mesh());
+        Self { to: ground.unwrap_or(self.to), ..self.clone() }
     }
 
     fn is_goal_ever_open(&self, scenario: &Scenario) -> bool {

@@ -12,7 +12,7 @@ use super::Deed;
 use super::plan::Plan;
 use super::proof::Playing;
 use super::request::find_command;
-use super::walk::Walk;
+use super::walk::{Course, Walk};
 use crate::Error;
 use crate::written::{coordinates, table, unchecked_run_keys};
 
@@ -117,11 +117,10 @@ impl<'a> Script<'a> {
             }
         }));
         acts.extend(walk.legs().map(|leg| {
-            act(
-                leg.departure,
-                "move",
-                vec![("to", point(leg.to, self.scenario)), ("until", self.time(leg.arrival()))],
-            )
+            let mut keys =
+                vec![("to", point(leg.to, self.scenario)), ("until", self.time(leg.arrival()))];
+            keys.extend((leg.course == Course::Link).then(|| ("straight", true.into())));
+            act(leg.departure, "move", keys)
         }));
         acts.sort_by_key(|act| act.0);
         let mut top = self.rest.clone();

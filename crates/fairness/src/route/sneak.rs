@@ -1,7 +1,7 @@
 //! The actor, as the NPCs' senses meet it.
 
 use earwitness::internal::{Conduct, Figure, Gear, Posture};
-use earwitness::{Rules, Scalar, Sound, Spawn, Stance, StanceId, Tick, Vec3, View};
+use earwitness::{Level, Rules, Scalar, Sound, Spawn, Stance, StanceId, Tick, Vec3, View};
 
 use super::doors::Doorways;
 
@@ -53,10 +53,11 @@ impl<'a> Sneak<'a> {
         }
     }
 
-    pub(super) fn in_stances(self, mut stances: Vec<&'a Stance>, view: View) -> Self {
+    pub(super) fn in_stances(self, mut stances: Vec<&'a Stance>, level: &Level) -> Self {
         stances.sort_by_key(|stance| (stance.loudness, stance.height));
-        // A crouch gives a disguise away, and side-on a low head shows under what hides a high one.
-        let is_lower_better = !self.is_disguised && view == View::Top;
+        // A crouch gives a disguise away. Side-on and in a mesh, a low head shows under what hides a
+        // high one.
+        let is_lower_better = !self.is_disguised && level.view() == View::Top && !level.is_mesh();
         let shows_no_more = |one: &Stance, other: &Stance| {
             is_lower_better && one.height <= other.height && one.visibility <= other.visibility
         };

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use earwitness::internal::Nav;
 use earwitness::{Level, Scalar, Sound, Tick, Vec3};
 
 use super::Deed;
@@ -24,6 +25,10 @@ const LANDINGS_APART: Scalar = Scalar::from_int(4);
 const FAR_ENOUGH: Scalar = Scalar::from_int(8);
 /// The heights between which a throw needs a clear line, in metres.
 const THROW_HEIGHTS: [Scalar; 2] = [Scalar::ratio(3, 2), Scalar::ONE];
+/// How far above its feet the actor can reach, in metres.
+const OVERHEAD: Scalar = Scalar::ratio(5, 2);
+/// Ground that is this near its feet in height is its own floor, in metres.
+const SAME_FLOOR: Scalar = Scalar::ONE;
 
 /// A deed, and the index of the stay at whose start it is done.
 pub(super) type Diversion = (Deed, usize);
@@ -74,7 +79,7 @@ impl Survey<'_, '_> {
         let deeds = lamps.into_iter().map(|(_, lamp, at)| {
             let stays = self.stays_where(|from, tick| {
                 from.flat().is_within(request.reach_metres, at.flat())
-                    && self.level_at(tick).is_unobstructed(from, at)
+                    && can_touch(&self.level_at(tick), from, at)
             });
             (Deed::SwitchOff { lamp: lamp.name.clone() }, stays)
         });
@@ -142,13 +147,7 @@ impl Survey<'_, '_> {
         let level = self.level_at(tick);
         let offsets = -LANDING_RANGE..=LANDING_RANGE;
         let square = offsets.clone().flat_map(|x| offsets.clone().map(move |z| Vec3::ground(x, z)));
-        let on_ground = |at: Vec3| match level.has_map() {
-            true => {
-                level.cell_at(at).filter(|&it| level.is_walkable(it)).map(|it| level.centre(it))
-            }
-            false => Some(Vec3::new(at.x.floor().into(), at.y, at.z.floor().into())),
-        };
-        let mut landings: Vec<_> = square.filter_map(|offset| on_ground(npc + offset)).collect();
+        let mut landings: Vec<_> = square.flat_map(|it| open_ground(&level, npc + it)).collect();
         landings.retain(|at| at.is_in_bounds());
         landings.sort_by_cached_key(|&at| {
             let gaps = self.ahead.iter().map(|place| place.distance(at));
@@ -189,6 +188,31 @@ impl Survey<'_, '_> {
     fn level_at(&self, tick: Tick) -> Rc<Level> {
         self.finder.senses.level_at(tick, Doorways::default()).0
     }
+}
+
+/// The open ground near a point: on its floor, or in a mesh on every storey.
+fn open_ground(level: &Level, at: Vec3) -> Vec<Vec3> {
+    let whole = Vec3::new(at.x.floor().into(), at.y, at.z.floor().into());
+    if level.is_mesh() {
+        return Nav::of(level).grounds_at(whole.x + Scalar::HALF, whole.z + Scalar::HALF);
+    } else if !level.has_map() {
+        return vec![whole];
+    }
+    let cell = level.cell_at(at).filter(|&cell| level.is_walkable(cell));
+    cell.map(|cell| level.centre(cell)).into_iter().collect()
+}
+
+/// Whether a lamp that is near on the ground plan is on the actor's storey, with no wall between.
+fn can_touch(level: &Level, feet: Vec3, lamp: Vec3) -> bool {
+    if !level.is_mesh() {
+        return level.is_unobstructed(feet, lamp);
+    }
+    let hangs_over = |floor: Vec3| (floor.y - feet.y).abs() <= SAME_FLOOR;
+    let is_at_hand = (Scalar::ZERO..=OVERHEAD).contains(&(lamp.y - feet.y));
+    // It may be flush with a wall or the ceiling.
+    let front = lamp.towards(level.raised(feet, Scalar::ONE), Scalar::ratio(1, 16));
+    (is_at_hand || level.ground_below(lamp).is_some_and(hangs_over))
+        && level.is_unobstructed(feet, front)
 }
 
 fn has_line(level: &Level, from: Vec3, to: Vec3) -> bool {

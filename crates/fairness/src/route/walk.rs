@@ -3,6 +3,18 @@
 use earwitness::{Level, Scalar, Tick, TickRate, Vec3, View};
 
 use super::doors::Doorways;
+use crate::footing::on_the_ground;
+
+/// How feet go between the ends of a step.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Course {
+    /// In a straight line.
+    Even,
+    /// Up and down with the ground of a mesh.
+    Uneven,
+    /// Along a mesh's link, whatever ground there is below.
+    Link,
+}
 
 /// One straight move, made as a scenario's `move` makes it.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,6 +24,7 @@ pub(super) struct Step {
     /// The last tick at `from`.
     pub(super) departure: Tick,
     pub(super) ticks: Tick,
+    pub(super) course: Course,
 }
 
 impl Step {
@@ -19,7 +32,14 @@ impl Step {
         self.departure + self.ticks
     }
 
-    pub(super) fn at(&self, tick: Tick) -> Vec3 {
+    /// Where the feet are on a tick.
+    pub(super) fn feet(&self, tick: Tick, level: &Level) -> Vec3 {
+        let is_off_the_line = self.course == Course::Uneven && tick < self.arrival();
+        if is_off_the_line { on_the_ground(level, self.from, self.at(tick)) } else { self.at(tick) }
+    }
+
+    /// The point of its straight line on a tick.
+    fn at(&self, tick: Tick) -> Vec3 {
         let done = i128::from(tick - self.departure);
         let whole = i128::from(self.ticks);
         let part = |from: Scalar, to: Scalar| {
@@ -40,6 +60,7 @@ impl Step {
         let own = self.to - self.from;
         let other = before.to - before.from;
         (self.departure, self.ticks) == (before.arrival(), before.ticks)
+            && (self.course == Course::Link) == (before.course == Course::Link)
             && own.is_within(Scalar::ratio(1, 4096), other)
     }
 }

@@ -1,7 +1,8 @@
 //! What stays put in a level, whatever its doors do.
 //!
 //! Most pairs of a watcher and a place have a wall between them. That is worked out once for each
-//! pair of cells, which spares the search nearly all the looks that would fail.
+//! pair of cells, which spares the search nearly all the looks that would fail. A mesh has no cells, so
+//! there every look is made.
 
 use std::collections::HashMap;
 
@@ -26,7 +27,7 @@ pub(super) struct Walls {
 }
 
 struct Shape {
-    /// The level as it starts and after each change of a cell, each also with every door open and
+    /// The level as it starts and after each change of a cell or a piece, each also with every door open and
     /// with every door shut.
     states: Vec<Level>,
     /// The cells that lines pass between floors.
@@ -65,7 +66,7 @@ impl Walls {
         walls
     }
 
-    /// Takes in a level whose cells may have changed.
+    /// Takes in a level whose cells or pieces may have changed.
     pub(super) fn allow_for(&mut self, level: &Level) {
         for state in [with_all_doors(level, true), with_all_doors(level, false), level.clone()] {
             let revision = state.revision().without_lamps();
@@ -81,7 +82,7 @@ impl Walls {
         self.answer_count = 0;
     }
 
-    /// Between them, these have each cell in every state that it is ever in.
+    /// Between them, these have each cell, door and piece in every state that it is ever in.
     pub(super) fn states(&self) -> &[Level] {
         &self.shape.states
     }
@@ -121,7 +122,7 @@ impl Shelter<'_> {
 }
 
 impl Shape {
-    /// `None` on stairs, on the plain and side-on, where heads are not in the cells of their feet.
+    /// `None` on stairs, on the plain, in a mesh and side-on, where heads are not in the cells of their feet.
     fn cell_under(&self, point: Vec3) -> Option<Cell> {
         let level = &self.states[0];
         let cell = level.cell_at(point).filter(|_| level.view() == View::Top)?;

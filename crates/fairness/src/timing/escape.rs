@@ -11,6 +11,7 @@ use earwitness_text::brief;
 
 use super::hunts::Followed;
 use super::{Concern, Counter, Escape, Hunt, Log};
+use crate::footing::on_the_ground;
 use crate::limits::MAX_ESCAPES;
 use crate::route::walk_length;
 
@@ -194,9 +195,9 @@ impl<'a> Trial<'a> {
         };
         let stride = world.tick_rate().each_tick(speed);
         let mut noises = Vec::new();
+        let mut from = start;
         for commands in &self.script[..ticks] {
-            let from = start + heading * metres;
-            let to = start + heading * (metres + stride);
+            let to = on_the_ground(world.level(), from, start + heading * (metres + stride));
             if !world.level().can_walk_straight(from, to) {
                 break;
             }
@@ -217,6 +218,7 @@ impl<'a> Trial<'a> {
                 }
             }
             metres += stride;
+            from = to;
         }
         metres
     }

@@ -1,5 +1,7 @@
 //! Each kind of fault, planted in a level that is otherwise sound.
 
+mod meshes;
+
 use std::path::Path;
 
 use earwitness::ActorId;

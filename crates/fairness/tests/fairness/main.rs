@@ -30,8 +30,17 @@ fn written(text: &str, settings: &[&str]) -> Scenario {
     scenario.unwrap_or_else(|fault| panic!("{fault}\n{text}"))
 }
 
+/// A mesh of two storeys.
+fn hall(settings: &[&str]) -> Scenario {
+    written(include_str!("hall.toml"), settings)
+}
+
+fn point(x: f64, y: f64, z: f64) -> Vec3 {
+    Vec3::from_f64([x, y, z]).unwrap()
+}
+
 fn at(x: f64, z: f64) -> Vec3 {
-    Vec3::from_f64([x, 0.0, z]).unwrap()
+    point(x, 0.0, z)
 }
 
 fn hundredths(number: Scalar) -> i64 {

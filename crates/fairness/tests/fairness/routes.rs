@@ -1,6 +1,7 @@
 mod awareness;
 mod diversions;
 mod doors;
+mod meshes;
 mod missions;
 mod scripts;
 

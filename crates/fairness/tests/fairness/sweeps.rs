@@ -24,6 +24,21 @@ fn a_sweep_finds_the_loudness_at_which_kern_hears_the_mats() {
 }
 
 #[test]
+fn a_sweep_finds_where_a_ramp_is_too_steep_for_a_promised_route() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fairness/hall.toml");
+    let overrides = crate::overrides(&[
+        "level.shapes.stairs.width=0.1",
+        "fair=[{ that = 'quiet_route', actor = 'thief', to = [12.5, 3, 1.5] }]",
+    ]);
+    let axis = "level.shapes.ramp.from.0=4.4..5.6:0.4".parse().unwrap();
+    let sweep = Sweep::new(path.as_ref(), overrides, vec![axis], None).unwrap();
+    let rows = all(&sweep);
+    // It rises 3 m to x = 8, so it is at 45 degrees from x = 5.
+    let flips: Vec<_> = sweep.flips(&rows).iter().map(|it| [it.holds_at, it.fails_at]).collect();
+    assert_eq!(flips, [["4.8", "5.2"]]);
+}
+
+#[test]
 fn shards_together_give_the_rows_of_the_whole() {
     let sweep = kern(&["materials.mat.loudness=0.3,1", "duration=6.5,7"], Some("2"));
     let shard = |k| sweep.run(format!("{k}/3").parse().unwrap(), || {});

@@ -2,7 +2,7 @@ use earwitness_fairness::Gaits;
 use earwitness_fairness::timing::{Concern, Timing, measure};
 use earwitness_scenario::Scenario;
 
-use crate::{gallery, hundredths, written};
+use crate::{gallery, hall, hundredths, written};
 
 fn timing(scenario: &Scenario) -> Timing {
     measure(scenario, &Gaits::default()).unwrap()
@@ -60,6 +60,40 @@ fn an_attack_on_sight_must_be_outrun_from_the_lock() {
     assert_silent(&written(duel, &[]), Concern::NoEscape);
     let sudden = written(duel, &["profiles.guard.hunter.lock=0.1"]);
     assert_warns(&sudden, Concern::NoEscape, "can move 0.50 m");
+}
+
+#[test]
+fn an_escape_runs_up_a_ramp_but_not_off_a_ledge() {
+    let escape = |shape: &str, height: f64| {
+        let duel = format!(
+            "duration = 3
+            level.shapes.way = {{ width = 0.8, {shape} }}
+            level.shapes.post = {{ shape = 'box', at = [0, 0], size = [3, {height}, 0.8] }}
+            actors.guard = {{ profile = 'guard', at = [0, {height}, 0], facing = [1, 0] }}
+            actors.thief.at = [1, {height}, 0]
+            profiles.guard = {{ base = 'guard', hunter.lock = 0.6 }}"
+        );
+        timing(&written(&duel, &[])).hunts[0].escape.unwrap()
+    };
+    let up = escape("shape = 'ramp', from = [1.5, 2, 0], to = [9.5, 6, 0]", 2.0);
+    assert_eq!(hundredths(up.can_metres), 300);
+    let short = escape("shape = 'ramp', from = [1.5, 2, 0], to = [2, 2.1, 0]", 2.0);
+    assert!(short.can_metres < 3.into(), "{short:?}");
+}
+
+#[test]
+fn the_way_to_a_counter_goes_round_by_the_ramp() {
+    let settings = [
+        "duration=12",
+        "level.shapes.stairs.width=0.1",
+        "profiles.guard={ base = 'blind_hunter', hunter = { cleared = 1, leash = 0.1 } }",
+        "actors.guard={ profile = 'guard', at = [12.5, 3, 2.5] }",
+        "actors.thief.at=[12.5, 4.5]",
+        "timeline=[{ at = 0.1, do = 'emit', actor = 'thief', sound = 'weapon' }]",
+    ];
+    let counter = timing(&hall(&settings)).hunts[0].counter.unwrap();
+    // They are 3.6 m apart, but the ramp's foot is 10 m from each.
+    assert!((1700..2300).contains(&hundredths(counter.metres)), "{counter:?}");
 }
 
 #[test]

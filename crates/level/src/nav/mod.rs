@@ -53,6 +53,11 @@ impl<'a> Nav<'a> {
         Self { size, ..self }
     }
 
+    /// The level that it is of.
+    pub fn level(self) -> &'a Level {
+        self.level
+    }
+
     /// Does that bake now, if it is still to do.
     pub fn prepare(self) {
         self.ground();
@@ -148,6 +153,11 @@ impl<'a> Nav<'a> {
             Some(ground) => ground.can_follow(from, to),
             None => self.grid().can_follow(from, to),
         }
+    }
+
+    /// The legs of each link of a mesh that the body can take: on to it, along it and off it.
+    pub fn link_legs(self) -> Vec<[Vec3; 2]> {
+        self.ground().map(|ground| ground.link_legs()).unwrap_or_default()
     }
 
     /// Whether a leg runs along a link, rather than over the ground or out of a door that has closed.

@@ -35,7 +35,7 @@ fn is_joined(level: &Level, [from, to]: [Vec3; 2]) -> bool {
 }
 
 /// The height at which feet that keep to the ground come to be under or over `to`.
-fn follow(level: &Level, from: Vec3, to: Vec3) -> Option<Scalar> {
+pub fn follow(level: &Level, from: Vec3, to: Vec3) -> Option<Scalar> {
     let mut feet = from;
     loop {
         let ahead = feet.towards(Vec3 { y: feet.y, ..to }, SPACING);

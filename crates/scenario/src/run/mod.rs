@@ -1,7 +1,7 @@
 //! A timeline into commands, one tick at a time.
 
 mod agenda;
-mod footing;
+pub(crate) mod footing;
 mod journey;
 pub(crate) mod leg;
 mod slips;

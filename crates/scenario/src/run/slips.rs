@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use earwitness::internal::Nav;
 use earwitness::{ActorId, Pose, Scalar, World};
 use earwitness_text::{brief, brief_point, quote};
 
@@ -42,7 +43,8 @@ impl<'a> Slips<'a> {
 
     pub(super) fn check_step(&mut self, span: Span, pose: &Pose, world: &World) {
         let (level, Some(actor)) = (world.level(), world.actor(pose.actor)) else { return };
-        if !level.has_map() || self.found.contains_key(&span) {
+        let is_on_link = level.is_mesh() && Nav::of(level).takes_link(actor.position(), pose.at);
+        if !level.has_map() || is_on_link || self.found.contains_key(&span) {
             return;
         }
         let is_level = actor.position().y == pose.at.y && pose.at.y <= level.plan().origin.y;

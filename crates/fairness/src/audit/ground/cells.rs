@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use earwitness::{Cell, Floor, Level, LevelPlan, Scalar, Vec3, View};
 
-use super::{Ground, OVERHEAD, bounds};
+use super::{Ground, OVERHEAD, bounds, flood};
 use crate::Error;
 use crate::audit::calm::Calm;
 use crate::audit::stage::{Npc, Stage};
@@ -157,14 +157,23 @@ impl Ground for Cells {
         self.onward(&self.level, index)
     }
 
-    fn footing(&self, level: &Level, npc: &Npc<'_>) -> Option<usize> {
-        let post = npc.spawn.at;
-        let index = self.index_at(*level.route(post, post).waypoints.last().unwrap_or(&post))?;
-        level.is_walkable(self.cell(index)).then_some(index)
-    }
-
-    fn walks(&self, level: &Level, _: &Npc<'_>, from: usize) -> impl Iterator<Item = usize> {
-        self.onward(level, from).filter(|&to| level.is_walkable(self.cell(to)))
+    fn reached(
+        &self,
+        level: &Level,
+        npcs: &[&Npc<'_>],
+        is_allowed: impl Fn(usize) -> bool + Sync,
+    ) -> Vec<usize> {
+        let footing =
+            |post| self.index_at(*level.route(post, post).waypoints.last().unwrap_or(&post));
+        let mut is_taken = vec![false; self.len()];
+        let take = |index: usize| {
+            !is_taken[index]
+                && level.is_walkable(self.cell(index))
+                && is_allowed(index)
+                && !std::mem::replace(&mut is_taken[index], true)
+        };
+        let starts = npcs.iter().filter_map(|npc| footing(npc.spawn.at));
+        flood(starts, |from| self.onward(level, from), take)
     }
 
     fn steps(&self, level: &Level, from: usize) -> impl Iterator<Item = (usize, Scalar)> {

@@ -1,11 +1,15 @@
 //! Samples of a level's ground, by number, and how they join.
 
 mod cells;
+mod spread;
+mod surfaces;
 
 use earwitness::{Level, Material, Scalar, Vec3, View};
 use earwitness_text::{brief_point, metres};
 
 pub(super) use self::cells::Cells;
+pub(super) use self::spread::CROUCHED;
+pub(super) use self::surfaces::Surfaces;
 use super::stage::Npc;
 
 /// Metres above the ground from which a walk does not get to somebody.
@@ -22,7 +26,7 @@ pub(super) trait Ground: Sync {
     /// The sample that stands for the ground under a point.
     fn index_at(&self, point: Vec3) -> Option<usize>;
 
-    /// An open sample at a point, or below it.
+    /// An open sample at a point, or in line with it above or below.
     fn stand_at(&self, point: Vec3) -> Option<Vec3>;
 
     /// Whether somebody can stand at a sample, whatever the doors do.
@@ -58,11 +62,13 @@ pub(super) trait Ground: Sync {
     /// The samples that can be in one area with a sample.
     fn joined(&self, index: usize) -> impl Iterator<Item = usize>;
 
-    /// Where a hunter's walks in `level` start.
-    fn footing(&self, level: &Level, npc: &Npc<'_>) -> Option<usize>;
-
-    /// Where a hunter can go from a sample.
-    fn walks(&self, level: &Level, npc: &Npc<'_>, from: usize) -> impl Iterator<Item = usize>;
+    /// The allowed samples that any of some hunters can walk to in `level`.
+    fn reached(
+        &self,
+        level: &Level,
+        npcs: &[&Npc<'_>],
+        is_allowed: impl Fn(usize) -> bool + Sync,
+    ) -> Vec<usize>;
 
     /// Where a player can go from a sample, and how far that is.
     fn steps(&self, level: &Level, from: usize) -> impl Iterator<Item = (usize, Scalar)>;
@@ -102,7 +108,7 @@ pub(super) trait Ground: Sync {
 
 /// Spreads from `starts` to each sample that `take` agrees to. It must refuse one that it has
 /// already taken.
-pub(super) fn flood<I: Iterator<Item = usize>>(
+fn flood<I: Iterator<Item = usize>>(
     starts: impl IntoIterator<Item = usize>,
     onward: impl Fn(usize) -> I,
     mut take: impl FnMut(usize) -> bool,

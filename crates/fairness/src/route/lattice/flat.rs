@@ -4,6 +4,7 @@ use earwitness::{Cell, Level, Scalar, Vec3, View};
 use earwitness_scenario::Scenario;
 
 use super::{Lattice, Resolution};
+use crate::route::walk::Course;
 use crate::written::{plan_of, tidy};
 
 /// On the open plain, how far round everything a route may stray, in metres: the least and the most.
@@ -111,6 +112,10 @@ impl Lattice for FlatLattice {
 
     fn is_at_link(&self, point: Vec3) -> bool {
         self.links_from(point).next().is_some()
+    }
+
+    fn course(&self, _: &Level, _: Vec3, _: Vec3) -> Course {
+        Course::Even
     }
 }
 

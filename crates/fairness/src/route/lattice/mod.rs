@@ -1,11 +1,14 @@
 //! The places at which a route can turn or wait.
 
 mod flat;
+mod mesh;
 
 use earwitness::{Level, Scalar, Vec3};
 use earwitness_scenario::Scenario;
 
 use self::flat::FlatLattice;
+use self::mesh::MeshLattice;
+use super::walk::Course;
 use crate::written::plan_of;
 
 /// The gaps that are tried on the open plain, in hundredths of a metre.
@@ -58,7 +61,7 @@ impl Resolution {
 /// An odd number of parts keeps each cell's centre, where links end. They grow by about a half each
 /// time, so that all the coarser ones together cost about as much as the last.
 fn gaps(level: &Level) -> impl Iterator<Item = f64> {
-    let cell = level.plan().cell.to_f64();
+    let cell = if level.is_mesh() { STANDARD } else { level.plan().cell.to_f64() };
     let next = |&parts: &u32| Some((parts + 2).max((parts.checked_mul(7)? / 5) | 1));
     let parts = std::iter::successors(level.has_map().then_some(1), next);
     let plain = PLAIN_GAPS.into_iter().filter(|_| !level.has_map());
@@ -81,6 +84,9 @@ pub(super) trait Lattice {
     /// Whether a link can be taken from a point.
     fn is_at_link(&self, point: Vec3) -> bool;
 
+    /// How a step that is open in `level` is taken.
+    fn course(&self, level: &Level, from: Vec3, to: Vec3) -> Course;
+
     /// The places nearest to a way that was found on this lattice or a coarser one, about a long step
     /// apart. Its ends stay where they are.
     fn along(&mut self, corners: &[Vec3]) -> Vec<Vec3> {
@@ -101,7 +107,10 @@ pub(super) fn lattice(
     resolution: Resolution,
     ends: [Vec3; 2],
 ) -> Box<dyn Lattice> {
-    Box::new(FlatLattice::new(scenario, resolution, ends))
+    match scenario.level().is_mesh() {
+        true => Box::new(MeshLattice::new(scenario.level(), resolution, ends)),
+        false => Box::new(FlatLattice::new(scenario, resolution, ends)),
+    }
 }
 
 /// How many steps of a length, along each axis, a leg comes to.

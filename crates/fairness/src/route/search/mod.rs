@@ -205,7 +205,7 @@ impl RouteSearch<'_, '_> {
 
     fn step(&self, &Try { stay, departure, ticks, .. }: &Try, edge: &Edge) -> Step {
         let from = self.graph.at(self.frontier.stays[stay as usize].place);
-        Step { from, to: self.graph.at(edge.to), departure, ticks }
+        Step { from, to: self.graph.at(edge.to), departure, ticks, course: edge.course }
     }
 
     fn attempt(&mut self, mut next: Try, edge: Edge) -> Option<Stay> {

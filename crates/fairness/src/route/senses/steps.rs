@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use earwitness::internal::Nav;
 use earwitness::{Scalar, Tick, Vec3};
 
 use super::Senses;
@@ -32,7 +31,7 @@ impl Senses<'_> {
         before: Meters,
         weak_tick: &mut Tick,
     ) -> Result<Meters, Hindrance> {
-        let start = self.motion_in(step, edge, 0);
+        let start = self.motion_in(step, edge);
         let suspect = *weak_tick;
         let opens =
             |door| self.access.opens(&self.level_at(step.departure, Doorways::default()).0, door);
@@ -40,9 +39,10 @@ impl Senses<'_> {
         let opening = edge.doorways.iter().any(opens).then_some((0, 1));
         let stride = self.stride();
         let is_strict = self.awareness == Scalar::ZERO;
+        let level = self.level_at(step.departure, edge.doorways).0;
         let mut judge = |meters: Meters, (offset, ticks): (Tick, Tick)| {
             let tick = step.departure + offset;
-            let motion = Motion { at: step.at(tick), ticks, ..start };
+            let motion = Motion { at: step.feet(tick, &level), ticks, ..start };
             self.judge_best(motion, tick, &meters).map_err(|it| {
                 *weak_tick = offset;
                 Hindrance { departure: it.until - offset, notice: Some(it.notice) }
@@ -69,14 +69,16 @@ impl Senses<'_> {
         retry: Tick,
     ) -> Tick {
         let next = step.departure + weak_tick + 1;
-        let motion = self.motion_in(step, edge, weak_tick);
+        let level = self.level_at(step.departure, edge.doorways).0;
+        let at = step.feet(step.departure + weak_tick, &level);
+        let motion = Motion { at, ..self.motion_in(step, edge) };
         let exposure = self.exposure(motion, next..next + TRIES_AHEAD * retry, retry);
         exposure.map_or(next, |refusal| refusal.until) - weak_tick
     }
 
-    fn motion_in(&self, step: &Step, edge: &Edge, offset: Tick) -> Motion {
+    fn motion_in(&self, step: &Step, edge: &Edge) -> Motion {
         let speed = step.speed(self.record.rules().tick_rate, self.record.levels[0].1.view());
-        Motion { at: step.at(step.departure + offset), speed, doorways: edge.doorways, ticks: 1 }
+        Motion { at: step.from, speed, doorways: edge.doorways, ticks: 1 }
     }
 
     /// If the way is closed during a step, when it might be open again.
@@ -84,15 +86,18 @@ impl Senses<'_> {
         if edge.is_always_open {
             return None;
         }
-        let spans = self.openness([step.from, step.to], edge, step.departure + 1..=step.arrival());
+        // One tick's move can cross a mesh's door, so that must be open before it.
+        let grace = Tick::from(!self.record.levels[0].1.is_mesh());
+        let ticks = step.departure + grace..=step.arrival();
+        let spans = self.openness([step.from, step.to], edge, ticks);
         let (_, until) = spans.filter(|(is_open, _)| !is_open).last()?;
-        Some(Hindrance { departure: until - 1, notice: None })
+        Some(Hindrance { departure: until - grace, notice: None })
     }
 
     /// For each way that the level stands during some ticks: whether a step is open, and until when.
     pub(in crate::route) fn openness(
         &self,
-        [from, to]: [Vec3; 2],
+        ends: [Vec3; 2],
         edge: &Edge,
         ticks: RangeInclusive<Tick>,
     ) -> impl Iterator<Item = (bool, Tick)> {
@@ -101,7 +106,7 @@ impl Senses<'_> {
             let (level, until) =
                 ticks.contains(&tick).then(|| self.level_at(tick, edge.doorways))?;
             tick = until;
-            Some((Nav::of(&level).can_follow(from, to), until))
+            Some((edge.is_open(&level, ends), until))
         })
     }
 }

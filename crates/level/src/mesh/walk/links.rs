@@ -78,6 +78,11 @@ impl Ground<'_> {
         shared.map(|(node, _)| node).collect()
     }
 
+    pub(crate) fn link_legs(self) -> Vec<[Vec3; 2]> {
+        let legs = self.map.links.iter().flat_map(|link| link.points.windows(2));
+        legs.map(|leg| [self.world(leg[0]), self.world(leg[1])]).collect()
+    }
+
     pub(crate) fn takes_link(self, from: Vec3, to: Vec3) -> bool {
         !self.links_along(from, to).is_empty()
     }
