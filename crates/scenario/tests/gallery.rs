@@ -201,7 +201,9 @@ fn the_depots_window_rests_on_the_glass_the_lamp_and_the_ramp() {
 fn kern_and_tavi_do_on_a_mesh_all_that_they_do_on_the_grid() {
     let events = |name| {
         let mut events = Vec::new();
-        load(name, &Overrides::default()).play(Default::default(), |run| {
+        let scenario = load(name, &Overrides::default());
+        assert_eq!(scenario.warnings(), []);
+        scenario.play(Default::default(), |run| {
             let world = run.world();
             events.extend(world.events().iter().map(|event| (world.last_tick(), event.name())));
         });

@@ -49,7 +49,7 @@ pub(super) fn read(
         level.forbid(key, format_args!("is for a grid, {IS_MESH}"));
     }
     // One that was included belongs to a map which the mesh has replaced.
-    if level.has("legend") && level.span("legend").source == level.span("").source {
+    if level.has("legend") && level.span("legend").source == level.span("file").source {
         level.warn("legend", "is for a `map` and does nothing to a mesh; use `tiles` for a file");
     }
     let mut parts = sources(level, files, options, plan);
