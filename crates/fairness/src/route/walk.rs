@@ -8,7 +8,9 @@ use crate::footing::on_the_ground;
 /// How feet go between the ends of a step.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Course {
-    /// In a straight line.
+    /// In a straight line, on a grid or the plain.
+    Straight,
+    /// In a straight line, which keeps to the ground of a mesh.
     Even,
     /// Up and down with the ground of a mesh.
     Uneven,
@@ -58,7 +60,11 @@ impl Step {
     /// Whether it goes on from another, with the same velocity.
     pub(super) fn continues(&self, before: &Self) -> bool {
         let own = self.to - self.from;
-        let other = before.to - before.from;
+        let mut other = before.to - before.from;
+        // A mesh's heights are rounded, so an even slope rises a little more in one step than the next.
+        if self.course != Course::Straight && (own.y - other.y).abs() <= Scalar::ratio(1, 256) {
+            other.y = own.y;
+        }
         (self.departure, self.ticks) == (before.arrival(), before.ticks)
             && (self.course == Course::Link) == (before.course == Course::Link)
             && own.is_within(Scalar::ratio(1, 4096), other)

@@ -1,7 +1,10 @@
 //! The ground in one square, cut into patches. All of a patch is a straight walk from its middle.
 
-use earwitness::Vec3;
 use earwitness::internal::Nav;
+use earwitness::{Scalar, Vec3};
+
+/// More than a player steps up from one column to the next, in metres.
+const STEP: Scalar = Scalar::ONE;
 
 /// A column's number along x and along z.
 pub(super) type Column = [i32; 2];
@@ -10,6 +13,8 @@ pub(super) struct Patch {
     pub(super) middle: Vec3,
     /// Its ground in each of its columns, sorted.
     pub(super) points: Vec<(Column, Vec3)>,
+    /// The lowest and the highest of those.
+    heights: [Scalar; 2],
 }
 
 impl Patch {
@@ -19,8 +24,8 @@ impl Patch {
         for &(column, at) in columns {
             for point in nav.grounds_at(at.x, at.z) {
                 match patches.iter_mut().find(|patch| nav.can_walk_straight(patch.middle, point)) {
-                    Some(patch) => patch.points.push((column, point)),
-                    None => patches.push(Self { middle: point, points: vec![(column, point)] }),
+                    Some(patch) => patch.add(column, point),
+                    None => patches.push(Self::new(column, point)),
                 }
             }
         }
@@ -28,10 +33,24 @@ impl Patch {
         patches
     }
 
+    fn new(column: Column, middle: Vec3) -> Self {
+        Self { middle, points: vec![(column, middle)], heights: [middle.y; 2] }
+    }
+
+    fn add(&mut self, column: Column, point: Vec3) {
+        self.points.push((column, point));
+        self.heights = [self.heights[0].min(point.y), self.heights[1].max(point.y)];
+    }
+
+    fn is_far_above(&self, other: &Self) -> bool {
+        self.heights[0] - other.heights[1] > STEP
+    }
+
     /// Where a walk between two middles must turn, if the patches touch.
     pub(super) fn turns_to(&self, other: &Self, nav: Nav<'_>) -> Vec<Vec3> {
         let [start, end] = [self.middle, other.middle];
-        if nav.can_walk_straight(start, end) {
+        if self.is_far_above(other) || other.is_far_above(self) || nav.can_walk_straight(start, end)
+        {
             return Vec::new();
         }
         let pairs = self.points.iter().flat_map(|&([x, z], near)| {

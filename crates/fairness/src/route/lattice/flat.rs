@@ -115,7 +115,7 @@ impl Lattice for FlatLattice {
     }
 
     fn course(&self, _: &Level, _: Vec3, _: Vec3) -> Course {
-        Course::Even
+        Course::Straight
     }
 }
 

@@ -53,6 +53,13 @@ fn feet_keep_to_a_ramp_and_to_stairs() {
 }
 
 #[test]
+fn a_straight_way_up_an_even_slope_is_one_leg() {
+    let settings = ["level.shapes.ramp.from=[1, 0, 1.5]", "actors.thief.at=[1.5, 0.2139, 1.5]"];
+    let report = search(&settings, point(7.5, 2.8, 1.5));
+    assert_eq!(proved(&report).waypoints.len(), 2, "{:?}", proved(&report).waypoints);
+}
+
+#[test]
 fn the_floor_under_a_balcony_is_not_the_balcony() {
     assert_eq!(highest(proved(&search(&[], at(12.5, 1.5)))), 0);
     assert!(search(&[NO_RAMP, NO_STAIRS], point(12.5, 3.0, 1.5)).fastest.is_none());
