@@ -1,15 +1,19 @@
 //! Checks Earwitness against other people's data, which is not kept in this repository.
 //!
-//! `conformance DIR` reads the Moving AI maps and published path lengths in `DIR/movingai`, and the
-//! Tiled and LDtk files in `DIR/levels`. `DIR` may also be the `movingai` folder itself.
+//! `conformance DIR` reads the Moving AI maps and published path lengths in `DIR/movingai`, the
+//! Tiled and LDtk files in `DIR/levels`, and the 3D levels in `DIR/meshes`. `DIR` may also be the
+//! `movingai` or the `meshes` folder itself.
 
 mod distances;
 mod levels;
+mod meshes;
 mod published;
 mod routes;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+
+use earwitness_conformance::MeshLevel;
 
 /// What a file's check measured, or how it failed.
 type Checked = Result<String, String>;
@@ -50,18 +54,12 @@ impl Report {
     }
 }
 
-fn main() -> ExitCode {
-    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [folder] = &arguments[..] else {
-        eprintln!("usage: conformance DIR\nDIR holds `movingai` and `levels`, or is `movingai`.");
-        return ExitCode::from(2);
-    };
+fn add_grids(report: &mut Report, folder: &Path) {
     let is_parent = folder.join("movingai").is_dir();
     let (maps, levels) = match is_parent {
         true => (folder.join("movingai"), folder.join("levels")),
-        false => (folder.clone(), folder.join("../levels")),
+        false => (folder.into(), folder.join("../levels")),
     };
-    let mut report = Report::default();
     report.add_lengths("distance", &maps.join("anyangle"), distances::check);
     report.add_lengths("route", &maps, routes::check);
     if is_parent || levels.is_dir() {
@@ -75,6 +73,26 @@ fn main() -> ExitCode {
             maps.display()
         );
     }
+}
+
+fn main() -> ExitCode {
+    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let [folder] = &arguments[..] else {
+        eprintln!(
+            "usage: conformance DIR\nDIR holds `movingai`, `levels` and `meshes`, or is `movingai` or `meshes`."
+        );
+        return ExitCode::from(2);
+    };
+    let mut report = Report::default();
+    let mut meshes = MeshLevel::files_in(folder);
+    if meshes.is_empty() {
+        add_grids(&mut report, folder);
+        meshes = MeshLevel::files_in(&folder.join("meshes"));
+    }
+    if meshes.is_empty() {
+        println!("Meshes were not checked: there are none in {}.", folder.join("meshes").display());
+    }
+    meshes.iter().for_each(|file| meshes::add(&mut report, file));
     println!("{} of {} checks passed", report.checks - report.failures, report.checks);
     if report.failures == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
