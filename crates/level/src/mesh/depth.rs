@@ -56,7 +56,7 @@ impl Scene<'_> {
         crossings: &mut Vec<Crossing>,
     ) -> bool {
         crossings.clear();
-        let visit = |_, surface, hit| match rate(surface) {
+        let visit = &mut |_, surface, hit| match rate(surface) {
             None => ControlFlow::Break(()),
             Some(rate) => {
                 if rate > Scalar::ZERO {

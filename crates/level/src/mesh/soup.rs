@@ -170,12 +170,14 @@ impl<'a> Scene<'a> {
     }
 
     /// Calls `visit` with each face that a ray meets, in no order that may be relied on, until it breaks.
-    #[inline]
-    pub(crate) fn cast<B>(
+    ///
+    /// Hits are few beside the boxes that are tested, so one copy of this serves every caller.
+    #[inline(never)]
+    pub(crate) fn cast(
         self,
         ray: &Ray,
-        mut visit: impl FnMut(&'a Face, &'a Surface, Hit) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
+        visit: &mut dyn FnMut(&'a Face, &'a Surface, Hit) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         self.soup.tree.along(ray, |index| {
             let face = &self.soup.faces[index];
             match face.meets(ray).map(|hit| (self.soup.surface(face), hit)) {
@@ -188,7 +190,7 @@ impl<'a> Scene<'a> {
     /// Whether a ray meets a surface that `stops` it.
     #[inline]
     pub(crate) fn is_blocked(self, ray: &Ray, stops: impl Fn(&Surface) -> bool) -> bool {
-        let visit = |_, surface, _| match stops(surface) {
+        let visit = &mut |_, surface, _| match stops(surface) {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
         };
@@ -198,7 +200,7 @@ impl<'a> Scene<'a> {
     /// Calls `visit` with every face that a ray meets, in no order that may be relied on.
     #[inline]
     pub(crate) fn each_hit(self, ray: &Ray, mut visit: impl FnMut(&'a Face, &'a Surface, Hit)) {
-        let ControlFlow::Continue(()) = self.cast::<Infallible>(ray, |face, surface, hit| {
+        _ = self.cast(ray, &mut |face, surface, hit| {
             visit(face, surface, hit);
             ControlFlow::Continue(())
         });

@@ -15,8 +15,10 @@ use crate::mesh::point::{METRE, Point};
 use crate::mesh::soup::{Scene, Soup};
 use crate::mesh::surface::Surface;
 
+const CONTACT_RADIUS: i32 = 7 * METRE;
+const MINOR_RADIUS: i32 = 3 * METRE;
 /// An end joins the nodes that it sees within the first of these that has any.
-const CONTACT_RADII: [i32; 4] = [5 * METRE, 12 * METRE, 30 * METRE, 80 * METRE];
+const CONTACT_RADII: [i32; 4] = [CONTACT_RADIUS, 12 * METRE, 30 * METRE, 80 * METRE];
 
 /// Where a sound's lines start. It does not depend on the gates, so shutting one shortens no way.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,7 +30,7 @@ pub(super) struct End {
 
 /// How the line from an end to a node fares.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Sight {
+enum Sight {
     Untried,
     Clear,
     ThroughOpenGate,
@@ -40,7 +42,7 @@ pub(super) enum Sight {
 pub(super) struct Contact {
     pub node: Node,
     pub length: u32,
-    pub sight: Sight,
+    sight: Sight,
 }
 
 impl End {
@@ -89,10 +91,10 @@ impl End {
     }
 
     #[inline]
-    pub(super) fn sight_of(&self, scene: Scene<'_>, node: Point) -> Sight {
+    fn sight_of(&self, scene: Scene<'_>, node: Point) -> Sight {
         let mut sight = Sight::Clear;
         let ray = Ray::new(self.point, node, THICK);
-        let stopped = scene.soup.shut().cast(&ray, |_, surface, _| {
+        let stopped = scene.soup.shut().cast(&ray, &mut |_, surface, _| {
             if hinders(surface) && !self.is_own(surface) {
                 if scene.has(surface) {
                     return ControlFlow::Break(());
@@ -125,7 +127,9 @@ impl End {
         for radius in CONTACT_RADII {
             graph.each_near(self.point, radius, |node, at| {
                 let length = self.point.distance(at);
-                if length >= tried {
+                let is_left_out = tried == 0 && length > MINOR_RADIUS as u32 && graph.is_minor(node);
+                let was_listed = length < tried && (length <= MINOR_RADIUS as u32 || tried > CONTACT_RADIUS as u32 || !graph.is_minor(node));
+                if !is_left_out && !was_listed {
                     let sight = if has_clear { Sight::Untried } else { self.sight_of(scene, at) };
                     has_clear |= sight == Sight::Clear;
                     contacts.extend((sight != Sight::Hindered).then_some(Contact {
@@ -153,12 +157,22 @@ impl End {
 }
 
 impl Contact {
+    #[inline]
+    pub(super) fn is_known_open(&self) -> bool {
+        matches!(self.sight, Sight::Clear | Sight::ThroughOpenGate)
+    }
+
+    #[inline]
+    pub(super) fn is_hindered(&self) -> bool {
+        self.sight == Sight::Hindered
+    }
+
     /// Whether a sound can take it, as the gates stand.
     #[inline]
     pub(super) fn is_open(&mut self, end: &End, scene: Scene<'_>, graph: &SoundGraph) -> bool {
         if self.sight == Sight::Untried {
             self.sight = end.sight_of(scene, graph.point(self.node));
         }
-        self.sight != Sight::Hindered
+        !self.is_hindered()
     }
 }

@@ -26,7 +26,7 @@ impl Propagation {
             return Vec::new();
         };
         let Way::Round(last) = way else { return vec![sound.0, listener] };
-        let nodes = self.field.way_back(last).map(|node| mesh.bake().sound().point(node));
+        let nodes = self.solver.field.way_back(last).map(|node| mesh.bake().sound().point(node));
         let is_clear = |one: Point, other: Point| {
             !mesh.scene().is_blocked(&Ray::between(one, other, THIN), hinders)
         };

@@ -1,10 +1,25 @@
-//! Dijkstra's search over any graph of nodes, which can be taken further as it is needed.
+//! The shortest ways over any graph of nodes, found as far as they are needed.
+//!
+//! Nodes wait in buckets by distance, which is several times quicker than a heap. One that is
+//! bettered within its own bucket is followed again.
 
-use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use super::graph::{NO_WAY, Node, Step};
+
+/// A bucket is 2 to this power wide: half a metre.
+const BUCKET_BITS: u32 = 9;
+/// The buckets in a ring. A node that is farther ahead waits for a later turn of it.
+const BUCKETS: usize = 128;
+const NO_ENTRY: u32 = u32::MAX;
+
+/// A node that waits, in a list of them.
+#[derive(Clone, Copy)]
+struct Entry {
+    node: Node,
+    distance: u32,
+    next: u32,
+}
 
 /// The distances from some seeds. However it is split into calls, it finds the same ways.
 #[derive(Clone, Default)]
@@ -14,31 +29,56 @@ pub(super) struct Field {
     parents: Vec<Node>,
     /// The nodes that have a distance.
     reached: Vec<Node>,
-    /// Each is a distance above a node.
-    frontier: BinaryHeap<Reverse<u64>>,
+    entries: Vec<Entry>,
+    /// The first entry of each bucket of the ring.
+    firsts: Vec<u32>,
+    /// How many entries are in the ring.
+    waiting: usize,
+    /// The bucket in hand, counted from a distance of 0.
+    bucket: u32,
+    /// Those that are too far ahead for the ring.
+    later: Vec<Entry>,
 }
 
 impl Field {
     /// Forgets every way, and makes room for `nodes`.
     pub(super) fn restart(&mut self, nodes: usize) {
         self.reached.drain(..).for_each(|node| self.distances[node as usize] = NO_WAY);
-        self.frontier.clear();
         self.distances.resize(nodes, NO_WAY);
         self.parents.resize(nodes, 0);
+        self.entries.clear();
+        self.firsts.clear();
+        self.firsts.resize(BUCKETS, NO_ENTRY);
+        self.waiting = 0;
+        self.bucket = 0;
+        self.later.clear();
     }
 
     /// Takes in a way to a node, if it is the shortest yet.
     #[inline]
     pub(super) fn offer(&mut self, node: Node, distance: u32, parent: Node) {
-        let known = &mut self.distances[node as usize];
-        if distance < *known {
-            if *known == NO_WAY {
-                self.reached.push(node);
-            }
-            *known = distance;
-            self.parents[node as usize] = parent;
-            self.frontier.push(Reverse(u64::from(distance) << 32 | u64::from(node)));
+        if distance < self.distances[node as usize] {
+            self.improve(node, distance, parent);
         }
+    }
+
+    fn improve(&mut self, node: Node, distance: u32, parent: Node) {
+        if core::mem::replace(&mut self.distances[node as usize], distance) == NO_WAY {
+            self.reached.push(node);
+        }
+        self.parents[node as usize] = parent;
+        self.enqueue(Entry { node, distance, next: NO_ENTRY });
+    }
+
+    #[inline]
+    fn enqueue(&mut self, entry: Entry) {
+        let bucket = (entry.distance >> BUCKET_BITS).max(self.bucket) as usize;
+        if bucket / BUCKETS != self.bucket as usize / BUCKETS {
+            return self.later.push(entry);
+        }
+        let next = core::mem::replace(&mut self.firsts[bucket % BUCKETS], self.entries.len() as u32);
+        self.entries.push(Entry { next, ..entry });
+        self.waiting += 1;
     }
 
     /// Takes in a link from a node that [`next`](Self::next) gave.
@@ -47,23 +87,44 @@ impl Field {
         self.offer(step.to, distance.saturating_add(step.cost), from);
     }
 
-    /// The nearest node whose links have yet to be followed, and its distance, if that is within `most`.
+    /// A node whose links have yet to be followed, and its distance. `None` once every distance up to
+    /// `most` is the shortest.
     #[inline]
     pub(super) fn next(&mut self, most: u32) -> Option<(Node, u32)> {
         loop {
-            let &Reverse(entry) = self.frontier.peek().filter(|it| (it.0 >> 32) as u32 <= most)?;
-            self.frontier.pop();
-            let (node, distance) = (entry as Node, (entry >> 32) as u32);
-            if distance == self.distances[node as usize] {
-                return Some((node, distance));
+            let first = &mut self.firsts[self.bucket as usize % BUCKETS];
+            if let Some(&Entry { node, distance, next }) = self.entries.get(*first as usize) {
+                *first = next;
+                self.waiting -= 1;
+                if distance == self.distances[node as usize] {
+                    return Some((node, distance));
+                }
+            } else if self.waiting == 0 {
+                self.turn_ring(most)?;
+            } else if self.bucket < most >> BUCKET_BITS {
+                self.bucket += 1;
+            } else {
+                return None;
             }
         }
+    }
+
+    /// Moves on to the nearest of the later entries, if it is within `most`.
+    #[cold]
+    fn turn_ring(&mut self, most: u32) -> Option<()> {
+        let nearest = self.later.iter().map(|entry| entry.distance >> BUCKET_BITS).min();
+        self.bucket = nearest.filter(|&bucket| bucket <= most >> BUCKET_BITS)?;
+        // Any that are still too far ahead go back on the end.
+        let count = self.later.len();
+        (0..count).for_each(|at| self.enqueue(self.later[at]));
+        self.later.drain(..count);
+        Some(())
     }
 
     /// Whether there is nothing left to find.
     #[inline]
     pub(super) fn is_finished(&self) -> bool {
-        self.frontier.is_empty()
+        self.waiting == 0 && self.later.is_empty()
     }
 
     /// It is the shortest if it is within the `most` that the search was taken to.
@@ -79,8 +140,40 @@ impl Field {
     /// A node, and then each before it back to a seed.
     #[inline]
     pub(super) fn way_back(&self, node: Node) -> impl Iterator<Item = Node> {
-        core::iter::successors(Some(node), |&node| {
-            Some(self.parents[node as usize]).filter(|&it| it != node)
-        })
+        core::iter::successors(Some(node), |&node| Some(self.parents[node as usize]).filter(|&it| it != node))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use earwitness_core::Random;
+
+    use super::*;
+
+    #[test]
+    fn a_search_in_stages_agrees_with_bellman_and_ford() {
+        let random = &mut Random::new(1, [0, 0]);
+        let mut field = Field::default();
+        for _ in 0..200 {
+            let most_cost = 1 << (6 + random.below(26));
+            let link = |_| (random.below(30), Step { to: random.below(30), cost: random.below(most_cost) });
+            let links: Vec<_> = (0..90).map(link).collect();
+            let mut expected = [NO_WAY; 30];
+            expected[0] = 0;
+            for &(from, step) in links.iter().cycle().take(30 * links.len()) {
+                let through = expected[from as usize].saturating_add(step.cost);
+                expected[step.to as usize] = through.min(expected[step.to as usize]);
+            }
+            field.restart(30);
+            field.offer(0, 0, 0);
+            for most in [most_cost / 8, most_cost, NO_WAY - 1] {
+                while let Some(from) = field.next(most) {
+                    links.iter().filter(|it| it.0 == from.0).for_each(|it| field.follow(from, it.1));
+                }
+                let within = |distance: u32| distance.min(most + 1);
+                assert!((0..30).all(|it| within(field.distance(it)) == within(expected[it as usize])));
+            }
+            assert!(field.is_finished());
+        }
     }
 }

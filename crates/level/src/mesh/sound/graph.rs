@@ -73,6 +73,8 @@ impl<T: Copy + Default> Lists<T> {
 #[derive(Default, PartialEq)]
 pub(crate) struct SoundGraph {
     points: Vec<Point>,
+    /// The nodes from this one on are minor.
+    first_minor: Node,
     columns: Columns,
     by_column: Lists<Node>,
     /// For each node, its links that cross no gate.
@@ -84,7 +86,7 @@ pub(crate) struct SoundGraph {
 
 impl SoundGraph {
     /// From points that are in range, and sorted links between them.
-    pub(super) fn of(points: Vec<Point>, links: Vec<Link>) -> Self {
+    pub(super) fn of(points: Vec<Point>, first_minor: Node, links: Vec<Link>) -> Self {
         let steps_of = |link: &Link| {
             let [one, other] = link.ends;
             let cost =
@@ -104,6 +106,7 @@ impl SoundGraph {
             gated_steps: Lists::new(points.len(), gated_steps),
             tolls: gated.into_iter().map(|link| link.tolls).collect(),
             columns,
+            first_minor,
             points,
         }
     }
@@ -119,6 +122,12 @@ impl SoundGraph {
     #[inline]
     pub(super) fn point(&self, node: Node) -> Point {
         self.points[node as usize]
+    }
+
+    /// Whether a node is one of a cluster, which another stands for from afar.
+    #[inline]
+    pub(super) fn is_minor(&self, node: Node) -> bool {
+        node >= self.first_minor
     }
 
     /// Calls `visit` with each node within `radius` of a point.
@@ -155,14 +164,16 @@ struct StoredGraph {
     links: Numbers<u32>,
     /// For each toll: its link, its gate and its loss.
     tolls: Numbers<u32>,
+    first_minor: Node,
 }
 
-sections!(StoredGraph { 1 points, 2 links, 3 tolls });
+sections!(StoredGraph { 1 points, 2 links, 3 tolls, 4 first_minor });
 
 impl Stored for SoundGraph {
     fn write(&self, sink: &mut impl Sink) {
         let mut stored = StoredGraph {
             points: Numbers::of_points(self.points.iter().copied()),
+            first_minor: self.first_minor,
             ..StoredGraph::default()
         };
         let mut last = 0;
@@ -207,6 +218,6 @@ impl Stored for SoundGraph {
             let gate = gate.try_into().map_err(|_| Malformed::Invalid)?;
             links.get_mut(link as usize).ok_or(Malformed::Invalid)?.tolls.push(Toll { gate, loss });
         }
-        Ok(Self::of(points, links))
+        Ok(Self::of(points, stored.first_minor, links))
     }
 }

@@ -7,6 +7,7 @@ mod end;
 mod explain;
 mod field;
 mod graph;
+mod listeners;
 mod propagation;
 
 use earwitness_core::Scalar;

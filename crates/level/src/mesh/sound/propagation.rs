@@ -5,31 +5,19 @@ use alloc::vec::Vec;
 use earwitness_core::internal::normalized_given;
 use earwitness_core::{Scalar, Vec3};
 
-use super::end::{Contact, End, Sight};
+use super::end::{Contact, End};
 use super::field::Field;
 use super::graph::{NO_WAY, Node};
 use super::hinders;
+use super::listeners::{Listener, Listeners};
 use crate::Arrival;
 use crate::mesh::Mesh;
 use crate::mesh::depth::Crossing;
 use crate::mesh::face::{Ray, THIN};
-use crate::mesh::point::{METRE, Point, metres};
+use crate::mesh::point::{METRE, Point, metres, units};
 
-/// The listeners that are remembered at first, and at most. A solver that serves one sound after
-/// another meets the same ones again, so its table doubles with each.
-const LISTENER_SLOTS: [usize; 2] = [16, 2_048];
 /// The most nodes that are looked past, for the corner that a sound comes round.
-const LOOK_BACK: usize = 4;
-
-/// What is known of a listener's place, whatever the sound.
-#[derive(Clone, Default)]
-struct Listener {
-    /// `None` for an empty slot.
-    asked: Option<Point>,
-    end: End,
-    has_contacts: bool,
-    contacts: Vec<Contact>,
-}
+const LOOK_BACK: usize = 2;
 
 /// The way that won.
 #[derive(Clone, Copy)]
@@ -43,46 +31,44 @@ pub(super) enum Way {
 #[derive(Clone, Default)]
 pub(crate) struct Propagation {
     revision: Option<u64>,
-    origin: Vec3,
-    /// `None` until it is needed, and then `None` out of range.
-    source: Option<Option<End>>,
-    /// Whether `field` is this source's.
-    is_seeded: bool,
-    pub(super) field: Field,
-    listeners: Vec<Listener>,
-    seeds: Vec<Contact>,
+    /// The origin, and its end unless it is out of range.
+    source: Option<(Vec3, Option<End>)>,
+    pub(super) solver: Solver,
+    listeners: Listeners,
     crossings: Vec<Crossing>,
+}
+
+/// The ways over the graph from one source.
+#[derive(Clone, Default)]
+pub(super) struct Solver {
+    pub field: Field,
+    /// How far `field` has been taken. `None` until it is first needed.
+    solved: Option<u32>,
+    seeds: Vec<Contact>,
+    /// The whole way by each of a listener's contacts, above its index.
+    order: Vec<u64>,
 }
 
 impl Propagation {
     #[inline]
-    fn prepare(&mut self, mesh: &Mesh, origin: Vec3) {
-        let is_same_mesh = self.revision.replace(mesh.revision()) == Some(mesh.revision());
-        if is_same_mesh && self.origin == origin {
-            return;
+    fn source(&mut self, mesh: &Mesh, origin: Vec3) -> Option<End> {
+        if self.revision.replace(mesh.revision()) != Some(mesh.revision()) {
+            self.listeners.forget();
+        } else if let Some((_, end)) = self.source.filter(|source| source.0 == origin) {
+            return end;
         }
-        let [least, most] = LISTENER_SLOTS;
-        let slots = (self.listeners.len() << u32::from(self.origin != origin)).clamp(least, most);
-        if !is_same_mesh || slots != self.listeners.len() {
-            self.listeners.iter_mut().for_each(|listener| listener.asked = None);
-            self.listeners.resize_with(slots, Listener::default);
+        if self.source.is_none_or(|source| source.0 != origin) {
+            self.listeners.grow();
         }
-        self.origin = origin;
-        self.source = None;
-        self.is_seeded = false;
+        self.solver.solved = None;
+        self.source.insert((origin, mesh.sound_end(origin))).1
     }
 
-    #[inline]
-    pub(crate) fn arrival(
-        &mut self,
-        mesh: &Mesh,
-        sound: (Vec3, Scalar),
-        listener: Vec3,
-    ) -> Option<Arrival> {
+    pub(crate) fn arrival(&mut self, mesh: &Mesh, sound: (Vec3, Scalar), listener: Vec3) -> Option<Arrival> {
         let (distance, way, ends) = self.hear(mesh, sound, listener)?;
         let straight = sound.0.distance(listener);
         let direction = match way {
-            Way::Round(node) => self.bearing(mesh, ends[1], node),
+            Way::Round(node) => self.solver.bearing(mesh, ends[1], node),
             Way::Straight => None,
         };
         let direction = direction.unwrap_or_else(|| normalized_given(sound.0 - listener, straight));
@@ -100,54 +86,33 @@ impl Propagation {
         if !origin.is_within(reach, listener) {
             return None;
         }
-        self.prepare(mesh, origin);
-        let source = (*self.source.get_or_insert_with(|| mesh.sound_end(origin)))?;
-        let slot = self.slot_of(mesh, mesh.place(listener)?);
-        let end = self.listeners[slot].end;
+        let source = self.source(mesh, origin)?;
         let straight = origin.distance(listener);
-        let ray = Ray::between(source.point, end.point, THIN);
-        let rate = |surface: &_| End::rate_between([source, end], surface);
+        let point = mesh.place(listener)?;
+        let listener = self.listeners.at(point, || End::new(mesh.soup(), mesh.bake().sound(), point));
+        let ends = [source, listener.end];
+        let ray = Ray::between(source.point, listener.end.point, THIN);
+        let rate = |surface: &_| End::rate_between(ends, surface);
         let direct = mesh.scene().loss(&ray, rate, &mut self.crossings).map(|loss| straight + loss);
         let mut best = direct.map(|distance| (distance, Way::Straight));
         if direct != Some(straight) {
             // One more unit covers the slack in `is_within`.
-            let most = (direct.map_or(reach, |it| it.min(reach)).to_bits() >> 22) + 1;
-            let round = self.way_round(mesh, source, slot, most.min((NO_WAY - 1).into()) as u32);
-            let round =
-                round.map(|(length, node)| (metres(length).max(straight), Way::Round(node)));
+            let most = units(direct.map_or(reach, |it| it.min(reach))).unsigned_abs() + 1;
+            let round = self.solver.way_round(mesh, source, listener, most);
+            let round = round.map(|(length, node)| (metres(length).max(straight), Way::Round(node)));
             best = round.filter(|round| direct.is_none_or(|direct| round.0 < direct)).or(best);
         }
         let (distance, way) = best?;
-        distance.is_within(reach).then_some((distance, way, [source, end]))
+        distance.is_within(reach).then_some((distance, way, ends))
     }
+}
 
-    #[inline]
-    fn slot_of(&mut self, mesh: &Mesh, point: Point) -> usize {
-        let mixed = point
-            .parts()
-            .into_iter()
-            .fold(0u32, |hash, part| (hash.rotate_left(5) ^ part as u32).wrapping_mul(0x9E37_79B9));
-        let slot = (mixed >> 16) as usize & (self.listeners.len() - 1);
-        let listener = &mut self.listeners[slot];
-        if listener.asked != Some(point) {
-            listener.asked = Some(point);
-            listener.end = End::new(mesh.soup(), mesh.bake().sound(), point);
-            listener.has_contacts = false;
-        }
-        slot
-    }
-
-    /// The shortest way over the graph that is within `most`, and its last node.
-    fn way_round(
-        &mut self,
-        mesh: &Mesh,
-        source: End,
-        slot: usize,
-        most: u32,
-    ) -> Option<(u32, Node)> {
+impl Solver {
+    /// Takes the field at least as far as `within`, and says how far it now goes.
+    fn solve(&mut self, mesh: &Mesh, source: End, within: u32) -> u32 {
         let scene = mesh.scene();
         let graph = mesh.bake().sound();
-        if !core::mem::replace(&mut self.is_seeded, true) {
+        if self.solved.is_none() {
             self.field.restart(graph.node_count());
             source.list_contacts(scene, graph, &mut self.seeds);
             for seed in &mut self.seeds {
@@ -156,32 +121,52 @@ impl Propagation {
                 }
             }
         }
-        let Listener { end, has_contacts, contacts, .. } = &mut self.listeners[slot];
-        if !core::mem::replace(has_contacts, true) {
-            end.list_contacts(scene, graph, contacts);
+        while let Some(from) = self.field.next(within) {
+            graph.each_step(from.0, scene.open, |step| self.field.follow(from, step));
+        }
+        let solved = if self.field.is_finished() { NO_WAY - 1 } else { within };
+        *self.solved.insert(solved.max(self.solved.unwrap_or(0)))
+    }
+
+    /// The shortest way over the graph that is within `most`, and its last node.
+    fn way_round(&mut self, mesh: &Mesh, source: End, listener: &mut Listener, most: u32) -> Option<(u32, Node)> {
+        if !core::mem::replace(&mut listener.has_contacts, true) {
+            listener.end.list_contacts(mesh.scene(), mesh.bake().sound(), &mut listener.contacts);
         }
         // Most ways are little longer than the straight line, so the search is taken no further at first.
-        let mut within = source.point.distance(end.point) / 8 * 9 + METRE as u32;
-        loop {
-            within = if self.field.is_finished() { most } else { within.min(most) };
-            while let Some(from) = self.field.next(within) {
-                graph.each_step(from.0, scene.open, |step| self.field.follow(from, step));
+        let mut wanted = source.point.distance(listener.end.point) / 8 * 9 + METRE as u32;
+        while !listener.contacts.is_empty() {
+            let within = self.solve(mesh, source, wanted.min(most)).min(most);
+            let found = self.best_contact(mesh, listener, within);
+            if found.is_some() || within == most {
+                return found;
             }
-            let total =
-                |it: &Contact| (self.field.distance(it.node).saturating_add(it.length), it.node);
-            while let Some((found, at)) =
-                contacts.iter().map(total).zip(0..).min().filter(|it| it.0.0 <= within)
-            {
-                if contacts[at].is_open(end, scene, graph) {
-                    return Some(found);
-                }
-                contacts.swap_remove(at);
-            }
-            if within == most || contacts.iter().all(|it| it.sight == Sight::Hindered) {
-                return None;
-            }
-            within = within.saturating_add(within / 2);
+            wanted = within.saturating_add(within / 2);
         }
+        None
+    }
+
+    /// The shortest way that is `within` some length. Contacts that prove to be hidden are dropped.
+    fn best_contact(&mut self, mesh: &Mesh, listener: &mut Listener, within: u32) -> Option<(u32, Node)> {
+        let Listener { end, contacts, .. } = listener;
+        let ways = contacts.iter().zip(0..).map(|(contact, index): (_, u64)| {
+            u64::from(self.field.distance(contact.node).saturating_add(contact.length)) << 32 | index
+        });
+        let is_within = |way: &u64| (way >> 32) as u32 <= within;
+        let best = ways.clone().min().filter(is_within)?;
+        let take = |way: u64, contacts: &mut [Contact]| {
+            let contact = &mut contacts[way as u32 as usize];
+            contact.is_open(end, mesh.scene(), mesh.bake().sound()).then_some(((way >> 32) as u32, contact.node))
+        };
+        if contacts[best as u32 as usize].is_known_open() {
+            return take(best, contacts);
+        }
+        self.order.clear();
+        self.order.extend(ways.filter(is_within));
+        self.order.sort_unstable();
+        let found = self.order.iter().find_map(|&way| take(way, contacts));
+        contacts.retain(|contact| !contact.is_hindered());
+        found
     }
 
     /// The way from a listener to the corner that the sound comes round: the earliest node of its
@@ -192,8 +177,7 @@ impl Propagation {
             let ray = Ray::new(end.point, node, THIN);
             !mesh.scene().is_blocked(&ray, |surface| hinders(surface) && !end.is_own(surface))
         };
-        let earlier =
-            self.field.way_back(last).skip(1).take(LOOK_BACK).map(|node| graph.point(node));
+        let earlier = self.field.way_back(last).skip(1).take(LOOK_BACK).map(|node| graph.point(node));
         let corner = earlier.take_while(is_seen).last().unwrap_or(graph.point(last));
         let Point { x, y, z } = corner - end.point;
         (corner != end.point).then(|| Vec3::new(metres(x), metres(y), metres(z)).normalized())

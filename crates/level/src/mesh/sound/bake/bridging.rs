@@ -4,10 +4,11 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::placing::{COVER, Placer, Standing};
+use super::sites::SiteKind;
 use crate::mesh::point::METRE;
 
 /// Two sites are kept if the graph's way between their nodes is this much longer than the way through both.
-const GAIN: u32 = 3 * METRE as u32;
+const BRIDGE_GAIN: u32 = 3 * METRE as u32;
 
 impl Placer<'_> {
     /// Keeps a site and another that it sees, if that one is lost or is far by the graph. It then goes on
@@ -35,9 +36,11 @@ impl Placer<'_> {
             return None;
         };
         let point = self.sites.points[site as usize];
+        // A hole has outer edges at both ends.
+        let is_outer = |site: u32| self.kinds[site as usize] == SiteKind::Outer;
         let is_elsewhere = |other: u32, _| match self.standings[other as usize] {
             Standing::Lost => true,
-            Standing::Beside { node: its_node, .. } => its_node < node,
+            Standing::Beside { node: its_node, .. } => its_node < node && is_outer(site) && is_outer(other),
             Standing::Kept => false,
         };
         self.sites.list_near(point, COVER, is_elsewhere, near);
@@ -46,7 +49,7 @@ impl Placer<'_> {
             let other_point = self.sites.points[other as usize];
             let is_far = |placer: &mut Self, standing, is_sure: bool| match standing {
                 Standing::Beside { node: its_node, distance: to_its_node } => {
-                    let most = distance + apart + to_its_node + GAIN;
+                    let most = distance + apart + to_its_node + BRIDGE_GAIN;
                     placer.seems_farther([node, its_node], most)
                         && (!is_sure || placer.is_farther([node, its_node], most))
                 }

@@ -53,13 +53,15 @@ impl PointSet {
 /// Nodes and their links.
 pub(super) struct Draft {
     pub nodes: PointSet,
+    /// For each node, whether another that is close by stands for it from afar.
+    pub is_minor: Vec<bool>,
     pub steps: Vec<Vec<Step>>,
     pub field: Field,
 }
 
 impl Draft {
     pub(super) fn new(bounds: Bounds) -> Self {
-        Self { nodes: PointSet::new(bounds), steps: Vec::new(), field: Field::default() }
+        Self { nodes: PointSet::new(bounds), is_minor: Vec::new(), steps: Vec::new(), field: Field::default() }
     }
 
     #[inline]
@@ -67,7 +69,8 @@ impl Draft {
         self.nodes.points[node as usize]
     }
 
-    pub(super) fn add(&mut self, point: Point) -> Node {
+    pub(super) fn add(&mut self, point: Point, is_minor: bool) -> Node {
+        self.is_minor.push(is_minor);
         self.steps.push(Vec::new());
         self.nodes.add(point)
     }
@@ -75,6 +78,11 @@ impl Draft {
     pub(super) fn link(&mut self, [one, other]: [Node; 2], cost: u32) {
         self.steps[one as usize].push(Step { to: other, cost });
         self.steps[other as usize].push(Step { to: one, cost });
+    }
+
+    pub(super) fn without_links(mut self) -> Self {
+        self.steps.iter_mut().for_each(Vec::clear);
+        self
     }
 
     /// Takes out the latest link between two nodes.

@@ -24,6 +24,7 @@ use crate::mesh::surface::Surface;
 const ROUNDS: [Range<i32>; 3] = [0..5, 5..10, 10..20];
 /// The lengths of the links through lossy walls, and through one gate whatever the others do.
 const SHORT_ROUNDS: [Range<i32>; 2] = [0..4, 4..8];
+const MINOR_LINK: i32 = 7 * METRE;
 /// A link is added where the graph's way is longer by over this many hundredths.
 const STRETCH: u32 = 3;
 
@@ -87,7 +88,7 @@ pub(super) fn link(
         linker.link_across(gate, &(0..ROUNDS[ROUNDS.len() - 1].end), Through::AnyGates);
     }
     ducts.iter().for_each(|duct| linker.add_duct(duct));
-    Ok(finished(&linker.draft.nodes.points, linker.links))
+    Ok(finished(&linker.draft, linker.links))
 }
 
 impl Linker<'_> {
@@ -116,9 +117,9 @@ impl Linker<'_> {
     ) {
         let start = self.draft.point(from);
         let [shortest, longest] = [lengths.start, lengths.end].map(|metres| metres * METRE);
-        let is_candidate = |node, point| {
-            node > from
-                && start.distance_squared(point) >= i64::from(shortest).pow(2)
+        let is_candidate = |node: Node, point| {
+            let is_major = || !self.draft.is_minor[from as usize] && !self.draft.is_minor[node as usize];
+ node > from && (start.distance_squared(point) <= i64::from(MINOR_LINK).pow(2) || is_major()) && start.distance_squared(point) >= i64::from(shortest).pow(2)
                 && wanted(point)
         };
         let mut near = core::mem::take(&mut self.near);
@@ -173,7 +174,7 @@ impl Linker<'_> {
     ) -> Option<Link> {
         let ray = Ray::between(self.draft.point(ends[0]), self.draft.point(ends[1]), THICK);
         self.crossings.clear();
-        let stopped = self.soup.shut().cast(&ray, |_, surface, hit| {
+        let stopped = self.soup.shut().cast(&ray, &mut |_, surface, hit| {
             if hinders(surface) {
                 let Some(counts) = counts(surface.gate, surface.sound_loss.is_some()) else {
                     return ControlFlow::Break(());
@@ -218,10 +219,11 @@ fn passes(bounds: Bounds, from: Point, to: Point) -> bool {
 }
 
 /// The graph of the nodes that have a link, with those that are near each other numbered together.
-fn finished(points: &[Point], mut links: Vec<Link>) -> SoundGraph {
+fn finished(draft: &Draft, mut links: Vec<Link>) -> SoundGraph {
+    let points = &draft.nodes.points;
     let place = |node: Node| {
         let Point { x, y, z } = points[node as usize];
-        ([z, x, y].map(|part| part.div_euclid(8 * METRE)), node)
+        (draft.is_minor[node as usize], [z, x, y].map(|part| part.div_euclid(8 * METRE)), node)
     };
     let linked: BTreeMap<_, _> =
         links.iter().flat_map(|link| link.ends).map(|it| (place(it), it)).collect();
@@ -232,5 +234,6 @@ fn finished(points: &[Point], mut links: Vec<Link>) -> SoundGraph {
         link.ends.sort_unstable();
     }
     links.sort_unstable();
-    SoundGraph::of(linked.values().map(|&node| points[node as usize]).collect(), links)
+    let first_minor = linked.keys().filter(|place| !place.0).count() as Node;
+    SoundGraph::of(linked.values().map(|&node| draft.point(node)).collect(), first_minor, links)
 }

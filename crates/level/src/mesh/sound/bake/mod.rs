@@ -14,7 +14,6 @@ mod sites;
 
 use alloc::vec::Vec;
 
-use self::draft::Draft;
 use self::placing::Placer;
 use super::SoundGraph;
 use super::end::End;
@@ -56,9 +55,7 @@ impl SoundGraph {
             reporter.report(BakeStage::Doors, gate, soup.gates.len())?;
             placer.place_round(gate as GateIndex);
         }
-        let mut draft = Draft::new(soup.bounds);
-        placer.into_points().into_iter().for_each(|point| _ = draft.add(point));
-        linking::link(soup, draft, &ducts, reporter)
+        linking::link(soup, placer.draft.without_links(), &ducts, reporter)
     }
 }
 

@@ -16,13 +16,22 @@ use crate::mesh::sound::hinders;
 use crate::mesh::soup::Soup;
 
 /// A site is judged by the nodes that it sees within this.
-const NEIGHBOURHOOD: i32 = 5 * METRE;
+const NEIGHBOURHOOD: i32 = 7 * METRE;
+/// Beyond this, corners are left out of those. Ways between far corners matter only if they serve
+/// somebody, and fine detail would otherwise call for more and more of them.
+const NEAR_CORNERS: i32 = centimetres(350);
 /// Each site that can be reached should see a node within this.
 pub(super) const COVER: i32 = 3 * METRE;
+/// A corner that sees a major one within this is minor.
+const CLUSTER: i32 = 2 * METRE;
+const CROWDING: u32 = centimetres(10) as u32;
+/// A site that sees no node within this is kept.
+const LONELY: i32 = centimetres(450);
 /// The ways from a node are known this far.
-const HORIZON: u32 = 12 * METRE as u32;
+const HORIZON: u32 = 16 * METRE as u32;
 /// A site is kept if a way is longer than the one through it by these hundredths, and this much more.
-const GAIN: (u32, u32) = (5, centimetres(25) as u32);
+const GAIN_PERCENT: u32 = 5;
+const GAIN_LENGTH: u32 = centimetres(25) as u32;
 
 /// What has become of a site.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +64,8 @@ pub(super) struct Placer<'a> {
     pub open: Option<GateIndex>,
     gated_links: Vec<[Node; 2]>,
     ways: Vec<Ways>,
+    /// For each node, whether it is there only to shorten a way.
+    is_corner: Vec<bool>,
     /// For each node, its distance by the ways that were last laid out, or [`NO_WAY`].
     laid_out: Vec<u32>,
     laid_out_from: Option<Node>,
@@ -76,6 +87,7 @@ impl<'a> Placer<'a> {
             open: None,
             gated_links: Vec::new(),
             ways: Vec::new(),
+            is_corner: Vec::new(),
             laid_out: Vec::new(),
             laid_out_from: None,
             seen: Vec::new(),
@@ -83,26 +95,31 @@ impl<'a> Placer<'a> {
         }
     }
 
-    pub(super) fn into_points(self) -> Vec<Point> {
-        self.draft.nodes.points
-    }
-
     /// Adds a node that is wanted whatever it gains.
     pub(super) fn add_probe(&mut self, point: Point) -> Node {
-        self.look_from(point, NEIGHBOURHOOD);
-        self.add_node(point)
+        self.look_from(point);
+        self.add_node(point, false)
     }
 
     /// Places nodes with every gate shut.
     pub(super) fn place_all(&mut self, reporter: &mut Reporter<'_>) -> Result<(), BakeError> {
         let count = self.kinds.len();
+        //DBG std::print!("sites {} outer {} probes {} ", count, self.kinds.iter().filter(|k|**k==SiteKind::Outer).count(), self.ways.len());
         for site in 0..count {
             reporter.report_often(BakeStage::Corners, site, count)?;
             self.judge(site as u32);
         }
-        for site in 0..count {
-            reporter.report_often(BakeStage::Passages, site, count)?;
-            self.bridge_from(site as u32);
+        //DBG std::print!("judged {} lost {} ", self.ways.len(), self.standings.iter().filter(|k|**k==Standing::Lost).count());
+        // Sites of one node go together, since they ask about the ways from it.
+        let node_of = |site: u32| match self.standings[site as usize] {
+            Standing::Beside { node, .. } => Some((node, site)),
+            _ => None,
+        };
+        let mut order: Vec<_> = (0..count as u32).filter_map(node_of).collect();
+        order.sort_unstable();
+        for (done, &(_, site)) in order.iter().enumerate() {
+            reporter.report_often(BakeStage::Passages, done, order.len())?;
+            self.bridge_from(site);
         }
         Ok(())
     }
@@ -116,7 +133,7 @@ impl<'a> Placer<'a> {
         let mut near = Vec::new();
         self.draft.nodes.list_near(bounds.centre(), radius, within(NEIGHBOURHOOD), &mut near);
         for &(_, node) in &near {
-            self.look_from(self.draft.point(node), NEIGHBOURHOOD);
+            self.look_from(self.draft.point(node));
             for at in 0..self.seen.len() {
                 let (other, distance, is_gated) = self.seen[at];
                 if is_gated && other < node {
@@ -137,7 +154,7 @@ impl<'a> Placer<'a> {
     #[inline]
     pub(super) fn line(&self, one: Point, other: Point) -> Option<bool> {
         let mut is_gated = false;
-        let stopped = self.soup.shut().cast(&Ray::between(one, other, THICK), |_, surface, _| {
+        let stopped = self.soup.shut().cast(&Ray::between(one, other, THICK), &mut |_, surface, _| {
             let is_open = surface.gate.is_some() && surface.gate == self.open;
             is_gated |= is_open;
             if hinders(surface) && !is_open {
@@ -149,8 +166,11 @@ impl<'a> Placer<'a> {
         stopped.is_continue().then_some(is_gated)
     }
 
-    fn look_from(&mut self, point: Point, radius: i32) {
-        self.draft.nodes.list_near(point, radius, |_, _| true, &mut self.near);
+    fn look_from(&mut self, point: Point) {
+        let counts = |node: Node, at: Point| {
+            !self.draft.is_minor[node as usize] || at.distance_squared(point) <= i64::from(NEAR_CORNERS).pow(2)
+        };
+        self.draft.nodes.list_near(point, NEIGHBOURHOOD, counts, &mut self.near);
         self.seen.clear();
         for &(distance, node) in &self.near {
             if let Some(is_gated) = self.line(point, self.draft.point(node)) {
@@ -161,10 +181,18 @@ impl<'a> Placer<'a> {
 
     /// The nearest node within `radius` that a point sees.
     pub(super) fn nearest_seen(&mut self, point: Point, radius: i32) -> Standing {
-        self.draft.nodes.list_near(point, radius, |_, _| true, &mut self.near);
-        self.near.sort_unstable();
-        let seen = self.near.iter().find(|it| self.line(point, self.draft.point(it.1)).is_some());
-        seen.map_or(Standing::Lost, |&(distance, node)| Standing::Beside { node, distance })
+        // Most have one close by.
+        let mut tried = 0;
+        for radius in [CLUSTER, radius] {
+            self.draft.nodes.list_near(point, radius, |_, at| at.distance_squared(point) >= tried, &mut self.near);
+            self.near.sort_unstable();
+            let seen = self.near.iter().find(|it| self.line(point, self.draft.point(it.1)).is_some());
+            if let Some(&(distance, node)) = seen {
+                return Standing::Beside { node, distance };
+            }
+            tried = i64::from(radius).pow(2);
+        }
+        Standing::Lost
     }
 
     /// Keeps a site if it is out of the way of every node, or shortens a way between two.
@@ -176,13 +204,13 @@ impl<'a> Placer<'a> {
         let standing = self.nearest_seen(point, NEIGHBOURHOOD);
         self.standings[site as usize] = standing;
         let Standing::Beside { distance, .. } = standing else { return };
-        if distance > COVER as u32 {
+        if distance > LONELY as u32 {
             self.keep(site);
         } else if self.kinds[site as usize] == SiteKind::Outer {
-            self.look_from(point, NEIGHBOURHOOD);
+            self.look_from(point);
             if self.shortens_a_way() {
                 self.standings[site as usize] = Standing::Kept;
-                self.add_node(point);
+                self.add_node(point, true);
             }
         }
     }
@@ -193,10 +221,14 @@ impl<'a> Placer<'a> {
     }
 
     /// Adds a node, linked to all in `seen`.
-    fn add_node(&mut self, point: Point) -> Node {
-        let node = self.draft.add(point);
+    fn add_node(&mut self, point: Point, is_corner: bool) -> Node {
+        let stands_for_it = |&(node, distance, _): &(Node, u32, bool)| {
+            distance <= CLUSTER as u32 && self.is_corner[node as usize] && !self.draft.is_minor[node as usize]
+        };
+        let node = self.draft.add(point, is_corner && self.seen.iter().any(stands_for_it));
         self.ways.push(Ways::default());
         self.laid_out.push(NO_WAY);
+        self.is_corner.push(is_corner);
         for at in 0..self.seen.len() {
             let (other, distance, is_gated) = self.seen[at];
             self.link([node, other], distance, is_gated);
@@ -211,6 +243,8 @@ impl<'a> Placer<'a> {
 
     /// Whether the way through the point in hand is well shorter for any two nodes in `seen`.
     fn shortens_a_way(&mut self) -> bool {
+        let is_near_corner = |it: &&(Node, u32, bool)| self.is_corner[it.0 as usize] && it.1 <= NEAR_CORNERS as u32;
+        let gain = GAIN_LENGTH + CROWDING * self.seen.iter().filter(is_near_corner).count() as u32;
         // A later node's ways take in the earlier nodes.
         self.seen.sort_unstable();
         for later in (1..self.seen.len()).rev() {
@@ -218,7 +252,7 @@ impl<'a> Placer<'a> {
             for earlier in 0..later {
                 let (to, to_to, _) = self.seen[earlier];
                 let through = to_from + to_to;
-                if !self.is_farther([from, to], through + through * GAIN.0 / 100 + GAIN.1) {
+                if !self.is_farther([from, to], through + through * GAIN_PERCENT / 100 + gain) {
                     continue;
                 }
                 let [one, other] = [from, to].map(|node| self.draft.point(node));

@@ -13,7 +13,7 @@ use crate::mesh::sound::hinders;
 use crate::mesh::soup::Soup;
 
 /// Probes stand this far apart, and this high where there is room.
-const PROBE_SPACING: i32 = 3 * METRE;
+const PROBE_SPACING: i32 = centimetres(250);
 const PROBE_HEIGHT: i32 = centimetres(150);
 /// A floor with less room than this has no probe. Most such are inside something.
 const PROBE_ROOM: i32 = centimetres(120);
@@ -186,7 +186,7 @@ impl Finder<'_> {
     fn add(&mut self, kind: SiteKind, edge: Point, offset: Point) -> bool {
         let point = edge + offset;
         let has_room = has_clearance(self.soup, point);
-        if has_room {
+        if has_room && !is_under_the_level(self.soup, point) {
             let cube = if kind == SiteKind::Outer { EDGE_SPACING } else { 2 * EDGE_SPACING };
             let way = Vector::with_length(offset.wide(), 1).parts().map(|part| part as i8);
             self.found.push((
@@ -203,4 +203,10 @@ fn has_clearance(soup: &Soup, point: Point) -> bool {
     let is_clear =
         |axis: Point| !soup.shut().is_blocked(&Ray::new(point - axis, point + axis, THIN), hinders);
     Point::axes(CLEARANCE).into_iter().all(is_clear)
+}
+
+/// Whether a point has faces above it and none below. No way worth taking goes there.
+fn is_under_the_level(soup: &Soup, point: Point) -> bool {
+    let meets_face = |y| soup.shut().is_blocked(&Ray::new(point, point.at_height(y), THIN), |_| true);
+    !meets_face(point.y.min(soup.bounds.low.y - 1)) && meets_face(point.y.max(soup.bounds.high.y + 1))
 }
