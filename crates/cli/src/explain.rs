@@ -9,7 +9,6 @@ use clap::Args;
 use earwitness::explain::{ExplainError, Explanation, Wording};
 use earwitness::{ActorId, Event, FileError, Recorder, Replay, Tick};
 use earwitness_scenario::Scenario;
-use earwitness_scenario::internal::open_replay;
 use earwitness_text::{hint, printable};
 
 use crate::console::{Console, Done, Status, shown};
@@ -92,7 +91,7 @@ pub(crate) fn record(scenario: &Scenario) -> Result<Replay, Box<dyn Error>> {
         bytes.extend(recorder.record(run.world(), run.commands())?);
     }
     bytes.extend(recorder.finish());
-    Ok(open_replay(bytes)?)
+    Ok(Replay::open(bytes)?)
 }
 
 fn is_replay(path: &Path) -> bool {

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use earwitness::Recorder;
+use earwitness::{Recorder, Replay};
 use earwitness_scenario::Outcome;
-use earwitness_scenario::internal::{load_noting_files, open_replay};
+use earwitness_scenario::internal::load_noting_files;
 
 use crate::console::{BAD, Console, Done, GOOD, Status, shown};
 use crate::output::{Destination, Kind, OutputFile, Replacing, refuse_one_file};
@@ -121,7 +121,7 @@ fn play(path: &Path, arguments: &Arguments, console: &mut Console, note: NoteFil
     recorder.into_iter().for_each(|recorder| keep(recorder.finish()));
     file.map(OutputFile::commit).transpose()?;
     if let Some(page) = page {
-        page.write(&open_replay(replay)?, Some(&outcome), console)?;
+        page.write(&Replay::open(replay)?, Some(&outcome), console)?;
     }
     Ok(status.unwrap_or(Status::Fine))
 }

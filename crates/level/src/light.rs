@@ -58,7 +58,7 @@ impl Level {
 
     pub(crate) fn lamp_source(&self, at: Vec3) -> Vec3 {
         match &self.mesh {
-            Some(mesh) => mesh.off_the_ground(at, LAMP_HEIGHT),
+            Some(mesh) => mesh.lamp_source(at, LAMP_HEIGHT),
             None => self.grid.raised_to_at_least(LAMP_HEIGHT, at),
         }
     }

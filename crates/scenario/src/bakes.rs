@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, MutexGuard, OnceLock};
 
-use earwitness::{Bake, BakeError, BakeProgress, FileError, LevelPlan, Replay};
+use earwitness::{Bake, BakeError, BakeProgress, LevelPlan};
 use earwitness_core::internal::store::checksum;
 
 /// Enough for a replay and its retuning, or for the few levels that a sweep has in hand.
@@ -34,11 +34,6 @@ pub(crate) fn keep(bake: &Bake) {
     kept.retain(|other| other.checksum() != own);
     kept.push_front(bake.clone());
     kept.truncate(MOST_KEPT);
-}
-
-/// [`Replay::open`], with a bake that is kept, or else watched.
-pub fn open_replay(bytes: Vec<u8>) -> Result<Replay, FileError> {
-    Replay::open_with(bytes, &mut bake_for)
 }
 
 /// One that is kept and fits, or else a new one.

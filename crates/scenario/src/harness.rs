@@ -4,10 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use earwitness::{RULES_VERSION, Recorder, Tracing};
+use earwitness::{RULES_VERSION, Recorder, Replay, Tracing};
 use libtest_mimic::{Arguments, Failed, Trial};
 
-use crate::bakes::open_replay;
 use crate::folder::files_under;
 use crate::testing::snapshot;
 use crate::{Judge, Overrides, Scenario, find_scenarios};
@@ -108,7 +107,7 @@ fn check_replay(path: PathBuf) -> Result<(), String> {
 }
 
 fn verify(bytes: Vec<u8>) -> Result<(), String> {
-    let replay = open_replay(bytes).map_err(|cause| cause.to_string())?;
+    let replay = Replay::open(bytes).map_err(|cause| cause.to_string())?;
     replay.verify().map(drop).map_err(|divergence| match replay.rules_version() {
         RULES_VERSION => divergence.to_string(),
         other => format!(

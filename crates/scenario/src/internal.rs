@@ -8,7 +8,7 @@ use earwitness::Tick;
 pub use insta;
 
 pub use crate::action::{Action, Entry, Goal, Look, Move, Pace, Walking};
-pub use crate::bakes::{BakeWatcher, open_replay, watch_bakes};
+pub use crate::bakes::{BakeWatcher, watch_bakes};
 pub use crate::dependence::{Conduct, dependent_entries};
 pub use crate::drawing::Drawing;
 pub use crate::export::{Export, to_file, to_toml};

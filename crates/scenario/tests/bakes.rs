@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use earwitness::Recorder;
-use earwitness_scenario::internal::{open_replay, run_keys, watch_bakes, with_run_keys};
+use earwitness::{Recorder, Replay};
+use earwitness_scenario::internal::{run_keys, watch_bakes, with_run_keys};
 use earwitness_scenario::{Overrides, Retuning, Scenario, Transcript};
 
 static BAKES: AtomicUsize = AtomicUsize::new(0);
@@ -36,7 +36,7 @@ fn a_process_bakes_a_mesh_once_however_it_is_loaded() {
     scenario.play(Default::default(), |run| {
         bytes.extend(recorder.record(run.world(), run.commands()).unwrap());
     });
-    let replay = open_replay(bytes).unwrap();
+    let replay = Replay::open(bytes).unwrap();
     Retuning::new(Overrides::default().set("level.light=0.5")).apply(&replay).unwrap();
     Transcript::of(&replay, &Default::default()).unwrap();
     assert_eq!(BAKES.load(Ordering::Relaxed), 1);

@@ -6,7 +6,6 @@ use std::io::Read;
 use std::path::Path;
 
 use earwitness::{Divergence, Ending, FileError, Replay};
-use earwitness_scenario::internal::open_replay;
 use earwitness_text::printable;
 
 use crate::console::{Console, Status, shown};
@@ -36,7 +35,7 @@ pub(super) fn read(path: &Path) -> Result<Option<Replay>, String> {
     {
         return Err(format!("this is past the size limit of {} GiB", MAX_REPLAY_BYTES >> 30));
     }
-    match open_replay(bytes) {
+    match Replay::open(bytes) {
         Err(FileError::Cut { .. }) => Ok(None),
         opened => opened.map(Some).map_err(refusal),
     }

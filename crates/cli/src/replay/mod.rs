@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use earwitness::{RULES_VERSION, Replay, Scalar};
-use earwitness_scenario::internal::{open_replay, replay_files};
+use earwitness_scenario::internal::replay_files;
 use earwitness_scenario::{Retuning, TranscriptOptions};
 
 pub(crate) use self::file::{PREAMBLE_BYTES, check_ending, open};
@@ -110,7 +110,7 @@ fn run_one(file: &Path, arguments: &Arguments, console: &mut Console) -> Done {
     let (mut status, played) = match &retuned {
         Some(retuned) => {
             let status = compare(file, retuned, &format, recording.as_mut(), console)?;
-            (status, recording.map(open_replay).transpose()?)
+            (status, recording.map(Replay::open).transpose()?)
         }
         None => (verify(file, &replay, &format, console), None),
     };

@@ -122,27 +122,32 @@ impl Mesh {
         Vec3 { y: highest.min(point.y + height), ..point }
     }
 
-    /// A point that is on the ground, raised by `height`. One on a ceiling is brought just below
-    /// it, and one in the air stays where it is.
-    pub(crate) fn off_the_ground(&self, point: Vec3, height: Scalar) -> Vec3 {
-        let Some(feet) = self.place(point) else { return point };
+    /// Where a lamp shines from: `height` above the ground that it stands on, just below the ceiling
+    /// that it is set in, or else where it is.
+    pub(crate) fn lamp_source(&self, lamp: Vec3, height: Scalar) -> Vec3 {
+        let Some(at) = self.place(lamp) else { return lamp };
         let scene = self.scene();
-        let ground = scene.highest_ground(feet, [feet.y - SUNK, feet.y + ON_GROUND]);
-        match ground.or_else(|| scene.ground_over(feet)) {
-            None => point,
-            Some(ground) if scene.has_room(feet.at_height(ground.height)) => {
-                self.raised(point, height)
-            }
-            Some(ground)
-                if scene
-                    .highest_ground(feet, [feet.y - METRE, ground.height - ON_GROUND])
-                    .is_none()
-                    && ground.height >= feet.y - ON_GROUND =>
-            {
-                Vec3 { y: point.y - metres(CLEARANCE), ..point }
-            }
-            Some(_) => self.raised(point, height),
+        let Some(touched) = scene.highest_ground(at, [at.y - ON_GROUND, at.y + ON_GROUND]) else {
+            return lamp;
+        };
+        let hangs_over_a_floor = || {
+            let below = scene.highest_ground(at, [self.soup().bounds.low.y, at.y - ON_GROUND - 1]);
+            below.is_some_and(|floor| at.y - floor.height > METRE)
+        };
+        if !scene.has_room(at.at_height(touched.height)) && hangs_over_a_floor() {
+            return Vec3 { y: lamp.y - metres(CLEARANCE), ..lamp };
         }
+        self.raised(lamp, height)
+    }
+
+    /// A point, raised by `height` if it is on the ground or has sunk into it.
+    pub(crate) fn off_the_ground(&self, point: Vec3, height: Scalar) -> Vec3 {
+        let scene = self.scene();
+        let ground = |feet: Point| {
+            let under = scene.highest_ground(feet, [feet.y - SUNK, feet.y + ON_GROUND]);
+            under.or_else(|| scene.ground_over(feet))
+        };
+        self.place(point).and_then(ground).map_or(point, |_| self.raised(point, height))
     }
 
     pub(crate) fn lets_light_through(&self, lamp: Vec3, point: Vec3) -> bool {

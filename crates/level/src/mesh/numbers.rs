@@ -6,7 +6,7 @@ use earwitness_core::internal::store::{Allowance, Malformed, Sink, Stored, read_
 
 use super::point::Point;
 
-/// A list in which a small number takes one byte.
+/// A list in which a small number takes one byte. None takes less, so a file's size bounds its memory.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Numbers<T>(pub Vec<T>);
 
@@ -17,8 +17,7 @@ macro_rules! stored_numbers {
                 sink.value(&self.0[..], &format_args!("{} numbers", self.0.len()));
             }
 
-            fn read(bytes: &[u8], allowance: &mut Allowance) -> Result<Self, Malformed> {
-                allowance.spend::<$number>(bytes.len())?;
+            fn read(bytes: &[u8], _: &mut Allowance) -> Result<Self, Malformed> {
                 read_value(bytes).map(Self)
             }
         }

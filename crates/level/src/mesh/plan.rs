@@ -7,7 +7,7 @@ use earwitness_core::internal::store::{Allowance, Malformed, Sink, Stored};
 use earwitness_core::{DoorId, MaterialId, PieceId, Scalar, Vec3, sections};
 
 use super::numbers::Numbers;
-use super::point::{Frame, Point};
+use super::point::Frame;
 
 /// The triangles of a 3D level. [`LevelPlan::mesh`](crate::LevelPlan::mesh) holds it, in place of floors.
 ///
@@ -108,9 +108,8 @@ impl Stored for MeshPart {
     fn read(bytes: &[u8], allowance: &mut Allowance) -> Result<Self, Malformed> {
         let StoredPart { name, material, door, piece, points, triangles } =
             StoredPart::read(bytes, allowance)?;
-        let points: Vec<Point> = points.to_points()?;
-        allowance.spend::<Vec3>(points.len())?;
-        let points = points.into_iter().map(|point| Frame::WORLD.world(point)).collect();
+        let points =
+            points.to_points()?.into_iter().map(|point| Frame::WORLD.world(point)).collect();
         Ok(Self { name, material, door, piece, points, triangles: triangles.in_groups()?.into() })
     }
 }

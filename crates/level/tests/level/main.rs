@@ -5,6 +5,7 @@ mod extremes;
 mod far_routes;
 mod lines;
 mod mesh_walking;
+mod meshes;
 mod plans;
 mod random;
 mod routes;

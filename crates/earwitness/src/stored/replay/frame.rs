@@ -26,9 +26,11 @@ pub(super) struct Setup {
     pub(super) names: Names,
     /// The world that the recording began with, as a saved game. It has the seed.
     pub(super) start: Vec<u8>,
+    /// A mesh's bake, so that opening is quick and does not depend on how a later version bakes.
+    pub(super) bake: Vec<u8>,
 }
 
-sections!(Setup { 1 title, 2 rules, 3 level, 4 names, 5 start });
+sections!(Setup { 1 title, 2 rules, 3 level, 4 names, 5 start, 6 bake });
 
 /// The last frame of a finished replay.
 #[derive(Default)]

@@ -2,11 +2,11 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
-use core::ops::{ControlFlow, Range};
+use core::ops::Range;
 
 use earwitness_core::Tick;
 use earwitness_core::internal::store::{Allowance, decode};
-use earwitness_level::{Bake, BakeError, Level, LevelPlan};
+use earwitness_level::{Bake, Level, LevelPlan};
 
 use super::frame::{CLOSING, Closing, Frame, KEYFRAME, NAMES, Setup, TICK};
 use crate::limits::MAX_TICKS;
@@ -52,30 +52,17 @@ impl Replay {
     /// Opens a replay up to its last whole frame. It fails only if the set-up cannot be read, or if
     /// an intact frame makes no sense; see [`ending`](Self::ending) for the rest.
     pub fn open(bytes: Vec<u8>) -> Result<Self, FileError> {
-        Self::open_with(bytes, &mut |plan| Bake::new(plan, &mut |_| ControlFlow::Continue(())))
-    }
-
-    /// The same, but if its level is a mesh, it asks `bake` for that plan's bake. A replay holds none,
-    /// so this is how to show a bake's progress, or to use one that is at hand.
-    ///
-    /// # Errors
-    ///
-    /// Also if `bake` fails, or gives one that does not fit.
-    pub fn open_with(
-        bytes: Vec<u8>,
-        bake: &mut dyn FnMut(&LevelPlan) -> Result<Bake, BakeError>,
-    ) -> Result<Self, FileError> {
         let opened = REPLAY.open(&bytes)?;
         let rules_version = opened.rules_version;
         let second_frame = opened.end;
-        let Setup { title, rules, level, names, start: saved } =
+        let Setup { title, rules, level, names, start: saved, bake } =
             decode_within(opened.content, SETUP_MIB)?;
         let invalid = |cause: &dyn fmt::Display| FileError::Invalid(cause.to_string());
         let mut allowance = Allowance::default();
         allowance.spend::<u8>(grid_bytes(&level))?;
         let level = match level.mesh {
-            Some(_) => bake(&level).and_then(|bake| Level::with_bake(level, &bake)),
-            None => Level::new(level).map_err(BakeError::from),
+            Some(_) => Bake::from_bytes(&bake).and_then(|bake| Level::with_bake(level, &bake)),
+            None => Level::new(level).map_err(Into::into),
         };
         let level = level.map_err(|cause| invalid(&cause))?;
         let rules = rules.ok_or_else(|| invalid(&"it has no rules"))?;

@@ -2,6 +2,8 @@ use alloc::vec::Vec;
 
 use earwitness_core::{ActorId, Tick};
 
+use earwitness_level::Bake;
+
 use super::frame::{CLOSING, Closing, Frame, KEYFRAME, NAMES, Setup, TICK};
 use crate::stored::file::{REPLAY, with_frame};
 use crate::{Command, Names, World};
@@ -51,6 +53,7 @@ impl Recorder {
             level: world.level().plan().clone(),
             names: names.clone(),
             start: world.save(),
+            bake: world.level().bake().map(Bake::to_bytes).unwrap_or_default(),
         });
         let keyframe_ticks = KEYFRAME_SECONDS * world.tick_rate().per_second();
         (Self { next_tick: world.tick(), keyframe_ticks }, header)

@@ -127,8 +127,12 @@ impl End {
         for radius in CONTACT_RADII {
             graph.each_near(self.point, radius, |node, at| {
                 let length = self.point.distance(at);
-                let is_left_out = tried == 0 && length > MINOR_RADIUS as u32 && graph.is_minor(node);
-                let was_listed = length < tried && (length <= MINOR_RADIUS as u32 || tried > CONTACT_RADIUS as u32 || !graph.is_minor(node));
+                let is_left_out =
+                    tried == 0 && length > MINOR_RADIUS as u32 && graph.is_minor(node);
+                let was_listed = length < tried
+                    && (length <= MINOR_RADIUS as u32
+                        || tried > CONTACT_RADIUS as u32
+                        || !graph.is_minor(node));
                 if !is_left_out && !was_listed {
                     let sight = if has_clear { Sight::Untried } else { self.sight_of(scene, at) };
                     has_clear |= sight == Sight::Clear;

@@ -76,7 +76,8 @@ impl Field {
         if bucket / BUCKETS != self.bucket as usize / BUCKETS {
             return self.later.push(entry);
         }
-        let next = core::mem::replace(&mut self.firsts[bucket % BUCKETS], self.entries.len() as u32);
+        let next =
+            core::mem::replace(&mut self.firsts[bucket % BUCKETS], self.entries.len() as u32);
         self.entries.push(Entry { next, ..entry });
         self.waiting += 1;
     }
@@ -140,7 +141,9 @@ impl Field {
     /// A node, and then each before it back to a seed.
     #[inline]
     pub(super) fn way_back(&self, node: Node) -> impl Iterator<Item = Node> {
-        core::iter::successors(Some(node), |&node| Some(self.parents[node as usize]).filter(|&it| it != node))
+        core::iter::successors(Some(node), |&node| {
+            Some(self.parents[node as usize]).filter(|&it| it != node)
+        })
     }
 }
 
@@ -156,7 +159,9 @@ mod tests {
         let mut field = Field::default();
         for _ in 0..200 {
             let most_cost = 1 << (6 + random.below(26));
-            let link = |_| (random.below(30), Step { to: random.below(30), cost: random.below(most_cost) });
+            let link = |_| {
+                (random.below(30), Step { to: random.below(30), cost: random.below(most_cost) })
+            };
             let links: Vec<_> = (0..90).map(link).collect();
             let mut expected = [NO_WAY; 30];
             expected[0] = 0;
@@ -168,10 +173,15 @@ mod tests {
             field.offer(0, 0, 0);
             for most in [most_cost / 8, most_cost, NO_WAY - 1] {
                 while let Some(from) = field.next(most) {
-                    links.iter().filter(|it| it.0 == from.0).for_each(|it| field.follow(from, it.1));
+                    links
+                        .iter()
+                        .filter(|it| it.0 == from.0)
+                        .for_each(|it| field.follow(from, it.1));
                 }
                 let within = |distance: u32| distance.min(most + 1);
-                assert!((0..30).all(|it| within(field.distance(it)) == within(expected[it as usize])));
+                assert!(
+                    (0..30).all(|it| within(field.distance(it)) == within(expected[it as usize]))
+                );
             }
             assert!(field.is_finished());
         }

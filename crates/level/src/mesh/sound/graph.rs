@@ -200,7 +200,6 @@ impl Stored for SoundGraph {
         let stored = StoredGraph::read(bytes, allowance)?;
         let points = stored.points.to_points()?;
         let rows = stored.links.in_groups()?;
-        allowance.spend::<Link>(rows.len() / 2)?;
         if !points.iter().all(|point| point.is_in_range()) {
             return Err(Malformed::Invalid);
         }

@@ -44,7 +44,8 @@ impl Listeners {
 
     #[inline]
     pub(super) fn at(&mut self, point: Point, end: impl FnOnce() -> End) -> &mut Listener {
-        let mix = |hash: u32, part: i32| (hash.rotate_left(5) ^ part as u32).wrapping_mul(0x9E37_79B9);
+        let mix =
+            |hash: u32, part: i32| (hash.rotate_left(5) ^ part as u32).wrapping_mul(0x9E37_79B9);
         let hash = (point.parts().into_iter().fold(0, mix) >> 16) as usize;
         let first = (hash * WAYS) & (self.slots.len() - 1);
         let keys = &mut self.keys[first..first + WAYS];

@@ -64,7 +64,12 @@ impl Propagation {
         self.source.insert((origin, mesh.sound_end(origin))).1
     }
 
-    pub(crate) fn arrival(&mut self, mesh: &Mesh, sound: (Vec3, Scalar), listener: Vec3) -> Option<Arrival> {
+    pub(crate) fn arrival(
+        &mut self,
+        mesh: &Mesh,
+        sound: (Vec3, Scalar),
+        listener: Vec3,
+    ) -> Option<Arrival> {
         let (distance, way, ends) = self.hear(mesh, sound, listener)?;
         let straight = sound.0.distance(listener);
         let direction = match way {
@@ -89,7 +94,8 @@ impl Propagation {
         let source = self.source(mesh, origin)?;
         let straight = origin.distance(listener);
         let point = mesh.place(listener)?;
-        let listener = self.listeners.at(point, || End::new(mesh.soup(), mesh.bake().sound(), point));
+        let listener =
+            self.listeners.at(point, || End::new(mesh.soup(), mesh.bake().sound(), point));
         let ends = [source, listener.end];
         let ray = Ray::between(source.point, listener.end.point, THIN);
         let rate = |surface: &_| End::rate_between(ends, surface);
@@ -99,7 +105,8 @@ impl Propagation {
             // One more unit covers the slack in `is_within`.
             let most = units(direct.map_or(reach, |it| it.min(reach))).unsigned_abs() + 1;
             let round = self.solver.way_round(mesh, source, listener, most);
-            let round = round.map(|(length, node)| (metres(length).max(straight), Way::Round(node)));
+            let round =
+                round.map(|(length, node)| (metres(length).max(straight), Way::Round(node)));
             best = round.filter(|round| direct.is_none_or(|direct| round.0 < direct)).or(best);
         }
         let (distance, way) = best?;
@@ -129,7 +136,13 @@ impl Solver {
     }
 
     /// The shortest way over the graph that is within `most`, and its last node.
-    fn way_round(&mut self, mesh: &Mesh, source: End, listener: &mut Listener, most: u32) -> Option<(u32, Node)> {
+    fn way_round(
+        &mut self,
+        mesh: &Mesh,
+        source: End,
+        listener: &mut Listener,
+        most: u32,
+    ) -> Option<(u32, Node)> {
         if !core::mem::replace(&mut listener.has_contacts, true) {
             listener.end.list_contacts(mesh.scene(), mesh.bake().sound(), &mut listener.contacts);
         }
@@ -147,16 +160,24 @@ impl Solver {
     }
 
     /// The shortest way that is `within` some length. Contacts that prove to be hidden are dropped.
-    fn best_contact(&mut self, mesh: &Mesh, listener: &mut Listener, within: u32) -> Option<(u32, Node)> {
+    fn best_contact(
+        &mut self,
+        mesh: &Mesh,
+        listener: &mut Listener,
+        within: u32,
+    ) -> Option<(u32, Node)> {
         let Listener { end, contacts, .. } = listener;
         let ways = contacts.iter().zip(0..).map(|(contact, index): (_, u64)| {
-            u64::from(self.field.distance(contact.node).saturating_add(contact.length)) << 32 | index
+            u64::from(self.field.distance(contact.node).saturating_add(contact.length)) << 32
+                | index
         });
         let is_within = |way: &u64| (way >> 32) as u32 <= within;
         let best = ways.clone().min().filter(is_within)?;
         let take = |way: u64, contacts: &mut [Contact]| {
             let contact = &mut contacts[way as u32 as usize];
-            contact.is_open(end, mesh.scene(), mesh.bake().sound()).then_some(((way >> 32) as u32, contact.node))
+            contact
+                .is_open(end, mesh.scene(), mesh.bake().sound())
+                .then_some(((way >> 32) as u32, contact.node))
         };
         if contacts[best as u32 as usize].is_known_open() {
             return take(best, contacts);
@@ -177,7 +198,8 @@ impl Solver {
             let ray = Ray::new(end.point, node, THIN);
             !mesh.scene().is_blocked(&ray, |surface| hinders(surface) && !end.is_own(surface))
         };
-        let earlier = self.field.way_back(last).skip(1).take(LOOK_BACK).map(|node| graph.point(node));
+        let earlier =
+            self.field.way_back(last).skip(1).take(LOOK_BACK).map(|node| graph.point(node));
         let corner = earlier.take_while(is_seen).last().unwrap_or(graph.point(last));
         let Point { x, y, z } = corner - end.point;
         (corner != end.point).then(|| Vec3::new(metres(x), metres(y), metres(z)).normalized())

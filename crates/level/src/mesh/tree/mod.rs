@@ -225,3 +225,53 @@ impl Tree {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use earwitness_core::Random;
+
+    use super::*;
+    use crate::mesh::face::Face;
+    use crate::mesh::point::{EXTENT, METRE};
+
+    fn point(random: &mut Random, reach: i32) -> Point {
+        [0; 3].map(|_| random.below(2 * reach as u32 + 1) as i32 - reach).into()
+    }
+
+    #[test]
+    fn no_face_that_a_ray_meets_or_a_box_touches_is_passed_over() {
+        let random = &mut Random::new(2, [0, 0]);
+        let mut hits = 0;
+        for reach in [40, 15 * METRE, 250 * METRE] {
+            let mut face = |size| {
+                let corner = point(random, reach);
+                Face::new([corner, corner + point(random, size), corner + point(random, size)], 0)
+            };
+            let sizes = [reach, reach / 5, 8].into_iter().cycle().take(300);
+            let mut faces: Vec<_> = sizes.filter_map(&mut face).collect();
+            let bounds = Bounds::of(faces.iter().flat_map(|face| face.corners));
+            let tree = Tree::new(&mut faces, bounds);
+            for trial in 0..3_000 {
+                // Past a corner, where the boxes are tightest, and sometimes along an axis.
+                let corner = faces[trial % faces.len()].corners[trial % 3] + point(random, THICK);
+                let mut along = point(random, [30, reach / 2, EXTENT / 3][trial / 3 % 3]).parts();
+                along[..trial / 9 % 3].fill(0);
+                let ray = Ray::new(corner - along.into(), corner + along.into(), THICK);
+                let mut is_visited = alloc::vec![[false; 2]; faces.len()];
+                let mut visit = |face: usize, by: usize| {
+                    is_visited[face][by] = true;
+                    ControlFlow::<()>::Continue(())
+                };
+                let span = Bounds::of([corner, ray.to]);
+                _ = tree.along(&ray, |face| visit(face, 0));
+                _ = tree.within(span, |face| visit(face, 1));
+                for (face, [by_ray, by_box]) in faces.iter().zip(is_visited) {
+                    hits += usize::from(face.meets(&ray).is_some());
+                    assert!(by_ray || face.meets(&ray).is_none(), "{ray:?} meets {face:?}");
+                    assert!(by_box || !face.bounds().overlaps(span), "{span:?} touches {face:?}");
+                }
+            }
+        }
+        assert!(hits > 9_000, "{hits}");
+    }
+}

@@ -40,7 +40,9 @@ impl Placer<'_> {
         let is_outer = |site: u32| self.kinds[site as usize] == SiteKind::Outer;
         let is_elsewhere = |other: u32, _| match self.standings[other as usize] {
             Standing::Lost => true,
-            Standing::Beside { node: its_node, .. } => its_node < node && is_outer(site) && is_outer(other),
+            Standing::Beside { node: its_node, .. } => {
+                its_node < node && is_outer(site) && is_outer(other)
+            }
             Standing::Kept => false,
         };
         self.sites.list_near(point, COVER, is_elsewhere, near);

@@ -61,7 +61,12 @@ pub(super) struct Draft {
 
 impl Draft {
     pub(super) fn new(bounds: Bounds) -> Self {
-        Self { nodes: PointSet::new(bounds), is_minor: Vec::new(), steps: Vec::new(), field: Field::default() }
+        Self {
+            nodes: PointSet::new(bounds),
+            is_minor: Vec::new(),
+            steps: Vec::new(),
+            field: Field::default(),
+        }
     }
 
     #[inline]

@@ -118,8 +118,11 @@ impl Linker<'_> {
         let start = self.draft.point(from);
         let [shortest, longest] = [lengths.start, lengths.end].map(|metres| metres * METRE);
         let is_candidate = |node: Node, point| {
-            let is_major = || !self.draft.is_minor[from as usize] && !self.draft.is_minor[node as usize];
- node > from && (start.distance_squared(point) <= i64::from(MINOR_LINK).pow(2) || is_major()) && start.distance_squared(point) >= i64::from(shortest).pow(2)
+            let is_major =
+                || !self.draft.is_minor[from as usize] && !self.draft.is_minor[node as usize];
+            node > from
+                && (start.distance_squared(point) <= i64::from(MINOR_LINK).pow(2) || is_major())
+                && start.distance_squared(point) >= i64::from(shortest).pow(2)
                 && wanted(point)
         };
         let mut near = core::mem::take(&mut self.near);

@@ -154,21 +154,23 @@ impl<'a> Placer<'a> {
     #[inline]
     pub(super) fn line(&self, one: Point, other: Point) -> Option<bool> {
         let mut is_gated = false;
-        let stopped = self.soup.shut().cast(&Ray::between(one, other, THICK), &mut |_, surface, _| {
-            let is_open = surface.gate.is_some() && surface.gate == self.open;
-            is_gated |= is_open;
-            if hinders(surface) && !is_open {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        });
+        let stopped =
+            self.soup.shut().cast(&Ray::between(one, other, THICK), &mut |_, surface, _| {
+                let is_open = surface.gate.is_some() && surface.gate == self.open;
+                is_gated |= is_open;
+                if hinders(surface) && !is_open {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            });
         stopped.is_continue().then_some(is_gated)
     }
 
     fn look_from(&mut self, point: Point) {
         let counts = |node: Node, at: Point| {
-            !self.draft.is_minor[node as usize] || at.distance_squared(point) <= i64::from(NEAR_CORNERS).pow(2)
+            !self.draft.is_minor[node as usize]
+                || at.distance_squared(point) <= i64::from(NEAR_CORNERS).pow(2)
         };
         self.draft.nodes.list_near(point, NEIGHBOURHOOD, counts, &mut self.near);
         self.seen.clear();
@@ -184,9 +186,15 @@ impl<'a> Placer<'a> {
         // Most have one close by.
         let mut tried = 0;
         for radius in [CLUSTER, radius] {
-            self.draft.nodes.list_near(point, radius, |_, at| at.distance_squared(point) >= tried, &mut self.near);
+            self.draft.nodes.list_near(
+                point,
+                radius,
+                |_, at| at.distance_squared(point) >= tried,
+                &mut self.near,
+            );
             self.near.sort_unstable();
-            let seen = self.near.iter().find(|it| self.line(point, self.draft.point(it.1)).is_some());
+            let seen =
+                self.near.iter().find(|it| self.line(point, self.draft.point(it.1)).is_some());
             if let Some(&(distance, node)) = seen {
                 return Standing::Beside { node, distance };
             }
@@ -223,7 +231,9 @@ impl<'a> Placer<'a> {
     /// Adds a node, linked to all in `seen`.
     fn add_node(&mut self, point: Point, is_corner: bool) -> Node {
         let stands_for_it = |&(node, distance, _): &(Node, u32, bool)| {
-            distance <= CLUSTER as u32 && self.is_corner[node as usize] && !self.draft.is_minor[node as usize]
+            distance <= CLUSTER as u32
+                && self.is_corner[node as usize]
+                && !self.draft.is_minor[node as usize]
         };
         let node = self.draft.add(point, is_corner && self.seen.iter().any(stands_for_it));
         self.ways.push(Ways::default());
@@ -243,7 +253,8 @@ impl<'a> Placer<'a> {
 
     /// Whether the way through the point in hand is well shorter for any two nodes in `seen`.
     fn shortens_a_way(&mut self) -> bool {
-        let is_near_corner = |it: &&(Node, u32, bool)| self.is_corner[it.0 as usize] && it.1 <= NEAR_CORNERS as u32;
+        let is_near_corner =
+            |it: &&(Node, u32, bool)| self.is_corner[it.0 as usize] && it.1 <= NEAR_CORNERS as u32;
         let gain = GAIN_LENGTH + CROWDING * self.seen.iter().filter(is_near_corner).count() as u32;
         // A later node's ways take in the earlier nodes.
         self.seen.sort_unstable();

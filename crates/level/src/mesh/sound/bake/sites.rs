@@ -207,6 +207,8 @@ fn has_clearance(soup: &Soup, point: Point) -> bool {
 
 /// Whether a point has faces above it and none below. No way worth taking goes there.
 fn is_under_the_level(soup: &Soup, point: Point) -> bool {
-    let meets_face = |y| soup.shut().is_blocked(&Ray::new(point, point.at_height(y), THIN), |_| true);
-    !meets_face(point.y.min(soup.bounds.low.y - 1)) && meets_face(point.y.max(soup.bounds.high.y + 1))
+    let meets_face =
+        |y| soup.shut().is_blocked(&Ray::new(point, point.at_height(y), THIN), |_| true);
+    !meets_face(point.y.min(soup.bounds.low.y - 1))
+        && meets_face(point.y.max(soup.bounds.high.y + 1))
 }
