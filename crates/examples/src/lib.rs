@@ -22,6 +22,10 @@ struct EmbeddingGuide;
 struct FeedbackGuide;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/meshes.md")]
+struct MeshGuide;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/tools.md")]
 struct ProgramGuide;
 

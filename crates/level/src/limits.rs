@@ -30,3 +30,5 @@ pub const MAX_PARTS: usize = 1 << 17;
 pub const MAX_MESH_SPAN: Scalar = Scalar::from_int(1_000);
 /// The most square metres that a mesh's floors, roofs and ceilings add up to, seen from above.
 pub const MAX_MESH_AREA: u64 = 2_500_000;
+/// The greatest length of all a mesh's edges, in metres, leaving out those within a flat surface.
+pub const MAX_EDGE_LENGTH: Scalar = Scalar::from_int(1_000_000);

@@ -1,20 +1,32 @@
 //! Who stands where and what happens on each tick, for Earwitness and the peers alike.
 
-use earwitness::Random;
+use earwitness::{Random, Scalar, Vec3};
 
-use crate::map::{Map, Point, cell, direction};
+use crate::map::{Map, Point, cell, direction, vector};
 
 /// How far a footstep, a fight and a shot carry, in cells.
 pub(crate) const REACHES: [u16; 3] = [12, 40, 100];
 pub(crate) const SIGHT_RANGE: u16 = 30;
 pub(crate) const FOV_DEGREES: u16 = 120;
 /// 3 metres a second, at 60 ticks a second.
-const PACE: f32 = 0.05;
+pub(crate) const PACE: f32 = 0.05;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Listener {
     pub at: Point,
     pub facing: Point,
+    /// Zero on a grid.
+    pub height: Scalar,
+}
+
+impl Listener {
+    pub(crate) fn new(at: Point, facing: Point) -> Self {
+        Self { at, facing, height: Scalar::ZERO }
+    }
+
+    pub(crate) fn feet(&self) -> Vec3 {
+        Vec3 { y: self.height, ..vector(self.at) }
+    }
 }
 
 /// One tick.
@@ -23,6 +35,15 @@ pub(crate) struct TickLoad {
     pub targets: Vec<Point>,
     /// The target that makes each, and its reach.
     pub noises: Vec<(usize, u16)>,
+    /// Of each target. Empty on a grid.
+    pub heights: Vec<Scalar>,
+}
+
+impl TickLoad {
+    pub(crate) fn feet(&self) -> impl Iterator<Item = Vec3> {
+        let heights = self.heights.iter().copied().chain(std::iter::repeat(Scalar::ZERO));
+        self.targets.iter().zip(heights).map(|(&at, y)| Vec3 { y, ..vector(at) })
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -50,7 +71,7 @@ impl Load {
     /// shortest reach, 18% the next and 2% the longest.
     pub(crate) fn new(map: &Map, cast: Cast, ticks: usize) -> Self {
         let random = &mut Random::new(0, [0, 0]);
-        let mut place = |_| Listener { at: map.random_point(random), facing: direction(random) };
+        let mut place = |_| Listener::new(map.random_point(random), direction(random));
         let listeners = (0..cast.listeners).map(&mut place).collect();
         let mut walkers: Vec<_> = (0..cast.targets).map(place).collect();
         let mut order: Vec<_> = (0..cast.targets).collect();
@@ -66,7 +87,11 @@ impl Load {
             };
             let mut noises: Vec<_> = (0..cast.sounding).map(|it| (order[it], reach(it))).collect();
             noises.sort_unstable();
-            TickLoad { targets: walkers.iter().map(|walker| walker.at).collect(), noises }
+            TickLoad {
+                targets: walkers.iter().map(|walker| walker.at).collect(),
+                noises,
+                heights: Vec::new(),
+            }
         };
         Self { map: map.clone(), listeners, frames: (0..ticks).map(frame).collect() }
     }

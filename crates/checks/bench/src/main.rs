@@ -3,6 +3,7 @@
 
 mod cases;
 mod generate;
+mod ground;
 mod index;
 mod load;
 mod map;
@@ -24,12 +25,9 @@ use crate::cases::{Bench, Case};
 struct Arguments {
     /// A folder of Moving AI .map files, in place of the generated levels
     folder: Option<PathBuf>,
-    /// A folder with a folder for each level of triangles
+    /// A folder with a folder for each level of triangles [default: `meshes`, if it is beside FOLDER]
     #[arg(long)]
     meshes: Option<PathBuf>,
-    /// NAME=SCALE, for one of those that is not in metres
-    #[arg(long, value_parser = meshes::parse_scale)]
-    scale: Vec<(String, f64)>,
     /// Run only these cases
     #[arg(short, long, value_delimiter = ',')]
     case: Vec<Case>,
@@ -45,9 +43,11 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { folder, meshes, scale, case, quick, alone, repeats } = Arguments::parse();
+    let Arguments { folder, meshes, case, quick, alone, repeats } = Arguments::parse();
     let maps = folder.as_deref().map_or_else(|| Ok(generate::maps()), map::read_folder);
-    let meshes = meshes.map_or(Ok(Vec::new()), |folder| meshes::read_folder(&folder, &scale));
+    let beside = || Some(folder.as_ref()?.join("../meshes")).filter(|it| it.is_dir());
+    let meshes =
+        meshes.or_else(beside).map_or(Ok(Vec::new()), |folder| meshes::read_folder(&folder));
     let (maps, meshes) = match maps.and_then(|maps| Ok((maps, meshes?))) {
         Ok(levels) => levels,
         Err(error) => {

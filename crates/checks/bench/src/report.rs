@@ -77,7 +77,10 @@ impl Goal {
     fn limits(self, unit: &str) -> [String; 2] {
         let (Self::AtLeast(must, aim) | Self::AtMost(must, aim)) = self;
         let sign = if matches!(self, Self::AtLeast(..)) { "≥" } else { "≤" };
-        [must, aim].map(|limit| format!("{sign} {limit}{unit}"))
+        // Nothing could miss a limit of infinity, or a least of zero.
+        let is_none = |limit: f64| limit.is_infinite() || limit == 0.0 && sign == "≥";
+        [must, aim]
+            .map(|limit| if is_none(limit) { NONE.into() } else { format!("{sign} {limit}{unit}") })
     }
 }
 

@@ -76,12 +76,10 @@ impl<'a> Stage<'a> {
         rules.profiles = vec![profile];
 
         let listeners = load.listeners.iter().enumerate().map(|(number, it)| {
-            Spawn::new(listener_id(number), vector(it.at))
-                .facing(vector(it.facing))
-                .with_profile(id)
+            Spawn::new(listener_id(number), it.feet()).facing(vector(it.facing)).with_profile(id)
         });
-        let targets = load.frames[0].targets.iter().enumerate();
-        let targets = targets.map(|(number, &at)| Spawn::new(target_id(number), vector(at)));
+        let targets = load.frames[0].feet().enumerate();
+        let targets = targets.map(|(number, at)| Spawn::new(target_id(number), at));
         let mut world = World::new(rules, level, 1).expect("the rules are valid");
         world.step(&listeners.chain(targets).map(Command::from).collect::<Vec<_>>());
         Self { world, load, sounds, commands: Vec::new(), script: Vec::new() }
@@ -92,8 +90,8 @@ impl<'a> Stage<'a> {
         let frame = &self.load.frames[number];
         let commands = &mut self.commands;
         commands.clear();
-        let poses = frame.targets.iter().enumerate();
-        commands.extend(poses.map(|(by, &at)| Pose::new(target_id(by), vector(at)).into()));
+        let poses = frame.feet().enumerate();
+        commands.extend(poses.map(|(by, at)| Pose::new(target_id(by), at).into()));
         let emit = |&(by, reach): &(usize, u16)| Emit::new(self.sounds[&reach]).by(target_id(by));
         commands.extend(frame.noises.iter().map(emit).map(Command::from));
         commands.extend(self.script.iter().filter(|it| it.0 == number).map(|it| it.1.clone()));

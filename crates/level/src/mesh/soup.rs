@@ -1,7 +1,6 @@
 //! A mesh's triangles, snapped and sorted, and what a line or a box finds among them.
 
 use alloc::vec::Vec;
-use core::convert::Infallible;
 use core::ops::ControlFlow;
 
 use earwitness_core::internal::store::hash_words;
@@ -141,18 +140,6 @@ impl Soup {
     pub(crate) fn shut(&self) -> Scene<'_> {
         static NONE: OpenGates = OpenGates::NONE;
         self.with(&NONE)
-    }
-
-    /// Calls `visit` with each face whose box touches another, in no order that may be relied on.
-    #[inline]
-    pub(crate) fn each_within(&self, bounds: Bounds, mut visit: impl FnMut(&Face)) {
-        let ControlFlow::Continue(()) = self.tree.within::<Infallible>(bounds, |index| {
-            let face = &self.faces[index];
-            if face.bounds().overlaps(bounds) {
-                visit(face);
-            }
-            ControlFlow::Continue(())
-        });
     }
 }
 

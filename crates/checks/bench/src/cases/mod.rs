@@ -4,6 +4,7 @@ mod churn;
 mod hard;
 mod level;
 mod memory;
+mod mesh;
 mod mission;
 mod noise;
 mod planning;
@@ -13,7 +14,10 @@ mod route;
 mod step;
 mod walking;
 
+use std::cell::OnceCell;
+
 use clap::ValueEnum;
+use earwitness::Level;
 
 use crate::map::Map;
 use crate::meshes::MeshLevel;
@@ -55,6 +59,14 @@ pub(crate) enum Case {
     Route,
     /// Quiet routes through two whole missions, against playing them
     Mission,
+    /// One sight ray, in each of `--meshes`
+    MeshRay,
+    /// A whole step in each of them, against a grid of the same area
+    MeshStep,
+    /// Baking each of them, and loading the bake
+    Bake,
+    /// Baking ten copies of each
+    BakeGrowth,
     /// Walking routes on each of `--meshes`, against the shortest
     Walking,
 }
@@ -69,6 +81,8 @@ pub(crate) struct Bench {
     /// The map that the target for a route is stated for, if it is to hand.
     pub route_map: Option<Map>,
     pub meshes: Vec<MeshLevel>,
+    /// Their levels, once a case has needed them.
+    baked: OnceCell<Vec<Level>>,
     pub targets: Targets,
 }
 
@@ -82,6 +96,7 @@ impl Bench {
             peers_full_tick: None,
             route_map: None,
             meshes: Vec::new(),
+            baked: OnceCell::new(),
             targets: Targets::new(),
         }
     }
@@ -105,8 +120,17 @@ impl Bench {
             Case::Level => self.level(),
             Case::Route => self.route(),
             Case::Mission => self.mission(),
+            Case::MeshRay => self.mesh_ray(),
+            Case::MeshStep => self.mesh_step(),
+            Case::Bake => self.bake(),
+            Case::BakeGrowth => self.bake_growth(),
             Case::Walking => self.walking(),
         }
+    }
+
+    fn baked_meshes(&self) -> impl Iterator<Item = (&MeshLevel, &Level)> {
+        let bake = |mesh: &MeshLevel| Level::new(mesh.plan.clone()).expect("the level is valid");
+        self.meshes.iter().zip(self.baked.get_or_init(|| self.meshes.iter().map(bake).collect()))
     }
 
     fn largest_map(&self) -> &Map {

@@ -9,17 +9,17 @@ use crate::meter::Times;
 use crate::peers::Line;
 use crate::report::{Goal, NONE, Table, duration, times};
 
-const RAYS_A_UNIT: usize = 5_000;
+pub(super) const RAYS_A_UNIT: usize = 5_000;
 
 /// One side's time for all the rays, and how many it found clear.
 #[derive(Default)]
-struct Side {
-    times: Times,
-    clear: usize,
+pub(super) struct Side {
+    pub times: Times,
+    pub clear: usize,
 }
 
 impl Side {
-    fn cast<T: Copy>(&mut self, rays: &[[T; 2]], is_clear: impl Fn(T, T) -> bool) {
+    pub(super) fn cast<T: Copy>(&mut self, rays: &[[T; 2]], is_clear: impl Fn(T, T) -> bool) {
         self.clear = 0;
         for (unit, rays) in rays.chunks(RAYS_A_UNIT).enumerate() {
             let clear = rays.iter().filter(|&&[from, to]| is_clear(from, to));

@@ -2,12 +2,14 @@
 
 mod hearing;
 mod nav_mesh;
+mod rays;
 mod stack;
 
 use line_drawing::{Bresenham, Supercover, WalkGrid};
 
 pub(crate) use self::hearing::{Ears, Strategy};
 pub(crate) use self::nav_mesh::{NavMesh, Paths};
+pub(crate) use self::rays::{Obvhs, Parry};
 pub(crate) use self::stack::Stack;
 use crate::map::Map;
 

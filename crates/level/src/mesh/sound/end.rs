@@ -16,7 +16,6 @@ use crate::mesh::soup::{Scene, Soup};
 use crate::mesh::surface::Surface;
 
 const CONTACT_RADIUS: i32 = 7 * METRE;
-const MINOR_RADIUS: i32 = 3 * METRE;
 /// An end joins the nodes that it sees within the first of these that has any.
 const CONTACT_RADII: [i32; 4] = [CONTACT_RADIUS, 12 * METRE, 30 * METRE, 80 * METRE];
 
@@ -127,13 +126,7 @@ impl End {
         for radius in CONTACT_RADII {
             graph.each_near(self.point, radius, |node, at| {
                 let length = self.point.distance(at);
-                let is_left_out =
-                    tried == 0 && length > MINOR_RADIUS as u32 && graph.is_minor(node);
-                let was_listed = length < tried
-                    && (length <= MINOR_RADIUS as u32
-                        || tried > CONTACT_RADIUS as u32
-                        || !graph.is_minor(node));
-                if !is_left_out && !was_listed {
+                if length >= tried {
                     let sight = if has_clear { Sight::Untried } else { self.sight_of(scene, at) };
                     has_clear |= sight == Sight::Clear;
                     contacts.extend((sight != Sight::Hindered).then_some(Contact {

@@ -57,15 +57,14 @@ impl Field {
     /// Takes in a way to a node, if it is the shortest yet.
     #[inline]
     pub(super) fn offer(&mut self, node: Node, distance: u32, parent: Node) {
-        if distance < self.distances[node as usize] {
-            self.improve(node, distance, parent);
+        let known = self.distances[node as usize];
+        if distance >= known {
+            return;
         }
-    }
-
-    fn improve(&mut self, node: Node, distance: u32, parent: Node) {
-        if core::mem::replace(&mut self.distances[node as usize], distance) == NO_WAY {
+        if known == NO_WAY {
             self.reached.push(node);
         }
+        self.distances[node as usize] = distance;
         self.parents[node as usize] = parent;
         self.enqueue(Entry { node, distance, next: NO_ENTRY });
     }
@@ -82,10 +81,21 @@ impl Field {
         self.waiting += 1;
     }
 
-    /// Takes in a link from a node that [`next`](Self::next) gave.
+    /// Takes in the links from a node that [`next`](Self::next) gave.
     #[inline]
-    pub(super) fn follow(&mut self, (from, distance): (Node, u32), step: Step) {
-        self.offer(step.to, distance.saturating_add(step.cost), from);
+    pub(super) fn follow(&mut self, (from, distance): (Node, u32), steps: &[Step]) {
+        for steps in steps.chunks(u64::BITS as usize) {
+            // Few are shorter, and no processor can guess which. So they are found with no branch.
+            let is_shorter =
+                |step: &Step| distance.saturating_add(step.cost) < self.distances[step.to as usize];
+            let mut shorter =
+                steps.iter().rev().fold(0u64, |bits, step| bits << 1 | u64::from(is_shorter(step)));
+            while shorter != 0 {
+                let step = steps[shorter.trailing_zeros() as usize];
+                self.offer(step.to, distance + step.cost, from);
+                shorter &= shorter - 1;
+            }
+        }
     }
 
     /// A node whose links have yet to be followed, and its distance. `None` once every distance up to
@@ -176,7 +186,7 @@ mod tests {
                     links
                         .iter()
                         .filter(|it| it.0 == from.0)
-                        .for_each(|it| field.follow(from, it.1));
+                        .for_each(|it| field.follow(from, &[it.1]));
                 }
                 let within = |distance: u32| distance.min(most + 1);
                 assert!(

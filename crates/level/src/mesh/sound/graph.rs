@@ -2,11 +2,13 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use earwitness_core::internal::store::{Allowance, Malformed, Sink, Stored};
 use earwitness_core::sections;
 
 use super::columns::Columns;
+use super::field::Field;
 use crate::mesh::gates::{GateIndex, OpenGates};
 use crate::mesh::numbers::Numbers;
 use crate::mesh::point::{Bounds, Point};
@@ -64,7 +66,7 @@ impl<T: Copy + Default> Lists<T> {
 
     /// Some lists that follow each other, as one.
     #[inline]
-    fn of(&self, lists: core::ops::Range<usize>) -> &[T] {
+    fn of(&self, lists: Range<usize>) -> &[T] {
         &self.items[self.starts[lists.start] as usize..self.starts[lists.end] as usize]
     }
 }
@@ -73,8 +75,6 @@ impl<T: Copy + Default> Lists<T> {
 #[derive(Default, PartialEq)]
 pub(crate) struct SoundGraph {
     points: Vec<Point>,
-    /// The nodes from this one on are minor.
-    first_minor: Node,
     columns: Columns,
     by_column: Lists<Node>,
     /// For each node, its links that cross no gate.
@@ -86,7 +86,7 @@ pub(crate) struct SoundGraph {
 
 impl SoundGraph {
     /// From points that are in range, and sorted links between them.
-    pub(super) fn of(points: Vec<Point>, first_minor: Node, links: Vec<Link>) -> Self {
+    pub(super) fn of(points: Vec<Point>, links: Vec<Link>) -> Self {
         let steps_of = |link: &Link| {
             let [one, other] = link.ends;
             let cost =
@@ -106,7 +106,6 @@ impl SoundGraph {
             gated_steps: Lists::new(points.len(), gated_steps),
             tolls: gated.into_iter().map(|link| link.tolls).collect(),
             columns,
-            first_minor,
             points,
         }
     }
@@ -124,12 +123,6 @@ impl SoundGraph {
         self.points[node as usize]
     }
 
-    /// Whether a node is one of a cluster, which another stands for from afar.
-    #[inline]
-    pub(super) fn is_minor(&self, node: Node) -> bool {
-        node >= self.first_minor
-    }
-
     /// Calls `visit` with each node within `radius` of a point.
     #[inline]
     pub(super) fn each_near(&self, point: Point, radius: i32, mut visit: impl FnMut(Node, Point)) {
@@ -140,17 +133,15 @@ impl SoundGraph {
         }
     }
 
-    /// Calls `visit` with each link from a node, at its cost as the gates stand.
+    /// Has a field follow each link from a node, at its cost as the gates stand.
     #[inline]
-    pub(super) fn each_step(&self, node: Node, open: &OpenGates, mut visit: impl FnMut(Step)) {
-        let own = node as usize..node as usize + 1;
-        self.steps.of(own.clone()).iter().for_each(|&step| visit(step));
+    pub(super) fn follow(&self, field: &mut Field, from: (Node, u32), open: &OpenGates) {
+        let own = from.0 as usize..from.0 as usize + 1;
+        field.follow(from, self.steps.of(own.clone()));
         for &(step, index) in self.gated_steps.of(own) {
             let shut = self.tolls[index as usize].iter().filter(|toll| !open.has(toll.gate));
-            visit(Step {
-                cost: shut.fold(step.cost, |cost, toll| cost.saturating_add(toll.loss)),
-                ..step
-            });
+            let cost = shut.fold(step.cost, |cost, toll| cost.saturating_add(toll.loss));
+            field.offer(step.to, from.1.saturating_add(cost), from.0);
         }
     }
 }
@@ -164,16 +155,14 @@ struct StoredGraph {
     links: Numbers<u32>,
     /// For each toll: its link, its gate and its loss.
     tolls: Numbers<u32>,
-    first_minor: Node,
 }
 
-sections!(StoredGraph { 1 points, 2 links, 3 tolls, 4 first_minor });
+sections!(StoredGraph { 1 points, 2 links, 3 tolls });
 
 impl Stored for SoundGraph {
     fn write(&self, sink: &mut impl Sink) {
         let mut stored = StoredGraph {
             points: Numbers::of_points(self.points.iter().copied()),
-            first_minor: self.first_minor,
             ..StoredGraph::default()
         };
         let mut last = 0;
@@ -217,6 +206,6 @@ impl Stored for SoundGraph {
             let gate = gate.try_into().map_err(|_| Malformed::Invalid)?;
             links.get_mut(link as usize).ok_or(Malformed::Invalid)?.tolls.push(Toll { gate, loss });
         }
-        Ok(Self::of(points, stored.first_minor, links))
+        Ok(Self::of(points, links))
     }
 }

@@ -129,7 +129,7 @@ impl Solver {
             }
         }
         while let Some(from) = self.field.next(within) {
-            graph.each_step(from.0, scene.open, |step| self.field.follow(from, step));
+            graph.follow(&mut self.field, from, scene.open);
         }
         let solved = if self.field.is_finished() { NO_WAY - 1 } else { within };
         *self.solved.insert(solved.max(self.solved.unwrap_or(0)))

@@ -154,11 +154,11 @@ pub(crate) struct Tree {
 impl Tree {
     /// Calls `visit` with each face that a ray might meet, until it breaks.
     #[inline]
-    pub(crate) fn along<B>(
+    pub(crate) fn along(
         &self,
         ray: &Ray,
-        visit: impl FnMut(usize) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
+        mut visit: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         let [from, to] = self.coarse.clip(ray).map(|end| self.coarse.of(end));
         let slabs = [0, 1, 2].map(|axis| Slab::new(from[axis], to[axis]));
         let missed = |node: &Node| {
@@ -170,34 +170,6 @@ impl Tree {
             // Each time is rounded down by less than two.
             enters.simd_gt(leaves + Lanes::splat(2)) | x[2] | y[2] | z[2]
         };
-        self.descend(missed, visit)
-    }
-
-    /// Calls `visit` with each face that might touch a box, until it breaks.
-    #[inline]
-    pub(crate) fn within<B>(
-        &self,
-        bounds: Bounds,
-        visit: impl FnMut(usize) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        let lanes = |point| self.coarse.of(point).map(|part| Lanes::splat(part as i16));
-        let low = lanes(bounds.low);
-        let high = lanes(bounds.high);
-        let missed = |node: &Node| {
-            let apart = |axis: usize| {
-                node.sides[axis][0].simd_gt(high[axis]) | low[axis].simd_gt(node.sides[axis][1])
-            };
-            apart(0) | apart(1) | apart(2)
-        };
-        self.descend(missed, visit)
-    }
-
-    #[inline(always)]
-    fn descend<B>(
-        &self,
-        missed: impl Fn(&Node) -> Lanes,
-        mut visit: impl FnMut(usize) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
         // For each level above, its node's index over a bit for each child that is still to come.
         let mut above = [0u32; MAX_DEPTH];
         let mut depth = 0;
@@ -239,7 +211,7 @@ mod tests {
     }
 
     #[test]
-    fn no_face_that_a_ray_meets_or_a_box_touches_is_passed_over() {
+    fn no_face_that_a_ray_meets_is_passed_over() {
         let random = &mut Random::new(2, [0, 0]);
         let mut hits = 0;
         for reach in [40, 15 * METRE, 250 * METRE] {
@@ -257,18 +229,14 @@ mod tests {
                 let mut along = point(random, [30, reach / 2, EXTENT / 3][trial / 3 % 3]).parts();
                 along[..trial / 9 % 3].fill(0);
                 let ray = Ray::new(corner - along.into(), corner + along.into(), THICK);
-                let mut is_visited = alloc::vec![[false; 2]; faces.len()];
-                let mut visit = |face: usize, by: usize| {
-                    is_visited[face][by] = true;
-                    ControlFlow::<()>::Continue(())
-                };
-                let span = Bounds::of([corner, ray.to]);
-                _ = tree.along(&ray, |face| visit(face, 0));
-                _ = tree.within(span, |face| visit(face, 1));
-                for (face, [by_ray, by_box]) in faces.iter().zip(is_visited) {
+                let mut is_visited = alloc::vec![false; faces.len()];
+                _ = tree.along(&ray, |face| {
+                    is_visited[face] = true;
+                    ControlFlow::Continue(())
+                });
+                for (face, is_visited) in faces.iter().zip(is_visited) {
                     hits += usize::from(face.meets(&ray).is_some());
-                    assert!(by_ray || face.meets(&ray).is_none(), "{ray:?} meets {face:?}");
-                    assert!(by_box || !face.bounds().overlaps(span), "{span:?} touches {face:?}");
+                    assert!(is_visited || face.meets(&ray).is_none(), "{ray:?} meets {face:?}");
                 }
             }
         }

@@ -181,9 +181,17 @@ fn a_bad_mesh_is_refused_with_its_cause() {
         change(&mut site);
         Level::new(site.plan).unwrap_err().to_string()
     };
-    let cases: [(fn(&mut Site), &str); 7] = [
+    let cases: [(fn(&mut Site), &str); 8] = [
         (|it| it.parts()[0].triangles[3][1] = 8, "uses point number 8, but has only 8"),
         (|it| it.parts()[0].points[7].x = 1_500.into(), "the limit is 1000 m. Is its scale right?"),
+        (
+            |it| {
+                (0..600).for_each(|z| {
+                    _ = it.block("wall", [0.0, 0.0, z.into()], [900.0, 1.0, z.into()])
+                })
+            },
+            "m of edges; the limit",
+        ),
         (|it| it.parts()[0].points[7].x = Scalar::MAX, "too far from the origin"),
         (
             |it| _ = it.block("tin", [0.0; 3], [1.0; 3]),

@@ -3,10 +3,12 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::placing::{COVER, Placer, Standing};
+use super::placing::{Placer, Standing};
 use super::sites::SiteKind;
 use crate::mesh::point::METRE;
 
+/// Two sites are tried together if they are this near.
+const SPAN: i32 = 3 * METRE;
 /// Two sites are kept if the graph's way between their nodes is this much longer than the way through both.
 const BRIDGE_GAIN: u32 = 3 * METRE as u32;
 
@@ -21,7 +23,7 @@ impl Placer<'_> {
             self.keep(site);
             self.keep(other);
             let is_lost = |site: u32, _| self.standings[site as usize] == Standing::Lost;
-            self.sites.list_near(self.sites.points[other as usize], COVER, is_lost, &mut near);
+            self.sites.list_near(self.sites.points[other as usize], SPAN, is_lost, &mut near);
             near.sort_unstable();
             for &(_, lost) in &near {
                 self.judge(lost);
@@ -45,7 +47,7 @@ impl Placer<'_> {
             }
             Standing::Kept => false,
         };
-        self.sites.list_near(point, COVER, is_elsewhere, near);
+        self.sites.list_near(point, SPAN, is_elsewhere, near);
         near.sort_unstable();
         for &(apart, other) in near.iter().rev() {
             let other_point = self.sites.points[other as usize];
@@ -61,7 +63,7 @@ impl Placer<'_> {
                 && self.line(point, other_point).is_some()
             {
                 // Nodes have been added since it was judged.
-                let standing = self.nearest_seen(other_point, COVER);
+                let standing = self.nearest_seen(other_point, SPAN);
                 self.standings[other as usize] = standing;
                 if is_far(self, standing, true) {
                     return Some(other);

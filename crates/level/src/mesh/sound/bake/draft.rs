@@ -53,20 +53,13 @@ impl PointSet {
 /// Nodes and their links.
 pub(super) struct Draft {
     pub nodes: PointSet,
-    /// For each node, whether another that is close by stands for it from afar.
-    pub is_minor: Vec<bool>,
     pub steps: Vec<Vec<Step>>,
     pub field: Field,
 }
 
 impl Draft {
     pub(super) fn new(bounds: Bounds) -> Self {
-        Self {
-            nodes: PointSet::new(bounds),
-            is_minor: Vec::new(),
-            steps: Vec::new(),
-            field: Field::default(),
-        }
+        Self { nodes: PointSet::new(bounds), steps: Vec::new(), field: Field::default() }
     }
 
     #[inline]
@@ -74,8 +67,7 @@ impl Draft {
         self.nodes.points[node as usize]
     }
 
-    pub(super) fn add(&mut self, point: Point, is_minor: bool) -> Node {
-        self.is_minor.push(is_minor);
+    pub(super) fn add(&mut self, point: Point) -> Node {
         self.steps.push(Vec::new());
         self.nodes.add(point)
     }
@@ -109,9 +101,7 @@ impl Draft {
     pub(super) fn search(&mut self, most: u32, centre: Point, radius: i32) {
         while let Some((node, distance)) = self.field.next(most) {
             if self.point(node).distance_squared(centre) <= i64::from(radius).pow(2) {
-                self.steps[node as usize]
-                    .iter()
-                    .for_each(|&it| self.field.follow((node, distance), it));
+                self.field.follow((node, distance), &self.steps[node as usize]);
             }
         }
     }

@@ -24,7 +24,6 @@ use crate::mesh::surface::Surface;
 const ROUNDS: [Range<i32>; 3] = [0..5, 5..10, 10..20];
 /// The lengths of the links through lossy walls, and through one gate whatever the others do.
 const SHORT_ROUNDS: [Range<i32>; 2] = [0..4, 4..8];
-const MINOR_LINK: i32 = 7 * METRE;
 /// A link is added where the graph's way is longer by over this many hundredths.
 const STRETCH: u32 = 3;
 
@@ -118,10 +117,7 @@ impl Linker<'_> {
         let start = self.draft.point(from);
         let [shortest, longest] = [lengths.start, lengths.end].map(|metres| metres * METRE);
         let is_candidate = |node: Node, point| {
-            let is_major =
-                || !self.draft.is_minor[from as usize] && !self.draft.is_minor[node as usize];
             node > from
-                && (start.distance_squared(point) <= i64::from(MINOR_LINK).pow(2) || is_major())
                 && start.distance_squared(point) >= i64::from(shortest).pow(2)
                 && wanted(point)
         };
@@ -226,7 +222,7 @@ fn finished(draft: &Draft, mut links: Vec<Link>) -> SoundGraph {
     let points = &draft.nodes.points;
     let place = |node: Node| {
         let Point { x, y, z } = points[node as usize];
-        (draft.is_minor[node as usize], [z, x, y].map(|part| part.div_euclid(8 * METRE)), node)
+        ([z, x, y].map(|part| part.div_euclid(8 * METRE)), node)
     };
     let linked: BTreeMap<_, _> =
         links.iter().flat_map(|link| link.ends).map(|it| (place(it), it)).collect();
@@ -237,6 +233,5 @@ fn finished(draft: &Draft, mut links: Vec<Link>) -> SoundGraph {
         link.ends.sort_unstable();
     }
     links.sort_unstable();
-    let first_minor = linked.keys().filter(|place| !place.0).count() as Node;
-    SoundGraph::of(linked.values().map(|&node| draft.point(node)).collect(), first_minor, links)
+    SoundGraph::of(linked.values().map(|&node| draft.point(node)).collect(), links)
 }

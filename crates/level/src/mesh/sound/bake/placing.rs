@@ -17,21 +17,29 @@ use crate::mesh::soup::Soup;
 
 /// A site is judged by the nodes that it sees within this.
 const NEIGHBOURHOOD: i32 = 7 * METRE;
-/// Beyond this, corners are left out of those. Ways between far corners matter only if they serve
-/// somebody, and fine detail would otherwise call for more and more of them.
-const NEAR_CORNERS: i32 = centimetres(350);
-/// Each site that can be reached should see a node within this.
-pub(super) const COVER: i32 = 3 * METRE;
-/// A corner that sees a major one within this is minor.
+/// A corner that sees another within this leaves that one to judge the sites beyond [`NEARBY`].
 const CLUSTER: i32 = 2 * METRE;
-const CROWDING: u32 = centimetres(10) as u32;
+const NEARBY: i32 = centimetres(350);
 /// A site that sees no node within this is kept.
 const LONELY: i32 = centimetres(450);
 /// The ways from a node are known this far.
 const HORIZON: u32 = 16 * METRE as u32;
 /// A site is kept if a way is longer than the one through it by these hundredths, and this much more.
-const GAIN_PERCENT: u32 = 5;
+const GAIN_PERCENT: u32 = 3;
 const GAIN_LENGTH: u32 = centimetres(25) as u32;
+/// And by this more for each corner nearby, or fine detail would call for more and more of them.
+const CROWDING: u32 = centimetres(5) as u32;
+
+/// Why there is a node.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    /// So that every place is near one.
+    Probe,
+    /// It shortens a way.
+    Corner,
+    /// So does this, but it is in another's cluster.
+    LesserCorner,
+}
 
 /// What has become of a site.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,8 +72,7 @@ pub(super) struct Placer<'a> {
     pub open: Option<GateIndex>,
     gated_links: Vec<[Node; 2]>,
     ways: Vec<Ways>,
-    /// For each node, whether it is there only to shorten a way.
-    is_corner: Vec<bool>,
+    roles: Vec<Role>,
     /// For each node, its distance by the ways that were last laid out, or [`NO_WAY`].
     laid_out: Vec<u32>,
     laid_out_from: Option<Node>,
@@ -87,7 +94,7 @@ impl<'a> Placer<'a> {
             open: None,
             gated_links: Vec::new(),
             ways: Vec::new(),
-            is_corner: Vec::new(),
+            roles: Vec::new(),
             laid_out: Vec::new(),
             laid_out_from: None,
             seen: Vec::new(),
@@ -98,7 +105,7 @@ impl<'a> Placer<'a> {
     /// Adds a node that is wanted whatever it gains.
     pub(super) fn add_probe(&mut self, point: Point) -> Node {
         self.look_from(point);
-        self.add_node(point, false)
+        self.add_node(point, Role::Probe)
     }
 
     /// Places nodes with every gate shut.
@@ -169,8 +176,8 @@ impl<'a> Placer<'a> {
 
     fn look_from(&mut self, point: Point) {
         let counts = |node: Node, at: Point| {
-            !self.draft.is_minor[node as usize]
-                || at.distance_squared(point) <= i64::from(NEAR_CORNERS).pow(2)
+            self.roles[node as usize] != Role::LesserCorner
+                || at.distance_squared(point) <= i64::from(NEARBY).pow(2)
         };
         self.draft.nodes.list_near(point, NEIGHBOURHOOD, counts, &mut self.near);
         self.seen.clear();
@@ -218,7 +225,13 @@ impl<'a> Placer<'a> {
             self.look_from(point);
             if self.shortens_a_way() {
                 self.standings[site as usize] = Standing::Kept;
-                self.add_node(point, true);
+                let leads = |&(node, distance, _): &(Node, u32, bool)| {
+                    distance <= CLUSTER as u32 && self.roles[node as usize] == Role::Corner
+                };
+                self.add_node(
+                    point,
+                    if self.seen.iter().any(leads) { Role::LesserCorner } else { Role::Corner },
+                );
             }
         }
     }
@@ -229,16 +242,11 @@ impl<'a> Placer<'a> {
     }
 
     /// Adds a node, linked to all in `seen`.
-    fn add_node(&mut self, point: Point, is_corner: bool) -> Node {
-        let stands_for_it = |&(node, distance, _): &(Node, u32, bool)| {
-            distance <= CLUSTER as u32
-                && self.is_corner[node as usize]
-                && !self.draft.is_minor[node as usize]
-        };
-        let node = self.draft.add(point, is_corner && self.seen.iter().any(stands_for_it));
+    fn add_node(&mut self, point: Point, role: Role) -> Node {
+        let node = self.draft.add(point);
         self.ways.push(Ways::default());
         self.laid_out.push(NO_WAY);
-        self.is_corner.push(is_corner);
+        self.roles.push(role);
         for at in 0..self.seen.len() {
             let (other, distance, is_gated) = self.seen[at];
             self.link([node, other], distance, is_gated);
@@ -253,8 +261,9 @@ impl<'a> Placer<'a> {
 
     /// Whether the way through the point in hand is well shorter for any two nodes in `seen`.
     fn shortens_a_way(&mut self) -> bool {
-        let is_near_corner =
-            |it: &&(Node, u32, bool)| self.is_corner[it.0 as usize] && it.1 <= NEAR_CORNERS as u32;
+        let is_near_corner = |it: &&(Node, u32, bool)| {
+            self.roles[it.0 as usize] != Role::Probe && it.1 <= NEARBY as u32
+        };
         let gain = GAIN_LENGTH + CROWDING * self.seen.iter().filter(is_near_corner).count() as u32;
         // A later node's ways take in the earlier nodes.
         self.seen.sort_unstable();

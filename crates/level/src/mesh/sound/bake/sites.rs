@@ -2,12 +2,14 @@
 
 use alloc::vec::Vec;
 
+use earwitness_core::internal::Check;
 use earwitness_core::internal::store::hash_words;
 
+use crate::limits::MAX_EDGE_LENGTH;
 use crate::mesh::BakeError;
 use crate::mesh::face::{Ray, THIN};
 use crate::mesh::gates::GateIndex;
-use crate::mesh::point::{METRE, Point, Vector, centimetres};
+use crate::mesh::point::{METRE, Point, centimetres};
 use crate::mesh::progress::{BakeStage, Reporter};
 use crate::mesh::sound::hinders;
 use crate::mesh::soup::Soup;
@@ -95,12 +97,22 @@ pub(super) fn along_edges(
     flanks.sort_unstable();
     flanks.dedup();
 
+    let edges = flanks.chunk_by(|a, b| (a.edge, a.gate) == (b.edge, b.gate));
+    let edges: Vec<_> = edges.filter(|flanks| !is_flat(flanks)).collect();
+    let length =
+        edges.iter().map(|flanks| i64::from(flanks[0].edge[0].distance(flanks[0].edge[1])));
+    let length = length.sum::<i64>() / i64::from(METRE);
+    let problem = format_args!("has {length} m of edges; the limit is {MAX_EDGE_LENGTH} m");
+    Check::default().at(&"level").that(
+        "mesh",
+        length <= i64::from(MAX_EDGE_LENGTH.floor()),
+        problem,
+    )?;
+
     let mut finder = Finder { soup, found: Vec::new() };
-    let mut done = 0;
-    for group in flanks.chunk_by(|a, b| (a.edge, a.gate) == (b.edge, b.gate)) {
-        reporter.report_often(BakeStage::Edges, done, flanks.len())?;
-        done += group.len();
-        finder.add_edge(group);
+    for (done, flanks) in edges.iter().enumerate() {
+        reporter.report_often(BakeStage::Edges, done, edges.len())?;
+        finder.add_edge(flanks);
     }
     let mut found = finder.found;
     found.sort_unstable();
@@ -110,6 +122,13 @@ pub(super) fn along_edges(
         (site.kind, hash_words(site.point.parts().map(|it| it as u64)), site.point)
     });
     Ok(sites)
+}
+
+/// Whether a surface carries on across an edge, to within 3 degrees. No sound bends there.
+fn is_flat(flanks: &[Flank]) -> bool {
+    let continues = |a: &Flank, b: &Flank| a.inward.distance(-b.inward) < UNIT as u32 / 20;
+    // Any more faces on one edge are not worth the square of their number.
+    flanks.iter().take(8).any(|a| flanks.iter().any(|b| continues(a, b)))
 }
 
 /// Sites with one of these are as good as each other: they are in one small cube, and off their edges the same way.
@@ -122,11 +141,6 @@ struct Finder<'a> {
 
 impl Finder<'_> {
     fn add_edge(&mut self, flanks: &[Flank]) {
-        // Opposite to within 3 degrees.
-        let continues = |a: &Flank, b: &Flank| a.inward.distance(-b.inward) < UNIT as u32 / 20;
-        if flanks.iter().take(8).any(|a| flanks.iter().any(|b| continues(a, b))) {
-            return;
-        }
         let [start, end] = flanks[0].edge;
         let count = i64::from(start.distance(end) as i32 / EDGE_SPACING).max(1);
         for at in (0..count).map(|at| start.part_way(end, 2 * at + 1, 2 * count)) {
@@ -188,7 +202,7 @@ impl Finder<'_> {
         let has_room = has_clearance(self.soup, point);
         if has_room && !is_under_the_level(self.soup, point) {
             let cube = if kind == SiteKind::Outer { EDGE_SPACING } else { 2 * EDGE_SPACING };
-            let way = Vector::with_length(offset.wide(), 1).parts().map(|part| part as i8);
+            let way = offset.wide().with_length(1).parts().map(|part| part as i8);
             self.found.push((
                 (kind, point.parts().map(|it| it.div_euclid(cube)), way),
                 Site { kind, point },
