@@ -42,13 +42,13 @@ impl<'a> Scene<'a> {
         });
     }
 
-    /// The highest ground from `low` to `high`. A covering wins over what it lies flush on.
+    /// The highest ground from `low` to `high`. Within a few millimetres, the higher layer wins.
     #[inline]
     pub(crate) fn highest_ground(self, point: Point, range: [i32; 2]) -> Option<Ground<'a>> {
         let mut best = None;
         self.each_in_column(point, range, |face, height| {
             if face.is_level() {
-                let lead = i32::from(self.soup.surface(face).is_covering) * THIN;
+                let lead = self.soup.surface(face).layer;
                 best = best.max(Some((height + lead, -height, face.surface)));
             }
         });

@@ -12,8 +12,8 @@ pub(crate) struct Surface {
     pub material: u8,
     id: MaterialId,
     pub gate: Option<GateIndex>,
-    /// Whether it only colours what is under it, as a carpet does.
-    pub is_covering: bool,
+    /// Of two that lie flush, the higher is underfoot: a rug over `floor`, and that over `wall`.
+    pub layer: i32,
     /// Whether it stops bodies and blows.
     pub is_solid: bool,
     /// Whether somebody may stand on it.
@@ -43,7 +43,11 @@ impl Surface {
             material: index as u8,
             id,
             gate,
-            is_covering,
+            layer: match id {
+                MaterialId::WALL => 0,
+                MaterialId::FLOOR => 1,
+                _ => 2 + i32::from(is_covering),
+            },
             is_solid: body.solid,
             is_ground: if is_covering { own.walkable } else { own.solid },
             stops_walkers: body.solid || !body.walkable,

@@ -97,6 +97,7 @@ fn the_ground_is_what_is_underfoot_on_each_storey() {
     site.block("wall", [0.0, 0.0, 0.0], [10.0, 0.0, 10.0]);
     site.block("wood", [0.0, 2.75, 0.0], [5.0, 3.0, 10.0]);
     site.block("carpet", [0.0, 3.0, 0.0], [2.0, 3.0, 10.0]);
+    site.block("floor", [0.0, 3.0, 0.0], [4.0, 3.0, 10.0]);
     let level = unbaked_level(&site);
     let under = |point| {
         let point = site.at(point);

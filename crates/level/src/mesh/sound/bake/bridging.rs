@@ -19,31 +19,45 @@ impl Placer<'_> {
         let mut pending = vec![first];
         let mut near = Vec::new();
         while let Some(site) = pending.pop() {
-            let Some(other) = self.far_side(site, &mut near) else { continue };
+            // A hole has outer edges at both ends. In a duct that is being followed, any two may meet.
+            let Some(other) = self.far_side(site, site == first, &mut near) else { continue };
             self.keep(site);
             self.keep(other);
-            let is_lost = |site: u32, _| self.standings[site as usize] == Standing::Lost;
-            self.sites.list_near(self.sites.points[other as usize], SPAN, is_lost, &mut near);
-            near.sort_unstable();
-            for &(_, lost) in &near {
-                self.judge(lost);
-                pending.extend((self.standings[lost as usize] != Standing::Lost).then_some(lost));
+            for kept in [site, other] {
+                self.sites.list_near(
+                    self.sites.points[kept as usize],
+                    SPAN,
+                    |_, _| true,
+                    &mut near,
+                );
+                near.sort_unstable();
+                for &(_, site) in &near {
+                    let was_lost = self.standings[site as usize] == Standing::Lost;
+                    if !was_lost && self.kinds[site as usize] != SiteKind::Outer {
+                        continue;
+                    }
+                    // Most are behind something, and nothing has changed for them.
+                    let ends = [kept, site].map(|it| self.sites.points[it as usize]);
+                    if self.line(ends[0], ends[1]).is_some() {
+                        self.judge(site);
+                        pending.extend(was_lost.then_some(site));
+                    }
+                }
             }
         }
     }
 
     /// The farthest site that is worth keeping together with one.
-    fn far_side(&mut self, site: u32, near: &mut Vec<(u32, u32)>) -> Option<u32> {
+    fn far_side(&mut self, site: u32, only_outer: bool, near: &mut Vec<(u32, u32)>) -> Option<u32> {
         let Standing::Beside { node, distance } = self.standings[site as usize] else {
             return None;
         };
         let point = self.sites.points[site as usize];
-        // A hole has outer edges at both ends.
-        let is_outer = |site: u32| self.kinds[site as usize] == SiteKind::Outer;
+        let may_join = |site: u32| !only_outer || self.kinds[site as usize] == SiteKind::Outer;
         let is_elsewhere = |other: u32, _| match self.standings[other as usize] {
             Standing::Lost => true,
             Standing::Beside { node: its_node, .. } => {
-                its_node < node && is_outer(site) && is_outer(other)
+                its_node < node && may_join(site) && may_join(other)
             }
             Standing::Kept => false,
         };

@@ -144,24 +144,23 @@ impl Finder<'_> {
         let [start, end] = flanks[0].edge;
         let count = i64::from(start.distance(end) as i32 / EDGE_SPACING).max(1);
         for at in (0..count).map(|at| start.part_way(end, 2 * at + 1, 2 * count)) {
-            match flanks {
-                [one, other] => self.add_wedge(at, [one.inward, other.inward]),
-                _ => flanks.iter().for_each(|flank| self.add_flank(at, flank)),
+            let is_done =
+                matches!(flanks, [one, other] if self.add_wedge(at, [one.inward, other.inward]));
+            if !is_done {
+                flanks.iter().for_each(|flank| self.add_flank(at, flank));
             }
         }
     }
 
-    /// Off an edge where two faces meet.
-    fn add_wedge(&mut self, at: Point, inward: [Point; 2]) {
+    /// Off an edge where two faces meet. False if it is buried, as a box's is in a floor: each face
+    /// then meets something else.
+    fn add_wedge(&mut self, at: Point, inward: [Point; 2]) -> bool {
         let middle = (inward[0] + inward[1]).wide();
         let outside = -middle.with_length(OUTER_OFFSET);
-        // It must be in the open beside both faces. Otherwise the edge is buried, as a box's is in a floor.
         let beside =
             inward.map(|inward| at + outside + inward.wide().with_length(2 * OUTER_OFFSET));
-        if self.sees(at + outside, beside) {
-            self.add(SiteKind::Outer, at, outside);
-        }
         self.add(SiteKind::Inner, at, middle.with_length(INNER_OFFSET));
+        self.sees(at + outside, beside) && self.add(SiteKind::Outer, at, outside)
     }
 
     /// Off an edge whose neighbours are not known.
