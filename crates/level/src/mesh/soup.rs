@@ -66,14 +66,14 @@ impl Faces {
     }
 }
 
-/// The box round every corner that a triangle uses, in [`Frame::WORLD`].
+/// The box round every triangle that has an area, in [`Frame::WORLD`].
 pub(crate) fn world_bounds(mesh: &MeshPlan) -> Bounds {
     let faces = mesh.parts.iter().flat_map(|part| {
         part.triangles
             .iter()
             .map(|corners| corners.map(|at| Frame::WORLD.snap(part.points[at as usize])))
     });
-    Bounds::of(faces.filter(|[a, b, c]| a != b && b != c && c != a).flatten())
+    Bounds::of(faces.filter(|&corners| Face::new(corners, 0).is_some()).flatten())
 }
 
 pub(crate) fn faces_of(part: &MeshPart, frame: Frame, surface: u32) -> impl Iterator<Item = Face> {

@@ -22,6 +22,8 @@ fn winding_order_and_useless_triangles_change_no_bit() {
         part.triangles.iter_mut().step_by(3).for_each(|triangle| triangle.swap(0, 1));
         part.triangles.extend([[0, 0, 5], [1, 1, 1]]);
     }
+    let in_one_line = [0, 1_000, 2_000].map(|x| earwitness_core::Vec3::ground(x, 0));
+    untidy.parts().push(earwitness_level::MeshPart::new("", in_one_line.into(), vec![[0, 1, 2]]));
     untidy.plan.materials.swap(2, 3);
     assert_eq!(bake(&untidy.plan).to_bytes(), bake(&site.plan).to_bytes());
 }
