@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use clap::Parser;
-use earwitness_laws::{Episode, LAWS, Law, Tally, overrun_every_limit};
+use earwitness_laws::{Episode, LAWS, Law, Tally, is_mesh_seed, overrun_every_limit};
 
 /// With fewer ticks than this, it is no fault that some rare thing never happened.
 const THOROUGH_TICKS: u64 = 50_000;
@@ -31,6 +31,9 @@ struct Options {
     /// Check only the laws whose names have this in them. May be repeated.
     #[arg(long, value_name = "WORDS")]
     law: Vec<String>,
+    /// Play only the seeds whose levels are meshes.
+    #[arg(long)]
+    meshes: bool,
     /// Carry on after a seed fails.
     #[arg(long)]
     keep_going: bool,
@@ -54,8 +57,11 @@ fn main() -> ExitCode {
     let time = options.minutes.map(|minutes| Duration::from_secs(60) * minutes);
     let count = options.seeds.unwrap_or(if time.is_some() { u64::MAX } else { 1_000 });
     let (mut seeds, mut faults) = (0, Vec::new());
-    while seeds < count && time.is_none_or(|time| start.elapsed() < time) {
-        let seed = options.from.wrapping_add(seeds);
+    let all = (0..).map(|index| options.from.wrapping_add(index));
+    for seed in all.filter(|&seed| !options.meshes || is_mesh_seed(seed)) {
+        if seeds == count || time.is_some_and(|time| start.elapsed() >= time) {
+            break;
+        }
         seeds += 1;
         if !play(seed, &options, &mut tally) {
             faults.push(format!("seed {seed} failed"));
@@ -69,7 +75,7 @@ fn main() -> ExitCode {
     }
     faults.extend(overrun_every_limit(&mut tally).err().map(|breach| breach.to_string()));
     let ticks = seeds * u64::from(options.ticks);
-    if ticks >= THOROUGH_TICKS && options.law.is_empty() {
+    if ticks >= THOROUGH_TICKS && options.law.is_empty() && !options.meshes {
         faults.extend(tally.missing().iter().map(|missing| format!("never happened: {missing}")));
     }
     println!("{tally}\n{ticks} ticks over {seeds} seeds in {:.0?}", start.elapsed());

@@ -8,16 +8,34 @@ use crate::dice::Dice;
 use crate::random;
 
 const PINNED_SEEDS: u64 = 24;
+const PINNED_MESHES: usize = 8;
 const PINNED_TICKS: Tick = 150;
 
 /// A line for each pinned seed, which every platform and build profile must agree on.
 pub fn fingerprints() -> String {
-    let play = |seed| {
-        let mut episode = Episode::new(seed);
-        episode.play(PINNED_TICKS);
-        episode.fingerprint()
-    };
-    (0..PINNED_SEEDS).map(play).collect()
+    (0..PINNED_SEEDS).map(fingerprint).collect()
+}
+
+/// The same for the first seeds that give meshes, each with its bake's checksum.
+pub fn mesh_fingerprints() -> String {
+    mesh_seeds().take(PINNED_MESHES).map(fingerprint).collect()
+}
+
+fn fingerprint(seed: u64) -> String {
+    let mut episode = Episode::new(seed);
+    episode.play(PINNED_TICKS);
+    episode.fingerprint()
+}
+
+/// Whether a seed's level is a mesh. After the pinned grids, four seeds in a row of every sixteen
+/// are, so that meshes have their share of houses and of wild settings.
+pub fn is_mesh_seed(seed: u64) -> bool {
+    seed >= PINNED_SEEDS && seed / 4 % 4 == 2
+}
+
+/// The seeds whose levels are meshes, in order.
+pub fn mesh_seeds() -> impl Iterator<Item = u64> {
+    (0..).filter(|&seed| is_mesh_seed(seed))
 }
 
 /// One seed's level, rules and commands, and all that came of them.
@@ -73,11 +91,16 @@ impl Episode {
     /// The level and rules of a seed, with no tick played yet.
     pub fn new(seed: u64) -> Self {
         let dice = &mut Dice::new(seed, "set-up");
-        let (level, edition) = match is_in_house(seed) {
-            true => (random::house(dice), Edition::Two),
-            false => (random::level(dice, seed % 8 == 5), dice.pick(Edition::ALL)),
+        let (level, edition) = match (is_in_house(seed), is_mesh_seed(seed)) {
+            (true, false) => (random::house(dice), Edition::Two),
+            (true, true) => (random::mesh_house(dice), Edition::Two),
+            (false, false) => (random::level(dice, seed % 8 == 5), dice.pick(Edition::ALL)),
+            (false, true) => (random::yard(dice, seed % 32 == 9), dice.pick(Edition::ALL)),
         };
         let mut rules = random::rules(dice, edition);
+        if level.is_mesh() && !is_in_house(seed) {
+            random::resize_hunters(dice, &mut rules);
+        }
         if is_in_house(seed) {
             // So that a few ticks hold a whole hunt.
             rules.tick_rate = TickRate::new(4);
@@ -166,7 +189,13 @@ impl Episode {
         let hash = hash_bytes(0, &self.replay());
         let seed = self.seed;
         let ticks = self.moments.len();
-        format!("seed {seed}: {ticks} ticks, {}; {hash:016x}\n", counts.join(", "))
+        let bake = self.start.level().bake();
+        let bake = bake.map(|it| format!("bake {:016x}, ", it.checksum())).unwrap_or_default();
+        format!("seed {seed}: {bake}{ticks} ticks, {}; {hash:016x}\n", counts.join(", "))
+    }
+
+    pub(crate) fn is_on_mesh(&self) -> bool {
+        self.start.level().is_mesh()
     }
 
     /// Steps a world as this episode's game would.

@@ -15,6 +15,6 @@ mod random;
 mod tally;
 
 pub use check::{Breach, LAWS, Law};
-pub use episode::{Episode, fingerprints};
+pub use episode::{Episode, fingerprints, is_mesh_seed, mesh_fingerprints, mesh_seeds};
 pub use limits::overrun_every_limit;
 pub use tally::Tally;

@@ -3,11 +3,13 @@
 use earwitness::feedback::Form;
 use earwitness::{ActorView, Event, Level, Load, Scalar, State, Strike, Vec3, World};
 
-use super::{Checked, Trial};
+use super::{Checked, Trial, mesh};
 
 /// How far a drawn edge may be from the true one, for an attack of an everyday size.
 const EDGE: Scalar = Scalar::ratio(1, 10);
 const EVERYDAY_METRES: Scalar = Scalar::from_int(10);
+/// How far above a strike the drawing follows a mesh's ground.
+const DRAWN_RISE: Scalar = Scalar::ratio(19, 10);
 
 pub(super) fn what_is_drawn_is_hit(trial: &mut Trial<'_>) -> Checked {
     let episode = trial.episode;
@@ -39,6 +41,9 @@ pub(super) fn what_is_drawn_is_hit(trial: &mut Trial<'_>) -> Checked {
 
 /// Whether something solid lies between two points, on a level with no low cover to judge.
 fn is_walled(level: &Level, from: Vec3, to: Vec3) -> bool {
+    if level.is_mesh() {
+        return mesh::lines::is_walled(level, from, to);
+    }
     let mut cells =
         (0..=256).filter_map(|step| level.cell_at(from.lerp(to, Scalar::ratio(step, 256))));
     let is_low = |cell| level.material_in(cell).is_some_and(|it| it.solid && it.height.is_some());
@@ -73,7 +78,7 @@ fn compare_ground(trial: &mut Trial<'_>, world: &World, actor: ActorView<'_>) ->
         let at = start.lerp(point, dice.tenths(0, 10)) + aside;
         let near =
             [(0, 0), (1, 0), (0, 1), (-1, 0), (0, -1)].map(|(x, z)| at + Vec3::ground(x, z) * EDGE);
-        if near.into_iter().any(|at| is_solid(level, at)) {
+        if near.into_iter().any(|at| is_solid(level, at) || is_off_the_drawn_ground(level, at)) {
             continue;
         }
         let is_hit = near.map(|at| mind.would_hit(at, Scalar::ZERO));
@@ -86,6 +91,14 @@ fn compare_ground(trial: &mut Trial<'_>, world: &World, actor: ActorView<'_>) ->
 
 fn is_solid(level: &Level, at: Vec3) -> bool {
     level.cell_at(at).and_then(|cell| level.material_in(cell)).is_some_and(|it| it.solid)
+}
+
+/// Whether a point is off a mesh's ground, or under a surface that is drawn on in its place, such
+/// as a crate's top or a flight of stairs.
+fn is_off_the_drawn_ground(level: &Level, at: Vec3) -> bool {
+    let is_flush = |ground: Vec3| ground.is_within(Scalar::ratio(1, 100), at);
+    level.is_mesh()
+        && !level.ground_below(Vec3 { y: at.y + DRAWN_RISE, ..at }).is_some_and(is_flush)
 }
 
 /// A fan is taken as its triangles, as a game would draw it.

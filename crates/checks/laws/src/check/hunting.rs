@@ -8,7 +8,7 @@ use earwitness::{
     Tick, Vec3, World,
 };
 
-use super::{Checked, Trial};
+use super::{Checked, Trial, mesh};
 
 /// Longer than any chain of tame or built-in settings, with a walk home across the map.
 const QUIET_WITHIN_SECONDS: i32 = 600;
@@ -165,6 +165,9 @@ pub(super) fn settings_are_kept(trial: &mut Trial<'_>) -> Checked {
 
 /// A hunter that the engine moves never steps from open ground into a wall or off the map.
 pub(super) fn hunters_keep_out_of_walls(trial: &mut Trial<'_>) -> Checked {
+    if trial.episode.is_on_mesh() {
+        return mesh::bodies::hunters_keep_out_of_walls(trial);
+    }
     // Those on their way out of a place with no footing, which may lead through air and walls.
     let mut stranded = BTreeSet::new();
     for (before, moment) in trial.episode.steps().filter(|step| step.0.level().has_map()) {

@@ -131,8 +131,7 @@ fn step_unperceived(
         let sees_friend =
             |it: &Event| matches!(it, Event::Forgot { reason: Forgetting::Friendly, .. });
         // A door does not shut on somebody, seen or not.
-        let level = before.level();
-        let is_in_doorway = level.cell_at(lurk.at).is_some_and(|it| level.door_in(it).is_some());
+        let is_in_doorway = before.level().door_at(lurk.at).is_some();
         !world.verdicts().iter().any(perceives)
             && !world.events().iter().any(sees_friend)
             && !is_in_doorway

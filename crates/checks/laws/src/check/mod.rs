@@ -15,6 +15,7 @@ mod blows;
 mod bookkeeping;
 mod hunting;
 mod knowledge;
+mod mesh;
 mod playtests;
 mod portrait;
 mod probe;
@@ -32,31 +33,35 @@ use crate::{Episode, Tally};
 
 pub(crate) const NOTHING_DROPPED: &str = "nothing is dropped in silence";
 
-/// The twelve laws, and then eleven more promises.
+/// The twelve laws, eleven more promises, and four that only a mesh makes.
 pub const LAWS: &[Law] = &[
-    Law { name: "no omniscience", check: knowledge::no_omniscience },
-    Law { name: "same inputs, same bits", check: sameness::same_inputs_same_bits },
-    Law { name: "restoring equals never stopping", check: sameness::restoring },
-    Law { name: "order does not matter", check: sameness::order_does_not_matter },
-    Law { name: "strangers do not matter", check: knowledge::strangers_do_not_matter },
-    Law { name: "reciprocity", check: space::reciprocity },
-    Law { name: "loss is never negative", check: space::loss_is_never_negative },
-    Law { name: "watertight", check: space::watertight },
-    Law { name: "the world goes quiet", check: hunting::the_world_goes_quiet },
-    Law { name: "a reaction window always exists", check: hunting::reaction_window },
-    Law { name: NOTHING_DROPPED, check: refusals::nothing_is_dropped },
-    Law { name: "looking changes nothing", check: sameness::looking_changes_nothing },
-    Law { name: "a rejection changes nothing", check: refusals::a_rejection_changes_nothing },
-    Law { name: "a replica agrees", check: sameness::a_replica_agrees },
-    Law { name: "hunters keep out of walls", check: hunting::hunters_keep_out_of_walls },
-    Law { name: "locks hold", check: hunting::locks_hold },
-    Law { name: "settings are kept", check: hunting::settings_are_kept },
-    Law { name: "what is drawn is hit", check: blows::what_is_drawn_is_hit },
-    Law { name: "warm equals cold", check: sameness::warm_equals_cold },
-    Law { name: "what is derived stays in step", check: bookkeeping::derived_lists_and_changes },
-    Law { name: "a replay makes a scenario", check: playtests::a_replay_makes_a_scenario },
-    Law { name: "retuning is exact", check: playtests::retuning_is_exact },
-    Law { name: "walks keep to the ground", check: playtests::walks_keep_to_the_ground },
+    Law::new("no omniscience", knowledge::no_omniscience),
+    Law::new("same inputs, same bits", sameness::same_inputs_same_bits),
+    Law::new("restoring equals never stopping", sameness::restoring),
+    Law::new("order does not matter", sameness::order_does_not_matter),
+    Law::new("strangers do not matter", knowledge::strangers_do_not_matter),
+    Law::new("reciprocity", space::reciprocity),
+    Law::new("loss is never negative", space::loss_is_never_negative),
+    Law::new("watertight", space::watertight),
+    Law::new("the world goes quiet", hunting::the_world_goes_quiet),
+    Law::new("a reaction window always exists", hunting::reaction_window),
+    Law::new(NOTHING_DROPPED, refusals::nothing_is_dropped),
+    Law::new("looking changes nothing", sameness::looking_changes_nothing),
+    Law::new("a rejection changes nothing", refusals::a_rejection_changes_nothing),
+    Law::new("a replica agrees", sameness::a_replica_agrees),
+    Law::new("hunters keep out of walls", hunting::hunters_keep_out_of_walls),
+    Law::new("locks hold", hunting::locks_hold),
+    Law::new("settings are kept", hunting::settings_are_kept),
+    Law::new("what is drawn is hit", blows::what_is_drawn_is_hit),
+    Law::new("warm equals cold", sameness::warm_equals_cold),
+    Law::new("what is derived stays in step", bookkeeping::derived_lists_and_changes),
+    Law::new("a replay makes a scenario", playtests::a_replay_makes_a_scenario),
+    Law::new("retuning is exact", playtests::retuning_is_exact),
+    Law::new("walks keep to the ground", playtests::walks_keep_to_the_ground),
+    Law::of_meshes("sight is exact", mesh::lines::sight_is_exact),
+    Law::of_meshes("a stored bake is the same", mesh::sameness::a_stored_bake_is_the_same),
+    Law::of_meshes("only the shape counts", mesh::sameness::only_the_shape_counts),
+    Law::of_meshes("a change equals a plan", mesh::sameness::a_change_equals_a_plan),
 ];
 
 /// Something that must hold of every episode.
@@ -64,16 +69,30 @@ pub const LAWS: &[Law] = &[
 pub struct Law {
     /// What the documentation calls it.
     pub name: &'static str,
-    check: fn(&mut Trial<'_>) -> Checked,
+    pub(crate) needs_mesh: bool,
+    check: Check,
 }
 
+type Check = fn(&mut Trial<'_>) -> Checked;
+
 impl Law {
+    const fn new(name: &'static str, check: Check) -> Self {
+        Self { name, needs_mesh: false, check }
+    }
+
+    const fn of_meshes(name: &'static str, check: Check) -> Self {
+        Self { name, needs_mesh: true, check }
+    }
+
     /// Examines an episode that has been played, and counts the comparisons that it made.
     pub fn check(&self, episode: &Episode, tally: &mut Tally) -> Result<(), Breach> {
+        if self.needs_mesh && !episode.is_on_mesh() {
+            return Ok(());
+        }
         let dice = Dice::new(episode.seed, self.name);
         let mut trial = Trial { law: self.name, episode, dice, comparisons: 0 };
         let outcome = (self.check)(&mut trial);
-        tally.add("comparisons", self.name, trial.comparisons);
+        tally.add_comparisons(episode, self, trial.comparisons);
         outcome
     }
 }
@@ -95,10 +114,10 @@ impl fmt::Display for Breach {
     }
 }
 
-type Checked = Result<(), Breach>;
+pub(crate) type Checked = Result<(), Breach>;
 
 /// One law's examination of one episode.
-struct Trial<'a> {
+pub(crate) struct Trial<'a> {
     law: &'static str,
     episode: &'a Episode,
     dice: Dice,

@@ -1,7 +1,8 @@
 //! Replays as scenarios, replays under other numbers, and the walks of a scenario.
 
 use earwitness::{
-    ActorId, Command, Event, KeyId, Level, Names, Recorder, Replay, Scalar, Tracing, Vec3, View,
+    ActorId, BodySize, Command, Event, KeyId, Level, MeshPart, Names, Recorder, Replay, Scalar,
+    Tracing, Vec3, View,
 };
 use earwitness_scenario::internal::{Action, timeline};
 use earwitness_scenario::{
@@ -9,7 +10,9 @@ use earwitness_scenario::{
 };
 
 use super::hunting::{is_on_link, is_open};
+use super::mesh::bodies::{self, Terrain};
 use super::{Checked, Trial};
+use crate::dice::Dice;
 use crate::episode::Moment;
 use crate::random;
 
@@ -141,25 +144,48 @@ pub(super) fn walks_keep_to_the_ground(trial: &mut Trial<'_>) -> Checked {
     let empty = Transcript::of(&replay, &TranscriptOptions::default());
     let empty = empty.map_err(|cause| trial.breach(0, cause.to_string()))?.text;
     for _ in 0..trial.samples(75) {
-        let mut ground = || random::cell(&mut trial.dice, level);
-        let cells = std::iter::repeat_with(&mut ground).take(50);
-        let is_ground = |&cell: &_| {
-            level.is_walkable(cell) && level.material_in(cell).is_some_and(|it| !it.solid)
-        };
-        if let [from, to, ..] =
-            cells.filter(is_ground).map(|it| level.centre(it)).collect::<Vec<_>>()[..]
-        {
+        if let [from, to, ..] = places_to_stand(&mut trial.dice, level)[..] {
             walk(trial, &empty, [from, to])?;
         }
     }
+    if level.is_mesh() {
+        bodies::routes_keep_to_the_ground(trial)?;
+    }
     Ok(())
+}
+
+fn places_to_stand(dice: &mut Dice, level: &Level) -> Vec<Vec3> {
+    if level.is_mesh() {
+        return (0..2).filter_map(|_| random::open_point(dice, level)).collect();
+    }
+    let cells = (0..50).map(|_| random::cell(dice, level));
+    let is_ground =
+        |&cell: &_| level.is_walkable(cell) && level.material_in(cell).is_some_and(|it| !it.solid);
+    cells.filter(is_ground).map(|it| level.centre(it)).collect()
+}
+
+/// What is wrong with one tick of a walk.
+fn fault_of_step(level: &Level, from: Vec3, to: Vec3) -> Option<&'static str> {
+    if level.is_mesh() {
+        let is_a_step = from.flat().is_within(bodies::STRIDE * 2.into(), to.flat());
+        let fault = Terrain::of(level).fault(&BodySize::PERSON, from, to);
+        return fault.or((!is_a_step).then_some("leaps"));
+    }
+    let is_legal = is_open(level, to) || is_on_link(level, to);
+    let is_a_step = to.is_within(level.plan().cell, from);
+    (!is_legal).then_some("goes into a wall").or((!is_a_step).then_some("leaps"))
 }
 
 /// `empty` is a scenario of the episode's level.
 fn walk(trial: &mut Trial<'_>, empty: &str, [from, to]: [Vec3; 2]) -> Checked {
     let start = &trial.episode.start;
     let plan = start.level().plan();
-    let speed = start.tick_rate().each_second(plan.cell * STRIDE).min(10_000.into());
+    // It is removed on the tick of its last step, which is therefore not seen.
+    let (stride, near) = match start.level().is_mesh() {
+        true => (bodies::STRIDE, bodies::STRIDE + BodySize::PERSON.step),
+        false => (plan.cell * STRIDE, plan.cell),
+    };
+    let speed = start.tick_rate().each_second(stride).min(10_000.into());
     let keys: Vec<_> = trial.dice.any(&plan.doors).map(|door| door.key()).into_iter().collect();
     let [at, goal] = [from, to].map(|point| format!("{:?}", point.to_f64()));
     let settings = [
@@ -185,20 +211,22 @@ fn walk(trial: &mut Trial<'_>, empty: &str, [from, to]: [Vec3; 2]) -> Checked {
         let Some(now) = world.actor(ActorId::named("walker")).map(|it| it.position()) else {
             break;
         };
-        let is_legal = is_open(world.level(), now) || is_on_link(world.level(), now);
-        let is_a_step = now.is_within(plan.cell, last);
+        let fault = fault_of_step(world.level(), last, now);
         ensure!(
             trial,
             tick,
-            is_legal && is_a_step,
-            "on the way from {from} to {to}, it went from {last} to {now}"
+            fault.is_none(),
+            "on the way from {from} to {to}, it {} from {last} to {now}",
+            fault.unwrap_or_default()
         );
         last = now;
     }
-    let has_arrived = run.warnings().is_empty() && last.is_within(plan.cell, to);
+    let has_arrived = run.warnings().is_empty() && last.is_within(near, to);
     let has_way = with_doors_open(start.level(), &keys).route(from, to).reaches_goal;
-    // Side-on, a door may be the ground that a way needs.
-    let is_comparable = plan.view == View::Top || plan.doors.is_empty();
+    // Side-on, a door may be the ground that a way needs, and so may a mesh's hatch.
+    let is_hatch = |part: &MeshPart| part.door.is_some() && part.name == "hatch";
+    let has_hatch = plan.mesh.iter().flat_map(|mesh| &mesh.parts).any(is_hatch);
+    let is_comparable = (plan.view == View::Top || plan.doors.is_empty()) && !has_hatch;
     ensure!(
         trial,
         run.world().last_tick(),
@@ -212,7 +240,9 @@ fn walk(trial: &mut Trial<'_>, empty: &str, [from, to]: [Vec3; 2]) -> Checked {
 /// With each door open that blocks the way, and that these keys can open.
 fn with_doors_open(level: &Level, keys: &[KeyId]) -> Level {
     let mut opened = level.clone();
-    let blocks = |door: &&earwitness::Door| door.cells.iter().any(|&cell| !level.is_walkable(cell));
+    let blocks = |door: &&earwitness::Door| {
+        level.is_mesh() || door.cells.iter().any(|&cell| !level.is_walkable(cell))
+    };
     for door in level.plan().doors.iter().filter(blocks).filter(|door| level.can_open(door, keys)) {
         opened.set_door(door.id(), true);
     }

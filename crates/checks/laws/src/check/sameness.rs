@@ -11,7 +11,7 @@ use earwitness::{
 };
 
 use super::portrait::portraits;
-use super::{Checked, Trial};
+use super::{Checked, Trial, mesh};
 use crate::dice::Dice;
 use crate::random::CAST;
 
@@ -68,6 +68,9 @@ pub(super) fn restoring(trial: &mut Trial<'_>) -> Checked {
 pub(super) fn warm_equals_cold(trial: &mut Trial<'_>) -> Checked {
     for (before, moment) in trial.episode.steps() {
         trial.repeat(&mut before.clone(), &moment.commands, moment)?;
+    }
+    if trial.episode.is_on_mesh() {
+        mesh::sameness::warm_acoustics_equal_cold(trial)?;
     }
     Ok(())
 }

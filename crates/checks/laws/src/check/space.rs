@@ -8,11 +8,11 @@ use earwitness::{
 };
 
 use super::probe::{Reading, probe};
-use super::{Checked, Trial, follows_owner};
+use super::{Checked, Trial, follows_owner, mesh};
 use crate::random::{self, open_point, point_in};
 
 impl<'a> Trial<'a> {
-    fn probe(&mut self, level: &Level, ends: [Vec3; 2]) -> [Reading; 2] {
+    pub(super) fn probe(&mut self, level: &Level, ends: [Vec3; 2]) -> [Reading; 2] {
         let occlusion = self.dice.pick(&[Occlusion::Path, Occlusion::Blocked]);
         probe(
             level,
@@ -22,16 +22,21 @@ impl<'a> Trial<'a> {
         )
     }
 
-    /// A level as it stood on some tick, and two open points in it.
-    fn open_pair(&mut self) -> Option<(Tick, &'a Level, [Vec3; 2])> {
+    /// A level as it stood on some tick, and two open points in it. In a mesh, any points will do.
+    pub(super) fn open_pair(&mut self) -> Option<(Tick, &'a Level, [Vec3; 2])> {
         let world = self.episode.excerpt(&mut self.dice, 0).0;
-        let mut end = || open_point(&mut self.dice, world.level());
-        Some((world.tick(), world.level(), [end()?, end()?]))
+        let level = world.level();
+        let mut end = || match level.is_mesh() {
+            true => Some(random::point(&mut self.dice, level)),
+            false => open_point(&mut self.dice, level),
+        };
+        Some((world.tick(), level, [end()?, end()?]))
     }
 }
 
 pub(super) fn reciprocity(trial: &mut Trial<'_>) -> Checked {
-    for _ in 0..trial.samples(40) {
+    // A mesh has more kinds of place.
+    for _ in 0..trial.samples(if trial.episode.is_on_mesh() { 8 } else { 40 }) {
         let Some((tick, level, ends)) = trial.open_pair() else { continue };
         let [there, back] = trial.probe(level, ends);
         ensure!(trial, tick, there == back, "between {ends:?}, one has {there:?} and one {back:?}");
@@ -46,7 +51,10 @@ pub(super) fn reciprocity(trial: &mut Trial<'_>) -> Checked {
 pub(super) fn loss_is_never_negative(trial: &mut Trial<'_>) -> Checked {
     nothing_arrives_louder(trial)?;
     for _ in 0..trial.samples(60) {
-        closing_doors_shortens_nothing(trial)?;
+        match trial.episode.is_on_mesh() {
+            true => (0..8).try_for_each(|_| mesh::lines::closing_gates_shortens_nothing(trial))?,
+            false => closing_doors_shortens_nothing(trial)?,
+        }
         louder_is_no_less_audible(trial)?;
     }
     Ok(())
@@ -147,6 +155,9 @@ fn levels_reached(world: &World) -> Option<BTreeMap<ActorId, Alert>> {
 
 /// Cuts the episode's map with a diagonal wall and opaque floors, and listens across them.
 pub(super) fn watertight(trial: &mut Trial<'_>) -> Checked {
+    if trial.episode.is_on_mesh() {
+        return mesh::lines::watertight(trial);
+    }
     let plan = trial.episode.start.level().plan();
     if plan.floors.is_empty() {
         return Ok(());

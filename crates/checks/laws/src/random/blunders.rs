@@ -27,7 +27,7 @@ pub(crate) fn blunder(dice: &mut Dice, world: &World, commands: &[Command]) -> O
         0 => too_far(dice, actor.id()),
         1 => out_of_range(dice, actor.id()),
         2 => impossible(actor),
-        3 if !world.level().plan().pieces.is_empty() && dice.one_in(4) => {
+        3 if world.level().is_mesh() && dice.one_in(4) => {
             vec![(Rejection::UnknownPiece, Command::set_broken(PieceId::named(UNKNOWN), true))]
         }
         _ => unknown(actor.id()),

@@ -4,13 +4,13 @@ use earwitness::internal::ExhaustiveKind;
 use earwitness::limits::MAX_EQUIPMENT;
 use earwitness::{
     ActorId, ActorView, Alarm, Alert, Cell, Command, CommandKind, Damage, Emit, EquipmentId,
-    FactionId, Footsteps, KeyId, LampId, Load, MaterialId, ObjectId, PatrolId, Pose, ProfileId,
-    Scalar, SoundId, Spawn, SquadId, StanceId, State, Trigger, Vec3, World,
+    FactionId, Footsteps, KeyId, LampId, Level, Load, MaterialId, ObjectId, PatrolId, Pose,
+    ProfileId, Scalar, SoundId, Spawn, SquadId, StanceId, State, Trigger, Vec3, World,
 };
 
 use super::level::WARREN_ROWS;
 use super::materials::twin;
-use super::places::{cell, direction, point, point_on_face};
+use super::places::{cell, direction, footfall, point, point_on_face};
 use super::rules::FACTIONS;
 use crate::dice::{Dice, HAIR};
 
@@ -18,6 +18,8 @@ use crate::dice::{Dice, HAIR};
 pub(crate) const CAST: [u64; 10] = [0, 2, 4, 6, 8, 10, 12, 1 << 40, u64::MAX - 2, u64::MAX];
 /// Past this many live noises some are stopped, or a day-long footstep would bury an episode.
 const BUSY_NOISES: usize = 24;
+/// A mesh whose box is longer than this from corner to corner has far routes.
+const LONG_MESH: Scalar = Scalar::from_int(50);
 
 /// The commands for the next tick. There is about one incident in `lull` ticks. `last_noise` lasts
 /// from call to call, so that a noise can be made again after the level has changed round it.
@@ -51,7 +53,7 @@ pub(crate) fn commands(
     if game.dice.one_in(2 * lull) {
         commands.extend(game.repeat_noise());
     }
-    if world.level().plan().rows >= WARREN_ROWS && game.dice.one_in(5) {
+    if has_far_routes(world.level()) && game.dice.one_in(5) {
         commands.extend(game.send_far());
         let actor = game.actor();
         commands.extend(game.change_level(actor));
@@ -59,6 +61,12 @@ pub(crate) fn commands(
     let surplus = world.noises().nth(BUSY_NOISES);
     commands.extend(surplus.map(|noise| Command::stop_sound(noise.sound, noise.owner)));
     commands
+}
+
+/// Whether it is a warren, or a long mesh.
+fn has_far_routes(level: &Level) -> bool {
+    let is_long = |[low, high]: [Vec3; 2]| !low.is_within(LONG_MESH, high);
+    level.plan().rows >= WARREN_ROWS || level.is_mesh() && level.bounds().is_some_and(is_long)
 }
 
 /// The ways in which commands are drawn.
@@ -166,10 +174,11 @@ impl Game<'_> {
             return None;
         }
         let ahead = at + actor.facing() * rate.each_tick(self.dice.speed(5, 60));
-        let mut pose = Pose::new(actor.id(), ahead);
-        if self.dice.one_in(15) || !self.world.level().contains(ahead) {
-            pose = Pose::new(actor.id(), at).facing(self.point() - at);
-        }
+        let turns = self.dice.one_in(15);
+        let mut pose = match footfall(self.world.level(), ahead).filter(|_| !turns) {
+            Some(ahead) => Pose::new(actor.id(), ahead),
+            None => Pose::new(actor.id(), at).facing(self.point() - at),
+        };
         if self.dice.one_in(8) {
             pose.speed = self.dice.maybe(30, |dice| dice.speed(0, 60));
             pose.on_ground = !self.dice.one_in(3);
@@ -195,9 +204,12 @@ impl Game<'_> {
         emit.into()
     }
 
-    /// The last noise again, mostly with the ground under it changed.
+    /// The last noise again, mostly with the ground under it changed, or on a mesh a door or a piece.
     fn repeat_noise(&mut self) -> Vec<Command> {
         let Some(emit) = *self.last_noise else { return Vec::new() };
+        if self.world.level().is_mesh() {
+            return self.change_gate().into_iter().chain([emit.into()]).collect();
+        }
         let under = emit.origin.and_then(|origin| self.world.level().cell_at(origin));
         let change = under.filter(|_| !self.dice.one_in(4)).map(|cell| self.set_cell(cell));
         change.into_iter().chain([emit.into()]).collect()
@@ -299,9 +311,8 @@ impl Game<'_> {
     fn change_level(&mut self, actor: ActorId) -> Option<Command> {
         let level = self.world.level();
         let on = self.dice.one_in(2);
-        let pieces = &level.plan().pieces;
-        if !pieces.is_empty() && self.dice.one_in(4) {
-            return Some(Command::set_broken(self.dice.any(pieces)?.id(), on));
+        if level.is_mesh() && self.dice.one_in(3) {
+            return self.change_gate();
         }
         Some(match self.dice.below(7) {
             0 | 6 => Command::set_lamp(self.lamp()?, on),
@@ -313,6 +324,17 @@ impl Game<'_> {
             3 => Command::use_door(actor, self.dice.any(&level.plan().doors)?.id(), on),
             _ => Command::set_door(self.dice.any(&level.plan().doors)?.id(), on),
         })
+    }
+
+    /// Turns one of a mesh's doors or pieces the other way.
+    fn change_gate(&mut self) -> Option<Command> {
+        let level = self.world.level();
+        if self.dice.one_in(2) {
+            let door = self.dice.any(&level.plan().doors)?.id();
+            return Some(Command::set_door(door, !level.is_open(door)?));
+        }
+        let piece = self.dice.any(&level.plan().pieces)?.id();
+        Some(Command::set_broken(piece, !level.is_broken(piece)?))
     }
 
     /// Mostly in one property alone.

@@ -1,7 +1,8 @@
 //! A calm episode in a building, in which hunters have the time and the rooms for all that they can do.
 
 use earwitness::{
-    ActorId, Alarm, Alert, Command, HidingPlace, Level, Patrol, ProfileId, Spawn, Stop, World,
+    ActorId, Alarm, Alert, Command, HidingPlace, Level, LevelPlan, Patrol, ProfileId, Spawn, Stop,
+    Vec3, World,
 };
 
 use super::CAST;
@@ -18,14 +19,19 @@ pub(crate) fn house(dice: &mut Dice) -> Level {
     let building = Building::new(dice);
     let mut plan = building.level.plan().clone();
     let place = |dice: &mut Dice| building.level.centre(building.any_cell(dice));
+    add_haunts(dice, &mut plan, place);
+    plan.doors.iter_mut().for_each(|door| door.locked = dice.one_in(6));
+    add_lamps(dice, &building.level, &mut plan);
+    Level::new(plan).expect("the fixtures are valid")
+}
+
+/// Three patrols and three hiding places.
+pub(super) fn add_haunts(dice: &mut Dice, plan: &mut LevelPlan, place: impl Fn(&mut Dice) -> Vec3) {
     for index in 0..3 {
         let stops = vec![Stop::new(place(dice)), Stop::new(place(dice))];
         plan.patrols.push(Patrol::new(format!("patrol {index}"), stops));
         plan.hiding_places.push(HidingPlace::new(format!("locker {index}"), place(dice)));
     }
-    plan.doors.iter_mut().for_each(|door| door.locked = dice.one_in(6));
-    add_lamps(dice, &building.level, &mut plan);
-    Level::new(plan).expect("the fixtures are valid")
 }
 
 /// The commands of the first tick. Each intruder begins in a hiding place.

@@ -5,7 +5,7 @@ use earwitness::{
 };
 
 use super::materials::{FLOOR, LADDER, WALL, add_materials, sound_loss, twin};
-use super::places::{cell, direction, open_point, point_in};
+use super::places::{cell, direction, open_point, point_within};
 use crate::dice::{Dice, HAIR};
 
 /// A warren has at least this many rows, and no other level does.
@@ -123,8 +123,7 @@ fn add_doors(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
 
 pub(super) fn add_lamps(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
     for index in 0..dice.below(4) {
-        let cell = cell(dice, bare);
-        let mut lamp = Lamp::new(format!("lamp {index}"), point_in(dice, bare, cell));
+        let mut lamp = Lamp::new(format!("lamp {index}"), point_within(dice, bare));
         lamp.radius = dice.length(20, 120).max(HAIR);
         lamp.brightness = dice.factor(2, 20);
         lamp.on = !dice.one_in(3);
@@ -136,7 +135,7 @@ pub(super) fn add_lamps(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
     }
 }
 
-fn add_patrols(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
+pub(super) fn add_patrols(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
     for index in 0..dice.below(3) {
         let count = 1 + dice.below(4);
         let stop = |_| {
@@ -152,7 +151,7 @@ fn add_patrols(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
     }
 }
 
-fn add_hiding_places(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
+pub(super) fn add_hiding_places(dice: &mut Dice, bare: &Level, plan: &mut LevelPlan) {
     for index in 0..dice.below(4) {
         let place =
             open_point(dice, bare).map(|at| HidingPlace::new(format!("locker {index}"), at));

@@ -1,6 +1,7 @@
 use earwitness::limits::MAX_COORDINATE;
 use earwitness::{Cell, Level, Material, Scalar, Vec3};
 
+use super::mesh::places as mesh;
 use crate::dice::{Dice, HAIR};
 
 /// The side of the part of the plain that is used, in metres.
@@ -18,15 +19,30 @@ pub(crate) fn point_in(dice: &mut Dice, level: &Level, cell: Cell) -> Vec3 {
     level.centre(cell) + offset.unwrap_or_default() * level.plan().cell
 }
 
-/// A point on the line between two cells.
-pub(super) fn point_on_face(dice: &mut Dice, level: &Level) -> Vec3 {
+/// Any point of the level, open or not.
+pub(super) fn point_within(dice: &mut Dice, level: &Level) -> Vec3 {
+    if level.is_mesh() {
+        return mesh::point_about(dice, level);
+    }
+    let cell = cell(dice, level);
+    point_in(dice, level, cell)
+}
+
+/// A point on the line between two cells, or on a triangle.
+pub(crate) fn point_on_face(dice: &mut Dice, level: &Level) -> Vec3 {
+    if level.is_mesh() {
+        return mesh::point_on_face(dice, level);
+    }
     let along = dice.tenths(-5, 5);
     let offset = dice.pick(&[Vec3::ground(along, Scalar::HALF), Vec3::ground(Scalar::HALF, along)]);
     level.centre(cell(dice, level)) + offset * level.plan().cell
 }
 
-/// A point in a cell that hinders nothing, if one is soon found.
+/// A point in a cell that hinders nothing, or on a mesh's ground, if one is soon found.
 pub(crate) fn open_point(dice: &mut Dice, level: &Level) -> Option<Vec3> {
+    if level.is_mesh() {
+        return mesh::open_point(dice, level);
+    }
     let is_open = |it: &Material| {
         it.walkable && !it.solid && !it.opaque && it.sound_loss == Some(Scalar::ZERO)
     };
@@ -46,6 +62,9 @@ pub(crate) fn point(dice: &mut Dice, level: &Level) -> Vec3 {
     if dice.is_wild && dice.one_in(4) {
         return extreme(dice);
     }
+    if level.is_mesh() {
+        return mesh::odd_point(dice, level);
+    }
     let half = level.plan().cell * Scalar::HALF;
     let centre = level.centre(cell(dice, level));
     let mut offset = || dice.pick(&[Scalar::ZERO, half, -half, half - HAIR, half * 5.into()]);
@@ -55,10 +74,24 @@ pub(crate) fn point(dice: &mut Dice, level: &Level) -> Vec3 {
 
 /// On a link's line, or a step to the side of it.
 fn point_on_link(dice: &mut Dice, level: &Level) -> Option<Vec3> {
-    let link = dice.any(&level.plan().links)?;
+    let [from, to] = match &level.plan().mesh {
+        Some(mesh) => dice.any(&mesh.links).map(|link| [link.from, link.to])?,
+        None => {
+            dice.any(&level.plan().links).map(|it| [it.from, it.to].map(|end| level.centre(end)))?
+        }
+    };
     let aside = dice.maybe(50, |dice| Vec3::ground(dice.tenths(-3, 3), dice.tenths(-3, 3)));
-    let along = level.centre(link.from).lerp(level.centre(link.to), dice.tenths(0, 10));
+    let along = from.lerp(to, dice.tenths(0, 10));
     Some(along + aside.unwrap_or_default())
+}
+
+/// Where a wanderer's step ends. `None` if it would leave the map.
+pub(super) fn footfall(level: &Level, ahead: Vec3) -> Option<Vec3> {
+    if level.is_mesh() {
+        mesh::footfall(level, ahead)
+    } else {
+        level.contains(ahead).then_some(ahead)
+    }
 }
 
 /// Any way, no way, or with wild dice a vector of extreme length.
