@@ -138,7 +138,9 @@ impl Gait {
 
     /// Ends a turn that began at `before`.
     pub(crate) fn keep_apart(&mut self, turn: &mut Turn<'_>, before: Vec3) {
-        if self.spacing.end_turn(turn, before) && !self.walker.is_on_link() {
+        // A step off a mesh's link would leave it to finish the leg through the air.
+        let may_step = !(turn.level.is_mesh() && self.walker.is_on_link());
+        if self.spacing.end_turn(turn, before, may_step) && !self.walker.is_on_link() {
             self.walker.resume_from(turn);
         }
     }

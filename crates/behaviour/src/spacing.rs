@@ -180,11 +180,11 @@ impl Spacing {
         waits
     }
 
-    /// Ends a turn that began at `before`. A hunter that has stood still steps out of any ally, and
-    /// this says whether it did.
-    pub(crate) fn end_turn(&mut self, turn: &mut Turn<'_>, before: Vec3) -> bool {
+    /// Ends a turn that began at `before`. A hunter that has stood still steps out of any ally if it
+    /// may, and this says whether it did.
+    pub(crate) fn end_turn(&mut self, turn: &mut Turn<'_>, before: Vec3, may_step: bool) -> bool {
         let has_walked = turn.position != before;
-        let has_stepped = !has_walked && Self::step_clear(turn);
+        let has_stepped = !has_walked && may_step && Self::step_clear(turn);
         self.is_settled = !has_walked && !has_stepped;
         // One that is wedged walks on, since standing gets it nowhere.
         let is_overlapping =

@@ -166,7 +166,7 @@ impl World {
 
     /// A hash of the rules and the level's plan, for peers to compare before they start.
     pub fn setup_checksum(&self) -> u64 {
-        hash_words([self.rules.checksum_on(&self.level), self.level.plan_checksum()])
+        hash_words([self.rules.checksum, self.level.plan_checksum()])
     }
 
     pub(crate) fn state_checksum(&self) -> u64 {

@@ -8,7 +8,6 @@ use earwitness_core::{
     ActorId, Alert, Equipment, EquipmentId, FactionId, InvalidSetting, Noise, ProfileId, Scalar,
     Sound, SoundId, Stance, StanceId, Tick, TickRate, Vec3,
 };
-use earwitness_level::{BodySize, Level};
 use earwitness_perception::internal::{MeterSteps, Mind};
 use earwitness_perception::{Hearing, Pan};
 
@@ -22,9 +21,7 @@ pub(crate) struct Rulebook {
     /// One for each profile, in order.
     profiles: Vec<CompiledProfile>,
     /// Of all that can change a result, which leaves out captions.
-    checksum: u64,
-    /// The same without hunters' sizes, which can change a result only on a mesh.
-    sizeless_checksum: u64,
+    pub(crate) checksum: u64,
     /// Whether any profile has these cues. If none has, nothing is stored for them.
     pub(crate) has_takedown_cue: bool,
     pub(crate) has_empty_post_cue: bool,
@@ -113,11 +110,6 @@ impl CompiledProfile {
 }
 
 impl Rulebook {
-    /// Of all that can change a result on a level.
-    pub(crate) fn checksum_on(&self, level: &Level) -> u64 {
-        if level.is_mesh() { self.checksum } else { self.sizeless_checksum }
-    }
-
     pub(crate) fn new(mut rules: Rules) -> Result<Self, InvalidSetting> {
         rules.validate()?;
         rules.sounds.sort_by_key(|sound| sound.id);
@@ -128,9 +120,6 @@ impl Rulebook {
         rules.relations.sort_by_cached_key(|row| row.pair());
         let mut uncaptioned = rules.clone();
         uncaptioned.sounds.iter_mut().for_each(|sound| sound.caption.clear());
-        let with_sizes = checksum(&uncaptioned);
-        let hunters = uncaptioned.profiles.iter_mut().flat_map(|profile| &mut profile.hunter);
-        hunters.for_each(|hunter| hunter.size = BodySize::PERSON);
         Ok(Self {
             rate: rules.tick_rate,
             profiles: rules
@@ -138,8 +127,7 @@ impl Rulebook {
                 .iter()
                 .map(|row| CompiledProfile::new(row, rules.tick_rate))
                 .collect(),
-            checksum: with_sizes,
-            sizeless_checksum: checksum(&uncaptioned),
+            checksum: checksum(&uncaptioned),
             has_takedown_cue: rules.profiles.iter().any(|row| row.cues.takedown.is_some()),
             has_empty_post_cue: rules.profiles.iter().any(|row| row.cues.empty_post.is_some()),
             stances: rules.stances.iter().map(|row| row.id()).collect(),

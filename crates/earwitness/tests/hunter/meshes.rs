@@ -61,6 +61,9 @@ fn add(plan: &mut LevelPlan, part: MeshPart) {
 fn second_edition(plan: LevelPlan, cast: &[(ActorId, &str, Vec3)]) -> Stage {
     let mut rules = Edition::Two.rules();
     rules.tick_rate = TickRate::new(20);
+    let mut dog = Edition::Two.profile("dog").unwrap();
+    dog.hunter.as_mut().unwrap().size.height = number(0.8);
+    rules.add_profile(dog);
     let mut stage = Stage::empty(rules, plan, 1);
     let spawns =
         cast.iter().map(|&(actor, profile, at)| spawn(actor, ProfileId::named(profile), at));
@@ -162,7 +165,7 @@ fn a_guard_patrols_through_a_door_and_upstairs_and_shuts_the_door_each_time() {
 }
 
 #[test]
-fn a_dog_gets_through_a_flap_that_a_guard_cannot() {
+fn a_dog_of_its_own_height_gets_through_a_flap_that_a_guard_cannot() {
     let mut plan = house();
     plan.doors[0].locked = true;
     for (profile, gets_through) in [("dog", true), ("guard", false)] {
@@ -205,6 +208,28 @@ fn a_ladder_is_climbed_at_the_hunters_speed() {
     assert!((9.6..10.2).contains(&walked), "{walked}");
     stage.until(State::Idle);
     assert_eq!(stage.position(), at(10.0, 0.0, 9.0));
+}
+
+#[test]
+fn two_who_crowd_the_foot_of_a_ladder_climb_only_on_its_line() {
+    let [foot, head] = [at(13.0, 0.0, 9.0), at(14.2, 3.0, 9.0)];
+    let mut plan = house();
+    plan.mesh.as_mut().unwrap().links.push(MeshLink::new("ladder", foot, head));
+    let cast = [(HUNTER, "guard", at(12.9, 0.0, 8.9)), (OTHER, "guard", at(12.8, 0.0, 9.1))];
+    let mut stage = second_edition(plan, &cast);
+    stage.step(&cast.map(|it| Trigger::new(it.0, at(18.0, 3.0, 9.0)).into()));
+    let mut highest = [Scalar::ZERO; 2];
+    for _ in 0..200 {
+        stage.step(&[]);
+        for (highest, (actor, ..)) in highest.iter_mut().zip(cast) {
+            let feet = stage.world.actor(actor).unwrap().position();
+            let is_on = |place: Vec3| feet.is_within(number(0.02), place);
+            let ground = stage.world.level().ground_below(feet).unwrap();
+            assert!(is_on(ground) || is_on(feet.nearest_on(foot, head)), "{:?}", on_plan(feet));
+            *highest = feet.y.max(*highest);
+        }
+    }
+    assert_eq!(highest, [3.into(); 2]);
 }
 
 #[test]
@@ -285,6 +310,31 @@ fn a_squad_gets_through_a_door_and_up_the_stairs_and_keeps_apart() {
 }
 
 #[test]
+fn two_who_meet_in_a_narrow_passage_pass_without_going_to_and_fro() {
+    for width in [2.0, 1.4] {
+        let side = |z| Wall::new(vec![at(3.0, 0.0, z), at(11.0, 0.0, z)]).part("side").unwrap();
+        let mut plan = LevelPlan::default();
+        let floor = slab([0.0, 0.0, 14.0, width + 0.2], 0.0);
+        plan.mesh = Some(MeshPlan::new(vec![floor, side(0.0), side(width + 0.2)]));
+        let ends = [1.0, 13.0].map(|x| at(x, 0.0, width / 2.0 + 0.1));
+        let mut stage =
+            second_edition(plan, &[(HUNTER, "guard", ends[0]), (OTHER, "guard", ends[1])]);
+        stage.step(&[tip(ends[1]), Trigger::new(OTHER, ends[0]).into()]);
+        let mut trail = vec![stage.position()];
+        let seconds = run_until(&mut stage, |it| {
+            trail.push(it.position());
+            on_plan(it.position())[0] > 11.0
+        });
+        trail.dedup();
+        let turns_back = |it: &&[Vec3]| {
+            (it[1] - it[0]).normalized().dot((it[2] - it[1]).normalized()) < -Scalar::HALF
+        };
+        let reversals = trail.windows(3).filter(turns_back).count();
+        assert!(seconds < 7.0 && reversals <= 2, "{width} m: {seconds} s, {reversals} reversals");
+    }
+}
+
+#[test]
 fn a_game_that_is_loaded_in_the_middle_of_a_hunt_goes_on_alike() {
     let cast = [(HUNTER, "guard", at(2.0, 0.0, 2.0)), (OTHER, "dog", at(2.0, 0.0, 8.0))];
     let mut stage = second_edition(house(), &cast);
@@ -299,16 +349,4 @@ fn a_game_that_is_loaded_in_the_middle_of_a_hunt_goes_on_alike() {
         assert_eq!(loaded.checksum(), stage.world.checksum());
     }
     assert_eq!(stage.state(), State::Searching);
-}
-
-#[test]
-fn sizes_are_part_of_the_setup_only_on_a_mesh() {
-    let setups = |plan: LevelPlan| {
-        [1, 2].map(|height| {
-            let profile = brute(|hunter| hunter.size.height = height.into());
-            Stage::new(plan.clone(), &[profile], Vec3::ZERO).world.setup_checksum()
-        })
-    };
-    let [grid, mesh] = [LevelPlan::from_rows(&["..."]), house()].map(setups);
-    assert!(grid[0] == grid[1] && mesh[0] != mesh[1]);
 }

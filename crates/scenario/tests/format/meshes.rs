@@ -55,6 +55,24 @@ fn hut(overrides: &Overrides) -> Scenario {
 }
 
 #[test]
+fn a_walk_goes_through_a_door_and_up_a_ramp() {
+    let scenario = barn(
+        "actors.a = { at = [1, 4], walking = { speed = 2, shuts_doors = true } }
+        timeline = [{ at = 0, do = 'walk', actor = 'a', to = [11, 2.5, 4] }]
+        expect = [
+          { in_order = [
+            { event = 'door', actor = 'a', open = true },
+            { event = 'door', actor = 'a', open = false },
+            { actor = 'a', position = [7, 1.25, 1], within = 0.6 },
+          ] },
+          { from = 9, actor = 'a', position = [11, 2.5, 4], within = 0 },
+        ]",
+    );
+    assert_passes(&scenario);
+    assert!(scenario.check().warnings.is_empty());
+}
+
+#[test]
 fn an_opening_is_empty_or_filled_by_a_pane_a_door_or_a_piece() {
     let mut level = barn("").level().clone();
     let is_clear = |level: &earwitness::Level| {

@@ -34,8 +34,6 @@ pub(super) fn equip(profile: &mut Profile, role: Role) {
             hunter.notice_seconds = hundredths(50);
             hunter.search.speed = Some(hundredths(250));
             hunter.search.hiding_places = Some(Alert::LightAlert);
-            hunter.size.radius = hundredths(20);
-            hunter.size.height = hundredths(80);
             profile.when = when_alert([8, 12]);
         }
         Role::Civilian => {

@@ -88,7 +88,7 @@ impl World {
         let hunters = self.rules.profiles().iter().filter(|row| row.settings.hunter.is_some());
         let sound = |sound: &crate::Sound| Word { id: sound.id.number(), name: sound.name.clone() };
         SAVE.begin(&Saved {
-            rules_checksum: self.rules.checksum_on(&self.level),
+            rules_checksum: self.rules.checksum,
             plan_checksum: self.level.plan_checksum(),
             shape_checksum: shape_checksum(&self.level),
             tick_rate: rules.tick_rate,
@@ -119,7 +119,7 @@ impl World {
         if saved.plan_checksum != self.level.plan_checksum() {
             return Err(LoadError::OtherLevel);
         }
-        if saved.rules_checksum != self.rules.checksum_on(&self.level) {
+        if saved.rules_checksum != self.rules.checksum {
             return Err(LoadError::OtherRules);
         }
         let level = self.level.with_changes(&saved.level);

@@ -15,6 +15,9 @@ const STRETCH: u64 = 48 * METRE as u64;
 /// Farther than any point of a level is from any other.
 const ANY_DISTANCE: i32 = 2_048 * METRE;
 
+/// How many of a walk's first legs may be joined from the side.
+const MOST_LEGS_CUT: usize = 3;
+
 /// Where a walk starts.
 #[derive(Clone, Copy)]
 pub(super) enum Start {
@@ -77,6 +80,22 @@ impl Ground<'_> {
 
     fn short_of_goal(self, spot: Spot) -> End {
         End { spot, point: self.point(spot), is_goal: false }
+    }
+
+    /// Has a walk that starts beside its first corner join one of its first legs farther on. If it
+    /// stepped straight out from a wall, a walker that an ally presses against one would go to and fro.
+    fn join_at_a_slant(self, from: Vec3, corners: &mut Vec<Corner>) {
+        let legs = corners.windows(2).take(MOST_LEGS_CUT).map_while(|leg| match *leg {
+            [Corner::Ground(start), Corner::Ground(end)] => {
+                Some(self.joining_place(from, start, end))
+            }
+            _ => None,
+        });
+        if let Some((leg, place)) =
+            legs.enumerate().filter_map(|(leg, place)| Some((leg, place?))).last()
+        {
+            corners.splice(..=leg, [Corner::Ground(place)]);
+        }
     }
 
     pub(super) fn corner_point(self, corner: Corner) -> Vec3 {
@@ -153,7 +172,10 @@ impl MeshSearch {
             self.route = Route { waypoints: Vec::from([to]), reaches_goal: true };
         } else if let Some((start, end)) = self.ends(ground, from, to) {
             let nodes = self.nodes(ground, start, Aim::Hastily(end.spot.tile), NO_DOORS, work)?;
-            let corners = ground.corners(start, &nodes, end.spot);
+            let mut corners = ground.corners(start, &nodes, end.spot);
+            if let Start::Ground { is_step_away: true, .. } = start {
+                ground.join_at_a_slant(from, &mut corners);
+            }
             let skipped = usize::from(matches!(start, Start::Ground { is_step_away: false, .. }));
             let mut waypoints: Vec<_> =
                 corners[skipped..].iter().map(|&it| ground.corner_point(it)).collect();

@@ -103,7 +103,9 @@ impl Ground<'_> {
     fn comes_to(self, from: Spot, feet: Point, cell: Spot) -> bool {
         let (Ok(last) | Err(last)) = self.trace(from, Spot::fine(feet), |_| {});
         let takes_step = |start: Point| self.is_short(start, feet) && self.can_step(start, feet);
-        from == cell || self.joins(last, cell) && takes_step(self.feet(last))
+        // It must be on this side of any slit. The cells' edge is ragged, so one line may fail.
+        let is_on_this_side = || self.joins(last, cell) || self.joins(from, cell);
+        from == cell || is_on_this_side() && takes_step(self.feet(last))
     }
 
     /// The point so many metres along a straight walk, on the ground plan, with its feet on the ground.

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use earwitness_core::Vec3;
+
 use super::cells::{Cells, SIDES, beside};
 use super::ground::{FINE_CELL, Ground, Spot};
 
@@ -9,6 +11,9 @@ use super::ground::{FINE_CELL, Ground, Spot};
 const MOST_SWEEPS: usize = 6;
 /// What one more corner must save.
 const WORTH_A_CORNER: i64 = FINE_CELL as i64 / 2;
+
+/// The cells along a leg at which it may be joined from the side, the best first.
+const JOINS_WITHIN: [i64; 4] = [8, 5, 3, 2];
 
 impl Ground<'_> {
     /// The corners of a walk, with both its ends. It goes round obstacles much as `tiles` do, each of
@@ -23,6 +28,13 @@ impl Ground<'_> {
             }
         }
         corners
+    }
+
+    /// A cell early on a leg that somebody can walk straight to.
+    pub(super) fn joining_place(self, from: Vec3, start: Spot, end: Spot) -> Option<Spot> {
+        let along = JOINS_WITHIN.into_iter().map(|cells| cells.min(cells_apart(start, end)));
+        let mut places = along.filter_map(|cells| self.back_along(end, start, cells));
+        places.find(|&place| self.can_walk_straight(from, self.point(place)))
     }
 
     /// A walk in steps of one cell.

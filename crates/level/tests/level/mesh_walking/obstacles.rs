@@ -43,6 +43,17 @@ fn a_sheet_is_never_crossed_however_close_to_it_the_ends_are() {
 }
 
 #[test]
+fn a_walk_that_starts_against_a_wall_leaves_it_at_a_slant() {
+    for site in Site::all(plan([yard(), divider(0.2, [0.0; 2]).part("wall").unwrap()])) {
+        assert!(site.walk(at(5.85, 1.0), at(5.4, 7.0)).is_some());
+        let [from, to] = [at(5.85, 1.0), at(5.4, 7.0)].map(|point| site.at(point));
+        let first = site.level.route(from, to).waypoints[0];
+        let along_wall = float((first - from).turned(-site.degrees).z);
+        assert!(along_wall > 0.1, "{along_wall} m at {} degrees", site.degrees);
+    }
+}
+
+#[test]
 fn short_steps_do_not_creep_through_a_slit() {
     for site in Site::all(plan([yard(), divider(0.0, [0.4, 2.0]).part("sheet").unwrap()])) {
         let points =
