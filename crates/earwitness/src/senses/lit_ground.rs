@@ -113,7 +113,7 @@ mod tests {
 
     #[test]
     fn a_lamp_just_under_a_ceiling_lights_the_floor() {
-        let points = lit_round(Scalar::ratio(27, 10));
+        let points = lit_round(Scalar::ratio(29, 10));
         assert!(points.iter().any(|point| point.x < Scalar::ZERO));
         assert!(points.iter().all(|point| point.y == Scalar::ZERO), "{points:?}");
     }

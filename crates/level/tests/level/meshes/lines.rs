@@ -177,12 +177,13 @@ fn doors_and_pieces_come_and_go_in_one_copy_alone() {
 
 #[test]
 fn a_bad_mesh_is_refused_with_its_cause() {
-    let fault = |change: fn(&mut Site)| {
+    type Change = fn(&mut Site);
+    let fault = |change: Change| {
         let mut site = Site::two_rooms(0, "wall");
         change(&mut site);
         Level::new(site.plan).unwrap_err().to_string()
     };
-    let cases: [(fn(&mut Site), &str); 8] = [
+    let cases: [(Change, &str); 8] = [
         (|it| it.parts()[0].triangles[3][1] = 8, "uses point number 8, but has only 8"),
         (|it| it.parts()[0].points[7].x = 1_500.into(), "the limit is 1000 m. Is its scale right?"),
         (

@@ -3,14 +3,12 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::placing::{Placer, Standing};
+use super::placing::{OPENING_GAIN, Placer, Standing};
 use super::sites::SiteKind;
 use crate::mesh::point::METRE;
 
 /// Two sites are tried together if they are this near.
 const SPAN: i32 = 3 * METRE;
-/// Two sites are kept if the graph's way between their nodes is this much longer than the way through both.
-const BRIDGE_GAIN: u32 = 3 * METRE as u32;
 
 impl Placer<'_> {
     /// Keeps a site and another that it sees, if that one is lost or is far by the graph. It then goes on
@@ -23,25 +21,29 @@ impl Placer<'_> {
             let Some(other) = self.far_side(site, site == first, &mut near) else { continue };
             self.keep(site);
             self.keep(other);
-            for kept in [site, other] {
-                self.sites.list_near(
-                    self.sites.points[kept as usize],
-                    SPAN,
-                    |_, _| true,
-                    &mut near,
-                );
-                near.sort_unstable();
-                for &(_, site) in &near {
-                    let was_lost = self.standings[site as usize] == Standing::Lost;
-                    if !was_lost && self.kinds[site as usize] != SiteKind::Outer {
-                        continue;
-                    }
-                    // Most are behind something, and nothing has changed for them.
-                    let ends = [kept, site].map(|it| self.sites.points[it as usize]);
-                    if self.line(ends[0], ends[1]).is_some() {
-                        self.judge(site);
-                        pending.extend(was_lost.then_some(site));
-                    }
+            self.review_openings(&mut pending);
+        }
+    }
+
+    /// Judges again the sites round each node that has opened a way since they were last judged. Those
+    /// that were lost are added to `found`.
+    pub(super) fn review_openings(&mut self, found: &mut Vec<u32>) {
+        let mut near = Vec::new();
+        while let Some(node) = self.openings.pop() {
+            let point = self.draft.point(node);
+            let is_lost =
+                |placer: &Self, site: u32| placer.standings[site as usize] == Standing::Lost;
+            let is_due = |site: u32, _| {
+                self.nodes_when_judged[site as usize] <= node
+                    && (is_lost(self, site) || self.kinds[site as usize] == SiteKind::Outer)
+            };
+            self.sites.list_near(point, SPAN, is_due, &mut near);
+            near.sort_unstable();
+            for &(_, site) in &near {
+                // Most are behind something, and nothing has changed for them.
+                if self.line(point, self.sites.points[site as usize]).is_some() {
+                    found.extend(is_lost(self, site).then_some(site));
+                    self.judge(site);
                 }
             }
         }
@@ -67,7 +69,7 @@ impl Placer<'_> {
             let other_point = self.sites.points[other as usize];
             let is_far = |placer: &mut Self, standing, is_sure: bool| match standing {
                 Standing::Beside { node: its_node, distance: to_its_node } => {
-                    let most = distance + apart + to_its_node + BRIDGE_GAIN;
+                    let most = distance + apart + to_its_node + OPENING_GAIN;
                     placer.seems_farther([node, its_node], most)
                         && (!is_sure || placer.is_farther([node, its_node], most))
                 }

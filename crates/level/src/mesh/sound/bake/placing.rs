@@ -30,6 +30,9 @@ const GAIN_LENGTH: u32 = centimetres(25) as u32;
 /// And by this more for each corner nearby, or fine detail would call for more and more of them.
 const CROWDING: u32 = centimetres(5) as u32;
 
+/// To shorten a way by this much is to open a new one.
+pub(super) const OPENING_GAIN: u32 = 3 * METRE as u32;
+
 /// Why there is a node.
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -68,6 +71,10 @@ pub(super) struct Placer<'a> {
     pub sites: PointSet,
     pub kinds: Vec<SiteKind>,
     pub standings: Vec<Standing>,
+    /// For each site, how many nodes there were when it was last judged.
+    pub nodes_when_judged: Vec<u32>,
+    /// The nodes that have opened a way, until the sites round them are judged again.
+    pub openings: Vec<Node>,
     /// The one gate that is open, and the links through it, which go when it shuts.
     pub open: Option<GateIndex>,
     gated_links: Vec<[Node; 2]>,
@@ -91,6 +98,8 @@ impl<'a> Placer<'a> {
             sites: points,
             kinds: sites.iter().map(|site| site.kind).collect(),
             standings: vec![Standing::Lost; sites.len()],
+            nodes_when_judged: vec![0; sites.len()],
+            openings: Vec::new(),
             open: None,
             gated_links: Vec::new(),
             ways: Vec::new(),
@@ -111,12 +120,11 @@ impl<'a> Placer<'a> {
     /// Places nodes with every gate shut.
     pub(super) fn place_all(&mut self, reporter: &mut Reporter<'_>) -> Result<(), BakeError> {
         let count = self.kinds.len();
-        //DBG std::print!("sites {} outer {} probes {} ", count, self.kinds.iter().filter(|k|**k==SiteKind::Outer).count(), self.ways.len());
         for site in 0..count {
             reporter.report_often(BakeStage::Corners, site, count)?;
             self.judge(site as u32);
         }
-        //DBG std::print!("judged {} lost {} ", self.ways.len(), self.standings.iter().filter(|k|**k==Standing::Lost).count());
+        self.review_openings(&mut Vec::new());
         // Sites of one node go together, since they ask about the ways from it.
         let node_of = |site: u32| match self.standings[site as usize] {
             Standing::Beside { node, .. } => Some((node, site)),
@@ -151,6 +159,7 @@ impl<'a> Placer<'a> {
         self.sites.list_near(bounds.centre(), radius, within(METRE), &mut near);
         near.sort_unstable_by_key(|it| it.1);
         near.iter().for_each(|&(_, site)| self.judge(site));
+        self.review_openings(&mut Vec::new());
         near.iter().for_each(|&(_, site)| self.bridge_from(site));
         while let Some(ends) = self.gated_links.pop() {
             self.draft.unlink(ends);
@@ -216,6 +225,7 @@ impl<'a> Placer<'a> {
         if self.standings[site as usize] == Standing::Kept {
             return;
         }
+        self.nodes_when_judged[site as usize] = self.roles.len() as u32;
         let standing = self.nearest_seen(point, NEIGHBOURHOOD);
         self.standings[site as usize] = standing;
         let Standing::Beside { distance, .. } = standing else { return };
@@ -223,7 +233,8 @@ impl<'a> Placer<'a> {
             self.keep(site);
         } else if self.kinds[site as usize] == SiteKind::Outer {
             self.look_from(point);
-            if self.shortens_a_way() {
+            if let Some(gain) = self.shortens_a_way() {
+                self.openings.extend((gain > OPENING_GAIN).then_some(self.roles.len() as Node));
                 self.standings[site as usize] = Standing::Kept;
                 let leads = |&(node, distance, _): &(Node, u32, bool)| {
                     distance <= CLUSTER as u32 && self.roles[node as usize] == Role::Corner
@@ -236,9 +247,10 @@ impl<'a> Placer<'a> {
         }
     }
 
-    pub(super) fn keep(&mut self, site: u32) -> Node {
+    pub(super) fn keep(&mut self, site: u32) {
         self.standings[site as usize] = Standing::Kept;
-        self.add_probe(self.sites.points[site as usize])
+        let node = self.add_probe(self.sites.points[site as usize]);
+        self.openings.push(node);
     }
 
     /// Adds a node, linked to all in `seen`.
@@ -259,8 +271,9 @@ impl<'a> Placer<'a> {
         self.gated_links.extend(is_gated.then_some(ends));
     }
 
-    /// Whether the way through the point in hand is well shorter for any two nodes in `seen`.
-    fn shortens_a_way(&mut self) -> bool {
+    /// By how much the way through the point in hand is shorter, for the first two nodes in `seen` for
+    /// which that is enough.
+    fn shortens_a_way(&mut self) -> Option<u32> {
         let is_near_corner = |it: &&(Node, u32, bool)| {
             self.roles[it.0 as usize] != Role::Probe && it.1 <= NEARBY as u32
         };
@@ -276,11 +289,13 @@ impl<'a> Placer<'a> {
                     continue;
                 }
                 let [one, other] = [from, to].map(|node| self.draft.point(node));
-                let Some(is_gated) = self.line(one, other) else { return true };
+                let Some(is_gated) = self.line(one, other) else {
+                    return Some(self.laid_out[to as usize] - through);
+                };
                 self.link([from, to], one.distance(other), is_gated);
             }
         }
-        false
+        None
     }
 
     /// Whether the graph has no way between two nodes that is within `most`, or within the horizon.
