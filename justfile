@@ -48,7 +48,7 @@ api:
 freeze-api name checkout=".":
     .ci/freeze-api "{{ name }}" "{{ checkout }}"
 
-# Check distances, routes and imports against the published answers in a data folder.
+# Check distances, routes, imports and 3D levels against the published answers in a data folder.
 conformance dir profile="release":
     cargo run --quiet --profile {{ profile }} -p earwitness-conformance -- "{{ dir }}"
 
@@ -62,7 +62,7 @@ soak *args:
 
 # Measure each edition's guard in 200 seeded buildings, and hold the second to its figures.
 buildings *args:
-    cargo run --quiet --profile soak -p earwitness-laws --example buildings -- {{ args }}
+    cargo run --quiet --profile cross -p earwitness-laws --example buildings -- {{ args }}
 
 # Build what the browser tests and the gallery's audit run. Only the simulation is optimised, since that is where their time goes.
 _pages:
@@ -80,7 +80,7 @@ viewer: _pages
 
 # Audit every file of the gallery, which must have no fault.
 audit-gallery: _pages
-    find scenarios -name '*.toml' | sort | xargs -n 1 target/cross/earwitness audit
+    find scenarios -name '*.toml' | sort | xargs -n 1 -P 2 target/cross/earwitness audit
 
 # Measure the page of a ten-minute run with 100 busy NPCs.
 viewer-scale:
