@@ -51,6 +51,10 @@ impl Times {
         self.0.iter().sum()
     }
 
+    pub(crate) fn mean(&self) -> f64 {
+        self.total() / self.0.len() as f64
+    }
+
     pub(crate) fn median(&self) -> f64 {
         let mut sorted = self.0.clone();
         sorted.sort_by(f64::total_cmp);

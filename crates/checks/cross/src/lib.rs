@@ -12,7 +12,9 @@ const GALLERY: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/gallery.rs
 /// A line for each scenario with its last checksum, and a line for each seed.
 pub fn report() -> String {
     let scenarios = GALLERY.iter().filter_map(|file| play(file.0));
-    scenarios.collect::<String>() + &earwitness_laws::fingerprints() + &earwitness_laws::mesh_fingerprints()
+    scenarios.collect::<String>()
+        + &earwitness_laws::fingerprints()
+        + &earwitness_laws::mesh_fingerprints()
 }
 
 /// `None` for tuning and level files. A scenario that fails to load is then missed by the comparison.

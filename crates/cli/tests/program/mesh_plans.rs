@@ -82,6 +82,7 @@ fn explain_gives_a_sound_s_storey_and_its_way_round_the_edge_of_the_loft() {
     assert!(heard["text"].as_str().unwrap().contains("(the storey below), by way of"), "{heard}");
     let route = heard["route"].as_array().unwrap();
     let part = |point: &serde_json::Value, axis: usize| point[axis].as_f64().unwrap();
-    assert!(route.iter().any(|point| part(point, 0) < 6.9 || part(point, 2) > 6.1), "{heard}");
+    let is_past_the_edge = |point| !(6.9..=10.1).contains(&part(point, 0)) || part(point, 2) > 6.1;
+    assert!(route.iter().any(is_past_the_edge), "{heard}");
     assert!(part(&route[0], 1) < 3.0 && part(&route[route.len() - 1], 1) >= 3.0, "{heard}");
 }

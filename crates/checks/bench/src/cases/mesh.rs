@@ -148,8 +148,9 @@ impl Bench {
             let sides = [(&on_mesh, level), (&on_grid, &map.level())];
             let [[ours, grid], moving] =
                 [false, true].map(|is_moving| self.race_levels(sides, is_moving));
-            let still = [&ours, &grid].map(|run| run.times.median());
-            let moving = moving.map(|run| run.times.median());
+            // Loud noises come on two ticks in five, so the median tick would have none.
+            let still = [&ours, &grid].map(|run| run.times.mean());
+            let moving = moving.map(|run| run.times.mean());
             table.add([
                 mesh.name.clone(),
                 format!("{:.0}", ground.area),

@@ -168,8 +168,9 @@ fn a_lure_draws_a_guard_from_a_balcony() {
         "profiles.guard={ base = 'guard', sight.fov = 60, sight.vertical_fov = 180 }",
         "actors.post={ profile = 'guard', at = [12.5, 3, 2.5], facing = [0, 1] }",
         "level.shapes.under={ shape = 'box', at = [12.5, 1.5], size = [9, 2.8, 3] }",
-        "actors.thief.charges=1",
-        NO_STAIRS,
+        // Near enough to throw past the foot of the stairs, so that the guard goes down with his back turned.
+        "actors.thief={ at = [8.5, 8.5], footsteps = false, charges = 1 }",
+        NO_RAMP,
     ];
     let standing = |request: &mut Request| request.gaits.stances = vec!["standing".into()];
     let report = ask(&settings, at(22.5, 5.5), standing);
