@@ -168,7 +168,7 @@ fn a_lure_draws_a_guard_from_a_balcony() {
         "profiles.guard={ base = 'guard', sight.fov = 60, sight.vertical_fov = 180 }",
         "actors.post={ profile = 'guard', at = [12.5, 3, 2.5], facing = [0, 1] }",
         "level.shapes.under={ shape = 'box', at = [12.5, 1.5], size = [9, 2.8, 3] }",
-        // Near enough to throw past the foot of the stairs, so that the guard goes down with his back turned.
+        // The guard must come down by the far stairs, which leaves time to get out of his way.
         "actors.thief={ at = [8.5, 8.5], footsteps = false, charges = 1 }",
         NO_RAMP,
     ];
