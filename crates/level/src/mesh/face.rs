@@ -126,7 +126,7 @@ impl Face {
 
     /// Where a ray crosses its plane, if it does so inside it or within the ray's radius of it. An
     /// end that lies in the plane crosses nothing.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn meets(&self, ray: &Ray) -> Option<Hit> {
         let [a, b, c] = self.corners;
         let [ab, ac] = [(b - a).wide(), (c - a).wide()];

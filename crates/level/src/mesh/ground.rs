@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::face::{Face, Ray, THIN};
+use super::face::Face;
 use super::point::{EXTENT, METRE, Point};
 use super::soup::Scene;
 use super::surface::Surface;
@@ -33,8 +33,8 @@ impl<'a> Scene<'a> {
         [low, high]: [i32; 2],
         mut visit: impl FnMut(&'a Face, i32),
     ) {
-        let end = |y: i32| point.at_height(y.clamp(-EXTENT, EXTENT));
-        self.each_hit(&Ray::new(end(low - 1), end(high + 1), THIN), |face, surface, _| {
+        let [bottom, top] = [low - 1, high + 1].map(|y| y.clamp(-EXTENT, EXTENT));
+        self.each_hit_above(point.at_height(bottom), top, &mut |face, surface| {
             let height = Some(face).filter(|_| surface.is_solid).map(|face| face.height_at(point));
             if let Some(height) = height.filter(|height| (low..=high).contains(height)) {
                 visit(face, height);
@@ -69,6 +69,12 @@ impl<'a> Scene<'a> {
     /// Whether there is room to be on a surface.
     pub(crate) fn has_room(self, point: Point) -> bool {
         self.ceiling(point, point.y + ROOM).is_none()
+    }
+
+    /// Whether feet can be [`raised`](Self::raised) by the whole of a height, and have sunk into nothing.
+    #[inline]
+    pub(crate) fn is_clear_above(self, feet: Point, height: i32) -> bool {
+        self.ceiling(feet, feet.y + height + HEADROOM).is_none()
     }
 
     /// The ground that feet have sunk into.

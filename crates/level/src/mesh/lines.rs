@@ -38,20 +38,8 @@ impl Mesh {
     pub(crate) fn sight_stop(&self, from: Vec3, to: Vec3) -> (Vec3, Option<&Surface>) {
         let Some(start) = self.place(from) else { return (from, None) };
         let (end, to) = self.last_in_range(from, to);
-        let ray = Ray::between(start, end, THIN);
-        // Only the ray as `sight` casts it is sure to agree with that.
-        let mut nearest = None;
-        self.scene().each_hit(&ray, |face, surface, hit| {
-            let fraction =
-                if ray.from == start { hit.fraction() } else { Scalar::ONE - hit.fraction() };
-            let found = (fraction, face.surface);
-            if surface.is_opaque && nearest.is_none_or(|nearest| found < nearest) {
-                nearest = Some(found);
-            }
-        });
-        nearest.map_or((to, None), |(fraction, surface)| {
-            (from.lerp(to, fraction), Some(&self.soup().surfaces[surface as usize]))
-        })
+        let nearest = self.scene().first_hit_between(start, end, is_opaque);
+        nearest.map_or((to, None), |(fraction, surface)| (from.lerp(to, fraction), Some(surface)))
     }
 
     /// `to`, or where the line to it leaves the range, in both kinds of coordinates.
@@ -96,7 +84,9 @@ impl Mesh {
         let scene = self.scene();
         let start = scene.raised(feet, KNEE);
         let end = goal.at_height((goal.y + start.y - feet.y).min(EXTENT));
-        let stop = match scene.first_hit(&Ray::new(start, end, THIN), is_solid) {
+        let stop = match scene.first_hit_between(start, end, is_solid) {
+            // Most end in the open, and this was the very line that the last test would cast.
+            None if start.y == feet.y + KNEE && scene.is_clear_above(goal, KNEE) => return to,
             None => to,
             Some((fraction, _)) => {
                 let clearance = Scalar::ratio(CLEARANCE, start.distance(end).max(1));

@@ -6,7 +6,7 @@ use core::ops::ControlFlow;
 use earwitness_core::internal::store::hash_words;
 use earwitness_core::{MaterialId, Scalar, Vec3};
 
-use super::face::{Face, Hit, Ray};
+use super::face::{Face, Hit, Ray, THIN};
 use super::gates::{Gate, GateIndex, GateOwner, OpenGates};
 use super::point::{Bounds, Frame, Point};
 use super::surface::Surface;
@@ -174,6 +174,24 @@ impl<'a> Scene<'a> {
         })
     }
 
+    /// [`each_hit`](Self::each_hit) for a thin ray that goes straight up from `low`, to a height.
+    #[inline(never)]
+    pub(crate) fn each_hit_above(
+        self,
+        low: Point,
+        height: i32,
+        visit: &mut dyn FnMut(&'a Face, &'a Surface),
+    ) {
+        let ray = Ray::new(low, low.at_height(height), THIN);
+        _ = self.soup.tree.within(Bounds::of([ray.from, ray.to]), |index| {
+            let face = &self.soup.faces[index];
+            if face.meets(&ray).is_some() && self.has(self.soup.surface(face)) {
+                visit(face, self.soup.surface(face));
+            }
+            ControlFlow::Continue(())
+        });
+    }
+
     /// Whether a ray meets a surface that `stops` it.
     #[inline]
     pub(crate) fn is_blocked(self, ray: &Ray, stops: impl Fn(&Surface) -> bool) -> bool {
@@ -193,16 +211,21 @@ impl<'a> Scene<'a> {
         });
     }
 
-    /// How far along a ray it first meets a surface that `stops` it, and that surface.
-    pub(crate) fn first_hit(
+    /// How far along a thin line it first meets a surface that `stops` it, and that surface. The line
+    /// is cast the same way from either end, so this agrees with a test that is.
+    pub(crate) fn first_hit_between(
         self,
-        ray: &Ray,
+        from: Point,
+        to: Point,
         stops: impl Fn(&Surface) -> bool,
     ) -> Option<(Scalar, &'a Surface)> {
         let mut first = None;
-        self.each_hit(ray, |face, surface, hit| {
+        let ray = Ray::between(from, to, THIN);
+        self.each_hit(&ray, |face, surface, hit| {
             if stops(surface) {
-                let found = (hit.fraction(), face.surface);
+                let fraction =
+                    if ray.from == from { hit.fraction() } else { Scalar::ONE - hit.fraction() };
+                let found = (fraction, face.surface);
                 first = Some(first.map_or(found, |first| found.min(first)));
             }
         });

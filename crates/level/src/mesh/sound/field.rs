@@ -6,19 +6,44 @@
 use alloc::vec::Vec;
 
 use super::graph::{NO_WAY, Node, Step};
+use super::lists::Lists;
+use super::onward::{Hop, Onward};
 
-/// A bucket is 2 to this power wide: half a metre.
-const BUCKET_BITS: u32 = 9;
+/// A bucket is 2 to this power wide: a metre.
+const BUCKET_BITS: u32 = 10;
 /// The buckets in a ring. A node that is farther ahead waits for a later turn of it.
 const BUCKETS: usize = 128;
 const NO_ENTRY: u32 = u32::MAX;
 
-/// A node that waits, in a list of them.
+/// A way to a node that was the shortest yet when it was found.
 #[derive(Clone, Copy)]
-struct Entry {
-    node: Node,
-    distance: u32,
+pub(super) struct Entry {
+    pub node: Node,
+    pub distance: u32,
+    /// The node's links that are worth following after this way.
+    onward: Onward,
+    /// The next in its bucket.
     next: u32,
+}
+
+/// A hop that is yet to be tried, with the node that it is from and that node's distance.
+#[derive(Clone, Copy)]
+struct Trial {
+    hop: u32,
+    from: Node,
+    distance: u32,
+}
+
+impl Entry {
+    #[inline(always)]
+    fn list_trials(self, hops: &Lists<Hop>, trials: &mut Vec<Trial>) {
+        let Self { node: from, distance, .. } = self;
+        let own = hops.range(from as usize);
+        for start in own.clone().step_by(Onward::WIDTH) {
+            let indices = self.onward.among((own.end - start).min(Onward::WIDTH)).indices();
+            trials.extend(indices.map(|at| Trial { hop: (start + at) as u32, from, distance }));
+        }
+    }
 }
 
 /// The distances from some seeds. However it is split into calls, it finds the same ways.
@@ -27,8 +52,8 @@ pub(super) struct Field {
     distances: Vec<u32>,
     /// For each node that has a distance, the one before it. A seed is its own.
     parents: Vec<Node>,
-    /// The nodes that have a distance.
-    reached: Vec<Node>,
+    /// Ways that are this long are not taken in.
+    limit: u32,
     entries: Vec<Entry>,
     /// The first entry of each bucket of the ring.
     firsts: Vec<u32>,
@@ -36,17 +61,20 @@ pub(super) struct Field {
     waiting: usize,
     /// The bucket in hand, counted from a distance of 0.
     bucket: u32,
-    /// Those that are too far ahead for the ring.
-    later: Vec<Entry>,
+    /// The entries that are too far ahead for the ring.
+    later: Vec<u32>,
+    /// Kept between calls of `spread` only for their room.
+    trials: Vec<Trial>,
+    fetched: Vec<Step>,
 }
 
 impl Field {
-    /// Forgets every way, and makes room for `nodes`.
-    pub(super) fn restart(&mut self, nodes: usize) {
-        self.reached.drain(..).for_each(|node| self.distances[node as usize] = NO_WAY);
+    /// Forgets every way, and makes room for `nodes`. It will find only ways that are under `limit`.
+    pub(super) fn restart(&mut self, nodes: usize, limit: u32) {
+        self.entries.drain(..).for_each(|entry| self.distances[entry.node as usize] = NO_WAY);
         self.distances.resize(nodes, NO_WAY);
         self.parents.resize(nodes, 0);
-        self.entries.clear();
+        self.limit = limit;
         self.firsts.clear();
         self.firsts.resize(BUCKETS, NO_ENTRY);
         self.waiting = 0;
@@ -57,59 +85,100 @@ impl Field {
     /// Takes in a way to a node, if it is the shortest yet.
     #[inline]
     pub(super) fn offer(&mut self, node: Node, distance: u32, parent: Node) {
-        let known = self.distances[node as usize];
-        if distance >= known {
+        self.offer_with(node, distance, parent, Onward::ALL);
+    }
+
+    #[inline(always)]
+    fn offer_with(&mut self, node: Node, distance: u32, parent: Node, onward: Onward) {
+        if !self.is_shorter(node, distance) {
             return;
-        }
-        if known == NO_WAY {
-            self.reached.push(node);
         }
         self.distances[node as usize] = distance;
         self.parents[node as usize] = parent;
-        self.enqueue(Entry { node, distance, next: NO_ENTRY });
+        self.entries.push(Entry { node, distance, onward, next: NO_ENTRY });
+        if onward != Onward::NONE {
+            self.enqueue(self.entries.len() as u32 - 1);
+        }
     }
 
-    #[inline]
-    fn enqueue(&mut self, entry: Entry) {
+    #[inline(always)]
+    fn is_shorter(&self, node: Node, distance: u32) -> bool {
+        distance < self.distances[node as usize].min(self.limit)
+    }
+
+    /// Which of some steps, each after a distance, are the shortest way yet. Few are, and no processor
+    /// can guess which, so they are found with no branch.
+    #[inline(always)]
+    fn shorter_among<'a>(&self, steps: impl DoubleEndedIterator<Item = (u32, &'a Step)>) -> Onward {
+        Onward(steps.rev().fold(0, |bits, (distance, step)| {
+            bits << 1 | u64::from(self.is_shorter(step.to, distance.saturating_add(step.cost)))
+        }))
+    }
+
+    #[inline(always)]
+    fn enqueue(&mut self, index: u32) {
+        let entry = &mut self.entries[index as usize];
         let bucket = (entry.distance >> BUCKET_BITS).max(self.bucket) as usize;
         if bucket / BUCKETS != self.bucket as usize / BUCKETS {
-            return self.later.push(entry);
+            return self.later.push(index);
         }
-        let next =
-            core::mem::replace(&mut self.firsts[bucket % BUCKETS], self.entries.len() as u32);
-        self.entries.push(Entry { next, ..entry });
+        entry.next = core::mem::replace(&mut self.firsts[bucket % BUCKETS], index);
         self.waiting += 1;
     }
 
-    /// Takes in the links from a node that [`next`](Self::next) gave.
+    /// Takes in every link from a node that [`next`](Self::next) gave.
     #[inline]
-    pub(super) fn follow(&mut self, (from, distance): (Node, u32), steps: &[Step]) {
-        for steps in steps.chunks(u64::BITS as usize) {
-            // Few are shorter, and no processor can guess which. So they are found with no branch.
-            let is_shorter =
-                |step: &Step| distance.saturating_add(step.cost) < self.distances[step.to as usize];
-            let mut shorter =
-                steps.iter().rev().fold(0u64, |bits, step| bits << 1 | u64::from(is_shorter(step)));
-            while shorter != 0 {
-                let step = steps[shorter.trailing_zeros() as usize];
-                self.offer(step.to, distance + step.cost, from);
-                shorter &= shorter - 1;
+    pub(super) fn follow(&mut self, from: Entry, steps: &[Step]) {
+        for steps in steps.chunks(Onward::WIDTH) {
+            let shorter = self.shorter_among(steps.iter().map(|step| (from.distance, step)));
+            for step in shorter.indices().map(|at| steps[at]) {
+                self.offer(step.to, from.distance + step.cost, from.node);
             }
         }
     }
 
-    /// A node whose links have yet to be followed, and its distance. `None` once every distance up to
-    /// `most` is the shortest.
+    /// Follows the hops that are worth it until every distance up to `most` is the shortest. `visit` is
+    /// told of each node that is followed, and may offer other ways from it.
+    ///
+    /// Most of the time goes in waiting for memory. So a whole bucket's hops are listed first, and are
+    /// then fetched in a loop with no branch, in which the waits overlap.
     #[inline]
-    pub(super) fn next(&mut self, most: u32) -> Option<(Node, u32)> {
-        loop {
-            let first = &mut self.firsts[self.bucket as usize % BUCKETS];
-            if let Some(&Entry { node, distance, next }) = self.entries.get(*first as usize) {
-                *first = next;
-                self.waiting -= 1;
-                if distance == self.distances[node as usize] {
-                    return Some((node, distance));
+    pub(super) fn spread(
+        &mut self,
+        most: u32,
+        hops: &Lists<Hop>,
+        mut visit: impl FnMut(&mut Self, Entry),
+    ) {
+        let mut fetched = core::mem::take(&mut self.fetched);
+        let mut trials = core::mem::take(&mut self.trials);
+        while let Some(first) = self.next(most) {
+            trials.clear();
+            let mut entry = Some(first);
+            while let Some(from) = entry {
+                from.list_trials(hops, &mut trials);
+                visit(self, from);
+                entry = self.next_in_bucket();
+            }
+            fetched.clear();
+            fetched.extend(trials.iter().map(|trial| hops.items[trial.hop as usize].step));
+            for (trials, steps) in trials.chunks(Onward::WIDTH).zip(fetched.chunks(Onward::WIDTH)) {
+                let shorter = self.shorter_among(trials.iter().map(|it| it.distance).zip(steps));
+                for trial in shorter.indices().map(|at| trials[at]) {
+                    let Hop { step, onward } = hops.items[trial.hop as usize];
+                    self.offer_with(step.to, trial.distance + step.cost, trial.from, onward);
                 }
+            }
+        }
+        self.fetched = fetched;
+        self.trials = trials;
+    }
+
+    /// A node whose links have yet to be followed. `None` once every distance up to `most` is the shortest.
+    #[inline]
+    pub(super) fn next(&mut self, most: u32) -> Option<Entry> {
+        loop {
+            if let Some(entry) = self.next_in_bucket() {
+                return Some(entry);
             } else if self.waiting == 0 {
                 self.turn_ring(most)?;
             } else if self.bucket < most >> BUCKET_BITS {
@@ -120,10 +189,24 @@ impl Field {
         }
     }
 
+    #[inline(always)]
+    fn next_in_bucket(&mut self) -> Option<Entry> {
+        let first = &mut self.firsts[self.bucket as usize % BUCKETS];
+        loop {
+            let entry = *self.entries.get(*first as usize)?;
+            *first = entry.next;
+            self.waiting -= 1;
+            if entry.distance == self.distances[entry.node as usize] {
+                return Some(entry);
+            }
+        }
+    }
+
     /// Moves on to the nearest of the later entries, if it is within `most`.
     #[cold]
     fn turn_ring(&mut self, most: u32) -> Option<()> {
-        let nearest = self.later.iter().map(|entry| entry.distance >> BUCKET_BITS).min();
+        let bucket = |&index: &u32| self.entries[index as usize].distance >> BUCKET_BITS;
+        let nearest = self.later.iter().map(bucket).min();
         self.bucket = nearest.filter(|&bucket| bucket <= most >> BUCKET_BITS)?;
         // Any that are still too far ahead go back on the end.
         let count = self.later.len();
@@ -132,7 +215,7 @@ impl Field {
         Some(())
     }
 
-    /// Whether there is nothing left to find.
+    /// Whether there is nothing left to find under its limit.
     #[inline]
     pub(super) fn is_finished(&self) -> bool {
         self.waiting == 0 && self.later.is_empty()
@@ -144,8 +227,10 @@ impl Field {
         self.distances[node as usize]
     }
 
-    pub(super) fn reached(&self) -> &[Node] {
-        &self.reached
+    /// Each node that has a distance, with that.
+    pub(super) fn reached(&self) -> impl Iterator<Item = (Node, u32)> {
+        let ways = self.entries.iter().map(|entry| (entry.node, entry.distance));
+        ways.filter(|&(node, distance)| distance == self.distance(node))
     }
 
     /// A node, and then each before it back to a seed.
@@ -179,13 +264,13 @@ mod tests {
                 let through = expected[from as usize].saturating_add(step.cost);
                 expected[step.to as usize] = through.min(expected[step.to as usize]);
             }
-            field.restart(30);
+            field.restart(30, NO_WAY);
             field.offer(0, 0, 0);
             for most in [most_cost / 8, most_cost, NO_WAY - 1] {
                 while let Some(from) = field.next(most) {
                     links
                         .iter()
-                        .filter(|it| it.0 == from.0)
+                        .filter(|it| it.0 == from.node)
                         .for_each(|it| field.follow(from, &[it.1]));
                 }
                 let within = |distance: u32| distance.min(most + 1);

@@ -1,14 +1,14 @@
 //! Points in the air, and the straight links between them that a sound can take.
 
-use alloc::vec;
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use earwitness_core::internal::store::{Allowance, Malformed, Sink, Stored};
 use earwitness_core::sections;
 
 use super::columns::Columns;
 use super::field::Field;
+use super::lists::Lists;
+use super::onward::{self, Hop, Onward};
 use crate::mesh::gates::{GateIndex, OpenGates};
 use crate::mesh::numbers::Numbers;
 use crate::mesh::point::{Bounds, Point};
@@ -43,34 +43,6 @@ pub(super) struct Step {
     pub cost: u32,
 }
 
-/// Lists of items, one for each number, in one block.
-#[derive(Default, PartialEq)]
-struct Lists<T> {
-    starts: Vec<u32>,
-    items: Vec<T>,
-}
-
-impl<T: Copy + Default> Lists<T> {
-    /// Each list keeps the order of its entries.
-    fn new(count: usize, entries: impl Iterator<Item = (usize, T)> + Clone) -> Self {
-        let mut starts = vec![0; count + 2];
-        entries.clone().for_each(|(list, _)| starts[list + 2] += 1);
-        (1..starts.len()).for_each(|at| starts[at] += starts[at - 1]);
-        let mut items = vec![T::default(); starts[count + 1] as usize];
-        for (list, item) in entries {
-            items[starts[list + 1] as usize] = item;
-            starts[list + 1] += 1;
-        }
-        Self { starts, items }
-    }
-
-    /// Some lists that follow each other, as one.
-    #[inline]
-    fn of(&self, lists: Range<usize>) -> &[T] {
-        &self.items[self.starts[lists.start] as usize..self.starts[lists.end] as usize]
-    }
-}
-
 /// The baked ways round corners, through lossy walls and through gates.
 #[derive(Default, PartialEq)]
 pub(crate) struct SoundGraph {
@@ -78,19 +50,21 @@ pub(crate) struct SoundGraph {
     columns: Columns,
     by_column: Lists<Node>,
     /// For each node, its links that cross no gate.
-    steps: Lists<Step>,
+    hops: Lists<Hop>,
     /// For each node, the others, each with an index into `tolls`.
     gated_steps: Lists<(Step, u32)>,
     tolls: Vec<Vec<Toll>>,
 }
 
 impl SoundGraph {
-    /// From points that are in range, and sorted links between them.
-    pub(super) fn of(points: Vec<Point>, links: Vec<Link>) -> Self {
+    /// From points that are in range, and links between them.
+    pub(super) fn of(points: Vec<Point>, mut links: Vec<Link>) -> Self {
+        links.sort_unstable();
         let steps_of = |link: &Link| {
             let [one, other] = link.ends;
-            let cost =
-                points[one as usize].distance(points[other as usize]).saturating_add(link.loss);
+            let length = points[one as usize].distance(points[other as usize]);
+            // Two steps for nothing could each rule the other out.
+            let cost = length.saturating_add(link.loss).max(1);
             [(one as usize, Step { to: other, cost }), (other as usize, Step { to: one, cost })]
         };
         let (free, gated): (Vec<_>, Vec<_>) = links.into_iter().partition(|it| it.tolls.is_empty());
@@ -100,10 +74,18 @@ impl SoundGraph {
             .flat_map(|(link, index)| steps_of(link).map(|(from, step)| (from, (step, index))));
         let columns = Columns::over(Bounds::of(points.iter().copied()));
         let by_column = points.iter().zip(0..).map(|(&point, node)| (columns.of(point), node));
+        let gated_steps = Lists::new(points.len(), gated_steps);
+        let mut hops = onward::hops(&Lists::new(points.len(), free.iter().flat_map(steps_of)));
+        for hop in
+            hops.items.iter_mut().filter(|it| !gated_steps.of(it.step.to as usize).is_empty())
+        {
+            // So that its far end is visited, for the links through gates.
+            hop.onward = Onward(hop.onward.0.max(1));
+        }
         Self {
             by_column: Lists::new(columns.count(), by_column),
-            steps: Lists::new(points.len(), free.iter().flat_map(steps_of)),
-            gated_steps: Lists::new(points.len(), gated_steps),
+            hops,
+            gated_steps,
             tolls: gated.into_iter().map(|link| link.tolls).collect(),
             columns,
             points,
@@ -115,7 +97,7 @@ impl SoundGraph {
     }
 
     pub(crate) fn link_count(&self) -> usize {
-        self.steps.items.len() / 2 + self.tolls.len()
+        self.hops.items.len() / 2 + self.tolls.len()
     }
 
     #[inline]
@@ -126,23 +108,26 @@ impl SoundGraph {
     /// Calls `visit` with each node within `radius` of a point.
     #[inline]
     pub(super) fn each_near(&self, point: Point, radius: i32, mut visit: impl FnMut(Node, Point)) {
-        for &node in self.columns.near(point, radius).flat_map(|run| self.by_column.of(run)) {
+        for &node in self.columns.near(point, radius).flat_map(|run| self.by_column.run(run)) {
             if self.point(node).distance_squared(point) <= i64::from(radius).pow(2) {
                 visit(node, self.point(node));
             }
         }
     }
 
-    /// Has a field follow each link from a node, at its cost as the gates stand.
+    /// Takes a field as far as `most`, with each link at its cost as the gates stand.
     #[inline]
-    pub(super) fn follow(&self, field: &mut Field, from: (Node, u32), open: &OpenGates) {
-        let own = from.0 as usize..from.0 as usize + 1;
-        field.follow(from, self.steps.of(own.clone()));
-        for &(step, index) in self.gated_steps.of(own) {
-            let shut = self.tolls[index as usize].iter().filter(|toll| !open.has(toll.gate));
-            let cost = shut.fold(step.cost, |cost, toll| cost.saturating_add(toll.loss));
-            field.offer(step.to, from.1.saturating_add(cost), from.0);
-        }
+    pub(super) fn spread(&self, field: &mut Field, most: u32, open: &OpenGates) {
+        field.spread(most, &self.hops, |field, from| {
+            if self.tolls.is_empty() {
+                return;
+            }
+            for &(step, index) in self.gated_steps.of(from.node as usize) {
+                let shut = self.tolls[index as usize].iter().filter(|toll| !open.has(toll.gate));
+                let cost = shut.fold(step.cost, |cost, toll| cost.saturating_add(toll.loss));
+                field.offer(step.to, from.distance.saturating_add(cost), from.node);
+            }
+        });
     }
 }
 
@@ -167,8 +152,8 @@ impl Stored for SoundGraph {
         };
         let mut last = 0;
         for (point, from) in self.points.iter().zip(0..) {
-            let own = from as usize..from as usize + 1;
-            let free = self.steps.of(own.clone()).iter().map(|&step| (step, &[][..]));
+            let own = from as usize;
+            let free = self.hops.of(own).iter().map(|hop| (hop.step, &[][..]));
             let gated =
                 self.gated_steps.of(own).iter().map(|it| (it.0, &self.tolls[it.1 as usize][..]));
             for (step, tolls) in free.chain(gated).filter(|it| it.0.to > from) {
@@ -207,5 +192,78 @@ impl Stored for SoundGraph {
             links.get_mut(link as usize).ok_or(Malformed::Invalid)?.tolls.push(Toll { gate, loss });
         }
         Ok(Self::of(points, links))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec;
+
+    use earwitness_core::Random;
+
+    use super::*;
+
+    /// Points on a small lattice, so that many ways tie and some links have no length.
+    fn random_graph(random: &mut Random, nodes: u32, links: u32) -> (Vec<Point>, Vec<Link>) {
+        let mut point =
+            |_| Point::new(random.below(6) as i32 * 700, 0, random.below(2) as i32 * 9000);
+        let points = (0..nodes).map(&mut point).collect();
+        let link = |_| {
+            // Half of them share the first node, which then has more than a mask has bits.
+            let from = random.below(2) * random.below(nodes - 1);
+            let toll = Toll {
+                gate: random.below(2) as GateIndex,
+                loss: [0, 700, NO_WAY][random.below(3) as usize],
+            };
+            Link {
+                ends: [from, from + 1 + random.below(nodes - 1 - from)],
+                loss: random.below(3) * 700,
+                tolls: vec![toll; usize::from(random.below(8) == 0)],
+            }
+        };
+        (points, (0..links).map(link).collect())
+    }
+
+    /// Bellman and Ford's distances, with only the first gate open.
+    fn plain_distances(points: &[Point], links: &[Link], seeds: &[(Node, u32)]) -> Vec<u32> {
+        let mut distances = vec![NO_WAY; points.len()];
+        seeds.iter().for_each(|&(node, distance)| distances[node as usize] = distance);
+        loop {
+            let before = distances.clone();
+            for link in links {
+                let [one, other] = link.ends.map(|node| node as usize);
+                let free = (points[one].distance(points[other]) + link.loss).max(1);
+                let shut = link.tolls.iter().filter(|toll| toll.gate != 0);
+                let cost = shut.fold(free, |cost, toll| cost.saturating_add(toll.loss));
+                distances[one] = distances[one].min(distances[other].saturating_add(cost));
+                distances[other] = distances[other].min(distances[one].saturating_add(cost));
+            }
+            if distances == before {
+                return distances;
+            }
+        }
+    }
+
+    #[test]
+    fn following_only_the_links_that_are_worth_it_changes_no_distance() {
+        let random = &mut Random::new(2, [0, 0]);
+        let mut open = OpenGates::default();
+        open.set(0, true);
+        let mut field = Field::default();
+        for (nodes, links) in [(8, 12), (40, 60), (40, 300), (200, 400), (700, 1400)].repeat(30) {
+            let (points, links) = random_graph(random, nodes, links);
+            let seeds = [(1 + random.below(3), 700), (4 + random.below(nodes - 4), 0)];
+            let expected = plain_distances(&points, &links, &seeds);
+            let graph = SoundGraph::of(points, links);
+            let limit = [NO_WAY, 701 + random.below(20_000)][random.below(2) as usize];
+            field.restart(nodes as usize, limit);
+            seeds.iter().for_each(|&(node, distance)| field.offer(node, distance, node));
+            for most in [1500, 9000, NO_WAY - 1] {
+                graph.spread(&mut field, most, &open);
+                let within = |distance: u32| distance.min(most + 1).min(limit);
+                let found = (0..nodes).map(|node| within(field.distance(node)));
+                assert!(found.eq(expected.iter().map(|&it| within(it))));
+            }
+        }
     }
 }

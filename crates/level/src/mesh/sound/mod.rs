@@ -8,6 +8,8 @@ mod explain;
 mod field;
 mod graph;
 mod listeners;
+mod lists;
+mod onward;
 mod propagation;
 
 use earwitness_core::Scalar;

@@ -44,6 +44,8 @@ pub(super) struct Solver {
     pub field: Field,
     /// How far `field` has been taken. `None` until it is first needed.
     solved: Option<u32>,
+    /// The field leaves out ways of this length or more.
+    limit: u32,
     seeds: Vec<Contact>,
     /// The whole way by each of a listener's contacts, above its index.
     order: Vec<u64>,
@@ -103,7 +105,9 @@ impl Propagation {
         let mut best = direct.map(|distance| (distance, Way::Straight));
         if direct != Some(straight) {
             // One more unit covers the slack in `is_within`.
-            let most = units(direct.map_or(reach, |it| it.min(reach))).unsigned_abs() + 1;
+            let [most, farthest] = [direct.map_or(reach, |it| it.min(reach)), reach]
+                .map(|metres| units(metres).unsigned_abs() + 1);
+            self.solver.allow(farthest);
             let round = self.solver.way_round(mesh, source, listener, most);
             let round =
                 round.map(|(length, node)| (metres(length).max(straight), Way::Round(node)));
@@ -115,12 +119,21 @@ impl Propagation {
 }
 
 impl Solver {
+    /// Makes ready for ways of up to some length. A field that has left out such ways is dropped.
+    #[inline]
+    fn allow(&mut self, length: u32) {
+        if self.solved.is_none() || self.limit <= length {
+            self.solved = None;
+            self.limit = length + 1;
+        }
+    }
+
     /// Takes the field at least as far as `within`, and says how far it now goes.
     fn solve(&mut self, mesh: &Mesh, source: End, within: u32) -> u32 {
         let scene = mesh.scene();
         let graph = mesh.bake().sound();
         if self.solved.is_none() {
-            self.field.restart(graph.node_count());
+            self.field.restart(graph.node_count(), self.limit);
             source.list_contacts(scene, graph, &mut self.seeds);
             for seed in &mut self.seeds {
                 if seed.is_open(&source, scene, graph) {
@@ -128,9 +141,7 @@ impl Solver {
                 }
             }
         }
-        while let Some(from) = self.field.next(within) {
-            graph.follow(&mut self.field, from, scene.open);
-        }
+        graph.spread(&mut self.field, within, scene.open);
         let solved = if self.field.is_finished() { NO_WAY - 1 } else { within };
         *self.solved.insert(solved.max(self.solved.unwrap_or(0)))
     }

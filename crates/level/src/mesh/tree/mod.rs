@@ -157,7 +157,7 @@ impl Tree {
     pub(crate) fn along(
         &self,
         ray: &Ray,
-        mut visit: impl FnMut(usize) -> ControlFlow<()>,
+        visit: impl FnMut(usize) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let [from, to] = self.coarse.clip(ray).map(|end| self.coarse.of(end));
         let slabs = [0, 1, 2].map(|axis| Slab::new(from[axis], to[axis]));
@@ -170,6 +170,34 @@ impl Tree {
             // Each time is rounded down by less than two.
             enters.simd_gt(leaves + Lanes::splat(2)) | x[2] | y[2] | z[2]
         };
+        self.descend(missed, visit)
+    }
+
+    /// The same for each face that might be in a box. For an upright ray, this is the quicker.
+    #[inline]
+    pub(crate) fn within(
+        &self,
+        bounds: Bounds,
+        visit: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let [low, high] = [bounds.low, bounds.high].map(|corner| self.coarse.of(corner));
+        let missed = |node: &Node| {
+            let beside = |axis: usize| {
+                node.sides[axis][0].simd_gt(Lanes::splat(high[axis] as i16))
+                    | Lanes::splat(low[axis] as i16).simd_gt(node.sides[axis][1])
+            };
+            beside(0) | beside(1) | beside(2)
+        };
+        self.descend(missed, visit)
+    }
+
+    /// Calls `visit` with the faces of every leaf that is not `missed`, or under a child that is.
+    #[inline(always)]
+    fn descend(
+        &self,
+        missed: impl Fn(&Node) -> Lanes,
+        mut visit: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         // For each level above, its node's index over a bit for each child that is still to come.
         let mut above = [0u32; MAX_DEPTH];
         let mut depth = 0;
@@ -234,9 +262,15 @@ mod tests {
                     is_visited[face] = true;
                     ControlFlow::Continue(())
                 });
-                for (face, is_visited) in faces.iter().zip(is_visited) {
+                let mut is_in_box = alloc::vec![false; faces.len()];
+                _ = tree.within(Bounds::of([ray.from, ray.to]), |face| {
+                    is_in_box[face] = true;
+                    ControlFlow::Continue(())
+                });
+                for (at, face) in faces.iter().enumerate() {
                     hits += usize::from(face.meets(&ray).is_some());
-                    assert!(is_visited || face.meets(&ray).is_none(), "{ray:?} meets {face:?}");
+                    let is_found = is_visited[at] && is_in_box[at];
+                    assert!(is_found || face.meets(&ray).is_none(), "{ray:?} meets {face:?}");
                 }
             }
         }

@@ -90,18 +90,18 @@ impl Draft {
         }
     }
 
-    /// Starts `field` afresh from a node.
-    pub(super) fn search_from(&mut self, node: Node) {
-        self.field.restart(self.steps.len());
+    /// Starts `field` afresh from a node, for ways that are under `limit`.
+    pub(super) fn search_from(&mut self, node: Node, limit: u32) {
+        self.field.restart(self.steps.len(), limit);
         self.field.offer(node, 0, node);
     }
 
     /// Takes `field` as far as `most`, going on from no node that is farther than `radius` from `centre`.
     #[inline]
     pub(super) fn search(&mut self, most: u32, centre: Point, radius: i32) {
-        while let Some((node, distance)) = self.field.next(most) {
-            if self.point(node).distance_squared(centre) <= i64::from(radius).pow(2) {
-                self.field.follow((node, distance), &self.steps[node as usize]);
+        while let Some(from) = self.field.next(most) {
+            if self.point(from.node).distance_squared(centre) <= i64::from(radius).pow(2) {
+                self.field.follow(from, &self.steps[from.node as usize]);
             }
         }
     }

@@ -24,8 +24,11 @@ use crate::mesh::surface::Surface;
 const ROUNDS: [Range<i32>; 3] = [0..5, 5..10, 10..20];
 /// The lengths of the links through lossy walls, and through one gate whatever the others do.
 const SHORT_ROUNDS: [Range<i32>; 2] = [0..4, 4..8];
-/// A link is added where the graph's way is longer by over this many hundredths.
-const STRETCH: u32 = 3;
+
+/// The longest way over the graph that stands in for a link of some cost: 3% more.
+const fn stand_in(cost: u32) -> u32 {
+    cost.saturating_add(cost / 100 * 3)
+}
 
 /// What the links of a round may cross.
 #[derive(Clone, Copy, PartialEq)]
@@ -124,9 +127,11 @@ impl Linker<'_> {
         let mut near = core::mem::take(&mut self.near);
         self.draft.nodes.list_near(start, longest, is_candidate, &mut near);
         near.sort_unstable();
-        self.draft.search_from(from);
+        // No longer way could stand in for a link through the air.
+        let limit = if through == Through::Air { stand_in(longest as u32) + 1 } else { NO_WAY };
+        self.draft.search_from(from, limit);
         let has_way = |draft: &mut Draft, to: Node, cost: u32| {
-            let most = cost.saturating_add(cost / 100 * STRETCH);
+            let most = stand_in(cost);
             draft.search(most, start, longest + METRE);
             draft.field.distance(to) <= most
         };
@@ -232,6 +237,5 @@ fn finished(draft: &Draft, mut links: Vec<Link>) -> SoundGraph {
         link.ends = link.ends.map(|node| numbers[node as usize]);
         link.ends.sort_unstable();
     }
-    links.sort_unstable();
     SoundGraph::of(linked.values().map(|&node| draft.point(node)).collect(), links)
 }

@@ -327,12 +327,10 @@ impl<'a> Placer<'a> {
         }
         let ways = &mut self.ways[from as usize];
         if is_afresh || ways.found_with != Some(self.open) {
-            self.draft.search_from(from);
+            self.draft.search_from(from, HORIZON + 1);
             self.draft.search(HORIZON, self.draft.point(from), HORIZON as i32);
-            let field = &self.draft.field;
-            let reached = field.reached().iter().map(|&node| (node, field.distance(node)));
             ways.distances.clear();
-            ways.distances.extend(reached.filter(|it| it.1 <= HORIZON));
+            ways.distances.extend(self.draft.field.reached());
             ways.found_with = Some(self.open);
         }
         ways.distances.iter().for_each(|&(node, distance)| self.laid_out[node as usize] = distance);
