@@ -14,8 +14,8 @@ use crate::tree::{Data, Node};
 use crate::write::level::stored_parts;
 
 /// The keys of `level` that are about its file.
-const OF_A_LEVEL_FILE: [&str; 9] =
-    ["map", "file", "select", "walls", "project", "tiles", "scale", "ignore", "raise"];
+const OF_A_LEVEL_FILE: [&str; 10] =
+    ["map", "file", "select", "walls", "project", "tiles", "scale", "z_up", "ignore", "raise"];
 /// A larger mesh is left in its file, with its stored bake, and the scenario stays easy to edit.
 const MOST_STORED_TRIANGLES: usize = 20_000;
 

@@ -36,6 +36,8 @@ pub struct MeshOptions {
     pub level: Option<String>,
     /// The metres in one of the file's units. Default 1.
     pub scale: f64,
+    /// Whether the file has z up. Its `[x, y, z]` is then the world's `[x, z, -y]`.
+    pub z_up: bool,
     /// Selectors for all that is wall. With these, nothing else is kept but what `materials` and
     /// `doors` select.
     pub walls: Option<Vec<String>>,
@@ -58,6 +60,7 @@ impl Default for MeshOptions {
         Self {
             level: None,
             scale: 1.0,
+            z_up: false,
             walls: None,
             ignore: Vec::new(),
             materials: Vec::new(),
@@ -103,7 +106,7 @@ pub fn import_mesh_with(
     read: &mut dyn FnMut(&Path) -> io::Result<Vec<u8>>,
 ) -> Result<MeshMap, ImportError> {
     let error = |cause| ImportError::in_file(path, cause);
-    let to_metres = Transform::to_metres(options.scale).map_err(error)?;
+    let to_metres = Transform::to_metres(options.scale, options.z_up).map_err(error)?;
     let mut files = Files::within(MESH_FILE_BYTES, read);
     let mut budget = Budget::new();
     let bytes = files.open_bytes(path)?;

@@ -18,12 +18,13 @@ const TOO_FAR: Cause =
 pub(super) struct Transform([[Wide; 4]; 3]);
 
 impl Transform {
-    pub(super) fn to_metres(scale: f64) -> Result<Self, Cause> {
+    pub(super) fn to_metres(scale: f64, z_up: bool) -> Result<Self, Cause> {
         if !(1e-6..=1e6).contains(&scale) {
             let problem = format!("the scale is {scale}; it must be from 0.000001 to 1000000");
             return Err(Cause::Malformed(problem));
         }
-        Self::from_parts([0.0; 3], [0.0, 0.0, 0.0, 1.0], [scale; 3])
+        let turn = if z_up { [-1.0, 0.0, 0.0, 1.0] } else { [0.0, 0.0, 0.0, 1.0] };
+        Self::from_parts([0.0; 3], turn, [scale; 3])
     }
 
     /// From a 4 x 4 matrix, column by column.
@@ -72,9 +73,12 @@ impl Transform {
         Ok(Vec3::new(along(&self.0[0])?, along(&self.0[1])?, along(&self.0[2])?))
     }
 
-    /// Where +z points, 1 long; or zero if the transform flattens it.
-    pub(super) fn forward(&self) -> Vec3 {
-        let [x, y, z] = within_one(self.0.map(|row| row[2])).unwrap_or_default().map(narrowed);
+    /// Where a model's front points, 1 long; or zero if the transform flattens it. That is the axis
+    /// which `to_metres` alone would turn to +z.
+    pub(super) fn forward(&self, to_metres: &Self) -> Vec3 {
+        let is_z_up = to_metres.0[2][2] == 0;
+        let front = self.0.map(|row| if is_z_up { row[1].saturating_neg() } else { row[2] });
+        let [x, y, z] = within_one(front).unwrap_or_default().map(narrowed);
         Vec3::new(x, y, z).normalized()
     }
 }

@@ -147,6 +147,19 @@ fn glass_that_is_only_a_covering_is_warned_of() {
 }
 
 #[test]
+fn a_file_with_z_up_gives_the_same_level() {
+    let turned = |line: &str| match line.split(' ').collect::<Vec<_>>()[..] {
+        ["v", x, y, z] => format!("v {x} -{z} {y}\n"),
+        _ => format!("{line}\n"),
+    };
+    let scenario = ON_HUT.replace("scale = 0.01", "scale = 0.01, z_up = true");
+    let mesh: String = HUT.lines().map(turned).collect();
+    let plain = Overrides::default();
+    let upright = load_among(&[("a.toml", &scenario), ("hut.obj", &mesh)], &plain).unwrap();
+    assert_eq!(upright.level().plan(), hut(&plain).level().plan());
+}
+
+#[test]
 fn a_key_of_the_other_kind_of_level_or_a_bad_shape_is_explained() {
     let on_mesh = [
         ("actors.a.at_cell = [1, 1]", "`actors.a.at_cell` is for a grid"),

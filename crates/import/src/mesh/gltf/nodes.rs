@@ -93,7 +93,7 @@ impl Walker<'_, '_> {
         self.budget.objects.spend(1)?;
         let saved = &self.document.nodes[pending.index];
         let transform = pending.outer.after(&local_transform(saved)?)?;
-        let forward = transform.forward();
+        let forward = transform.forward(&self.to_metres);
         let mut node = Node {
             parent: pending.parent,
             name: saved.name.clone(),

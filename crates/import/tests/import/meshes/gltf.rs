@@ -145,3 +145,14 @@ fn skins_and_morphs_are_warned_of_unless_they_are_left_out() {
     });
     assert!(map.unwrap().warnings.is_empty());
 }
+
+#[test]
+fn a_file_with_z_up_is_stood_upright_and_its_models_face_along_minus_y() {
+    let mut file = crate_only();
+    // A quarter turn to the left, about the file's up.
+    file["nodes"][13] = json!({ "mesh": 0, "translation": [1, 2, 3], "rotation": [0, 0, 1, 1] });
+    let map = open_with(file, |options| options.z_up = true).unwrap();
+    let corners = [[1., 3., -2.], [1., 3., -3.], [0., 3., -3.], [0., 3., -2.]];
+    assert_eq!(all_rounded(&map.parts[0].points), corners);
+    assert_eq!(rounded(map.objects[0].facing), [1., 0., 0.]);
+}

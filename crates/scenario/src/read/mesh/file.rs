@@ -22,6 +22,7 @@ pub(crate) fn is_raised(level: &Node) -> bool {
 /// The keys that say how a file becomes triangles.
 pub(super) struct Keys {
     scale: f64,
+    z_up: bool,
     ignore: Vec<String>,
     raise: Option<RaiseOptions>,
 }
@@ -30,6 +31,7 @@ impl Keys {
     pub(super) fn read(level: &mut Table) -> Self {
         let doc = "What a mesh file's coordinates are multiplied by to give metres. Above 0.";
         let Factor(scale) = level.or("scale", Factor(1.0), doc);
+        let z_up = level.or("z_up", false, "Whether a mesh file has z up, in place of y.");
         let doc = "Selectors for what is left out of a mesh file, such as a sky box.";
         let ignore = level.get("ignore", doc).unwrap_or_default();
         let mut raise = None;
@@ -39,7 +41,7 @@ impl Keys {
             t.set("ceiling", &mut raise.ceiling, "Whether it has one, which keeps sound in.");
             t.check(|check| check.positive("height", raise.height, MAX_LENGTH));
         });
-        Self { scale, ignore, raise }
+        Self { scale, z_up, ignore, raise }
     }
 }
 
@@ -75,6 +77,7 @@ pub(super) fn import(
             mesh.walls.clone_from(&options.walls);
             mesh.materials.clone_from(&options.materials);
             mesh.scale = keys.scale;
+            mesh.z_up = keys.z_up;
             mesh.ignore = keys.ignore;
             mesh.known_materials = plan.materials.iter().map(|it| it.name.clone()).collect();
             mesh.movable = [actors, lamps, hiding_places].concat();
@@ -91,13 +94,15 @@ fn refuse_idle_keys(level: &mut Table, file: Option<&str>) {
     let is_raised = is_raised(level.node);
     let (keys, problem): (&[_], _) = match file.map(Path::new).map(is_mesh_file) {
         None => (
-            &["select", "walls", "project", "tiles", "scale", "ignore", "raise"],
+            &["select", "walls", "project", "tiles", "scale", "z_up", "ignore", "raise"],
             "is about a level `file`, and there is none",
         ),
         Some(true) => {
             (&["project", "raise"], "is for a Tiled or LDtk file, and this is a mesh file")
         }
-        Some(false) => (&["scale", "ignore"], "is for a mesh file; `cell` is the size of a tile"),
+        Some(false) => {
+            (&["scale", "z_up", "ignore"], "is for a mesh file; `cell` is the size of a tile")
+        }
     };
     for key in keys {
         if level.has(key) && (*key != "raise" || is_raised) {

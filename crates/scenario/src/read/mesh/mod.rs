@@ -92,7 +92,7 @@ pub(super) fn refuse_keys(level: &mut Table) {
         true => "`raise = true` makes one of this file",
         false => "this is a grid or an open plain",
     };
-    for key in ["shapes", "mesh", "pieces", "scale", "ignore", "bake"] {
+    for key in ["shapes", "mesh", "pieces", "scale", "z_up", "ignore", "bake"] {
         if level.has(key) {
             level.fail(key, format_args!("is for a mesh level; {remedy}"));
         }
