@@ -36,6 +36,9 @@ pub(crate) struct LevelFile {
     /// What a mesh file's coordinates are multiplied by to give metres
     #[arg(long, value_name = "FACTOR")]
     scale: Option<f64>,
+    /// The mesh file has z up, in place of y
+    #[arg(long)]
+    z_up: bool,
     /// Which level of a file that has several: its name, or its index from 0
     #[arg(long, value_name = "LEVEL")]
     select: Option<String>,
@@ -55,6 +58,9 @@ impl LevelFile {
     pub(crate) fn load_quietly(&self) -> Result<Tuning, Problem> {
         let mut overrides =
             self.scale.into_iter().fold(self.settings.overrides(), Overrides::scale);
+        if self.z_up {
+            overrides = overrides.z_up();
+        }
         if let Some(level) = &self.select {
             overrides = overrides.select(level);
         }

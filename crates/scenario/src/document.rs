@@ -38,6 +38,11 @@ impl Overrides {
         self.with("--scale", format!("level.scale={}", toml::Value::Float(scale)))
     }
 
+    /// Says that a mesh file has z up.
+    pub fn z_up(self) -> Self {
+        self.with("--z-up", "level.z_up=true".to_owned())
+    }
+
     /// Says what is wall in a level file.
     pub fn walls<'a>(self, selectors: impl IntoIterator<Item = &'a str>) -> Self {
         let list: Vec<_> = selectors.into_iter().map(toml_string).collect();

@@ -156,6 +156,9 @@ pub(crate) fn obstacle(
     let way = planner.way(Nav::of(&opened).for_size(size), from, to, &|_| Some(MAX_LENGTH));
     let door = way.and_then(|way| level.door(way.first_door?.door));
     Some(match door.map(|door| quote(&door.name)) {
+        None if level.is_mesh() => {
+            "it is walled off, or every way is too narrow, low or steep for its `size`".to_owned()
+        }
         None => "it is walled off".to_owned(),
         Some(door) if walking.opens_doors => {
             format!("the door {door} is locked, and it has no key")

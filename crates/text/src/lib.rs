@@ -12,4 +12,4 @@ pub use decode::{Undecodable, decode, plain_lines};
 pub use earwitness_core::internal::{is_unprintable, printable};
 pub use json::printable_json;
 pub use names::{cut_to, hint, nearest, quote, shortened};
-pub use numbers::{brief, brief_point, counted, metres};
+pub use numbers::{brief, brief_point, counted, full_point, metres};

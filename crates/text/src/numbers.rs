@@ -24,6 +24,11 @@ pub fn brief_point(point: Vec3) -> String {
     }
 }
 
+/// "[1, 0, 2.5]", with its height even if that is 0.
+pub fn full_point(point: Vec3) -> String {
+    format!("[{}]", [point.x, point.y, point.z].map(metres).join(", "))
+}
+
 /// "1 step", "2 steps".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

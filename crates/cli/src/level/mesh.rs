@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use earwitness::internal::Storeys;
 use earwitness::{Level, MeshPlan, Scalar, Vec3};
-use earwitness_text::{brief, brief_point, counted, metres, printable};
+use earwitness_text::{brief, brief_point, counted, full_point, metres, printable};
 use earwitness_viewer::internal::{StoreyPlan, material_of};
 
 use super::sketch::{Frame, Mark, Sketcher};
@@ -87,13 +87,12 @@ fn summary(level: &Level, mesh: &MeshPlan, [low, high]: [Vec3; 2], most: usize) 
     }
     let size = high - low;
     let [x, y, z] = [size.x, size.y, size.z].map(metres);
-    let corner = |at: Vec3| format!("[{}]", [at.x, at.y, at.z].map(metres).join(", "));
     let mut lines = vec![format!(
         "{} in {}: {x} by {z} m and {y} m high, from {} to {}",
         counted(triangles.values().sum(), "triangle"),
         counted(mesh.parts.len(), "part"),
-        corner(low),
-        corner(high),
+        full_point(low),
+        full_point(high),
     )];
     let materials = plan.materials.iter().filter_map(|material| {
         Some(format!(

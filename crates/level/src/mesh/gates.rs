@@ -1,18 +1,18 @@
 //! Doors and breakable pieces: faces that are there or not, with no new bake.
 
+use alloc::vec::Vec;
+
 use earwitness_core::internal::store::hash_words;
 use earwitness_core::{DoorId, PieceId};
 use fixedbitset::FixedBitSet;
 
 use super::face::Face;
-use super::point::{Bounds, METRE, Point, Vector};
+use super::leaf::Leaf;
+use super::point::Point;
 use crate::MeshPart;
 
 /// A gate's rank by its owner.
 pub(crate) type GateIndex = u16;
-
-/// A doorway reaches this far to each side of its door, as one of a metre's cell does.
-const DOORWAY: i32 = METRE / 2;
 
 /// What a gate is to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,80 +42,36 @@ impl GateOwner {
 }
 
 /// A door or a piece, and where it is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Gate {
     pub owner: GateOwner,
-    pub bounds: Bounds,
-    /// Level and a metre long: the way through its largest upright face.
-    pub through: Point,
-    /// Its box in its own axes: x is along it, and z through it.
-    own_bounds: Bounds,
+    /// Mostly there is one. Two portcullises on one lever are two.
+    pub leaves: Vec<Leaf>,
 }
 
 impl Gate {
     /// From its faces, of which there is at least one.
     pub(crate) fn new(owner: GateOwner, faces: &[Face]) -> Self {
-        let flat = faces.iter().map(Face::normal).map(|Vector([x, _, z])| Vector([x, 0, z]));
-        let widest =
-            flat.max_by_key(|Vector([x, _, z])| i128::from(*x).pow(2) + i128::from(*z).pow(2));
-        let widest = widest.filter(|&normal| normal != Vector::default());
-        let through = widest.map_or(Point::new(0, 0, METRE), |normal| normal.with_length(METRE));
-        let corners = faces.iter().flat_map(|face| face.corners);
-        let mut gate =
-            Self { owner, bounds: Bounds::of(corners.clone()), through, own_bounds: Bounds::EMPTY };
-        gate.own_bounds = Bounds::of(corners.map(|corner| gate.in_own_axes(corner)));
-        gate
+        Self { owner, leaves: Leaf::all_of(faces) }
     }
 
-    fn along(&self) -> Point {
-        Point::new(self.through.z, 0, -self.through.x)
-    }
-
-    fn in_own_axes(&self, point: Point) -> Point {
-        let offset = (point - self.bounds.centre()).wide();
-        let part = |axis: Point| (offset.dot(axis.wide()) / i64::from(METRE)) as i32;
-        Point::new(part(self.along()), point.y, part(self.through))
-    }
-
-    /// Its width from side to side.
+    /// The width of its widest leaf.
     pub(crate) fn width(&self) -> i32 {
-        self.own_bounds.size().x
+        self.leaves.iter().map(Leaf::width).max().unwrap_or(0)
     }
 
-    /// Whether feet are in its doorway, or on it if it lies flat.
     pub(crate) fn has_in_doorway(&self, feet: Point) -> bool {
-        let Bounds { low, high } = self.own_bounds;
-        let middle = self.own_bounds.centre().z;
-        let doorway = Bounds {
-            low: Point::new(low.x, low.y - DOORWAY, low.z.min(middle - DOORWAY)),
-            high: Point::new(
-                high.x,
-                (high.y - DOORWAY).max(low.y + DOORWAY / 2),
-                high.z.max(middle + DOORWAY),
-            ),
-        };
-        self.bounds.grown(2 * DOORWAY).holds(feet) && doorway.holds(self.in_own_axes(feet))
+        self.leaves.iter().any(|leaf| leaf.has_in_doorway(feet))
     }
 
-    /// Whether a point is in the gate itself, between its front and its back.
     pub(crate) fn has_inside(&self, point: Point) -> bool {
-        /// More than the error of its axes.
-        const SLACK: i32 = 4;
-        self.bounds.grown(SLACK).holds(point)
-            && self.own_bounds.grown(SLACK).holds(self.in_own_axes(point))
+        self.leaves.iter().any(|leaf| leaf.has_inside(point))
     }
 
-    /// The point of its bottom edge's middle line that is nearest to another, and half a doorway
-    /// from its sides.
+    /// The nearest of its leaves' [feet](Leaf::foot_near).
     pub(crate) fn foot_near(&self, point: Point) -> Point {
-        let Bounds { low, high } = self.own_bounds;
-        let middle = self.own_bounds.centre();
-        let range = [(low.x + DOORWAY).min(middle.x), (high.x - DOORWAY).max(middle.x)];
-        let along = self.in_own_axes(point).x.clamp(range[0], range[1]);
-        let step =
-            |axis: Point, length: i32| Point::default().part_way(axis, length.into(), METRE.into());
-        (self.bounds.centre() + step(self.along(), along) + step(self.through, middle.z))
-            .at_height(low.y)
+        let feet = self.leaves.iter().map(|leaf| leaf.foot_near(point));
+        feet.min_by_key(|foot| foot.distance_squared(point)).expect("a gate has a face")
     }
 }
 

@@ -9,6 +9,7 @@ mod depth;
 mod face;
 mod gates;
 mod ground;
+mod leaf;
 mod lines;
 mod numbers;
 mod plan;
@@ -182,7 +183,7 @@ impl Mesh {
         let soup = self.soup();
         let index = soup.gate_of(owner)?;
         let gate = &soup.gates[usize::from(index)];
-        let foot = gate.foot_near(self.place(near).unwrap_or(gate.bounds.centre()));
+        let foot = gate.foot_near(self.place(near).unwrap_or(gate.leaves[0].bounds.centre()));
         // A door often stops short of the floor, or runs into it.
         let open = OpenGates::from_iter([index]);
         let ground =

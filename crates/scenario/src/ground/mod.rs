@@ -11,6 +11,8 @@ use self::solids::Solids;
 
 /// Metres from the height of the origin within which a surface is the ground floor.
 const GROUND_FLOOR: Scalar = Scalar::ONE;
+/// Anything taller is more likely a wall than a crate.
+const STOREY: Scalar = Scalar::ratio(5, 2);
 /// How far above a surface to ask whether it is inside something.
 const ANKLE: Scalar = Scalar::ratio(1, 8);
 
@@ -44,6 +46,15 @@ impl Ground {
             (is_buried, (surface.y - self.height).abs().min(GROUND_FLOOR), surface.y)
         };
         surfaces.iter().min_by_key(rank).map_or(plain, |surface| Vec3::new(x, surface.y, z))
+    }
+
+    /// Whether a point that [`at`](Self::at) gave is a storey up, because the ground floor is inside something.
+    pub(crate) fn is_lifted(&self, point: Vec3) -> bool {
+        let is_buried = |surface: &Vec3| {
+            (surface.y - self.height).abs() < GROUND_FLOOR && self.is_in_solid(*surface)
+        };
+        let mesh = self.mesh.as_ref().filter(|_| point.y - self.height > STOREY);
+        mesh.is_some_and(|mesh| surfaces_at(&mesh.0, point.x, point.z).iter().any(is_buried))
     }
 
     /// Whether feet at a point are inside a closed part of a mesh.

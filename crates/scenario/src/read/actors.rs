@@ -7,7 +7,7 @@ use earwitness::{
     ActorId, EquipmentId, Footsteps, KeyId, Level, Patrol, Profile, ProfileId, Rules, Scalar,
     Spawn, Vec3,
 };
-use earwitness_text::quote;
+use earwitness_text::{brief_point, quote};
 
 use super::places::{LevelDraft, bad_footing, obstruction, own_patrol};
 use super::{moves, patrols};
@@ -172,6 +172,14 @@ fn check_footing(
     let may_hang = profile.is_some_and(|profile| profile.hunter.is_none());
     if let Some(place) = bad_footing(&t.known().ground, level, spawn.at, may_hang) {
         t.warn("", format_args!("is placed at {place}"));
+    }
+    let lacks_height = t.node.get("at").is_some_and(|at| at.items().len() == 2);
+    if lacks_height && t.known().ground.is_lifted(spawn.at) {
+        let place = brief_point(spawn.at);
+        t.warn(
+            "at",
+            format_args!("is inside something solid, and so is taken as {place}, on top of it"),
+        );
     }
 }
 

@@ -88,7 +88,7 @@ pub(super) fn read(top: &mut Table, files: &mut Files) -> (LevelDraft, Provenanc
             plan.add_material(material);
         }
     }
-    mesh::check_coverings(top, &plan);
+    mesh::check_materials(top, &plan);
     plan.patrols = top.each("patrols", "Rounds for hunters to walk while idle.", |t, name| {
         patrols::named(t, name, &draft)
     });

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use earwitness::{BakeError, Cell, InvalidSetting, Level, LevelPlan, Scalar, Vec3};
 use earwitness_import::{Map, MeshMap};
 use earwitness_level::internal::unbaked;
-use earwitness_text::{brief_point, metres, quote};
+use earwitness_text::{brief_point, full_point, metres, quote};
 
 use super::mesh::{IS_MESH, StoredBake};
 use super::objects::Placed;
@@ -196,7 +196,10 @@ pub(super) fn bad_footing(
     let problem = match gap {
         _ if !level.is_mesh() => return None,
         _ if ground.is_in_solid(feet) => "which is inside something solid".to_owned(),
-        None => "with no ground under it".to_owned(),
+        None => {
+            let [low, high] = level.bounds()?.map(full_point);
+            format!("with no ground under it; the level is from {low} to {high}")
+        }
         Some(gap) if gap > FLOATING && !may_hang => format!("{} m above the ground", metres(gap)),
         Some(_) => return None,
     };

@@ -127,10 +127,11 @@ fn a_move_follows_the_ground_where_that_leads_to_its_end() {
 #[test]
 fn a_misplaced_actor_is_warned_of() {
     for (at, wanted) in [
-        ("[40, 0]", "with no ground under it"),
+        ("[40, 0]", "with no ground under it; the level is from [0, -2, 0] to [12, 3, 6]"),
+        ("[3, 2]", "is taken as [3, 3, 2], on top of it"),
         ("[5, 2, 4]", "2 m above the ground"),
         ("[7, 0, 5]", "which is inside something solid"),
-        ("[1, 1]\ntimeline = [{ at = 1, do = 'teleport', actor = 'a', to = [-5, 1] }]", "under it"),
+        ("[1, 1]\ntimeline = [{ at = 1, do = 'teleport', actor = 'a', to = [-5, 1] }]", "3, 6]"),
     ] {
         let scenario = barn(&format!("actors.a.at = {at}"));
         let [warning] = scenario.warnings() else { panic!("{:?}", scenario.warnings()) };
@@ -144,6 +145,30 @@ fn glass_that_is_only_a_covering_is_warned_of() {
     let unsolid = Overrides::default().set("materials.glass={ solid = false, sound_loss = 0 }");
     let scenario = Scenario::from_source("a", &text, &unsolid).unwrap();
     assert!(scenario.warnings()[0].message.ends_with("add `solid = true` for glass"));
+}
+
+#[test]
+fn a_door_that_has_only_a_sound_loss_is_warned_of() {
+    let warnings = |oak: &str| {
+        let text = BARN.replace("doors.gate = {}", "doors.gate.material = 'oak'");
+        let scenario = load(&format!("materials.oak = {{ {oak} }}{text}"));
+        scenario.warnings().iter().map(|it| it.message.clone()).collect::<Vec<_>>()
+    };
+    assert!(warnings("sound_loss = 6")[0].ends_with("for a wall or a door"));
+    assert!(warnings("sound_loss = 6, solid = false").is_empty());
+}
+
+#[test]
+fn two_openings_of_one_name_are_one_door_with_no_doorway_between_them() {
+    let scenario = barn(
+        "level.shapes.far = { shape = 'wall', points = [[8, 4], [12, 4]], openings.gate.at = [10, 4] }",
+    );
+    let (level, gate) = (scenario.level(), DoorId::named("gate"));
+    let doors = [[3.2, 1.0], [10.0, 4.2], [6.5, 2.5]]
+        .map(|[x, z]| level.door_at(point(x, 0.0, z)).map(|it| it.id()));
+    assert_eq!(doors, [Some(gate), Some(gate), None]);
+    let place = level.door_place(gate, point(10.0, 0.0, 6.0)).unwrap();
+    assert!(place.is_within(Scalar::ratio(1, 100), point(10.0, 0.0, 4.0)), "{place}");
 }
 
 #[test]
@@ -168,6 +193,11 @@ fn a_key_of_the_other_kind_of_level_or_a_bad_shape_is_explained() {
         ("level.pieces.b.object = 'name:gate'", "which another door or piece has"),
         ("level.links.b = { from = [1, 1], to = [1, 1] }", "give [x, y, z]"),
         ("level.links.b = { from = [1, 1], to = [2, 1], sight = true }", "sight` is for a grid"),
+        ("level.shapes.partition.openings.high.at = [3, 2.5, 2]", "give its `sill`"),
+        (
+            "level.shapes.b = { shape = 'floor', points = [[0, 0], [4, 0], [0, 3], [4, 3]] }",
+            "the side [4.00, 0.00] to [0.00, 3.00] crosses [4.00, 3.00] to [0.00, 0.00]",
+        ),
         ("level.scale = 2", "`level.scale` is about a level `file`"),
         ("level.view = 'side'", "`level.view`"),
         ("level.map = '..'", "`level.shapes` is for a mesh level"),

@@ -50,6 +50,7 @@ pub(super) fn read(
         first_vertices: BTreeMap::new(),
         first_unread: None,
         unread: 0,
+        first_short_face: None,
     };
     for statement in statements(&text.body) {
         reader.read(&statement).map_err(|cause| text.error_on_line(statement.line, cause))?;
@@ -84,6 +85,8 @@ struct Reader<'a> {
     /// The line and quoted keyword of the first statement that was not understood.
     first_unread: Option<(u32, String)>,
     unread: usize,
+    /// The line of the first face with under three corners.
+    first_short_face: Option<u32>,
 }
 
 impl Reader<'_> {
@@ -121,6 +124,9 @@ impl Reader<'_> {
 
     fn add_face(&mut self, statement: &Statement) -> Result<(), Cause> {
         let corners = self.corners(statement)?;
+        if corners.len() < 3 {
+            self.first_short_face.get_or_insert(statement.line);
+        }
         let triangles = triangulate_face(&corners, self.budget)?;
         let geometry = self.groups.geometry(self.budget)?;
         for triangle in triangles {
@@ -167,6 +173,9 @@ impl Reader<'_> {
                 format!("line {line} was passed over{others}: {keyword} is not supported");
             scene.warnings.push(warning);
         }
+        scene.warnings.extend(self.first_short_face.map(|line| {
+            format!("the face on line {line} has under three corners; the file may be cut short")
+        }));
         let garbled = scene.nodes.iter().find(|it| it.name.contains(char::REPLACEMENT_CHARACTER));
         scene.warnings.extend(garbled.map(|node| {
             format!("the name {} is not UTF-8 text; save the file as UTF-8", quote(&node.name))

@@ -61,6 +61,10 @@ fn degenerate_faces_are_ordinary_and_a_face_may_come_first() {
     let map =
         open("f 1 2 3\nf 1 1 2\nf 1 2\nf 1 2 4\nf 1 2 4 2 1\nv 0 0 0\nv 1 0 0\nv 0 2 0\nv 2 0 0");
     assert_eq!(area(&map.parts[0]), 1.0);
+    assert_eq!(
+        map.warnings,
+        ["the face on line 3 has under three corners; the file may be cut short"]
+    );
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -30,7 +31,7 @@ impl Slab {
     ///
     /// # Errors
     ///
-    /// If it is not level, encloses nothing or is past a limit, or an opening misses it.
+    /// If it is not level, crosses itself, encloses nothing or is past a limit, or an opening misses it.
     pub fn part(&self, name: impl Into<String>) -> Result<MeshPart, InvalidSetting> {
         let check = Check::default();
         let top = self.top()?;
@@ -40,6 +41,10 @@ impl Slab {
             rings.push(self.opening(index)?);
         }
         let figure = Figure::new(&rings)?;
+        check_simple(&rings[0], check)?;
+        for (index, ring) in rings[1..].iter().enumerate() {
+            check_simple(ring, check.at(&"openings").at(&index))?;
+        }
         let problem = "enclose no area, outside any openings";
         check.that("points", !figure.is_empty(), problem)?;
         let place = |[x, z]: Point| [top - self.thickness, top].map(|y| Vec3::new(x, y, z));
@@ -87,6 +92,25 @@ fn ring(corners: &[Vec3], check: Check<'_>) -> Result<Vec<Point>, InvalidSetting
         [first, opposite] => Ok(rectangle(first, opposite)),
         _ => Ok(flat),
     }
+}
+
+/// Catches corners that are out of order, which would leave out part of what was meant.
+fn check_simple(ring: &[Point], check: Check<'_>) -> Checked {
+    let side = |index: usize| [ring[index], ring[(index + 1) % ring.len()]];
+    let parts = |[a, b]: [Point; 2], ends: [Point; 2]| {
+        let offset = |to: Point| [0, 1].map(|axis| i128::from((to[axis] - a[axis]).to_bits()));
+        let [x, z] = offset(b);
+        ends.map(offset).map(|[u, v]| (x * v - z * u).signum()).iter().product::<i128>() < 0
+    };
+    let mut pairs = (0..ring.len()).flat_map(|later| (0..later).map(move |first| [first, later]));
+    let crossed = pairs.find(|&[a, b]| parts(side(a), side(b)) && parts(side(b), side(a)));
+    let Some(sides) = crossed else { return Ok(()) };
+    let [one, other] = sides.map(|index| {
+        let [[x1, z1], [x2, z2]] = side(index);
+        format!("[{x1:.2}, {z1:.2}] to [{x2:.2}, {z2:.2}]")
+    });
+    let problem = format_args!("must go round in order, but the side {one} crosses {other}");
+    Err(check.fault("points", problem))
 }
 
 /// Catches an opening that is nowhere near, which is a slip.

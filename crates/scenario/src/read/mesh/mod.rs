@@ -70,17 +70,34 @@ pub(super) fn read(
     plan.mesh.get_or_insert_default().links = level.each("links", "", fixtures::link);
 }
 
-/// Warns of a material that is said to be clear or not solid, and so blocks as a covering does.
-pub(super) fn check_coverings(top: &mut Table, plan: &LevelPlan) {
+/// Warns of a material that is likely to lack `solid = true`.
+pub(super) fn check_materials(top: &mut Table, plan: &LevelPlan) {
     let Some(mesh) = &plan.mesh else { return };
-    for material in plan.materials.iter().filter(|material| only_covers(material)) {
-        let key = top.node.get("materials").and_then(|all| all.get(&material.name)?.get("sight"));
-        let is_used = || mesh.parts.iter().any(|part| part.material == material.id());
-        if let Some(key) = key.filter(|_| is_used()) {
-            let problem = "is `clear`, but on a mesh what stops nothing is a covering, and blocks as `wall` does; add `solid = true` for glass";
+    for material in plan.materials.iter().filter(|material| !material.solid) {
+        let Some(row) = top.node.get("materials").and_then(|all| all.get(&material.name)) else {
+            continue;
+        };
+        let (key, problem) = if only_covers(material) {
+            (
+                "sight",
+                "is `clear`, but on a mesh what stops nothing is a covering, and blocks as `wall` does; add `solid = true` for glass",
+            )
+        } else if row.entries().len() == 1 {
+            (
+                "sound_loss",
+                "is all that it has, so people see and walk through it; add `solid = true` for a wall or a door",
+            )
+        } else {
+            continue;
+        };
+        let is_used = || {
+            let ids = mesh.parts.iter().map(|part| part.material);
+            ids.chain(plan.doors.iter().map(|door| door.material)).any(|id| id == material.id())
+        };
+        if let Some(node) = row.get(key).filter(|_| is_used()) {
             top.warn_at(
-                &format!("materials.{}.sight", material.name),
-                Fault::new(key.span, problem),
+                &format!("materials.{}.{key}", material.name),
+                Fault::new(node.span, problem),
             );
         }
     }

@@ -112,22 +112,28 @@ fn wall(t: &mut Table, common: &Common) -> Made {
     t.set("closed", &mut wall.closed, "Whether it goes on from the last point to the first.");
     t.set("height", &mut wall.height, "In metres.");
     t.set("thickness", &mut wall.thickness, "In metres, and may be 0.");
+    let foot = wall.points.iter().map(|point| point.y).max().unwrap_or_default();
     let openings =
-        t.each("openings", "Doorways and windows.", |t, name| (opening(t), filling(t, name)));
+        t.each("openings", "Doorways and windows.", |t, name| (opening(t, foot), filling(t, name)));
     let (openings, fillings) = openings.into_iter().unzip();
     wall.openings = openings;
     let parts = whole(wall.part(common.name)?, MaterialId::WALL);
     with_fillings(parts, fillings, |index, name| wall.filling(index, name))
 }
 
-fn opening(t: &mut Table) -> Opening {
-    let at = t.need("at", "Its middle, on the wall.");
+fn opening(t: &mut Table, foot: Scalar) -> Opening {
+    let at: Vec3 =
+        t.need("at", "Where its middle is on the ground plan. Its `sill` says how high it is.");
     let sill = t.or("sill", Scalar::ZERO, "Metres from the wall's foot to its bottom.");
     let mut opening = if sill > Scalar::ZERO { Opening::window(at) } else { Opening::doorway(at) };
     opening.sill = sill;
     t.set("width", &mut opening.width, "In metres.");
     let height = t.get("height", "By default 2.2, or 1.2 above a sill.");
     opening.height = height.unwrap_or(opening.height);
+    let has_height = t.node.get("at").is_some_and(|at| at.items().len() == 3);
+    if has_height && at.y > foot + sill + opening.height {
+        t.fail("at", "is above the opening; give its `sill`, in metres from the foot of the wall");
+    }
     opening
 }
 

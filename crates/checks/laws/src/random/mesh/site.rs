@@ -92,6 +92,14 @@ impl Site {
         self.mesh.parts.push(part);
     }
 
+    /// Makes one door of the first and the last, which mostly stand apart.
+    pub(super) fn couple_doors(&mut self) {
+        let [first, .., last] = &self.plan.doors[..] else { return };
+        let parts = self.mesh.parts.iter_mut().filter(|part| part.door == Some(last.id()));
+        parts.for_each(|part| part.door = Some(first.id()));
+        self.plan.doors.pop();
+    }
+
     /// The level, mostly turned by an odd angle, and sometimes far from the origin.
     pub(super) fn baked(mut self, dice: &mut Dice) -> Level {
         let degrees = dice.maybe(70, |dice| dice.tenths(0, 3_600)).unwrap_or_default();

@@ -42,6 +42,9 @@ pub(crate) fn yard(dice: &mut Dice, is_long: bool) -> Level {
             _ => {}
         }
     }
+    if dice.one_in(3) {
+        site.couple_doors();
+    }
     let bare = site.baked(dice);
     let mut plan = bare.plan().clone();
     add_lamps(dice, &bare, &mut plan);

@@ -94,9 +94,14 @@ pub(super) fn link(
 }
 
 impl Linker<'_> {
-    /// Adds the links of some lengths that pass through a gate's box.
+    /// Adds the links of some lengths that pass through a gate's leaves.
     fn link_across(&mut self, gate: usize, lengths: &Range<i32>, through: Through) {
-        let bounds = self.soup.gates[gate].bounds.grown(THICK);
+        for leaf in &self.soup.gates[gate].leaves {
+            self.link_through(leaf.bounds.grown(THICK), lengths, through);
+        }
+    }
+
+    fn link_through(&mut self, bounds: Bounds, lengths: &Range<i32>, through: Through) {
         let longest = lengths.end * METRE;
         let is_near = |_, point: Point| bounds.nearest(point).distance(point) <= longest as u32;
         let mut nodes = Vec::new();

@@ -53,7 +53,9 @@ impl SoundGraph {
         placer.place_all(reporter)?;
         for gate in 0..soup.gates.len() {
             reporter.report(BakeStage::Doors, gate, soup.gates.len())?;
-            placer.place_round(gate as GateIndex);
+            for leaf in &soup.gates[gate].leaves {
+                placer.place_round(gate as GateIndex, leaf.bounds);
+            }
         }
         linking::link(soup, placer.draft.without_links(), &ducts, reporter)
     }

@@ -9,7 +9,7 @@ use super::sites::{Site, SiteKind};
 use crate::mesh::BakeError;
 use crate::mesh::face::{Ray, THICK};
 use crate::mesh::gates::GateIndex;
-use crate::mesh::point::{METRE, Point, centimetres};
+use crate::mesh::point::{Bounds, METRE, Point, centimetres};
 use crate::mesh::progress::{BakeStage, Reporter};
 use crate::mesh::sound::graph::{NO_WAY, Node};
 use crate::mesh::sound::hinders;
@@ -139,10 +139,9 @@ impl<'a> Placer<'a> {
         Ok(())
     }
 
-    /// Places the nodes that are wanted when one gate is open.
-    pub(super) fn place_round(&mut self, gate: GateIndex) {
+    /// Places the nodes that are wanted round a leaf's box when its gate is open.
+    pub(super) fn place_round(&mut self, gate: GateIndex, bounds: Bounds) {
         self.open = Some(gate);
-        let bounds = self.soup.gates[usize::from(gate)].bounds;
         let radius = bounds.low.distance(bounds.high) as i32 / 2 + NEIGHBOURHOOD;
         let within = |margin: i32| move |_, point| bounds.grown(margin).holds(point);
         let mut near = Vec::new();
