@@ -17,8 +17,6 @@ use crate::stage::{Stage, listener_id, sentry};
 
 const EYES: Scalar = Scalar::ratio(16, 10);
 const CAST: Cast = Cast { listeners: 200, targets: 20, sounding: 20 };
-/// The side of `rerecast`'s cells, in metres.
-const RECAST_CELL: f32 = 0.125;
 
 fn bake(plan: &LevelPlan) -> Bake {
     Bake::new(plan, &mut |_| ControlFlow::Continue(())).expect("the level is valid")
@@ -206,12 +204,13 @@ impl Bench {
             let [mut ours, mut peer, mut load]: [Times; 3] = Default::default();
             let file = level.bake().expect("it is a mesh").to_bytes();
             let open = || Level::with_bake(mesh.plan.clone(), &Bake::from_bytes(&file)?);
+            let mut has_peer = self.has_peers;
             for _ in 0..self.repeats.min(3) {
                 ours.time(0, || bake(&mesh.plan));
                 load.time(0, open).expect("it is the level's own bake");
-                if self.has_peers {
-                    peer.time(0, || NavMesh::bake(&mesh.plan, RECAST_CELL))
-                        .expect("the peer bakes it");
+                if has_peer && let Err(error) = peer.time(0, || NavMesh::bake(&mesh.plan)) {
+                    eprintln!("warning: the peer cannot bake {}: {error}", mesh.name);
+                    (has_peer, peer) = Default::default();
                 }
             }
             let [nodes, links] = sound_graph_size(level.bake().expect("it is a mesh"));
@@ -221,7 +220,7 @@ impl Bench {
                 seconds.map(|seconds| if seconds > 0.0 { duration(seconds) } else { NONE.into() });
             let sizes = [file.len(), weighed(open).1].map(size);
             table.add([mesh.name.clone()].into_iter().chain(counts).chain(spans).chain(sizes));
-            against_recast.extend(self.has_peers.then_some([seconds[0], seconds[1]]));
+            against_recast.extend(has_peer.then_some([seconds[0], seconds[1]]));
             loads.push([seconds[2], seconds[0]]);
         }
         table.print();

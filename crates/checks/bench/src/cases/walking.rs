@@ -12,8 +12,6 @@ use crate::report::{Goal, Table, duration};
 /// The routes that both must find on each level, and the most pairs of points that are tried for that.
 const ROUTES: usize = 300;
 const MOST_PAIRS: usize = 20 * ROUTES;
-/// The side of `rerecast`'s columns in metres, which is its default for this body.
-const PEERS_CELL: f32 = 0.1;
 /// The metres between the places where a route is checked.
 const STRIDE: f64 = 0.1;
 /// How much nearer than its radius a body's middle may come to a wall, in metres.
@@ -49,7 +47,7 @@ impl Bench {
             Table::new("Walking on a mesh, against polyanya on rerecast's polygons", &headings);
         for MeshLevel { name, plan } in self.meshes.iter().filter(|_| self.has_peers) {
             let level = Level::new(plan.clone()).expect("it was imported");
-            let mut tally = match NavMesh::bake(plan, PEERS_CELL).and_then(NavMesh::into_paths) {
+            let mut tally = match NavMesh::bake(plan).and_then(NavMesh::into_paths) {
                 Ok(paths) => compare(&level, &paths, self.some(ROUTES)),
                 Err(error) => {
                     eprintln!("warning: the peers cannot bake {name}: {error}");

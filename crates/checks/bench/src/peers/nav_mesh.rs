@@ -7,6 +7,8 @@ use rerecast::{
     AreaType, ConfigBuilder, DetailNavmesh, HeightfieldBuilder, PolygonNavmesh, TriMesh,
 };
 
+/// The side of `rerecast`'s columns in metres, which is its default for this body.
+const CELL: f32 = 0.1;
 /// How far from a point its polygon may be, up or down, in metres.
 const NEAR_IN_HEIGHT: f32 = 0.5;
 
@@ -23,8 +25,8 @@ fn floats(point: Vec3) -> [f32; 3] {
 }
 
 impl NavMesh {
-    /// `cell` is the metres along a column's side. The other settings are `rerecast`'s own.
-    pub(crate) fn bake(plan: &LevelPlan, cell: f32) -> Result<Self, Box<dyn Error>> {
+    /// All but the body's settings are `rerecast`'s own.
+    pub(crate) fn bake(plan: &LevelPlan) -> Result<Self, Box<dyn Error>> {
         let parts =
             || plan.mesh.iter().flat_map(|mesh| &mesh.parts).filter(|part| part.door.is_none());
         let origin = *parts().flat_map(|part| &part.points).next().ok_or("it has no triangles")?;
@@ -41,7 +43,7 @@ impl NavMesh {
             [radius, height, step, slope_degrees].map(|it| it.to_f64() as f32);
         let aabb = triangles.compute_aabb().ok_or("it has no triangles")?;
         let config = ConfigBuilder {
-            cell_size_fraction: radius / cell,
+            cell_size_fraction: radius / CELL,
             agent_radius: radius,
             agent_height: height,
             // It rounds down to whole cells, and a step of just this height is to be taken.
