@@ -3,10 +3,15 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::mesh::point::{Bounds, Point};
+use crate::mesh::point::{Bounds, METRE, Point};
 use crate::mesh::sound::columns::Columns;
 use crate::mesh::sound::field::Field;
 use crate::mesh::sound::graph::{Node, Step};
+
+/// The square of 16 m that a point is in. Work that goes by these finds its neighbours in the cache.
+pub(super) fn block_of(point: Point) -> [i32; 2] {
+    [point.z, point.x].map(|part| part.div_euclid(16 * METRE))
+}
 
 /// Numbered points, found by place.
 pub(super) struct PointSet {

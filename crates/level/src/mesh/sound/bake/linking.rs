@@ -8,7 +8,7 @@ use core::ops::{ControlFlow, Range};
 use earwitness_core::Scalar;
 
 use super::Duct;
-use super::draft::Draft;
+use super::draft::{Draft, block_of};
 use crate::mesh::BakeError;
 use crate::mesh::depth::{Crossing, total_loss};
 use crate::mesh::face::{Ray, THICK};
@@ -56,6 +56,8 @@ pub(super) fn link(
     reporter: &mut Reporter<'_>,
 ) -> Result<SoundGraph, BakeError> {
     let nodes = draft.steps.len();
+    let mut order: Vec<_> = (0..nodes as Node).collect();
+    order.sort_by_key(|&node| block_of(draft.point(node)));
     let mut linker =
         Linker { soup, draft, links: Vec::new(), near: Vec::new(), crossings: Vec::new() };
     let is_lossy_wall =
@@ -65,9 +67,9 @@ pub(super) fn link(
     let rounds: Vec<_> =
         rounds.into_iter().chain(lossy_rounds.map(|it| (it, Through::LossyWalls))).collect();
     for (number, (lengths, through)) in rounds.iter().enumerate() {
-        for node in 0..nodes {
-            reporter.report_often(BakeStage::Paths, number * nodes + node, rounds.len() * nodes)?;
-            linker.link_from(node as Node, lengths, *through, &|_| true);
+        for (done, &node) in order.iter().enumerate() {
+            reporter.report_often(BakeStage::Paths, number * nodes + done, rounds.len() * nodes)?;
+            linker.link_from(node, lengths, *through, &|_| true);
         }
     }
 

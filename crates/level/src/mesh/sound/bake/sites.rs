@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use earwitness_core::internal::Check;
 use earwitness_core::internal::store::hash_words;
 
+use super::draft::block_of;
 use crate::limits::MAX_EDGE_LENGTH;
 use crate::mesh::BakeError;
 use crate::mesh::face::{Ray, THIN};
@@ -26,6 +27,8 @@ const OUTER_OFFSET: i32 = centimetres(5);
 const INNER_OFFSET: i32 = centimetres(12);
 /// No face is this near to a node, along any axis.
 const CLEARANCE: i32 = centimetres(2);
+/// The times that the sites' order goes over the level.
+const SWEEPS: u64 = 4;
 /// A direction's length.
 const UNIT: i32 = METRE;
 
@@ -118,10 +121,14 @@ pub(super) fn along_edges(
     found.sort_unstable();
     found.dedup_by_key(|it| it.0);
     let mut sites: Vec<_> = found.into_iter().map(|it| it.1).collect();
-    sites.sort_by_cached_key(|site| {
-        (site.kind, hash_words(site.point.parts().map(|it| it as u64)), site.point)
-    });
+    sites.sort_by_cached_key(|site| (site.kind, scattered_rank(site.point), site.point));
     Ok(sites)
+}
+
+/// An order that is random within each block, and goes over the blocks several times.
+fn scattered_rank(point: Point) -> (u8, [i32; 2], u64) {
+    let hash = hash_words(point.parts().map(|it| it as u64));
+    ((hash % SWEEPS) as u8, block_of(point), hash)
 }
 
 /// Whether a surface carries on across an edge, to within 3 degrees. No sound bends there.
