@@ -15,6 +15,8 @@ pub(crate) const STRIDE: Scalar = Scalar::ratio(1, 5);
 /// The side of the cells in which the ground is measured, and so the widest crack that is walked over.
 const CELL: Scalar = Scalar::ratio(1, 8);
 const ON_SURFACE: Scalar = Scalar::ratio(1, 50);
+/// How far feet may sink into what they stand on.
+const SUNK: Scalar = Scalar::ratio(1, 4);
 /// How far from a link's end the ground that it joins can be.
 const LINK_REACH: Scalar = Scalar::ratio(21, 10);
 
@@ -48,9 +50,8 @@ impl<'a> Terrain<'a> {
         for (index, &corner) in route.waypoints.iter().enumerate() {
             metres += nav.leg_length(at, corner);
             let is_link = nav.takes_link(at, corner);
-            // A goal may be a little above the ground.
             let is_goal = index + 1 == route.waypoints.len();
-            let end = self.level.ground_below(corner).filter(|_| is_goal).unwrap_or(corner);
+            let end = if is_goal { self.ground_for(nav, at, corner) } else { corner };
             while !is_link && at != end {
                 let next = nav.towards(at, end, STRIDE);
                 if let Some(fault) = self.fault(size, at, next) {
@@ -63,6 +64,13 @@ impl<'a> Terrain<'a> {
         Ok(metres)
     }
 
+    /// A goal may be a little above the ground, or sunk into it, even right through a thin slab.
+    fn ground_for(&self, nav: Nav<'_>, from: Vec3, goal: Vec3) -> Vec3 {
+        let below = self.level.ground_below(goal).unwrap_or(goal);
+        let is_sunk = goal.y - below.y > SUNK && self.solid.cut(goal, goal + up(SUNK));
+        if is_sunk { nav.step_to(from, goal) } else { below }
+    }
+
     fn fault_at(&self, size: &BodySize, feet: Vec3) -> Option<&'static str> {
         let knee = size.step.max(CELL + CELL).min(size.height * Scalar::HALF) + CELL;
         let head = (size.height - CELL).max(knee);
@@ -70,7 +78,8 @@ impl<'a> Terrain<'a> {
             |at: Vec3, within| self.solid.come_within(3, at + up(within), at - up(within));
         let around = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
         let is_over_crack = || {
-            !has_surface(feet, knee - CELL)
+            // With no slack, since the very rim of a crack may count either way.
+            !self.solid.cut(feet + up(knee - CELL), feet - up(knee - CELL))
                 && around.iter().any(|&(x, z)| has_surface(feet + Vec3::ground(x, z) * CELL, knee))
         };
         if !has_surface(feet, ON_SURFACE) && !is_over_crack() {
