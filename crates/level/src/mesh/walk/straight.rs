@@ -120,16 +120,23 @@ impl Ground<'_> {
             self.footing(from).map(|footing| self.trace(footing.spot, self.fine(point), |_| {}));
         let [start, end] = [from, point].map(|it| self.local(it).y);
         let step = self.map.gauge.step;
-        let [low, high] = match walk {
+        let height = match walk {
             Some(Ok(spot)) => return self.on_tile(spot.tile, point),
-            Some(Err(last)) => [self.feet(last).y; 2],
+            Some(Err(last)) => self.surface_onward(self.feet(last), self.local(point)),
             // It is getting down from somewhere that it cannot be.
-            None => [start.min(end), start],
+            None => self.surface(self.local(point), [start.min(end) - step, start + step]),
         };
-        self.at_height(
-            point,
-            self.surface(self.local(point), [low - step, high + step]).unwrap_or(start),
-        )
+        self.at_height(point, height.unwrap_or(start))
+    }
+
+    /// The height of the surface that leads from some feet to a column, for a line that has grazed the
+    /// edge of the cells. A quick walker may climb many stairs in what is left of its stride.
+    fn surface_onward(self, feet: Point, column: Point) -> Option<i32> {
+        let step = self.map.gauge.step;
+        let near = |at: Point, height: i32| self.surface(at, [height - step, height + step]);
+        let count = i64::from(feet.distance(column.at_height(feet.y)) as i32 / (2 * CELL) + 1);
+        let on_the_way = (1..count).map(|done| feet.part_way(column, done, count));
+        near(column, on_the_way.fold(feet.y, |height, at| near(at, height).unwrap_or(height)))
     }
 
     /// A route's corners, with more points between them to keep each leg near the ground.

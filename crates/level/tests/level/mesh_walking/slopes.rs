@@ -87,3 +87,17 @@ fn a_point_in_the_air_stands_for_the_ground_under_it() {
         assert_eq!(site.nav().ground_under(overhead, start, start), feet);
     }
 }
+
+#[test]
+fn a_long_stride_that_grazes_the_edge_of_a_flight_stays_on_its_steps() {
+    let flight =
+        earwitness_level::shapes::Stairs::new(at(0.0, 0.0), at_height(5.0, 3.0, 0.0), 2.into());
+    let mut plan = LevelPlan::default();
+    plan.mesh = Some(earwitness_level::MeshPlan::new(vec![flight.part("flight").unwrap()]));
+    for site in Site::all(plan) {
+        let [from, to] =
+            [at_height(0.83, 0.6, 0.5), at_height(4.5, 0.6, 0.98)].map(|it| site.at(it));
+        // The fourteenth of fifteen steps.
+        crate::assert_near(site.nav().step_to(from, to).y - from.y, 2.2, 0.01);
+    }
+}
