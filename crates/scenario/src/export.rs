@@ -10,12 +10,10 @@ use crate::Scenario;
 use crate::document::Document;
 use crate::drawing::spare_marks;
 use crate::limits::MAX_FILE_BYTES;
+use crate::read::FILE_KEYS;
 use crate::tree::{Data, Node};
 use crate::write::level::stored_parts;
 
-/// The keys of `level` that are about its file.
-const OF_A_LEVEL_FILE: [&str; 10] =
-    ["map", "file", "select", "walls", "project", "tiles", "scale", "z_up", "ignore", "raise"];
 /// A larger mesh is left in its file, with its stored bake, and the scenario stays easy to edit.
 const MOST_STORED_TRIANGLES: usize = 20_000;
 
@@ -29,7 +27,8 @@ pub fn to_toml(scenario: &Scenario, without: &[&str]) -> String {
         let plan = scenario.level().plan();
         define_materials(&mut top, plan);
         let level = inner(&mut top, "level");
-        level.retain(|key, _| !OF_A_LEVEL_FILE.contains(&key));
+        let of_its_file = [&["map", "file"], &FILE_KEYS.concat()[..]].concat();
+        level.retain(|key, _| !of_its_file.contains(&key));
         match &plan.mesh {
             Some(mesh) => store_mesh(level, mesh),
             None => draw_level(level, plan),

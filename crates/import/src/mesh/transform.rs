@@ -73,10 +73,9 @@ impl Transform {
         Ok(Vec3::new(along(&self.0[0])?, along(&self.0[1])?, along(&self.0[2])?))
     }
 
-    /// Where a model's front points, 1 long; or zero if the transform flattens it. That is the axis
-    /// which `to_metres` alone would turn to +z.
-    pub(super) fn forward(&self, to_metres: &Self) -> Vec3 {
-        let is_z_up = to_metres.0[2][2] == 0;
+    /// Where a model's front points, 1 long; or zero if the transform flattens it. The front is the
+    /// model's +z, or its -y if it has z up.
+    pub(super) fn forward(&self, is_z_up: bool) -> Vec3 {
         let front = self.0.map(|row| if is_z_up { row[1].saturating_neg() } else { row[2] });
         let [x, y, z] = within_one(front).unwrap_or_default().map(narrowed);
         Vec3::new(x, y, z).normalized()

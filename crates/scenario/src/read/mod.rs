@@ -30,7 +30,7 @@ use std::collections::BTreeMap;
 use earwitness::{Level, Rules, Scalar, Tick, TickRate, Vec3, World};
 pub(crate) use kept_level::{KeptLevel, LevelSource};
 pub(crate) use level::Provenance;
-pub(crate) use mesh::{BAKE_REMEDY, is_mesh};
+pub(crate) use mesh::{BAKE_REMEDY, FILE_KEYS, is_mesh};
 pub(crate) use places::{obstruction, own_patrol};
 pub(crate) use profiles::{starting_profile, written_profile};
 pub(crate) use rules::written_sound;

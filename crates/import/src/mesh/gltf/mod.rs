@@ -40,7 +40,8 @@ pub(super) fn read(
     let mut notes = Vec::new();
     let roots = roots(&document, options.level.as_deref(), &text, &mut notes).map_err(error)?;
     let meshes = Meshes::new(&document, Buffers::new(&document, path, binary_chunk, files));
-    let scene = nodes::read(&document, &roots, meshes, to_metres, budget).map_err(error)?;
+    let scene =
+        nodes::read(&document, &roots, meshes, to_metres, options.z_up, budget).map_err(error)?;
     Ok(Scene { notes, ..scene })
 }
 

@@ -33,6 +33,7 @@ struct Walker<'a, 'read> {
     meshes: Meshes<'a, 'read>,
     materials: Vec<Arc<Labels>>,
     to_metres: Transform,
+    is_z_up: bool,
     budget: &'a mut Budget,
     scene: Scene,
 }
@@ -43,11 +44,12 @@ pub(super) fn read<'a>(
     roots: &[usize],
     meshes: Meshes<'a, '_>,
     to_metres: Transform,
+    is_z_up: bool,
     budget: &'a mut Budget,
 ) -> Result<Scene, Cause> {
     let materials = document.materials.iter().map(material_labels).collect();
     let scene = Scene::default();
-    let mut walker = Walker { document, meshes, materials, to_metres, budget, scene };
+    let mut walker = Walker { document, meshes, materials, to_metres, is_z_up, budget, scene };
     let top = |&index| Pending { index, parent: None, depth: 1, outer: to_metres };
     let mut pending: Vec<_> = roots.iter().rev().map(top).collect();
     while let Some(next) = pending.pop() {
@@ -93,7 +95,7 @@ impl Walker<'_, '_> {
         self.budget.objects.spend(1)?;
         let saved = &self.document.nodes[pending.index];
         let transform = pending.outer.after(&local_transform(saved)?)?;
-        let forward = transform.forward(&self.to_metres);
+        let forward = transform.forward(self.is_z_up);
         let mut node = Node {
             parent: pending.parent,
             name: saved.name.clone(),

@@ -15,6 +15,11 @@ use crate::source::Files;
 use crate::table::{Factor, Table};
 use crate::tree::{Data, Node};
 
+/// The keys of `level` that are about its `file`: any file, a Tiled or LDtk one, and a mesh file.
+pub(crate) const FILE_KEYS: [&[&str]; 3] = [&["select", "walls", "tiles"], TILED_KEYS, MESH_KEYS];
+const TILED_KEYS: &[&str] = &["project", "raise"];
+pub(super) const MESH_KEYS: &[&str] = &["scale", "z_up", "ignore"];
+
 pub(crate) fn is_raised(level: &Node) -> bool {
     level.get("raise").is_some_and(|raise| !matches!(raise.data, Data::Flag(false)))
 }
@@ -93,19 +98,12 @@ pub(super) fn import(
 fn refuse_idle_keys(level: &mut Table, file: Option<&str>) {
     let is_raised = is_raised(level.node);
     let (keys, problem): (&[_], _) = match file.map(Path::new).map(is_mesh_file) {
-        None => (
-            &["select", "walls", "project", "tiles", "scale", "z_up", "ignore", "raise"],
-            "is about a level `file`, and there is none",
-        ),
-        Some(true) => {
-            (&["project", "raise"], "is for a Tiled or LDtk file, and this is a mesh file")
-        }
-        Some(false) => {
-            (&["scale", "z_up", "ignore"], "is for a mesh file; `cell` is the size of a tile")
-        }
+        None => (&FILE_KEYS, "is about a level `file`, and there is none"),
+        Some(true) => (&[TILED_KEYS], "is for a Tiled or LDtk file, and this is a mesh file"),
+        Some(false) => (&[MESH_KEYS], "is for a mesh file; `cell` is the size of a tile"),
     };
-    for key in keys {
-        if level.has(key) && (*key != "raise" || is_raised) {
+    for key in keys.concat() {
+        if level.has(key) && (key != "raise" || is_raised) {
             level.fail(key, problem);
         }
     }

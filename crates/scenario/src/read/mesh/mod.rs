@@ -12,6 +12,7 @@ use earwitness_core::internal::store::decode;
 use earwitness_import::{Options, is_mesh_file};
 use earwitness_level::internal::only_covers;
 
+pub(crate) use self::file::FILE_KEYS;
 pub(super) use self::file::is_raised;
 pub(super) use self::fixtures::declare_link_ends;
 use self::fixtures::{Parts, declare_pieces};
@@ -109,7 +110,7 @@ pub(super) fn refuse_keys(level: &mut Table) {
         true => "`raise = true` makes one of this file",
         false => "this is a grid or an open plain",
     };
-    for key in ["shapes", "mesh", "pieces", "scale", "z_up", "ignore", "bake"] {
+    for key in [&["shapes", "mesh", "pieces"], file::MESH_KEYS, &["bake"]].concat() {
         if level.has(key) {
             level.fail(key, format_args!("is for a mesh level; {remedy}"));
         }
