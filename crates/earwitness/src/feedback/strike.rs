@@ -19,6 +19,9 @@ use crate::MindView;
 const HALVINGS: u32 = 13;
 /// Ground this near the height of a strike is level with it.
 const FLUSH: Scalar = Scalar::ratio(1, 64);
+/// A ray over uneven ground is tried in steps of this length, and in at most so many.
+const SHADOW_STEP: Scalar = Scalar::ratio(1, 8);
+const MOST_SHADOW_STEPS: i32 = 64;
 const QUARTER_TURN: Scalar = Scalar::from_int(90);
 
 impl MindView<'_> {
@@ -38,8 +41,15 @@ impl MindView<'_> {
     pub fn strike_ground(&self) -> Vec<Form> {
         let Some(blow @ Blow { whole, part, .. }) = self.blow() else { return Vec::new() };
         let level = self.world.level();
-        let mut ground = Ground { level, strike: part, clears: blow.clears, is_cut: part != whole };
-        let pieces = match part.from {
+        let mut ground = Ground {
+            level,
+            strike: part,
+            clears: blow.clears,
+            is_cut: part != whole,
+            has_gaps: false,
+            is_past_gaps: false,
+        };
+        let outline = |ground: &mut Ground<'_>| match part.from {
             _ if !level.has_map() => Vec::new(),
             Some(start) => ground.of_charge(start),
             None => {
@@ -47,6 +57,11 @@ impl MindView<'_> {
                 ground.of_circle(out_of_wall(level, source, blow.clears))
             }
         };
+        let mut pieces = outline(&mut ground);
+        if ground.has_gaps {
+            ground.is_past_gaps = true;
+            pieces.extend(outline(&mut ground));
+        }
         let has_area = |points: &Vec<Vec3>| points.iter().any(|&it| it != points[0]);
         match ground.is_cut {
             true => {
@@ -77,6 +92,10 @@ struct Ground<'a> {
     clears: Scalar,
     /// Whether any of it has been found sheltered.
     is_cut: bool,
+    /// Whether a ray has passed sheltered ground and then hit more, such as a ramp behind a low wall.
+    has_gaps: bool,
+    /// Whether that farther ground is what is being outlined.
+    is_past_gaps: bool,
 }
 
 impl Ground<'_> {
@@ -86,15 +105,13 @@ impl Ground<'_> {
         let distance = hub.distance(point);
         let ahead = direction(point - hub);
         if distance <= radius {
-            return vec![fan(
-                hub,
-                &self.sweep(radius * 6.into(), |ground, share| {
-                    let way = ahead.turned(QUARTER_TURN * 4.into() * share);
-                    let middle = way.dot(point - hub);
-                    let half = other_side(radius, other_side(distance, middle));
-                    ground.cast(source, [hub, hub + way * (middle + half)])
-                }),
-            )];
+            let rays = self.sweep(radius * 6.into(), |ground, share| {
+                let way = ahead.turned(QUARTER_TURN * 4.into() * share);
+                let middle = way.dot(point - hub);
+                let half = other_side(radius, other_side(distance, middle));
+                ground.cast(source, [hub, hub + way * (middle + half)])
+            });
+            return self.round(hub, &rays);
         }
         convex_pieces(&self.sweep(radius * 3.into(), |ground, share| {
             let degrees = (-QUARTER_TURN).lerp(QUARTER_TURN, share);
@@ -111,19 +128,22 @@ impl Ground<'_> {
         let ahead = direction(end - start) * radius;
         let mut pieces = Vec::new();
         for (hub, outward) in [(start, -ahead), (end, ahead)] {
-            pieces.push(fan(
-                hub,
-                &self.sweep(radius * 3.into(), |ground, share| {
-                    let way = outward.turned((-QUARTER_TURN).lerp(QUARTER_TURN, share));
-                    ground.cast(hub, [hub, hub + way])
-                }),
-            ));
+            let rays = self.sweep(radius * 3.into(), |ground, share| {
+                let way = outward.turned((-QUARTER_TURN).lerp(QUARTER_TURN, share));
+                ground.cast(hub, [hub, hub + way])
+            });
+            pieces.extend(self.round(hub, &rays));
             pieces.extend(convex_pieces(&self.sweep(start.distance(end), |ground, share| {
                 let passing = start.lerp(end, share);
                 ground.cast(passing, [passing, passing + outward.across()])
             })));
         }
         pieces
+    }
+
+    /// The outlines of rays that were cast from a hub.
+    fn round(&self, hub: Vec3, rays: &[Option<Ray>]) -> Vec<Vec<Vec3>> {
+        if self.is_past_gaps { convex_pieces(rays) } else { vec![fan(hub, rays)] }
     }
 
     /// Rays over `metres` of rim, near enough together to find every cell.
@@ -138,28 +158,53 @@ impl Ground<'_> {
 
     /// The part of a stretch that a blow from `source` gets to.
     fn cast(&mut self, source: Vec3, [near, far]: Ray) -> Option<Ray> {
-        let Self { level, clears, .. } = *self;
+        let Self { level, strike, clears, .. } = *self;
         // A charge may pass through a solid that can be walked through.
         let is_immersed = is_in_wall(level, source, clears);
+        let nearest = |at: Vec3| at.nearest_on(strike.from.unwrap_or(strike.point), strike.point);
+        let on_ground = |on_plane| footing(level, nearest(on_plane), on_plane);
+        let is_flush = |on_plane: Vec3, point: Vec3| (point.y - on_plane.y).abs() < FLUSH;
         let is_hit = |on_plane: Vec3| {
-            let Strike { from, point: to, .. } = self.strike;
-            let nearest = on_plane.nearest_on(from.unwrap_or(to), to);
-            let point = footing(level, nearest, on_plane);
-            let is_flush = (point.y - on_plane.y).abs() < FLUSH;
-            (is_flush || self.strike.overlaps(point, Scalar::ZERO))
+            let point = on_ground(on_plane);
+            (is_flush(on_plane, point) || strike.overlaps(point, Scalar::ZERO))
                 && (is_immersed || !is_in_wall(level, point, clears))
                 && is_open_to_blow(level, source, point, clears)
-                && !Nav::of(level).is_floor_between(nearest, point)
+                && !Nav::of(level).is_floor_between(nearest(on_plane), point)
         };
         // A shot through a stairwell can miss the near end of a stretch, and still hit beyond it.
         let tries = if source.y == near.y { 0 } else { 8 };
         let mut points = (0..=tries).map(|step| near.lerp(far, Scalar::ratio(step, 8)));
-        let ray = points
-            .find(|&it| is_hit(it))
-            .map(|hit| [near, far].map(|end| last_where(hit, end, is_hit)));
-        self.is_cut |= ray != Some([near, far]);
-        ray
+        let first = points.find(|&it| is_hit(it));
+        // In a mesh, a line that rises or falls can pass over what stops a level one.
+        let is_uneven = level.is_mesh() && !(is_flush(source, on_ground(far)) && is_hit(far));
+        let ray = first.map(|first| {
+            let last = is_uneven.then(|| steps([first, far]).rfind(|&it| is_hit(it))).flatten();
+            [last_where(first, near, is_hit), last_where(last.unwrap_or(first), far, is_hit)]
+        });
+        let is_sheltered = |at| is_flush(at, on_ground(at)) && !is_hit(at);
+        let parts = ray.filter(|_| is_uneven).and_then(|ray| round_gap(ray, is_sheltered));
+        self.has_gaps |= parts.is_some();
+        self.is_cut |= parts.is_some() || ray != Some([near, far]);
+        match self.is_past_gaps {
+            true => parts.map(|[_, after]| after),
+            false => parts.map(|[before, _]| before).or(ray),
+        }
     }
+}
+
+/// Points along a ray, near enough together to find a shadow. The last is its far end.
+fn steps([near, far]: Ray) -> impl DoubleEndedIterator<Item = Vec3> {
+    let count = (near.distance(far) / SHADOW_STEP).ceil().clamp(1, MOST_SHADOW_STEPS);
+    (1..=count).map(move |step| near.lerp(far, Scalar::ratio(step, count as u32)))
+}
+
+/// The parts of a ray before and after the first gap in it. `None` if it has none.
+fn round_gap([near, far]: Ray, is_in_gap: impl Fn(Vec3) -> bool) -> Option<[Ray; 2]> {
+    let mut points = steps([near, far]);
+    let inside = points.find(|&it| is_in_gap(it))?;
+    let past = points.find(|&it| !is_in_gap(it)).unwrap_or(far);
+    let edge = |outside| last_where(outside, inside, |it| !is_in_gap(it));
+    Some([[near, edge(near)], [edge(past), far]])
 }
 
 /// The last point of a line up to which something holds.

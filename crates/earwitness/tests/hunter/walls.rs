@@ -2,6 +2,7 @@
 
 use earwitness::State::*;
 use earwitness::feedback::{DebugDraw, Form, Role};
+use earwitness::shapes::{Block, Slab};
 use earwitness::*;
 
 use crate::stage::*;
@@ -113,6 +114,31 @@ fn a_circle_that_is_centred_on_a_wall_is_drawn_as_its_near_half() {
         let area = drawn_area(&locked(LevelPlan::from_rows(&rows), profile, points));
         assert!((area - 2.0 * std::f64::consts::PI).abs() < 0.05, "{area}");
     }
+}
+
+#[test]
+fn the_floor_behind_a_low_wall_is_not_drawn_and_a_platform_beyond_it_is() {
+    let block = |[west, east]: [f64; 2], height| {
+        let middle = point(west.midpoint(east), 10.0);
+        Block::new(middle, Vec3 { y: number(height), ..point(east - west, 20.0) }).part("block")
+    };
+    let floor = Slab::new(vec![point(0.0, 0.0), point(20.0, 20.0)]).part("floor");
+    let parts = [floor, block([7.0, 7.2], 1.15), block([9.0, 20.0], 0.9)];
+    let mut plan = LevelPlan::default();
+    plan.mesh = Some(MeshPlan::new(parts.map(Result::unwrap).into()));
+    let points = [point(2.0, 10.0), point(6.0, 10.0), point(0.5, 0.5)];
+    let stage = locked(plan, attacker(AttackKind::Strike, 1.0, 4.0), points);
+    let is_hit = |x, y| stage.mind().would_hit(Vec3 { y: number(y), ..point(x, 10.0) }, 0.into());
+    assert_eq!([is_hit(6.8, 0.0), is_hit(8.0, 0.0), is_hit(9.5, 0.9)], [true, false, true]);
+    // The part of a circle that is more than some way from its middle.
+    let segment = |radius: f64, from: f64| {
+        radius.powi(2) * (from / radius).acos() - from * (radius.powi(2) - from.powi(2)).sqrt()
+    };
+    let on_platform = segment(4.0, 3.0);
+    let up_to_wall = 16.0 * std::f64::consts::PI - segment(4.0, 1.0);
+    let on_wall = segment(4.0, 1.0) - segment(4.0, 1.2);
+    let area = drawn_area(&stage);
+    assert!((area - up_to_wall - on_wall - on_platform).abs() < 0.3, "{area}");
 }
 
 #[test]
