@@ -58,7 +58,9 @@ impl Ground {
         for frame in &mut load.frames {
             for (at, facing) in &mut walkers {
                 let ahead = *at + vector(facing.map(|part| part * PACE));
-                match level.ground_below(ahead).filter(|&next| nav.can_walk_straight(*at, next)) {
+                let grounds = nav.grounds_at(ahead.x, ahead.z).into_iter();
+                let next = grounds.min_by_key(|ground| (ground.y - at.y).abs());
+                match next.filter(|&next| nav.can_walk_straight(*at, next)) {
                     Some(next) => *at = next,
                     None => *facing = direction(random),
                 }

@@ -21,12 +21,16 @@ pub enum BakeStage {
     Corners,
     /// Looking for narrow passages.
     Passages,
+    /// Leaving out the points that are least used, where there are very many.
+    Crowds,
     /// Choosing the corners round doors and breakable pieces.
     Doors,
     /// Joining the points.
     Paths,
     /// Joining them through doors and pieces.
     Doorways,
+    /// Finding which paths lead on from each other.
+    Turns,
 }
 
 impl BakeStage {
@@ -36,11 +40,13 @@ impl BakeStage {
             Self::Walking => ([0, 15], "ground to walk on"),
             Self::Edges => ([15, 20], "edges"),
             Self::Floors => ([20, 22], "floors"),
-            Self::Corners => ([22, 50], "corners"),
-            Self::Passages => ([50, 65], "narrow passages"),
-            Self::Doors => ([65, 67], "doors"),
-            Self::Paths => ([67, 95], "paths for sound"),
-            Self::Doorways => ([95, 100], "paths through doors"),
+            Self::Corners => ([22, 48], "corners"),
+            Self::Passages => ([48, 60], "narrow passages"),
+            Self::Crowds => ([60, 66], "crowded places"),
+            Self::Doors => ([66, 68], "doors"),
+            Self::Paths => ([68, 88], "paths for sound"),
+            Self::Doorways => ([88, 92], "paths through doors"),
+            Self::Turns => ([92, 100], "turns between paths"),
         }
     }
 }
@@ -103,6 +109,6 @@ impl<'a> Reporter<'a> {
 
     pub(crate) fn finish(&mut self) -> Result<(), BakeError> {
         self.share = Scalar::ONE;
-        self.report(BakeStage::Doorways, 1, 1)
+        self.report(BakeStage::Turns, 1, 1)
     }
 }

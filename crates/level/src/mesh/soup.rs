@@ -183,7 +183,7 @@ impl<'a> Scene<'a> {
         visit: &mut dyn FnMut(&'a Face, &'a Surface),
     ) {
         let ray = Ray::new(low, low.at_height(height), THIN);
-        _ = self.soup.tree.within(Bounds::of([ray.from, ray.to]), |index| {
+        _ = self.soup.tree.within(Bounds::of([ray.from, ray.to]).grown(THIN + 1), |index| {
             let face = &self.soup.faces[index];
             if face.meets(&ray).is_some() && self.has(self.soup.surface(face)) {
                 visit(face, self.soup.surface(face));

@@ -84,6 +84,12 @@ impl End {
         }
     }
 
+    /// Whether a node is near enough to be a contact, whatever else is in sight.
+    #[inline]
+    pub(super) fn could_join(&self, node: Point) -> bool {
+        self.point.distance_squared(node) <= i64::from(CONTACT_RADIUS).pow(2)
+    }
+
     #[inline]
     pub(super) fn is_own(&self, surface: &Surface) -> bool {
         surface.gate.is_some() && surface.gate == self.own_gate

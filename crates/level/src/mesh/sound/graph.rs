@@ -8,10 +8,12 @@ use earwitness_core::sections;
 use super::columns::Columns;
 use super::field::Field;
 use super::lists::Lists;
-use super::onward::{self, Hop, Onward};
+use super::turns::{Hop, Turns};
+use crate::mesh::BakeError;
 use crate::mesh::gates::{GateIndex, OpenGates};
 use crate::mesh::numbers::Numbers;
 use crate::mesh::point::{Bounds, Point};
+use crate::mesh::progress::Reporter;
 
 /// An index into a graph's points.
 pub(super) type Node = u32;
@@ -37,7 +39,7 @@ pub(super) struct Link {
 }
 
 /// A link from one of its ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Step {
     pub to: Node,
     pub cost: u32,
@@ -49,8 +51,9 @@ pub(crate) struct SoundGraph {
     points: Vec<Point>,
     columns: Columns,
     by_column: Lists<Node>,
-    /// For each node, its links that cross no gate.
+    /// For each node, its links that cross no gate. More lists follow, as [`Turns::hops`] makes them.
     hops: Lists<Hop>,
+    turns: Turns,
     /// For each node, the others, each with an index into `tolls`.
     gated_steps: Lists<(Step, u32)>,
     tolls: Vec<Vec<Toll>>,
@@ -58,16 +61,29 @@ pub(crate) struct SoundGraph {
 
 impl SoundGraph {
     /// From points that are in range, and links between them.
-    pub(super) fn of(points: Vec<Point>, mut links: Vec<Link>) -> Self {
+    pub(super) fn of(
+        points: Vec<Point>,
+        links: Vec<Link>,
+        reporter: &mut Reporter<'_>,
+    ) -> Result<Self, BakeError> {
+        Self::with_turns(points, links, |steps| Turns::find(steps, reporter))
+    }
+
+    fn with_turns<E>(
+        points: Vec<Point>,
+        mut links: Vec<Link>,
+        turns: impl FnOnce(&Lists<Step>) -> Result<Turns, E>,
+    ) -> Result<Self, E> {
         links.sort_unstable();
         let steps_of = |link: &Link| {
             let [one, other] = link.ends;
             let length = points[one as usize].distance(points[other as usize]);
-            // Two steps for nothing could each rule the other out.
-            let cost = length.saturating_add(link.loss).max(1);
+            let cost = length.saturating_add(link.loss);
             [(one as usize, Step { to: other, cost }), (other as usize, Step { to: one, cost })]
         };
-        let (free, gated): (Vec<_>, Vec<_>) = links.into_iter().partition(|it| it.tolls.is_empty());
+        let (mut free, gated): (Vec<_>, Vec<_>) =
+            links.into_iter().partition(|it| it.tolls.is_empty());
+        free.dedup_by_key(|link| steps_of(link));
         let gated_steps = gated
             .iter()
             .zip(0..)
@@ -75,21 +91,17 @@ impl SoundGraph {
         let columns = Columns::over(Bounds::of(points.iter().copied()));
         let by_column = points.iter().zip(0..).map(|(&point, node)| (columns.of(point), node));
         let gated_steps = Lists::new(points.len(), gated_steps);
-        let mut hops = onward::hops(&Lists::new(points.len(), free.iter().flat_map(steps_of)));
-        for hop in
-            hops.items.iter_mut().filter(|it| !gated_steps.of(it.step.to as usize).is_empty())
-        {
-            // So that its far end is visited, for the links through gates.
-            hop.onward = Onward(hop.onward.0.max(1));
-        }
-        Self {
+        let steps = Lists::new(points.len(), free.iter().flat_map(steps_of));
+        let turns = turns(&steps)?;
+        Ok(Self {
             by_column: Lists::new(columns.count(), by_column),
-            hops,
+            hops: turns.hops(&steps),
+            turns,
             gated_steps,
             tolls: gated.into_iter().map(|link| link.tolls).collect(),
             columns,
             points,
-        }
+        })
     }
 
     pub(crate) fn node_count(&self) -> usize {
@@ -97,7 +109,7 @@ impl SoundGraph {
     }
 
     pub(crate) fn link_count(&self) -> usize {
-        self.hops.items.len() / 2 + self.tolls.len()
+        self.hops.run(0..self.points.len()).len() / 2 + self.tolls.len()
     }
 
     #[inline]
@@ -131,7 +143,7 @@ impl SoundGraph {
     }
 }
 
-/// A graph's points and links. The rest follows from them.
+/// A graph's points and links, and its turns, which are slow to find. The rest follows from them.
 #[derive(Default)]
 struct StoredGraph {
     points: Numbers<i32>,
@@ -140,14 +152,16 @@ struct StoredGraph {
     links: Numbers<u32>,
     /// For each toll: its link, its gate and its loss.
     tolls: Numbers<u32>,
+    turns: Numbers<u16>,
 }
 
-sections!(StoredGraph { 1 points, 2 links, 3 tolls });
+sections!(StoredGraph { 1 points, 2 links, 3 tolls, 4 turns });
 
 impl Stored for SoundGraph {
     fn write(&self, sink: &mut impl Sink) {
         let mut stored = StoredGraph {
             points: Numbers::of_points(self.points.iter().copied()),
+            turns: self.turns.to_numbers(|node| self.hops.of(node).len()),
             ..StoredGraph::default()
         };
         let mut last = 0;
@@ -191,15 +205,17 @@ impl Stored for SoundGraph {
             let gate = gate.try_into().map_err(|_| Malformed::Invalid)?;
             links.get_mut(link as usize).ok_or(Malformed::Invalid)?.tolls.push(Toll { gate, loss });
         }
-        Ok(Self::of(points, links))
+        Self::with_turns(points, links, |steps| Turns::from_numbers(&stored.turns, steps))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use alloc::vec;
+    use core::ops::ControlFlow;
 
     use earwitness_core::Random;
+    use earwitness_core::internal::store::{decode, encode};
 
     use super::*;
 
@@ -209,7 +225,7 @@ mod tests {
             |_| Point::new(random.below(6) as i32 * 700, 0, random.below(2) as i32 * 9000);
         let points = (0..nodes).map(&mut point).collect();
         let link = |_| {
-            // Half of them share the first node, which then has more than a mask has bits.
+            // Half of them share the first node, which may then have too many for turns.
             let from = random.below(2) * random.below(nodes - 1);
             let toll = Toll {
                 gate: random.below(2) as GateIndex,
@@ -232,7 +248,7 @@ mod tests {
             let before = distances.clone();
             for link in links {
                 let [one, other] = link.ends.map(|node| node as usize);
-                let free = (points[one].distance(points[other]) + link.loss).max(1);
+                let free = points[one].distance(points[other]) + link.loss;
                 let shut = link.tolls.iter().filter(|toll| toll.gate != 0);
                 let cost = shut.fold(free, |cost, toll| cost.saturating_add(toll.loss));
                 distances[one] = distances[one].min(distances[other].saturating_add(cost));
@@ -254,7 +270,10 @@ mod tests {
             let (points, links) = random_graph(random, nodes, links);
             let seeds = [(1 + random.below(3), 700), (4 + random.below(nodes - 4), 0)];
             let expected = plain_distances(&points, &links, &seeds);
-            let graph = SoundGraph::of(points, links);
+            let go_on = &mut |_| ControlFlow::Continue(());
+            let made = SoundGraph::of(points, links, &mut Reporter::new(go_on)).unwrap();
+            let graph: SoundGraph = decode(&encode(&made)).unwrap();
+            assert!(graph == made);
             let limit = [NO_WAY, 701 + random.below(20_000)][random.below(2) as usize];
             field.restart(nodes as usize, limit);
             seeds.iter().for_each(|&(node, distance)| field.offer(node, distance, node));

@@ -46,8 +46,4 @@ impl<T: Copy + Default> Lists<T> {
     pub(super) fn run(&self, lists: Range<usize>) -> &[T] {
         &self.items[self.starts[lists.start] as usize..self.starts[lists.end] as usize]
     }
-
-    pub(super) fn map<U>(&self, change: impl FnMut(&T) -> U) -> Lists<U> {
-        Lists { starts: self.starts.clone(), items: self.items.iter().map(change).collect() }
-    }
 }

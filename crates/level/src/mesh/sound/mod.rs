@@ -9,8 +9,8 @@ mod field;
 mod graph;
 mod listeners;
 mod lists;
-mod onward;
 mod propagation;
+mod turns;
 
 use earwitness_core::Scalar;
 

@@ -206,8 +206,10 @@ impl Solver {
     fn bearing(&self, mesh: &Mesh, end: End, last: Node) -> Option<Vec3> {
         let graph = mesh.bake().sound();
         let is_seen = |&node: &Point| {
-            let ray = Ray::new(end.point, node, THIN);
-            !mesh.scene().is_blocked(&ray, |surface| hinders(surface) && !end.is_own(surface))
+            let stops = |surface: &_| hinders(surface) && !end.is_own(surface);
+            // One that it could join would have been the last, were it in sight.
+            !end.could_join(node)
+                && !mesh.scene().is_blocked(&Ray::new(end.point, node, THIN), stops)
         };
         let earlier =
             self.field.way_back(last).skip(1).take(LOOK_BACK).map(|node| graph.point(node));

@@ -180,7 +180,12 @@ impl Tree {
         bounds: Bounds,
         visit: impl FnMut(usize) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let [low, high] = [bounds.low, bounds.high].map(|corner| self.coarse.of(corner));
+        // The boxes' margins are for slanting rays. Without them, a line up from a floor misses its box.
+        let inset = |corner, sign: i32| {
+            let coarse = self.coarse.of(corner + Point::splat(sign * THICK));
+            coarse.map(|part| (part + sign * COARSE_MARGIN).min(COARSE_MAX))
+        };
+        let [low, high] = [inset(bounds.low, 1), inset(bounds.high, -1)];
         let missed = |node: &Node| {
             let beside = |axis: usize| {
                 node.sides[axis][0].simd_gt(Lanes::splat(high[axis] as i16))
@@ -263,7 +268,7 @@ mod tests {
                     ControlFlow::Continue(())
                 });
                 let mut is_in_box = alloc::vec![false; faces.len()];
-                _ = tree.within(Bounds::of([ray.from, ray.to]), |face| {
+                _ = tree.within(Bounds::of([ray.from, ray.to]).grown(THICK + 1), |face| {
                     is_in_box[face] = true;
                     ControlFlow::Continue(())
                 });

@@ -1,4 +1,5 @@
 use earwitness_core::{MaterialId, Random, Scalar, Vec3};
+use earwitness_level::internal::sound_graph_size;
 use earwitness_level::{Acoustics, Level, MeshLink};
 
 use super::{DOOR, PANE, Site};
@@ -76,7 +77,8 @@ fn breaking_a_pane_takes_away_its_loss() {
     let whole = level.sound_distance(source, ear).unwrap();
     level.set_broken(PANE, true);
     assert_way(&site, &level, &way, 0.1);
-    assert_near(whole - level.sound_distance(source, ear).unwrap(), 8.0, 0.05);
+    // The two ways need not pass the same points.
+    assert_near(whole - level.sound_distance(source, ear).unwrap(), 8.0, 0.2);
 }
 
 #[test]
@@ -164,6 +166,75 @@ fn nothing_leaks_from_anywhere_in_a_sealed_room_and_all_of_an_open_one_is_heard(
             assert_eq!(acoustics.arrival(&open, ear).map(|it| it.distance), expected);
         }
     }
+}
+
+#[test]
+fn a_footstep_close_by_a_tall_corner_goes_round_it_and_not_up_it() {
+    for degrees in (0..90).step_by(6) {
+        let mut site = Site::new(degrees);
+        site.block("wall", [0.0, 0.0, 0.0], [20.0, 0.0, 20.0]);
+        site.block("wall", [5.0, 0.0, 5.0], [15.0, 6.0, 15.0]);
+        let level = site.level();
+        for [x, z] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
+            let at = |east: f64, south: f64| site.at([10.0 + x * east, 0.0, 10.0 + z * south]);
+            let distance = level.sound_distance(at(5.4, 3.5), at(3.5, 5.4)).unwrap().to_f64();
+            assert!(distance < 2.0 * 0.4_f64.hypot(1.5) + 0.15, "{distance} at {degrees} degrees");
+        }
+    }
+}
+
+/// Open storeys of 20 by 20 m, each with the same hundred posts.
+fn car_park(storeys: u32) -> Site {
+    let mut site = Site::new(17);
+    for storey in 0..storeys {
+        let floor = 2.5 * f64::from(storey);
+        site.block("wall", [0.0, floor, 0.0], [20.0, floor, 20.0]);
+        site.block("wall", [0.0, floor + 2.5, 0.0], [20.0, floor + 2.5, 20.0]);
+        for post in 0..100 {
+            let [x, z] = [post % 10, post / 10].map(|at| 2.0 * f64::from(at) + 0.6);
+            site.block(
+                "wall",
+                [x, floor, z],
+                [x + 0.8, floor + 1.2 + 1.3 * f64::from(post % 2), z + 0.8],
+            );
+        }
+    }
+    // A crate whose only opening is a slot in its lid.
+    site.block("wall", [-3.0, 0.0, 9.0], [-2.0, 0.0, 10.0]);
+    for [[west, north], [east, south]] in [
+        [[-3.0, 9.0], [-2.0, 9.0]],
+        [[-3.0, 10.0], [-2.0, 10.0]],
+        [[-3.0, 9.0], [-3.0, 10.0]],
+        [[-2.0, 9.0], [-2.0, 10.0]],
+    ] {
+        site.block("wall", [west, 0.0, north], [east, 1.0, south]);
+    }
+    site.block("wall", [-3.0, 1.0, 9.0], [-2.3, 1.0, 10.0]);
+    site
+}
+
+#[test]
+fn a_crowded_level_keeps_fewer_points_and_nearly_the_same_ways() {
+    let [(site, alone), (_, stacked)] =
+        [1, 6].map(car_park).map(|site| (site.clone(), site.level()));
+    let points = |level: &Level| sound_graph_size(level.bake().unwrap())[0];
+    assert!(points(&stacked) < 4 * points(&alone), "{} {}", points(&stacked), points(&alone));
+    let random = &mut Random::new(1, [0, 0]);
+    // In the aisles between the posts.
+    let mut place = || {
+        let [along, aisle] =
+            [f64::from(random.below(200)) / 10.0, f64::from(2 + 2 * random.below(9))];
+        site.at([[along, 0.0, aisle], [aisle, 0.0, along]][random.below(2) as usize])
+    };
+    let ways = |[from, to]: [Vec3; 2]| {
+        [&alone, &stacked].map(|level| level.sound_distance(from, to).unwrap().to_f64())
+    };
+    let pairs: Vec<_> = (0..500).map(|_| ways([place(), place()])).collect();
+    let [before, after] = [0, 1].map(|side| pairs.iter().map(|it| it[side]).sum::<f64>());
+    assert!(after < 1.03 * before, "{after} {before}");
+    assert!(pairs.iter().all(|[before, after]| *after < before + 2.5), "{pairs:?}");
+    let [before, after] = ways([site.at([-2.8, 0.3, 9.5]), place()]);
+    assert!(after < before + 2.5, "{after} {before}");
 }
 
 #[test]

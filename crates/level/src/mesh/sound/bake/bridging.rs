@@ -61,7 +61,7 @@ impl Placer<'_> {
             Standing::Beside { node: its_node, .. } => {
                 its_node < node && may_join(site) && may_join(other)
             }
-            Standing::Kept => false,
+            Standing::Kept(_) => false,
         };
         self.sites.list_near(point, SPAN, is_elsewhere, near);
         near.sort_unstable();

@@ -33,6 +33,11 @@ impl PointSet {
         number
     }
 
+    /// Those that can be found, in no order.
+    pub(super) fn numbers(&self) -> impl Iterator<Item = u32> {
+        self.by_column.iter().flatten().map(|it| it.1)
+    }
+
     /// Lists those within `radius` of a point that are `wanted`, each as its distance and its number.
     #[inline]
     pub(super) fn list_near(
@@ -82,6 +87,21 @@ impl Draft {
         self.steps[other as usize].push(Step { to: one, cost });
     }
 
+    /// Takes away a node's links, and gives them. It keeps its number, but is no longer found.
+    pub(super) fn take_out(&mut self, node: Node) -> Vec<Step> {
+        let column = self.nodes.columns.of(self.point(node));
+        self.nodes.by_column[column].retain(|it| it.1 != node);
+        let steps = core::mem::take(&mut self.steps[node as usize]);
+        steps.iter().for_each(|step| self.steps[step.to as usize].retain(|it| it.to != node));
+        steps
+    }
+
+    pub(super) fn put_back(&mut self, node: Node, steps: &[Step]) {
+        let point = self.point(node);
+        self.nodes.by_column[self.nodes.columns.of(point)].push((point, node));
+        steps.iter().for_each(|step| self.link([node, step.to], step.cost));
+    }
+
     pub(super) fn without_links(mut self) -> Self {
         self.steps.iter_mut().for_each(Vec::clear);
         self
@@ -99,6 +119,12 @@ impl Draft {
     pub(super) fn search_from(&mut self, node: Node, limit: u32) {
         self.field.restart(self.steps.len(), limit);
         self.field.offer(node, 0, node);
+    }
+
+    /// Makes `field` the ways from a node that are within some length.
+    pub(super) fn search_within(&mut self, node: Node, most: u32) {
+        self.search_from(node, most + 1);
+        self.search(most, self.point(node), most as i32);
     }
 
     /// Takes `field` as far as `most`, going on from no node that is farther than `radius` from `centre`.

@@ -55,9 +55,9 @@ pub(super) fn link(
     ducts: &[Duct<Node>],
     reporter: &mut Reporter<'_>,
 ) -> Result<SoundGraph, BakeError> {
-    let nodes = draft.steps.len();
-    let mut order: Vec<_> = (0..nodes as Node).collect();
-    order.sort_by_key(|&node| block_of(draft.point(node)));
+    let mut order: Vec<_> = draft.nodes.numbers().collect();
+    order.sort_unstable_by_key(|&node| (block_of(draft.point(node)), node));
+    let nodes = order.len();
     let mut linker =
         Linker { soup, draft, links: Vec::new(), near: Vec::new(), crossings: Vec::new() };
     let is_lossy_wall =
@@ -92,7 +92,7 @@ pub(super) fn link(
         linker.link_across(gate, &(0..ROUNDS[ROUNDS.len() - 1].end), Through::AnyGates);
     }
     ducts.iter().for_each(|duct| linker.add_duct(duct));
-    Ok(finished(&linker.draft, linker.links))
+    finished(&linker.draft, linker.links, reporter)
 }
 
 impl Linker<'_> {
@@ -230,7 +230,11 @@ fn passes(bounds: Bounds, from: Point, to: Point) -> bool {
 }
 
 /// The graph of the nodes that have a link, with those that are near each other numbered together.
-fn finished(draft: &Draft, mut links: Vec<Link>) -> SoundGraph {
+fn finished(
+    draft: &Draft,
+    mut links: Vec<Link>,
+    reporter: &mut Reporter<'_>,
+) -> Result<SoundGraph, BakeError> {
     let points = &draft.nodes.points;
     let place = |node: Node| {
         let Point { x, y, z } = points[node as usize];
@@ -244,5 +248,5 @@ fn finished(draft: &Draft, mut links: Vec<Link>) -> SoundGraph {
         link.ends = link.ends.map(|node| numbers[node as usize]);
         link.ends.sort_unstable();
     }
-    SoundGraph::of(linked.values().map(|&node| draft.point(node)).collect(), links)
+    SoundGraph::of(linked.values().map(|&node| draft.point(node)).collect(), links, reporter)
 }

@@ -3,7 +3,8 @@
 //! 1. `sites` lists the places where a node might be: above floors, off outer edges and in inner corners.
 //! 2. `placing` keeps a site where it shortens a way between its neighbours, and `bridging` keeps
 //!    pairs that open a passage too narrow for one alone. Both work with every gate shut, and then
-//!    round each gate with that one open.
+//!    round each gate with that one open. In between, `thinning` takes out nodes where they are
+//!    crowded, by their `traffic`.
 //! 3. `linking` joins the nodes that see each other, where the graph has no way that is nearly as short.
 
 mod bridging;
@@ -11,6 +12,8 @@ mod draft;
 mod linking;
 mod placing;
 mod sites;
+mod thinning;
+mod traffic;
 
 use alloc::vec::Vec;
 
@@ -46,11 +49,13 @@ impl SoundGraph {
         });
         let ducts: Vec<_> = ducts.collect();
         let probes = sites::above_floors(soup, reporter)?;
+        let first = placer.draft.steps.len() as Node;
         for (done, &probe) in probes.iter().enumerate() {
             reporter.report_often(BakeStage::Floors, probes.len() + done, 2 * probes.len())?;
             placer.add_probe(probe);
         }
         placer.place_all(reporter)?;
+        placer.thin(first..first + probes.len() as Node, reporter)?;
         for gate in 0..soup.gates.len() {
             reporter.report(BakeStage::Doors, gate, soup.gates.len())?;
             for leaf in &soup.gates[gate].leaves {

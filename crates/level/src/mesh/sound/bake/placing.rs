@@ -5,18 +5,18 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::draft::{Draft, PointSet};
-use super::sites::{Site, SiteKind};
+use super::sites::{Site, SiteKind, is_waist_high};
 use crate::mesh::BakeError;
 use crate::mesh::face::{Ray, THICK};
 use crate::mesh::gates::GateIndex;
 use crate::mesh::point::{Bounds, METRE, Point, centimetres};
 use crate::mesh::progress::{BakeStage, Reporter};
-use crate::mesh::sound::graph::{NO_WAY, Node};
+use crate::mesh::sound::graph::{NO_WAY, Node, Step};
 use crate::mesh::sound::hinders;
 use crate::mesh::soup::Soup;
 
 /// A site is judged by the nodes that it sees within this.
-const NEIGHBOURHOOD: i32 = 7 * METRE;
+pub(super) const NEIGHBOURHOOD: i32 = 7 * METRE;
 /// A corner that sees another within this leaves that one to judge the sites beyond [`NEARBY`].
 const CLUSTER: i32 = 2 * METRE;
 const NEARBY: i32 = centimetres(350);
@@ -28,7 +28,7 @@ const HORIZON: u32 = 16 * METRE as u32;
 const GAIN_PERCENT: u32 = 3;
 const GAIN_LENGTH: u32 = centimetres(25) as u32;
 /// And by this more for each corner nearby, or fine detail would call for more and more of them.
-const CROWDING: u32 = centimetres(5) as u32;
+const CROWDING: u32 = METRE as u32 / 64;
 
 /// To shorten a way by this much is to open a new one.
 pub(super) const OPENING_GAIN: u32 = 3 * METRE as u32;
@@ -54,7 +54,16 @@ pub(super) enum Standing {
         node: Node,
         distance: u32,
     },
-    Kept,
+    Kept(Node),
+}
+
+impl Standing {
+    pub(super) fn node(self) -> Option<Node> {
+        match self {
+            Self::Lost => None,
+            Self::Beside { node, .. } | Self::Kept(node) => Some(node),
+        }
+    }
 }
 
 /// The ways from one node. The graph may since have gained shorter ones.
@@ -66,7 +75,7 @@ struct Ways {
 }
 
 pub(super) struct Placer<'a> {
-    soup: &'a Soup,
+    pub soup: &'a Soup,
     pub draft: Draft,
     pub sites: PointSet,
     pub kinds: Vec<SiteKind>,
@@ -196,6 +205,12 @@ impl<'a> Placer<'a> {
         }
     }
 
+    /// The links that a node at a point would have.
+    pub(super) fn steps_from(&mut self, point: Point) -> impl Iterator<Item = Step> {
+        self.look_from(point);
+        self.seen.iter().map(|&(to, cost, _)| Step { to, cost })
+    }
+
     /// The nearest node within `radius` that a point sees.
     pub(super) fn nearest_seen(&mut self, point: Point, radius: i32) -> Standing {
         // Most have one close by.
@@ -218,10 +233,11 @@ impl<'a> Placer<'a> {
         Standing::Lost
     }
 
-    /// Keeps a site if it is out of the way of every node, or shortens a way between two.
+    /// Keeps a site if it is out of the way of every node, shortens a way between two, or is the
+    /// first at waist height on its corner.
     pub(super) fn judge(&mut self, site: u32) {
         let point = self.sites.points[site as usize];
-        if self.standings[site as usize] == Standing::Kept {
+        if let Standing::Kept(_) = self.standings[site as usize] {
             return;
         }
         self.nodes_when_judged[site as usize] = self.roles.len() as u32;
@@ -232,23 +248,23 @@ impl<'a> Placer<'a> {
             self.keep(site);
         } else if self.kinds[site as usize] == SiteKind::Outer {
             self.look_from(point);
-            if let Some(gain) = self.shortens_a_way() {
-                self.openings.extend((gain > OPENING_GAIN).then_some(self.roles.len() as Node));
-                self.standings[site as usize] = Standing::Kept;
-                let leads = |&(node, distance, _): &(Node, u32, bool)| {
-                    distance <= CLUSTER as u32 && self.roles[node as usize] == Role::Corner
-                };
-                self.add_node(
-                    point,
-                    if self.seen.iter().any(leads) { Role::LesserCorner } else { Role::Corner },
-                );
+            let leads = |&(node, distance, _): &(Node, u32, bool)| {
+                distance <= CLUSTER as u32 && self.roles[node as usize] == Role::Corner
+            };
+            let role = if self.seen.iter().any(leads) { Role::LesserCorner } else { Role::Corner };
+            let gain = self.shortens_a_way();
+            // A probe by a corner serves the other probes, but not feet that are close to the wall.
+            if gain.is_some() || role == Role::Corner && is_waist_high(self.soup, point) {
+                self.openings
+                    .extend((gain > Some(OPENING_GAIN)).then_some(self.roles.len() as Node));
+                self.standings[site as usize] = Standing::Kept(self.add_node(point, role));
             }
         }
     }
 
     pub(super) fn keep(&mut self, site: u32) {
-        self.standings[site as usize] = Standing::Kept;
         let node = self.add_probe(self.sites.points[site as usize]);
+        self.standings[site as usize] = Standing::Kept(node);
         self.openings.push(node);
     }
 
@@ -317,6 +333,11 @@ impl<'a> Placer<'a> {
         self.laid_out[to as usize] > most
     }
 
+    /// For when nodes have been taken out, and ways may be longer than they were found to be.
+    pub(super) fn forget_ways(&mut self) {
+        self.ways.iter_mut().for_each(|ways| ways.found_with = None);
+    }
+
     fn lay_out(&mut self, from: Node, is_afresh: bool) {
         if let Some(last) = self.laid_out_from.replace(from) {
             self.ways[last as usize]
@@ -326,8 +347,7 @@ impl<'a> Placer<'a> {
         }
         let ways = &mut self.ways[from as usize];
         if is_afresh || ways.found_with != Some(self.open) {
-            self.draft.search_from(from, HORIZON + 1);
-            self.draft.search(HORIZON, self.draft.point(from), HORIZON as i32);
+            self.draft.search_within(from, HORIZON);
             ways.distances.clear();
             ways.distances.extend(self.draft.field.reached());
             ways.found_with = Some(self.open);

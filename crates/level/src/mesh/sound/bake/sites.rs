@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use earwitness_core::Random;
 use earwitness_core::internal::Check;
 use earwitness_core::internal::store::hash_words;
 
@@ -10,6 +11,7 @@ use crate::limits::MAX_EDGE_LENGTH;
 use crate::mesh::BakeError;
 use crate::mesh::face::{Ray, THIN};
 use crate::mesh::gates::GateIndex;
+use crate::mesh::lines::KNEE;
 use crate::mesh::point::{METRE, Point, centimetres};
 use crate::mesh::progress::{BakeStage, Reporter};
 use crate::mesh::sound::hinders;
@@ -27,6 +29,8 @@ const OUTER_OFFSET: i32 = centimetres(5);
 const INNER_OFFSET: i32 = centimetres(12);
 /// No face is this near to a node, along any axis.
 const CLEARANCE: i32 = centimetres(2);
+/// The least and most height above a floor of the sites that are judged first.
+const WAIST: [i32; 2] = [centimetres(60), centimetres(120)];
 /// The times that the sites' order goes over the level.
 const SWEEPS: u64 = 4;
 /// A direction's length.
@@ -62,13 +66,33 @@ pub(super) fn above_floors(
     for (row, z) in line(low.z, high.z).enumerate() {
         reporter.report(BakeStage::Floors, row, 2 * line(low.z, high.z).len())?;
         for column in line(low.x, high.x).map(|x| Point::new(x, 0, z)) {
-            let grounds = soup.shut().grounds(column).into_iter().filter(|it| it.1 >= PROBE_ROOM);
-            let points =
-                grounds.map(|(floor, room)| column.at_height(floor + PROBE_HEIGHT.min(room / 2)));
-            probes.extend(points.filter(|&point| has_clearance(soup, point)));
+            probes.extend(in_column(soup, column, PROBE_HEIGHT));
         }
     }
     Ok(probes)
+}
+
+/// Points scattered above the floors, four for each probe, at the heights where most sounds are made
+/// and heard.
+pub(super) fn for_people(soup: &Soup, random: &mut Random) -> Vec<Point> {
+    let spacing = PROBE_SPACING / 2;
+    let (low, high) = (soup.bounds.low, soup.bounds.high);
+    let mut points = Vec::new();
+    for z in (low.z..high.z).step_by(spacing as usize) {
+        for x in (low.x..high.x).step_by(spacing as usize) {
+            let [x, z] = [x, z].map(|start| start + random.below(spacing as u32) as i32);
+            let height = [KNEE, PROBE_HEIGHT][random.below(2) as usize];
+            points.extend(in_column(soup, soup.bounds.nearest(Point::new(x, 0, z)), height));
+        }
+    }
+    points
+}
+
+/// A point at some height above each floor of a column, or lower where there is little room.
+fn in_column(soup: &Soup, column: Point, height: i32) -> impl Iterator<Item = Point> {
+    let grounds = soup.shut().grounds(column).into_iter().filter(|it| it.1 >= PROBE_ROOM);
+    let points = grounds.map(move |(floor, room)| column.at_height(floor + height.min(room / 2)));
+    points.filter(|&point| has_clearance(soup, point))
 }
 
 /// One face's side of an edge.
@@ -121,8 +145,16 @@ pub(super) fn along_edges(
     found.sort_unstable();
     found.dedup_by_key(|it| it.0);
     let mut sites: Vec<_> = found.into_iter().map(|it| it.1).collect();
-    sites.sort_by_cached_key(|site| (site.kind, scattered_rank(site.point), site.point));
+    sites.sort_by_cached_key(|site| {
+        (site.kind, !is_waist_high(soup, site.point), scattered_rank(site.point), site.point)
+    });
     Ok(sites)
+}
+
+/// A node there serves both feet and ears, so it has the first claim on an upright edge.
+pub(super) fn is_waist_high(soup: &Soup, point: Point) -> bool {
+    let floor = soup.shut().highest_ground(point, [point.y - WAIST[1], point.y]);
+    floor.is_some_and(|floor| point.y - floor.height >= WAIST[0])
 }
 
 /// An order that is random within each block, and goes over the blocks several times.

@@ -3,11 +3,12 @@
 //! Nodes wait in buckets by distance, which is several times quicker than a heap. One that is
 //! bettered within its own bucket is followed again.
 
+mod spread;
+
 use alloc::vec::Vec;
 
+use self::spread::Batch;
 use super::graph::{NO_WAY, Node, Step};
-use super::lists::Lists;
-use super::onward::{Hop, Onward};
 
 /// A bucket is 2 to this power wide: a metre.
 const BUCKET_BITS: u32 = 10;
@@ -16,34 +17,14 @@ const BUCKETS: usize = 128;
 const NO_ENTRY: u32 = u32::MAX;
 
 /// A way to a node that was the shortest yet when it was found.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
     pub node: Node,
     pub distance: u32,
-    /// The node's links that are worth following after this way.
-    onward: Onward,
+    /// The list of the hops that are worth following after this way. A node's own number is all its hops.
+    onward: u32,
     /// The next in its bucket.
     next: u32,
-}
-
-/// A hop that is yet to be tried, with the node that it is from and that node's distance.
-#[derive(Clone, Copy)]
-struct Trial {
-    hop: u32,
-    from: Node,
-    distance: u32,
-}
-
-impl Entry {
-    #[inline(always)]
-    fn list_trials(self, hops: &Lists<Hop>, trials: &mut Vec<Trial>) {
-        let Self { node: from, distance, .. } = self;
-        let own = hops.range(from as usize);
-        for start in own.clone().step_by(Onward::WIDTH) {
-            let indices = self.onward.among((own.end - start).min(Onward::WIDTH)).indices();
-            trials.extend(indices.map(|at| Trial { hop: (start + at) as u32, from, distance }));
-        }
-    }
 }
 
 /// The distances from some seeds. However it is split into calls, it finds the same ways.
@@ -63,9 +44,7 @@ pub(super) struct Field {
     bucket: u32,
     /// The entries that are too far ahead for the ring.
     later: Vec<u32>,
-    /// Kept between calls of `spread` only for their room.
-    trials: Vec<Trial>,
-    fetched: Vec<Step>,
+    batch: Batch,
 }
 
 impl Field {
@@ -85,34 +64,23 @@ impl Field {
     /// Takes in a way to a node, if it is the shortest yet.
     #[inline]
     pub(super) fn offer(&mut self, node: Node, distance: u32, parent: Node) {
-        self.offer_with(node, distance, parent, Onward::ALL);
+        self.offer_with(node, distance, parent, node);
     }
 
     #[inline(always)]
-    fn offer_with(&mut self, node: Node, distance: u32, parent: Node, onward: Onward) {
+    fn offer_with(&mut self, node: Node, distance: u32, parent: Node, onward: u32) {
         if !self.is_shorter(node, distance) {
             return;
         }
         self.distances[node as usize] = distance;
         self.parents[node as usize] = parent;
         self.entries.push(Entry { node, distance, onward, next: NO_ENTRY });
-        if onward != Onward::NONE {
-            self.enqueue(self.entries.len() as u32 - 1);
-        }
+        self.enqueue(self.entries.len() as u32 - 1);
     }
 
     #[inline(always)]
     fn is_shorter(&self, node: Node, distance: u32) -> bool {
         distance < self.distances[node as usize].min(self.limit)
-    }
-
-    /// Which of some steps, each after a distance, are the shortest way yet. Few are, and no processor
-    /// can guess which, so they are found with no branch.
-    #[inline(always)]
-    fn shorter_among<'a>(&self, steps: impl DoubleEndedIterator<Item = (u32, &'a Step)>) -> Onward {
-        Onward(steps.rev().fold(0, |bits, (distance, step)| {
-            bits << 1 | u64::from(self.is_shorter(step.to, distance.saturating_add(step.cost)))
-        }))
     }
 
     #[inline(always)]
@@ -129,77 +97,47 @@ impl Field {
     /// Takes in every link from a node that [`next`](Self::next) gave.
     #[inline]
     pub(super) fn follow(&mut self, from: Entry, steps: &[Step]) {
-        for steps in steps.chunks(Onward::WIDTH) {
-            let shorter = self.shorter_among(steps.iter().map(|step| (from.distance, step)));
-            for step in shorter.indices().map(|at| steps[at]) {
+        for steps in steps.chunks(u64::BITS as usize) {
+            // Few are shorter, and no processor can guess which, so they are found with no branch.
+            let mut shorter = steps.iter().rev().fold(0, |bits, step| {
+                bits << 1
+                    | u64::from(self.is_shorter(step.to, from.distance.saturating_add(step.cost)))
+            });
+            while shorter != 0 {
+                let step = steps[shorter.trailing_zeros() as usize];
                 self.offer(step.to, from.distance + step.cost, from.node);
+                shorter &= shorter - 1;
             }
         }
     }
 
-    /// Follows the hops that are worth it until every distance up to `most` is the shortest. `visit` is
-    /// told of each node that is followed, and may offer other ways from it.
-    ///
-    /// Most of the time goes in waiting for memory. So a whole bucket's hops are listed first, and are
-    /// then fetched in a loop with no branch, in which the waits overlap.
+    /// Moves on to the first bucket that has an entry, unless that is beyond `most`.
     #[inline]
-    pub(super) fn spread(
-        &mut self,
-        most: u32,
-        hops: &Lists<Hop>,
-        mut visit: impl FnMut(&mut Self, Entry),
-    ) {
-        let mut fetched = core::mem::take(&mut self.fetched);
-        let mut trials = core::mem::take(&mut self.trials);
-        while let Some(first) = self.next(most) {
-            trials.clear();
-            let mut entry = Some(first);
-            while let Some(from) = entry {
-                from.list_trials(hops, &mut trials);
-                visit(self, from);
-                entry = self.next_in_bucket();
+    fn find_bucket(&mut self, most: u32) -> bool {
+        while self.firsts[self.bucket as usize % BUCKETS] == NO_ENTRY {
+            if self.waiting == 0 {
+                return self.turn_ring(most).is_some();
+            } else if self.bucket >= most >> BUCKET_BITS {
+                return false;
             }
-            fetched.clear();
-            fetched.extend(trials.iter().map(|trial| hops.items[trial.hop as usize].step));
-            for (trials, steps) in trials.chunks(Onward::WIDTH).zip(fetched.chunks(Onward::WIDTH)) {
-                let shorter = self.shorter_among(trials.iter().map(|it| it.distance).zip(steps));
-                for trial in shorter.indices().map(|at| trials[at]) {
-                    let Hop { step, onward } = hops.items[trial.hop as usize];
-                    self.offer_with(step.to, trial.distance + step.cost, trial.from, onward);
-                }
-            }
+            self.bucket += 1;
         }
-        self.fetched = fetched;
-        self.trials = trials;
+        true
     }
 
     /// A node whose links have yet to be followed. `None` once every distance up to `most` is the shortest.
     #[inline]
     pub(super) fn next(&mut self, most: u32) -> Option<Entry> {
-        loop {
-            if let Some(entry) = self.next_in_bucket() {
-                return Some(entry);
-            } else if self.waiting == 0 {
-                self.turn_ring(most)?;
-            } else if self.bucket < most >> BUCKET_BITS {
-                self.bucket += 1;
-            } else {
-                return None;
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn next_in_bucket(&mut self) -> Option<Entry> {
-        let first = &mut self.firsts[self.bucket as usize % BUCKETS];
-        loop {
-            let entry = *self.entries.get(*first as usize)?;
+        while self.find_bucket(most) {
+            let first = &mut self.firsts[self.bucket as usize % BUCKETS];
+            let entry = self.entries[*first as usize];
             *first = entry.next;
             self.waiting -= 1;
             if entry.distance == self.distances[entry.node as usize] {
                 return Some(entry);
             }
         }
+        None
     }
 
     /// Moves on to the nearest of the later entries, if it is within `most`.
