@@ -20,7 +20,7 @@ const CROWDS: [u32; 2] = [1_500, 2_600];
 /// They are counted from one node in this many.
 const CROWD_STRIDE: usize = 32;
 /// A price is the length that a node must save, over all the ways that are counted.
-const MOST_PRICE: u32 = 12 * METRE as u32;
+const MOST_PRICE: u32 = 16 * METRE as u32;
 /// What it is taken to save each of them.
 const SAVING: u32 = METRE as u32 / 5;
 /// This many ways through a node halve the detour that may take its place.
@@ -80,7 +80,7 @@ impl Placer<'_> {
             reporter.report_often(BakeStage::Crowds, 1, 1)?;
             let steps = self.draft.take_out(node as Node);
             // The more ways use it, the shorter the detour that they may be left with.
-            let detour = prices[node] / 2 * FEW_WAYS / (FEW_WAYS + counts[node]);
+            let detour = prices[node] / 3 * FEW_WAYS / (FEW_WAYS + counts[node]);
             if !(self.is_bypassed(&steps, detour) && self.hand_on(node, &mut dependants)) {
                 self.draft.put_back(node as Node, &steps);
             }
