@@ -1,6 +1,6 @@
 //! Takes out the nodes that few ways use, where there are so many that a sound would be slow.
 //!
-//! Only fine detail on several storeys is that crowded. An ordinary building keeps every node.
+//! That takes fine detail on several storeys that are open to each other. Most levels keep every node.
 
 use alloc::vec;
 use alloc::vec::Vec;
