@@ -123,6 +123,10 @@ impl Gait {
             return Stride::new(progress, heading);
         }
         let is_on_link = walker.is_on_link() || self.walker.is_on_link();
+        // Those who cannot get to a goal crowd the place where their routes end.
+        let short = self.walker.end_short_of_goal().filter(|_| turn.level.is_mesh());
+        let errand =
+            short.map_or(errand, |end| Errand { goal: end, within: Scalar::ZERO, ..errand });
         let step = self.spacing.amend(turn, before, &errand, is_on_link);
         if step == Step::Taken {
             return Stride::new(progress, heading);

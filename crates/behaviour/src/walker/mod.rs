@@ -126,6 +126,11 @@ impl Walker {
         }
     }
 
+    /// Where the route ends, if that is not what it was planned for.
+    pub(crate) fn end_short_of_goal(&self) -> Option<Vec3> {
+        self.end.filter(|_| self.end != self.goal)
+    }
+
     pub(crate) fn is_on_far_route(&self) -> bool {
         self.far.is_some()
     }
@@ -260,7 +265,7 @@ impl Walker {
             return false;
         }
         // A route that fell short is planned again too: the change may have opened a way.
-        let falls_short = self.end.is_some() && self.end != self.goal;
+        let falls_short = self.end_short_of_goal().is_some();
         self.version == turn.nav().version()
             || self.has_leg(turn) && !falls_short && self.is_open_for(turn, Scalar::MAX)
     }

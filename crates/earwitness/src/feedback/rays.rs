@@ -2,6 +2,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use earwitness_core::{Scalar, Vec3};
 
@@ -13,13 +14,17 @@ const MAX_HALVINGS: u32 = 5;
 /// Its near end and its far end.
 pub(super) type Ray = [Vec3; 2];
 
-/// The rays for shares from 0 to 1, with more of them where the outline bends.
-pub(super) fn sweep(gaps: u32, mut cast: impl FnMut(Scalar) -> Option<Ray>) -> Vec<Option<Ray>> {
+/// The rays for shares from 0 to 1, with more of them where the outline of some of their `ends` bends.
+pub(super) fn sweep(
+    gaps: u32,
+    ends: Range<usize>,
+    mut cast: impl FnMut(Scalar) -> Option<Ray>,
+) -> Vec<Option<Ray>> {
     let mut rays = vec![cast(Scalar::ZERO)];
     for gap in 0..gaps as i32 {
         let shares = [gap, gap + 1].map(|it| Scalar::ratio(it, gaps));
         let last = cast(shares[1]);
-        fill(&mut rays, shares, last, MAX_HALVINGS, &mut cast);
+        fill(&mut rays, shares, last, MAX_HALVINGS, &ends, &mut cast);
     }
     rays
 }
@@ -30,6 +35,7 @@ fn fill(
     [from, to]: [Scalar; 2],
     last: Option<Ray>,
     halvings: u32,
+    ends: &Range<usize>,
     cast: &mut impl FnMut(Scalar) -> Option<Ray>,
 ) {
     if halvings == 0 {
@@ -40,15 +46,15 @@ fn fill(
     let is_smooth = match [rays[rays.len() - 1], middle, last] {
         [None, None, None] => true,
         [Some(first), Some(middle), Some(last)] => {
-            is_even([first[1], middle[1], last[1]], TOLERANCE)
+            ends.clone().all(|end| is_even([first[end], middle[end], last[end]], TOLERANCE))
         }
         _ => false,
     };
     if is_smooth {
         return rays.push(last);
     }
-    fill(rays, [from, share], middle, halvings - 1, cast);
-    fill(rays, [share, to], last, halvings - 1, cast);
+    fill(rays, [from, share], middle, halvings - 1, ends, cast);
+    fill(rays, [share, to], last, halvings - 1, ends, cast);
 }
 
 /// Whether three rays end on one flat wall. At the edge of a shadow the middle end is in line too,
@@ -88,6 +94,15 @@ pub(super) fn convex_pieces(rays: &[Option<Ray>]) -> Vec<Vec<Vec3>> {
         }
     }
     pieces
+}
+
+/// An outline between each ray and the next, for rays whose ends follow no rule.
+pub(super) fn slivers(rays: &[Option<Ray>]) -> Vec<Vec<Vec3>> {
+    let between = |two: &[Option<Ray>]| {
+        let ([near, far], [next_near, next_far]) = two[0].zip(two[1])?;
+        Some(vec![near, far, next_far, next_near])
+    };
+    rays.windows(2).filter_map(between).collect()
 }
 
 /// The indices of the points that a line through them all needs.

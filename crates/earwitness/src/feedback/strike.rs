@@ -12,7 +12,7 @@ use earwitness_level::internal::{Nav, is_in_wall, is_open_to_blow, out_of_wall};
 use super::Form;
 use super::draw::swept;
 use super::footing::footing;
-use super::rays::{Ray, convex_pieces, fan, sweep};
+use super::rays::{Ray, convex_pieces, fan, slivers, sweep};
 use crate::MindView;
 
 /// A ray's end is found to one part in two to this power.
@@ -22,6 +22,7 @@ const FLUSH: Scalar = Scalar::ratio(1, 64);
 /// A ray over uneven ground is tried in steps of this length, and in at most so many.
 const SHADOW_STEP: Scalar = Scalar::ratio(1, 8);
 const MOST_SHADOW_STEPS: i32 = 64;
+const MOST_SPANS: usize = 4;
 const QUARTER_TURN: Scalar = Scalar::from_int(90);
 
 impl MindView<'_> {
@@ -46,8 +47,8 @@ impl MindView<'_> {
             strike: part,
             clears: blow.clears,
             is_cut: part != whole,
-            has_gaps: false,
-            is_past_gaps: false,
+            span: 0,
+            spans: 1,
         };
         let outline = |ground: &mut Ground<'_>| match part.from {
             _ if !level.has_map() => Vec::new(),
@@ -57,10 +58,10 @@ impl MindView<'_> {
                 ground.of_circle(out_of_wall(level, source, blow.clears))
             }
         };
-        let mut pieces = outline(&mut ground);
-        if ground.has_gaps {
-            ground.is_past_gaps = true;
+        let mut pieces = Vec::new();
+        while ground.span < ground.spans.min(MOST_SPANS) {
             pieces.extend(outline(&mut ground));
+            ground.span += 1;
         }
         let has_area = |points: &Vec<Vec3>| points.iter().any(|&it| it != points[0]);
         match ground.is_cut {
@@ -92,10 +93,11 @@ struct Ground<'a> {
     clears: Scalar,
     /// Whether any of it has been found sheltered.
     is_cut: bool,
-    /// Whether a ray has passed sheltered ground and then hit more, such as a ramp behind a low wall.
-    has_gaps: bool,
-    /// Whether that farther ground is what is being outlined.
-    is_past_gaps: bool,
+    /// Which span of each ray is being outlined. A ray has more than one if it passes sheltered
+    /// ground and then hits more, such as a ramp behind a low wall.
+    span: usize,
+    /// The most that a ray has been found to have.
+    spans: usize,
 }
 
 impl Ground<'_> {
@@ -111,16 +113,17 @@ impl Ground<'_> {
                 let half = other_side(radius, other_side(distance, middle));
                 ground.cast(source, [hub, hub + way * (middle + half)])
             });
-            return self.round(hub, &rays);
+            return self.outlines(Some(hub), &rays);
         }
-        convex_pieces(&self.sweep(radius * 3.into(), |ground, share| {
+        let rays = self.sweep(radius * 3.into(), |ground, share| {
             let degrees = (-QUARTER_TURN).lerp(QUARTER_TURN, share);
             let sine = radius * degrees.sin_degrees() / distance;
             let cosine = other_side(Scalar::ONE, sine);
             let way = ahead * cosine + ahead.across() * sine;
             let half = radius * degrees.cos_degrees();
             ground.cast(source, [-half, half].map(|it| hub + way * (distance * cosine + it)))
-        }))
+        });
+        self.outlines(None, &rays)
     }
 
     fn of_charge(&mut self, start: Vec3) -> Vec<Vec<Vec3>> {
@@ -132,18 +135,23 @@ impl Ground<'_> {
                 let way = outward.turned((-QUARTER_TURN).lerp(QUARTER_TURN, share));
                 ground.cast(hub, [hub, hub + way])
             });
-            pieces.extend(self.round(hub, &rays));
-            pieces.extend(convex_pieces(&self.sweep(start.distance(end), |ground, share| {
+            pieces.extend(self.outlines(Some(hub), &rays));
+            let rays = self.sweep(start.distance(end), |ground, share| {
                 let passing = start.lerp(end, share);
                 ground.cast(passing, [passing, passing + outward.across()])
-            })));
+            });
+            pieces.extend(self.outlines(None, &rays));
         }
         pieces
     }
 
-    /// The outlines of rays that were cast from a hub.
-    fn round(&self, hub: Vec3, rays: &[Option<Ray>]) -> Vec<Vec<Vec3>> {
-        if self.is_past_gaps { convex_pieces(rays) } else { vec![fan(hub, rays)] }
+    /// `hub` is where the rays were all cast from, if they were.
+    fn outlines(&self, hub: Option<Vec3>, rays: &[Option<Ray>]) -> Vec<Vec<Vec3>> {
+        match hub {
+            _ if self.span > 0 => slivers(rays),
+            Some(hub) => vec![fan(hub, rays)],
+            None => convex_pieces(rays),
+        }
     }
 
     /// Rays over `metres` of rim, near enough together to find every cell.
@@ -153,7 +161,9 @@ impl Ground<'_> {
         cast: impl Fn(&mut Self, Scalar) -> Option<Ray>,
     ) -> Vec<Option<Ray>> {
         let gaps = (metres * 2.into() / self.level.plan().cell).ceil().clamp(24, 256);
-        sweep(gaps as u32, |share| cast(self, share))
+        // A later span can start anywhere, so its near ends have corners to find too.
+        let ends = if self.span > 0 { 0..2 } else { 1..2 };
+        sweep(gaps as u32, ends, |share| cast(self, share))
     }
 
     /// The part of a stretch that a blow from `source` gets to.
@@ -182,13 +192,13 @@ impl Ground<'_> {
             [last_where(first, near, is_hit), last_where(last.unwrap_or(first), far, is_hit)]
         });
         let is_sheltered = |at| is_flush(at, on_ground(at)) && !is_hit(at);
-        let parts = ray.filter(|_| is_uneven).and_then(|ray| round_gap(ray, is_sheltered));
-        self.has_gaps |= parts.is_some();
-        self.is_cut |= parts.is_some() || ray != Some([near, far]);
-        match self.is_past_gaps {
-            true => parts.map(|[_, after]| after),
-            false => parts.map(|[before, _]| before).or(ray),
+        if let Some(spans) = ray.filter(|_| is_uneven).map(|ray| spans(ray, is_sheltered)) {
+            self.spans = self.spans.max(spans.len());
+            self.is_cut |= spans != [[near, far]];
+            return spans.get(self.span).copied();
         }
+        self.is_cut |= ray != Some([near, far]);
+        ray.filter(|_| self.span == 0)
     }
 }
 
@@ -198,13 +208,21 @@ fn steps([near, far]: Ray) -> impl DoubleEndedIterator<Item = Vec3> {
     (1..=count).map(move |step| near.lerp(far, Scalar::ratio(step, count as u32)))
 }
 
-/// The parts of a ray before and after the first gap in it. `None` if it has none.
-fn round_gap([near, far]: Ray, is_in_gap: impl Fn(Vec3) -> bool) -> Option<[Ray; 2]> {
-    let mut points = steps([near, far]);
-    let inside = points.find(|&it| is_in_gap(it))?;
-    let past = points.find(|&it| !is_in_gap(it)).unwrap_or(far);
-    let edge = |outside| last_where(outside, inside, |it| !is_in_gap(it));
-    Some([[near, edge(near)], [edge(past), far]])
+/// The parts of a ray between its gaps. Neither of its ends is in one.
+fn spans([near, far]: Ray, is_in_gap: impl Fn(Vec3) -> bool) -> Vec<Ray> {
+    let edge = |outside, inside| last_where(outside, inside, |it| !is_in_gap(it));
+    let mut ends = vec![near];
+    let mut last = near;
+    for point in steps([near, far]) {
+        match (ends.len() % 2 == 0, is_in_gap(point)) {
+            (false, true) => ends.push(edge(last, point)),
+            (true, false) => ends.push(edge(point, last)),
+            _ => {}
+        }
+        last = point;
+    }
+    ends.push(far);
+    ends.as_chunks().0.to_vec()
 }
 
 /// The last point of a line up to which something holds.

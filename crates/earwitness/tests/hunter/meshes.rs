@@ -335,6 +335,31 @@ fn two_who_meet_in_a_narrow_passage_pass_without_going_to_and_fro() {
 }
 
 #[test]
+fn two_who_are_stranded_over_their_goal_stop_side_by_side() {
+    let mut plan = LevelPlan::default();
+    let parts = vec![slab([0.0, 0.0, 20.0, 20.0], 0.0), slab([5.0, 5.0, 15.0, 15.0], 3.0)];
+    plan.mesh = Some(MeshPlan::new(parts));
+    plan.patrols.push(Patrol::new("below", vec![Stop::new(at(10.0, 0.0, 10.0))]));
+    let cast = [(HUNTER, "guard", at(7.0, 3.0, 10.0)), (OTHER, "guard", at(10.0, 3.0, 6.0))];
+    let mut stage = second_edition(plan, &cast);
+    stage.step(&[HUNTER, OTHER].map(|it| Command::set_patrol(it, Some(PatrolId::named("below")))));
+    let [soon, later] = [(); 2].map(|()| {
+        (0..100).for_each(|_| step_legally(&mut stage, &[]));
+        stage.world.actors().map(|it| it.position()).collect::<Vec<_>>()
+    });
+    assert_eq!(soon, later);
+    let is_over_goal = |it: ActorView<'_>| it.position().is_within(2.into(), at(10.0, 3.0, 10.0));
+    assert!(stage.world.actors().all(is_over_goal));
+}
+
+#[test]
+fn somebody_who_gets_down_from_under_a_floor_does_not_step_up_through_it() {
+    let level = Level::new(house()).unwrap();
+    let [from, to] = [at(17.0, 2.7, 5.0), at(17.2, 0.0, 5.0)];
+    assert_near(internal::Nav::of(&level).step_to(from, to), to);
+}
+
+#[test]
 fn a_game_that_is_loaded_in_the_middle_of_a_hunt_goes_on_alike() {
     let cast = [(HUNTER, "guard", at(2.0, 0.0, 2.0)), (OTHER, "dog", at(2.0, 0.0, 8.0))];
     let mut stage = second_edition(house(), &cast);

@@ -6,6 +6,7 @@ use earwitness_core::{Scalar, Vec3};
 
 use super::cells::{CELL, Column, beside, block_of};
 use super::ground::{FINE_CELL, Ground, Spot};
+use crate::mesh::ground::SUNK;
 use crate::mesh::point::{Point, metres};
 
 /// The metres between the heights that are compared with a leg.
@@ -123,7 +124,10 @@ impl Ground<'_> {
         let height = match walk {
             Some(Ok(spot)) => return self.on_tile(spot.tile, point),
             Some(Err(last)) => self.surface_onward(self.feet(last), self.local(point)),
-            // It is getting down from somewhere that it cannot be.
+            // It is leaving somewhere that it cannot be. On its way down, it climbs on to nothing.
+            None if end < start - step => {
+                self.surface(self.local(point), [end - step, start + SUNK])
+            }
             None => self.surface(self.local(point), [start.min(end) - step, start + step]),
         };
         self.at_height(point, height.unwrap_or(start))
