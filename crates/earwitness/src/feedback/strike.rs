@@ -181,8 +181,8 @@ impl Ground<'_> {
                 && is_open_to_blow(level, source, point, clears)
                 && !Nav::of(level).is_floor_between(nearest(on_plane), point)
         };
-        // A shot through a stairwell can miss the near end of a stretch, and still hit beyond it.
-        let tries = if source.y == near.y { 0 } else { 8 };
+        // A shot through a stairwell or over a step can miss a stretch's near end, and hit beyond it.
+        let tries = if source.y == near.y && !level.is_mesh() { 0 } else { 8 };
         let mut points = (0..=tries).map(|step| near.lerp(far, Scalar::ratio(step, 8)));
         let first = points.find(|&it| is_hit(it));
         // In a mesh, a line that rises or falls can pass over what stops a level one.
