@@ -45,6 +45,7 @@ impl MindView<'_> {
         let mut ground = Ground {
             level,
             strike: part,
+            run: whole.from.filter(|_| level.is_mesh()).map(|start| [start, whole.point]),
             clears: blow.clears,
             is_cut: part != whole,
             span: 0,
@@ -90,6 +91,8 @@ impl MindView<'_> {
 struct Ground<'a> {
     level: &'a Level,
     strike: Strike,
+    /// The whole line of a charge in a mesh. What it hits is open to that too, even past where it stops.
+    run: Option<[Vec3; 2]>,
     clears: Scalar,
     /// Whether any of it has been found sheltered.
     is_cut: bool,
@@ -168,17 +171,19 @@ impl Ground<'_> {
 
     /// The part of a stretch that a blow from `source` gets to.
     fn cast(&mut self, source: Vec3, [near, far]: Ray) -> Option<Ray> {
-        let Self { level, strike, clears, .. } = *self;
+        let Self { level, strike, run, clears, .. } = *self;
         // A charge may pass through a solid that can be walked through.
         let is_immersed = is_in_wall(level, source, clears);
         let nearest = |at: Vec3| at.nearest_on(strike.from.unwrap_or(strike.point), strike.point);
         let on_ground = |on_plane| footing(level, nearest(on_plane), on_plane);
         let is_flush = |on_plane: Vec3, point: Vec3| (point.y - on_plane.y).abs() < FLUSH;
+        let is_open = |from, to| is_open_to_blow(level, from, to, clears);
         let is_hit = |on_plane: Vec3| {
             let point = on_ground(on_plane);
             (is_flush(on_plane, point) || strike.overlaps(point, Scalar::ZERO))
                 && (is_immersed || !is_in_wall(level, point, clears))
-                && is_open_to_blow(level, source, point, clears)
+                && is_open(source, point)
+                && run.is_none_or(|[start, end]| is_open(point.nearest_on(start, end), point))
                 && !Nav::of(level).is_floor_between(nearest(on_plane), point)
         };
         // A shot through a stairwell or over a step can miss a stretch's near end, and hit beyond it.
