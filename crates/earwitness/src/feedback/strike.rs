@@ -19,7 +19,7 @@ use crate::MindView;
 const HALVINGS: u32 = 13;
 /// Ground this near the height of a strike is level with it.
 const FLUSH: Scalar = Scalar::ratio(1, 64);
-/// A ray over uneven ground is tried in steps of this length, and in at most so many.
+/// A ray in a mesh is tried in steps of this length, and in at most so many.
 const SHADOW_STEP: Scalar = Scalar::ratio(1, 8);
 const MOST_SHADOW_STEPS: i32 = 64;
 const MOST_SPANS: usize = 4;
@@ -190,14 +190,14 @@ impl Ground<'_> {
         let tries = if source.y == near.y && !level.is_mesh() { 0 } else { 8 };
         let mut points = (0..=tries).map(|step| near.lerp(far, Scalar::ratio(step, 8)));
         let first = points.find(|&it| is_hit(it));
-        // In a mesh, a line that rises or falls can pass over what stops a level one.
-        let is_uneven = level.is_mesh() && !(is_flush(source, on_ground(far)) && is_hit(far));
+        // In a mesh, a line can pass over or under what shelters the ground before its end.
+        let may_have_gaps = level.is_mesh();
         let ray = first.map(|first| {
-            let last = is_uneven.then(|| steps([first, far]).rfind(|&it| is_hit(it))).flatten();
+            let last = may_have_gaps.then(|| steps([first, far]).rfind(|&it| is_hit(it))).flatten();
             [last_where(first, near, is_hit), last_where(last.unwrap_or(first), far, is_hit)]
         });
         let is_sheltered = |at| is_flush(at, on_ground(at)) && !is_hit(at);
-        if let Some(spans) = ray.filter(|_| is_uneven).map(|ray| spans(ray, is_sheltered)) {
+        if let Some(spans) = ray.filter(|_| may_have_gaps).map(|ray| spans(ray, is_sheltered)) {
             self.spans = self.spans.max(spans.len());
             self.is_cut |= spans != [[near, far]];
             return spans.get(self.span).copied();
