@@ -7,7 +7,7 @@ use std::sync::{Arc, Weak};
 
 use earwitness::World;
 
-/// Held by each recording of a game, which takes no checksums while there is none.
+/// Held by each recording of a game, which takes no hashes while there is none.
 pub(crate) type RecordingToken = Arc<()>;
 
 #[derive(Debug, Default)]
@@ -23,7 +23,7 @@ pub(crate) struct Continuity {
 pub(crate) enum StepStart {
     /// What was last captured, or else nobody was recording.
     Trusted,
-    Checksum(u64),
+    Hash(u64),
 }
 
 impl Continuity {
@@ -52,10 +52,7 @@ impl Continuity {
     pub(crate) fn note_step_from(&mut self, world: &World) {
         let is_trusted = self.is_captured || self.recordings.strong_count() == 0;
         self.is_captured = false;
-        self.last_step = Some(if is_trusted {
-            StepStart::Trusted
-        } else {
-            StepStart::Checksum(world.checksum())
-        });
+        self.last_step =
+            Some(if is_trusted { StepStart::Trusted } else { StepStart::Hash(world.hash()) });
     }
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use earwitness::{ActorId, Command, Geometry, InvalidSetting, LoadError, Names, World};
+use earwitness::{
+    ActorId, Command, Geometry, InvalidSetting, LoadError, Names, Subscription, Workers, World,
+};
 use earwitness_scenario::{EventLine, Glossary, Tuning};
 
 use crate::continuity::Continuity;
@@ -55,6 +57,16 @@ impl Game {
     /// The world as of the last step.
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    /// See [`World::subscribe`]. It holds through restores, loads and retuning.
+    pub fn subscribe(&mut self, subscription: Subscription) {
+        self.world.subscribe(subscription);
+    }
+
+    /// See [`World::set_workers`]. They stay through restores, loads and retuning.
+    pub fn set_workers(&mut self, workers: Option<Arc<dyn Workers>>) {
+        self.world.set_workers(workers);
     }
 
     /// What event lines and replays call the actors.
@@ -168,6 +180,8 @@ impl Game {
     /// If [`World::load_retuned`] refuses the game as it stands. Nothing changes.
     pub fn retune(&mut self, mut retuned: World) -> Result<(), LoadError> {
         retuned.load_retuned(&self.world.save())?;
+        retuned.subscribe(self.world.subscription());
+        retuned.set_workers(self.world.workers());
         self.world = retuned;
         self.continuity.note_jump();
         Ok(())

@@ -42,8 +42,8 @@ pub enum RecordingError {
 #[derive(Debug)]
 pub struct Recording {
     recorder: Recorder,
-    /// The world's checksum before the recorder's next tick.
-    confirmed_checksum: u64,
+    /// The world's hash before the recorder's next tick.
+    confirmed_hash: Option<u64>,
     /// The ticks from the recorder's next on, which a rollback may yet replace.
     unconfirmed: VecDeque<Frame>,
     /// The game's names at the last capture.
@@ -59,7 +59,7 @@ impl Recording {
         let (recorder, header) = Recorder::start(game.world(), game.names(), title);
         let recording = Self {
             recorder,
-            confirmed_checksum: game.world().checksum(),
+            confirmed_hash: Some(game.world().hash()),
             unconfirmed: VecDeque::new(),
             names: game.shared_names().clone(),
             new_names: Vec::new(),
@@ -96,15 +96,16 @@ impl Recording {
             return Err(RecordingError::Skipped { skipped, ran: tick });
         }
         let before = match kept {
-            0 => self.confirmed_checksum,
-            _ => self.unconfirmed[kept - 1].checksum,
+            0 => self.confirmed_hash,
+            _ => self.unconfirmed[kept - 1].hash,
         };
-        if matches!(start, StepStart::Checksum(checksum) if checksum != before) {
+        if matches!(start, StepStart::Hash(hash) if Some(hash) != before) {
             return Err(RecordingError::DoesNotFollow(tick));
         }
         game.continuity.note_capture();
         self.unconfirmed.truncate(kept);
-        self.unconfirmed.push_back(self.recorder.capture(game.world(), game.last_commands()));
+        self.unconfirmed
+            .push_back(self.recorder.capture_hashed(game.world(), game.last_commands()));
         self.capture_names(game.shared_names());
         Ok(tick)
     }
@@ -123,7 +124,7 @@ impl Recording {
         let mut bytes = std::mem::take(&mut self.new_names);
         for frame in self.unconfirmed.drain(..count) {
             bytes.extend(self.recorder.append(&frame).expect("ticks are captured in order"));
-            self.confirmed_checksum = frame.checksum;
+            self.confirmed_hash = frame.hash;
         }
         Ok(bytes)
     }

@@ -31,7 +31,7 @@ pub struct Neighbour {
     pub queueing_for: Option<Vec3>,
     /// The distance between their middles at which the two bodies touch.
     pub touching: Scalar,
-    /// Whether it is a guard, with no wall between.
+    /// For a hunter that flees: whether it is a guard, with no wall between.
     pub can_be_told: bool,
 }
 

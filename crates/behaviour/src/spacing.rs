@@ -92,17 +92,19 @@ impl Spacing {
         let allies = turn.company.neighbours;
         let blocker = |to: Vec3| {
             allies.iter().find(|ally| {
+                let least = spacing.max(ally.touching + GAP);
+                // Most are well clear, which takes no square root to see.
+                let gap = to.is_within(least, ally.position).then(|| to.distance(ally.position));
+                if gap.is_none_or(|gap| gap >= least || gap >= before.distance(ally.position)) {
+                    return false;
+                }
                 let way = ally.last_step.or(ally.queueing_for).map(Vec3::normalized);
                 // Two whose ways converge must not each wait for the other.
                 let leads = |way: Vec3| (way + heading).dot(ally.position - before) > Scalar::ZERO;
                 let is_ahead = way.is_some_and(|way| way.dot(heading) > Scalar::HALF && leads(way));
                 let is_oncoming =
                     !has_room && way.is_some_and(|way| way.dot(heading) < Scalar::ZERO);
-                let is_passed = is_pushing || is_oncoming || overlaps(ally, before);
-                let gap = to.distance(ally.position);
-                gap < spacing.max(ally.touching + GAP)
-                    && gap < before.distance(ally.position)
-                    && (is_ahead || !is_passed)
+                is_ahead || !(is_pushing || is_oncoming || overlaps(ally, before))
             })
         };
 

@@ -26,6 +26,7 @@ mod plugin;
 mod report;
 mod settings;
 mod space;
+mod task_pool;
 
 pub use components::{Actor, Listener, Mind, NoiseMaker};
 pub use earwitness;
@@ -39,6 +40,7 @@ pub use messages::{Hurt, MakeNoise, PerceptionEvent};
 pub use perception::Perception;
 pub use plugin::{EarwitnessPlugin, PerceptionSystems};
 pub use space::Space;
+pub use task_pool::TaskPoolWorkers;
 
 #[cfg(all(doctest, feature = "mesh"))]
 #[doc = include_str!("../../../docs/bevy.md")]

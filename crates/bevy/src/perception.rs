@@ -1,10 +1,14 @@
 //! The world, as a resource.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use bevy_ecs::prelude::{Commands, Entity, EntityCommands, Name, Resource};
 use bevy_transform::prelude::{GlobalTransform, Transform};
-use earwitness::{ActorId, Command, Event, Geometry, LoadError, MindView, Names, Vec3, World};
+use earwitness::{
+    ActorId, Command, Event, Geometry, LoadError, MindView, Names, Subscription, Vec3, Workers,
+    World,
+};
 use earwitness_adapter::{Game, ReplayWriter};
 use earwitness_scenario::Tuning;
 
@@ -41,9 +45,19 @@ impl Perception {
         }
     }
 
-    /// The world as of the last tick, for its checksum, a saved game, feedback and explanations.
+    /// The world as of the last tick, for its hash, a saved game, feedback and explanations.
     pub fn world(&self) -> &World {
         self.game.world()
+    }
+
+    /// Chooses the kinds of event that become messages. Components are kept up to date either way.
+    pub fn subscribe(&mut self, subscription: Subscription) {
+        self.game.subscribe(subscription);
+    }
+
+    /// Lends threads to later ticks, such as [`TaskPoolWorkers`](crate::TaskPoolWorkers).
+    pub fn set_workers(&mut self, workers: Option<Arc<dyn Workers>>) {
+        self.game.set_workers(workers);
     }
 
     /// How the game's coordinates map to the world's.
@@ -99,8 +113,11 @@ impl Perception {
     ///
     /// On the next tick, an entity with the id of an actor there takes that actor's place and
     /// components, and any other is spawned into it. An actor with no entity stays, and waits for
-    /// one. Commands that were [given](Self::give) are dropped, and a recording is finished.
-    pub fn replace(&mut self, world: World) {
+    /// one. Commands that were [given](Self::give) are dropped, and a recording is finished. The
+    /// subscription and the workers stay as they are.
+    pub fn replace(&mut self, mut world: World) {
+        world.subscribe(self.world().subscription());
+        world.set_workers(self.world().workers());
         *self = Self::new(world, self.space);
     }
 

@@ -1,14 +1,16 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy_app::{App, First, FixedUpdate, Plugin, PreStartup};
 use bevy_ecs::prelude::*;
 use bevy_time::{Fixed, Time, TimeSystems};
-use earwitness::InvalidSetting;
+use earwitness::{InvalidSetting, Subscription};
 use earwitness_scenario::Tuning;
 
 use crate::placements::{HiddenEntities, note_hidden_entities};
 use crate::{
-    Hurt, MakeNoise, Perception, PerceptionEvent, Space, gather_actors, gather_messages, report,
+    Hurt, MakeNoise, Perception, PerceptionEvent, Space, TaskPoolWorkers, gather_actors,
+    gather_messages, report,
 };
 
 /// Steps a world once in each `FixedUpdate`, and holds `Time<Fixed>` to the tuning's tick rate.
@@ -21,6 +23,8 @@ pub struct EarwitnessPlugin {
     world: earwitness::World,
     space: Space,
     is_stepped_by_game: bool,
+    is_on_task_pool: bool,
+    subscription: Subscription,
 }
 
 /// The parts of a tick, which run in this order in `FixedUpdate`. Move the player before `Gather`,
@@ -45,12 +49,25 @@ impl EarwitnessPlugin {
             tuning,
             space: Space::default(),
             is_stepped_by_game: false,
+            is_on_task_pool: false,
+            subscription: Subscription::ALL,
         })
     }
 
     /// The plugin for a game that is flat, or whose unit is not a metre.
     pub fn in_space(self, space: Space) -> Self {
         Self { space, ..self }
+    }
+
+    /// The plugin for a game with thousands of NPCs, which shares each step among the threads of
+    /// Bevy's `ComputeTaskPool`. The results are the same.
+    pub fn on_task_pool(self) -> Self {
+        Self { is_on_task_pool: true, ..self }
+    }
+
+    /// The plugin for a game that wants only some kinds of event as messages.
+    pub fn subscribed_to(self, subscription: Subscription) -> Self {
+        Self { subscription, ..self }
     }
 
     /// The plugin for a game with its own geometry, which adds a system to
@@ -69,7 +86,10 @@ impl Plugin for EarwitnessPlugin {
             tuning.warnings.iter().for_each(|warning| log::warn!("{warning}"));
             perception.spawn_actors(&tuning, &mut commands);
         };
-        app.insert_resource(Perception::new(self.world.clone(), self.space))
+        let mut perception = Perception::new(self.world.clone(), self.space);
+        perception.subscribe(self.subscription);
+        perception.set_workers(self.is_on_task_pool.then(|| Arc::new(TaskPoolWorkers) as _));
+        app.insert_resource(perception)
             .init_resource::<HiddenEntities>()
             .add_message::<MakeNoise>()
             .add_message::<Hurt>()

@@ -1,9 +1,11 @@
 //! `earwitness run`.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 use earwitness::{Recorder, Replay};
+use earwitness_rayon::RayonWorkers;
 use earwitness_scenario::Outcome;
 use earwitness_scenario::internal::load_noting_files;
 
@@ -34,6 +36,9 @@ pub(crate) struct Arguments {
     html: Html,
     #[command(flatten)]
     replacing: Replacing,
+    /// Step with this many workers, to the same results. No more than 32 are used
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    threads: u16,
     /// Run again whenever a scenario, an include or a level file is saved
     #[arg(long)]
     watch: bool,
@@ -83,8 +88,13 @@ fn play_all(arguments: &Arguments, console: &mut Console, note: NoteFile) -> Don
 }
 
 fn play(path: &Path, arguments: &Arguments, console: &mut Console, note: NoteFile) -> Done {
-    let scenario = load_noting_files(path, &arguments.settings.seeded(arguments.seed), note)?;
+    let mut scenario = load_noting_files(path, &arguments.settings.seeded(arguments.seed), note)?;
     console.warn(scenario.warnings());
+    if arguments.threads > 1 {
+        let workers = RayonWorkers::new(arguments.threads.into())
+            .map_err(|cause| format!("--threads {}: {cause}", arguments.threads))?;
+        scenario.set_workers(Some(Arc::new(workers)));
+    }
     let world = scenario.world();
     let names = scenario.names();
     let format = &arguments.format;

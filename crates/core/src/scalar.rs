@@ -109,8 +109,7 @@ impl Scalar {
     /// The square, with 64 fraction bits.
     #[inline]
     pub(crate) const fn square(self) -> u128 {
-        let size = self.to_bits().unsigned_abs() as u128;
-        size * size
+        (self.to_bits() as i128 * self.to_bits() as i128) as u128
     }
 
     /// Takes the root of the top 64 bits alone, which is several times faster than all 128.
@@ -121,11 +120,21 @@ impl Scalar {
         Self::from_bits(root.min(i64::MAX as u64) as i64)
     }
 
-    /// Kept out of line, so that an operator costs one branch that is never taken.
+    /// Cold, so that an operator costs one branch that is never taken.
     #[cold]
-    #[inline(never)]
+    #[inline]
     fn saturated(is_negative: bool) -> Self {
         if is_negative { Self::MIN } else { Self::MAX }
+    }
+
+    /// For large numbers, and quotients that saturate.
+    #[cold]
+    #[inline(never)]
+    fn long_division(self, other: Self) -> Self {
+        if other == Self::ZERO {
+            return Self::overflow_towards(self.to_bits());
+        }
+        Self(self.0.saturating_div(other.0))
     }
 
     const fn overflow_towards(sign: i64) -> Self {
@@ -163,8 +172,11 @@ impl Mul for Scalar {
     type Output = Self;
     #[inline]
     fn mul(self, other: Self) -> Self {
-        let product = (i128::from(self.to_bits()) * i128::from(other.to_bits())) >> 32;
-        i64::try_from(product).map_or_else(|_| Self::saturated(product < 0), Self::from_bits)
+        let product = i128::from(self.to_bits()) * i128::from(other.to_bits());
+        match i32::try_from((product >> 64) as i64) {
+            Ok(_) => Self::from_bits((product >> 32) as i64),
+            Err(_) => Self::saturated(product < 0),
+        }
     }
 }
 
@@ -172,16 +184,15 @@ impl Div for Scalar {
     type Output = Self;
     #[inline]
     fn div(self, other: Self) -> Self {
-        if other == Self::ZERO {
-            return Self::overflow_towards(self.to_bits());
+        let [over, under] = [self, other].map(|value| value.to_bits().unsigned_abs());
+        if (over | under) >> 47 != 0 || under <= over >> 31 {
+            return self.long_division(other);
         }
-        // Dividing the sizes takes the processor's own instruction; signed 128 bits would not.
-        let [over, under] = [self, other].map(|value| u128::from(value.to_bits().unsigned_abs()));
-        let is_negative = (self.to_bits() ^ other.to_bits()) < 0;
-        match i64::try_from((over << 32) / under) {
-            Ok(size) => Self::from_bits(if is_negative { -size } else { size }),
-            Err(_) => Self::saturated(is_negative),
-        }
+        // Sixteen bits at a time takes the processor's own instruction, where 128 would take a call.
+        let high = (over << 16) / under;
+        let low = (((over << 16) % under) << 16) / under;
+        let size = (high << 16 | low) as i64;
+        Self::from_bits(if (self.to_bits() ^ other.to_bits()) < 0 { -size } else { size })
     }
 }
 

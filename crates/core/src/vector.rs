@@ -71,7 +71,7 @@ impl Vec3 {
         magnified.divided_by(magnified.length())
     }
 
-    #[inline]
+    #[inline(always)]
     fn divided_by(self, divisor: Scalar) -> Self {
         // Most directions are level, and a division is slow.
         let over = |part| if part == Scalar::ZERO { part } else { part / divisor };
@@ -117,7 +117,7 @@ impl Vec3 {
 pub const SHORT_LENGTH: Scalar = Scalar::ratio(1, 1024);
 
 /// [`Vec3::normalized`], for a caller that already has the length.
-#[inline]
+#[inline(always)]
 pub fn normalized_given(vector: Vec3, length: Scalar) -> Vec3 {
     if length < SHORT_LENGTH { vector.magnified_direction() } else { vector.divided_by(length) }
 }

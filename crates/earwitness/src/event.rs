@@ -48,14 +48,37 @@ macro_rules! events {
 
         variants!(Event { $($tag $variant { $($field_tag $field),* },)* });
 
+        /// An [`Event`] without its fields, for a [`Subscription`](crate::Subscription).
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum EventKind {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl EventKind {
+            /// Every kind, in the order of [`Event::NAMES`].
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// What event lines call it, such as `lost_sight`.
+            pub const fn name(self) -> &'static str {
+                Event::NAMES[self as usize]
+            }
+        }
+
         impl Event {
             /// The name of every kind of event.
             pub const NAMES: &[&str] = &[$($name),*];
 
             /// What event lines call it, such as `lost_sight`.
             pub fn name(&self) -> &'static str {
+                self.kind().name()
+            }
+
+            /// Its kind.
+            #[inline]
+            pub const fn kind(&self) -> EventKind {
                 match self {
-                    $(Self::$variant { .. } => $name,)*
+                    $(Self::$variant { .. } => EventKind::$variant,)*
                 }
             }
 
@@ -104,6 +127,8 @@ macro_rules! events {
         }
     };
 }
+
+const _: () = assert!(size_of::<Event>() <= 200);
 
 events! {
     /// A noise began. Audio playback should follow this event.

@@ -12,6 +12,6 @@ pub use crate::senses::{
     Figure, Gear, Lens, Posture, Sighted, Watcher, carry, feels, giveaway, look, loudness,
 };
 pub use crate::space::{Path, Space};
-pub use crate::stored::{is_hosted, load_rearranged, play_from};
+pub use crate::stored::{is_hosted, load_rearranged, play_from, without_hash};
 pub use crate::views::is_on_far_route;
 pub use crate::world::{reseed, validate};

@@ -32,7 +32,8 @@
 //! | use your own physics | [`Geometry`] |
 //! | ask why | [`explain`], [`World::set_tracing`], [`Verdict`] |
 //! | show the player | [`feedback`] |
-//! | roll back, save and replicate | [`World::clone_from`], [`World::save`], [`SelfCheck`], [`Replica`] |
+//! | make it quicker | [`Subscription`], [`Workers`] |
+//! | roll back, save and replicate | [`World::clone_from`], [`World::hash`], [`World::save`], [`SelfCheck`], [`Replica`] |
 //! | record and compare | [`Recorder`], [`Replay`], [`Difference`] |
 
 #![no_std]
@@ -55,9 +56,11 @@ mod space;
 mod state;
 mod step;
 mod stored;
+mod subscription;
 #[cfg(test)]
 mod test_crowd;
 mod views;
+mod workers;
 mod world;
 
 pub use command::{
@@ -84,7 +87,7 @@ pub use earwitness_perception::{
     PanMotion, Proximity, Repetition, Replace, Sense, Sight, Source, Squad, Thresholds,
     ThresholdsWhen, Tier, Visibility, hear,
 };
-pub use event::Event;
+pub use event::{Event, EventKind};
 pub use explain::verdict::{
     CueVerdict, HearingVerdict, MemoryVerdict, SightVerdict, Tracing, Verdict,
 };
@@ -95,5 +98,7 @@ pub use stored::{
     Names, OutOfOrder, Playback, RULES_VERSION, Recorder, Replay, Replica, ReplicaError,
     ReplicaMind, SelfCheck,
 };
+pub use subscription::Subscription;
 pub use views::{ActorView, MindView};
+pub use workers::{Job, Workers};
 pub use world::World;

@@ -1,21 +1,28 @@
 use alloc::boxed::Box;
 use alloc::sync::Arc;
 use core::fmt;
+use core::panic::AssertUnwindSafe;
+use core::sync::atomic::Ordering::Relaxed;
 
 use earwitness_core::internal::store::{Digest, Stored, checksum, hash_words};
 use earwitness_core::{
     ActorId, Alert, FactionId, InvalidSetting, Noise, ObjectId, Tick, TickRate, Vec3,
 };
 use earwitness_level::Level;
-use earwitness_level::internal::Versioned;
+use earwitness_level::internal::{Versioned, changes_hash};
 
 use crate::rules::Rulebook;
 use crate::space::Host;
 use crate::state::WorldState;
 use crate::step::{self, Context, Output, Scratch};
+use crate::workers::Crew;
 use crate::{
-    ActorView, Command, Event, Geometry, Load, MindView, Relation, Rules, Tracing, Verdict,
+    ActorView, Command, Event, Geometry, Load, MindView, Relation, Rules, Subscription, Tracing,
+    Verdict, Workers,
 };
+
+#[expect(clippy::disallowed_types, reason = "it decides when work is done, and no result")]
+type Flag = core::sync::atomic::AtomicBool;
 
 /// Everyone and everything, one tick at a time: commands in, events out.
 ///
@@ -28,6 +35,10 @@ pub struct World {
     pub(crate) state: WorldState,
     pub(crate) output: Output,
     pub(crate) tracing: Tracing,
+    subscription: Subscription,
+    workers: AssertUnwindSafe<Option<Arc<dyn Workers>>>,
+    /// Whether anybody has asked for its hash.
+    is_hashed: Flag,
     /// Made on the first step, so that a snapshot that is never stepped stays small.
     scratch: Option<Box<Scratch>>,
 }
@@ -39,9 +50,18 @@ impl World {
     }
 
     fn holding(rules: Arc<Rulebook>, level: Level, seed: u64, state: WorldState) -> Self {
-        let output = Output::default();
-        let tracing = Tracing::Off;
-        Self { rules, level, seed, state, output, tracing, scratch: None }
+        Self {
+            rules,
+            level,
+            seed,
+            state,
+            output: Output::default(),
+            tracing: Tracing::Off,
+            subscription: Subscription::ALL,
+            workers: AssertUnwindSafe(None),
+            is_hashed: Flag::new(false),
+            scratch: None,
+        }
     }
 
     /// Runs one tick, and returns what happened. It neither fails nor panics.
@@ -59,11 +79,41 @@ impl World {
     }
 
     fn run(&mut self, commands: &[Command], host: Option<Host<'_>>) -> &[Event] {
-        let Self { rules, level, seed, state, output, tracing, scratch } = self;
-        let context = Context { rules, seed: *seed, tracing: *tracing, now: state.tick() };
-        output.clear();
+        let Self { rules, level, state, output, scratch, .. } = self;
+        let context = Context {
+            rules,
+            seed: self.seed,
+            tracing: self.tracing,
+            subscription: self.subscription,
+            crew: Crew(self.workers.as_deref()),
+            now: state.tick(),
+        };
+        output.begin(self.subscription);
         step::run(context, commands, host, level, state, scratch.get_or_insert_default(), output);
+        if *self.is_hashed.get_mut() || state.is_hashed() {
+            state.update_hash(context.crew);
+        }
         self.output.events()
+    }
+
+    /// Chooses the kinds of event that later steps report. All of them, at first.
+    pub fn subscribe(&mut self, subscription: Subscription) {
+        self.subscription = subscription;
+    }
+
+    /// The kinds of event that the next step reports.
+    pub fn subscription(&self) -> Subscription {
+        self.subscription
+    }
+
+    /// Lends threads to later steps, or takes them back. The results are the same either way.
+    pub fn set_workers(&mut self, workers: Option<Arc<dyn Workers>>) {
+        self.workers.0 = workers;
+    }
+
+    /// The threads that it has been lent.
+    pub fn workers(&self) -> Option<Arc<dyn Workers>> {
+        self.workers.0.clone()
     }
 
     /// The events of the last step. Empty after a clone or a load.
@@ -158,8 +208,19 @@ impl World {
         &self.output.verdicts
     }
 
-    /// A hash of the seed and all that has changed since the start. Peers in step have the same one,
-    /// on every platform.
+    /// A hash of the seed and all that has changed since the start, cheap enough for every tick. Peers
+    /// in step have the same one, on every platform.
+    ///
+    /// The first call reads the whole world. From then on each step keeps the hash up to date, at a cost
+    /// in proportion to what it changed, and snapshots carry it along. So ask the world that steps,
+    /// and not only its snapshots.
+    pub fn hash(&self) -> u64 {
+        self.is_hashed.store(true, Relaxed);
+        hash_words([self.seed, self.state.hash(), changes_hash(&self.level)])
+    }
+
+    /// Another such hash, which reads the whole world on every call. Use it now and then, as at the
+    /// end of a test, and [`hash`](World::hash) on every tick.
     pub fn checksum(&self) -> u64 {
         hash_words([self.seed, self.state_checksum()])
     }
@@ -176,15 +237,13 @@ impl World {
     }
 }
 
-/// Checks, slowly, that all which a world derives from its state agrees with that state, and that its
-/// last step noted all that it changed. `before` is a clone from just before that step.
+/// Checks, slowly, that all which a world derives from its state agrees with that state.
 ///
 /// # Errors
 ///
 /// Says what is wrong, which is always a fault in Earwitness.
-pub fn validate(world: &World, before: &World) -> Result<(), &'static str> {
-    world.state.validate(&world.rules)?;
-    world.state.validate_changes(&before.state)
+pub fn validate(world: &World) -> Result<(), &'static str> {
+    world.state.validate(&world.rules)
 }
 
 /// Gives a world another seed, for all its draws from now on.
@@ -193,12 +252,14 @@ pub fn reseed(world: &mut World, seed: u64) {
 }
 
 impl Clone for World {
-    /// A snapshot, with tracing off and no events.
+    /// A snapshot. It has no events, and is set as a new world is: no tracing, no workers, and every
+    /// kind of event.
     fn clone(&self) -> Self {
         Self::holding(self.rules.clone(), self.level.clone(), self.seed, self.state.clone())
     }
 
-    /// Becomes `source`, reusing its own memory: the way to save and restore each tick.
+    /// Becomes `source`, reusing its own memory: the way to save and restore each tick. It keeps its
+    /// own tracing, workers and subscription.
     fn clone_from(&mut self, source: &Self) {
         self.rules.clone_from(&source.rules);
         self.level.clone_from(&source.level);

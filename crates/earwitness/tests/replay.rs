@@ -181,7 +181,7 @@ fn a_replay_of_another_rules_version_opens_and_names_its_first_differing_tick() 
     assert!(Replay::open(file.seal()).unwrap().verify().is_ok());
     for tick in 21..45 {
         let frame = file.frame(TICK_FRAME, tick);
-        *frame = with_section(frame, &[4], &encode(&(tick as u64)));
+        *frame = with_section(frame, &[6], &encode(&Some(tick as u64)));
     }
     let replay = Replay::open(file.seal()).unwrap();
     assert_eq!((replay.rules_version(), replay.ending()), (RULES_VERSION + 1, Ending::Whole));

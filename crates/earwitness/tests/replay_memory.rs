@@ -146,7 +146,7 @@ fn huge_lists_in_a_saved_game_are_refused_by_name() {
         (&actors[..], 65_537, "longer than its limit"),
         (&noises, 65_537, "it has 65537 noises; the limit is 65536"),
         (&noises, 1_500_000, "limit of 192 MiB"),
-        (&waiting, 500_000, "limit of 192 MiB"),
+        (&waiting, 1_500_000, "limit of 192 MiB"),
         (&objects, 4_097, "it has 4097 objects; the limit is 4096"),
         (&[5], 16_385, "it has 16385 sounds; the limit is 16384"),
     ];

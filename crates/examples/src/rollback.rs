@@ -76,7 +76,7 @@ impl Game {
         let world = &mut self.world;
         match request {
             GgrsRequest::SaveGameState { cell, frame } => {
-                cell.save(frame, Some(world.clone()), Some(world.checksum().into()));
+                cell.save(frame, Some(world.clone()), Some(world.hash().into()));
             }
             GgrsRequest::LoadGameState { cell, .. } => {
                 world.clone_from(&cell.data().expect("ggrs loads only what was saved"));
@@ -86,7 +86,8 @@ impl Game {
                 let mut commands = heist::commands(world, [inputs[0].0, inputs[1].0]);
                 commands.extend(self.bug.and_then(|bug| bug(world)));
                 world.step(&commands);
-                self.unconfirmed.insert(world.last_tick(), self.recorder.capture(world, &commands));
+                self.unconfirmed
+                    .insert(world.last_tick(), self.recorder.capture_hashed(world, &commands));
                 self.report.steps += 1;
             }
         }
@@ -182,7 +183,7 @@ pub fn play(seed: u64, ticks: Tick, bug: Option<Bug>) -> Fallible<[Report; 2]> {
     Ok(peers.map(|peer| peer.game.finish()))
 }
 
-/// `ggrs`'s own test, with no network: each tick it rolls back four, and fails if a checksum changes.
+/// `ggrs`'s own test, with no network: each tick it rolls back four, and fails if a hash changes.
 pub fn sync_test(seed: u64, ticks: Tick, bug: Option<Bug>) -> Fallible<Report> {
     let mut session =
         SessionBuilder::<Heist>::new().with_check_distance(4).start_synctest_session()?;

@@ -510,6 +510,8 @@ namespace Earwitness
         KeyLimit = 29,
         CannotCarry = 30,
         UnknownPiece = 31,
+        SightLimit = 32,
+        EventLimit = 33,
     }
 
     /// <summary>A kind of command. Each is named after the function that gives it.</summary>

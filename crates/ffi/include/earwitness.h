@@ -878,6 +878,10 @@ typedef struct EwProgress {
 
 #define EW_REJECTION_UNKNOWN_PIECE 31
 
+#define EW_REJECTION_SIGHT_LIMIT 32
+
+#define EW_REJECTION_EVENT_LIMIT 33
+
 #define EW_COMMAND_SPAWN 1
 
 #define EW_COMMAND_POSE 2

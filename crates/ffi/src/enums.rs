@@ -162,3 +162,5 @@ pub const EW_REJECTION_UNKNOWN_HIDING_PLACE: EwRejection = 28;
 pub const EW_REJECTION_KEY_LIMIT: EwRejection = 29;
 pub const EW_REJECTION_CANNOT_CARRY: EwRejection = 30;
 pub const EW_REJECTION_UNKNOWN_PIECE: EwRejection = 31;
+pub const EW_REJECTION_SIGHT_LIMIT: EwRejection = 32;
+pub const EW_REJECTION_EVENT_LIMIT: EwRejection = 33;

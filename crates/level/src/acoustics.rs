@@ -24,7 +24,7 @@ pub struct Arrival {
 /// Works out how one sound reaches any number of listeners.
 ///
 /// It is scratch space: it holds nothing that affects a result, and once it has grown to fit it
-/// allocates no more. On a grid, routes of over 250 cells take a much slower solver.
+/// allocates no more.
 ///
 /// ```
 /// # use earwitness_core::{Scalar, Vec3};
@@ -111,6 +111,38 @@ impl Acoustics {
     fn propagation(&mut self, level: &Level) -> &mut Propagation {
         self.on_grid.get(&level.grid, (self.origin, self.reach))
     }
+}
+
+/// [`Acoustics::arrival`] for a source's only listener. On a grid it looks near the straight line first.
+pub fn lone_arrival(
+    acoustics: &mut Acoustics,
+    level: &Level,
+    [source, listener]: [Vec3; 2],
+    reach: Scalar,
+) -> Option<Arrival> {
+    const WIDER: Scalar = Scalar::ratio(14, 10);
+    let mut tried = match level.is_mesh() {
+        true => reach,
+        false => source.distance(listener) + level.plan().cell * Scalar::from_int(16),
+    };
+    loop {
+        tried = Some(tried * WIDER).filter(|&next| next * WIDER < reach).unwrap_or(reach);
+        let mut found = None;
+        acoustics.set_source(level, source, tried);
+        acoustics.arrivals(level, [(0, listener)], |_, arrival| found = Some(arrival));
+        if found.is_some() || tried == reach {
+            return found;
+        }
+    }
+}
+
+/// About the most memory that an [`Acoustics`] takes, for one sound of some reach.
+pub fn field_bytes(level: &Level, reach: Scalar) -> usize {
+    let field = match &level.mesh {
+        Some(mesh) => mesh::Propagation::bytes_for(mesh),
+        None => Propagation::bytes_for(&level.grid, reach),
+    };
+    size_of::<Acoustics>() + field
 }
 
 /// One that uses only the plain solver, for tests to compare with.

@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use earwitness_core::internal::Check;
-use earwitness_core::internal::store::{checksum, hash_words};
+use earwitness_core::internal::store::{Mixer, checksum, hash_words, mix};
 use earwitness_core::{DoorId, InvalidSetting, KeyId, LampId, MaterialId, PieceId, sections};
 
 use crate::catalogue::Catalogue;
@@ -42,6 +42,12 @@ struct ChangedCell {
 }
 
 sections!(ChangedCell { 1 cell, 2 material });
+
+impl ChangedCell {
+    fn hash(&self) -> u64 {
+        Mixer::keyed(0, mix(self))
+    }
+}
 
 impl LevelChanges {
     /// The doors that do not stand as they started.
@@ -122,13 +128,20 @@ fn toggle<Id: Ord>(ids: &mut Vec<Id>, id: Id) {
     }
 }
 
+/// A quick hash of all that has changed in a level, whose cost does not grow with the changed cells.
+pub fn changes_hash(level: &Level) -> u64 {
+    let LevelChanges { doors, lamps, cells: _, locks, moved_lamps, pieces } = &*level.changes;
+    let cells = level.changed_cells_hash;
+    hash_words([mix(doors), mix(lamps), cells, mix(locks), mix(moved_lamps), mix(pieces)])
+}
+
 impl Level {
     /// Opens or closes a door. False if there is no such door.
     pub fn set_door(&mut self, id: DoorId, open: bool) -> bool {
         let Some(was_open) = self.is_open(id) else { return false };
         if open != was_open {
             toggle(&mut Arc::make_mut(&mut self.changes).doors, id);
-            let Self { catalogue, changes, grid, mesh } = self;
+            let Self { catalogue, changes, grid, mesh, .. } = self;
             if let Some(mesh) = mesh {
                 mesh.set_gate(GateOwner::Door(id), open);
             }
@@ -193,10 +206,14 @@ impl Level {
         };
         let is_as_drawn = index == usize::from(self.plan().drawn(cell));
         let changes = Arc::make_mut(&mut self.changes);
-        match (changes.find(cell), is_as_drawn) {
+        let found = changes.find(cell);
+        let new = ChangedCell { cell, material };
+        let old_hash = found.map_or(0, |at| changes.cells[at].hash());
+        self.changed_cells_hash ^= old_hash ^ if is_as_drawn { 0 } else { new.hash() };
+        match (found, is_as_drawn) {
             (Ok(at), true) => drop(changes.cells.remove(at)),
-            (Ok(at), false) => changes.cells[at].material = material,
-            (Err(at), false) => changes.cells.insert(at, ChangedCell { cell, material }),
+            (Ok(at), false) => changes.cells[at] = new,
+            (Err(at), false) => changes.cells.insert(at, new),
             (Err(_), true) => {}
         }
         self.grid.refresh(cell, |cell| self.changes.material_in(cell, &self.catalogue));

@@ -5,9 +5,11 @@ use alloc::vec::Vec;
 
 use earwitness_core::{DoorId, InvalidSetting, LampId, PieceId, Scalar, Vec3};
 
-pub use crate::acoustics::reference_acoustics;
-pub use crate::changes::LevelChanges;
+pub use crate::acoustics::{field_bytes, lone_arrival, reference_acoustics};
+pub use crate::changes::{LevelChanges, changes_hash};
+pub use crate::grid::Clearing;
 use crate::grid::GridRevision;
+pub use crate::lines::{sight_clearing, solid_clearing};
 pub use crate::mesh::storeys::{Storeys, kept_storeys};
 use crate::mesh::{BakeSource, GateOwner, Mesh};
 pub use crate::mesh::{is_bake, only_covers};
@@ -62,7 +64,7 @@ impl Versioned for Level {
     fn revision(&self) -> Revision {
         // Named in full, so that a new field must be accounted for. The grid's covers the plan,
         // and what doors and changed cells put in it.
-        let Self { catalogue: _, changes, grid, mesh } = self;
+        let Self { catalogue: _, changes, changed_cells_hash: _, grid, mesh } = self;
         let mesh = mesh.as_ref().map_or(0, Mesh::revision);
         Revision { grid: grid.revision(), mesh, lamps: changes.lamps_checksum() }
     }

@@ -24,6 +24,7 @@ use crate::{
 pub struct Level {
     pub(crate) catalogue: Arc<Catalogue>,
     pub(crate) changes: Arc<LevelChanges>,
+    pub(crate) changed_cells_hash: u64,
     /// Its cells. The plain and a mesh have none.
     pub(crate) grid: Grid,
     pub(crate) mesh: Option<Mesh>,
@@ -78,7 +79,8 @@ impl Level {
         let catalogue = Catalogue::new(plan);
         let changes = LevelChanges::default();
         let grid = Grid::new(&catalogue, |cell| changes.material_in(cell, &catalogue));
-        Self { catalogue: Arc::new(catalogue), changes: Arc::new(changes), grid, mesh }
+        let catalogue = Arc::new(catalogue);
+        Self { catalogue, changes: Arc::new(changes), changed_cells_hash: 0, grid, mesh }
     }
 
     /// The level as it was designed.

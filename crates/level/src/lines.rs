@@ -2,6 +2,7 @@
 
 use earwitness_core::{Scalar, Vec3};
 
+use crate::grid::Clearing;
 use crate::nav::Nav;
 use crate::{Level, Material};
 
@@ -80,4 +81,27 @@ impl Level {
             None => self.grid.raised(point, height),
         }
     }
+}
+
+/// The ground within `radius` of a point that [`Level::sight`] is sure to find clear. `None` unless
+/// that would be quicker for so many lines, as it never is in a mesh.
+#[inline]
+pub fn sight_clearing(
+    level: &Level,
+    centre: impl FnOnce() -> Vec3,
+    radius: Scalar,
+    lines: usize,
+) -> Option<Clearing<'_>> {
+    level.grid.has_map().then(|| level.grid.sight_clearing(centre(), radius, lines))?
+}
+
+/// The same for [`Level::stop_short_of_walls`], on the way from the point.
+#[inline]
+pub fn solid_clearing(
+    level: &Level,
+    centre: Vec3,
+    radius: Scalar,
+    lines: usize,
+) -> Option<Clearing<'_>> {
+    level.grid.solid_clearing(centre, radius, lines)
 }

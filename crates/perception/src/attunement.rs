@@ -1,6 +1,6 @@
 //! How far an ear reaches, and how well it places what it hears.
 
-use earwitness_core::internal::spells;
+use earwitness_core::internal::{normalized_given, spells};
 use earwitness_core::{Scalar, Vec3, sections};
 
 /// An ear judges direction better than distance, so its error is this much narrower across.
@@ -65,7 +65,7 @@ impl Attunement {
     }
 
     /// A source's power at a distance: its loudness at 0, falling to 0 at reach. `None` beyond.
-    #[inline]
+    #[inline(always)]
     pub fn power(self, source: &Source, distance: Scalar) -> Option<Scalar> {
         let fall = || distance / (source.range * self.range);
         distance.is_within(self.reach(source)).then(|| (source.loudness - fall()).max(Scalar::ZERO))
@@ -80,14 +80,20 @@ impl Attunement {
 
 /// A random error in placing a noise: level, and inside an ellipse that is `uncertainty` long
 /// in the direction `along` and 0.35 of that across.
-#[inline]
-pub fn blur_offset(uncertainty: Scalar, along: Vec3, random: impl FnMut() -> u32) -> Vec3 {
+/// `length` is that of `along`.
+#[inline(always)]
+pub fn blur_offset(
+    uncertainty: Scalar,
+    (along, length): (Vec3, Scalar),
+    random: impl FnMut() -> u32,
+) -> Vec3 {
     if uncertainty == Scalar::ZERO {
         return Vec3::ZERO;
     }
     // A noise straight overhead has no line on the ground plan.
-    let along = Some(along.flat().normalized()).filter(|along| *along != Vec3::ZERO);
-    let along = along.unwrap_or(Vec3::ground(1, 0));
+    let length = if along.y == Scalar::ZERO { length } else { along.flat().length() };
+    let along = Some(normalized_given(along.flat(), length)).filter(|along| *along != Vec3::ZERO);
+    let along = along.unwrap_or(Vec3::ground(1, 0)).flat();
     let (forward, sideways) = in_disc(random);
     along * (forward * uncertainty) + along.across() * (sideways * uncertainty * BLUR_ACROSS)
 }
@@ -144,8 +150,9 @@ pub fn hear(
     distance: Option<Scalar>,
     random: impl FnMut() -> u32,
 ) -> Option<Vec3> {
-    let distance = distance.unwrap_or_default().max(listener.distance(source.position));
+    let straight = listener.distance(source.position);
+    let distance = distance.unwrap_or_default().max(straight);
     attunement.power(&source, distance)?;
     let uncertainty = attunement.uncertainty(&source, distance);
-    Some(source.position + blur_offset(uncertainty, source.position - listener, random))
+    Some(source.position + blur_offset(uncertainty, (source.position - listener, straight), random))
 }

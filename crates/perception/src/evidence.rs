@@ -1,5 +1,6 @@
 //! What a mind knows: values frozen when they were perceived, with no way back to a live actor.
 
+use earwitness_core::internal::prefetch;
 use earwitness_core::{
     ActorId, Alert, Category, Scalar, Sound, SoundId, Tick, Vec3, keywords, sections, variants,
 };
@@ -90,26 +91,27 @@ pub struct Evidence {
 ///
 /// Fading and sliding are functions of the tick, so an untouched memory costs nothing to keep.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)] // All that it is matched and weighed by comes first, and fills one cache line.
 pub struct StoredEvidence {
     /// Where any slide ends.
     pub(crate) point: Vec3,
     pub(crate) uncertainty: Scalar,
-    /// Doubt cast by rival evidence. Kept apart, or a widened belief would swallow its rivals.
-    pub(crate) widening: Narrow,
     /// At `tick`.
     pub(crate) confidence: Scalar,
-    pub(crate) tick: Tick,
-    pub(crate) expires: Tick,
     /// Two fields take half the room of an `Option`.
     pub(crate) label: ActorId,
+    pub(crate) tick: Tick,
+    pub(crate) expires: Tick,
+    /// Doubt cast by rival evidence. Kept apart, or a widened belief would swallow its rivals.
+    pub(crate) widening: Narrow,
     pub(crate) has_label: bool,
-    pub(crate) hops: u16,
-    pub(crate) sense: Sense,
-    pub(crate) alert: Alert,
     pub(crate) contact: Contact,
-    pub(crate) detail: Detail,
+    pub(crate) alert: Alert,
+    pub(crate) sense: Sense,
+    pub(crate) hops: u16,
     /// How much of its slide was behind it at `tick`, in 65,536ths.
     pub(crate) slid: u16,
+    pub(crate) detail: Detail,
 }
 
 // Two cache lines, and the most that is copied without a call.
@@ -189,10 +191,17 @@ impl HeardEvidence {
         }
     }
 
-    /// A word from each end of it, for a caller that wants it in the cache.
+    /// The level that it reached.
     #[inline]
-    pub fn prefetch(&self) -> u32 {
-        self.point.x.floor() as u32 ^ self.sound.number()
+    pub fn alert(&self) -> Alert {
+        self.numbers.alert
+    }
+
+    /// Starts to bring it into the cache.
+    #[inline]
+    pub fn prefetch(&self) {
+        prefetch(&self.point);
+        prefetch(&self.sound);
     }
 }
 
@@ -369,10 +378,11 @@ impl StoredEvidence {
         if let Detail::Heard { sound, .. } = self.detail { Some(sound) } else { None }
     }
 
-    /// A word from each part of it, for a caller that wants it in the cache.
+    /// Starts to bring it into the cache.
     #[inline]
-    pub fn prefetch(&self) -> u32 {
-        self.tick ^ self.point.x.floor() as u32 ^ u32::from(matches!(self.detail, Detail::Bare))
+    pub fn prefetch(&self) {
+        prefetch(&self.point);
+        prefetch(&self.detail);
     }
 
     /// Follows a change of sound ids between two sets of rules.

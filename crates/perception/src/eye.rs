@@ -90,23 +90,38 @@ impl Eye {
         line: impl FnOnce(Vec3, Vec3) -> Option<T>,
     ) -> Result<T, Gate> {
         let rise = (target.y - self.position.y).abs();
-        let in_range = self.range.is_none_or(|range| self.position.is_within(range, target))
-            && self.height_limit.is_none_or(|limit| rise.is_within(limit));
-        if !in_range {
+        if self.height_limit.is_some_and(|limit| !rise.is_within(limit)) {
             return Err(Gate::Range);
         }
-        if !self.is_well_in_cone(target) && !self.in_cone(target) {
-            return Err(Gate::Cone);
+        if !self.is_well_in_view(target) {
+            self.close_gates(target)?;
         }
         line(self.position, target).ok_or(Gate::Line)
     }
 
-    /// Settles most targets in the cone with no square root. The slack outweighs any rounding.
+    fn close_gates(&self, target: Vec3) -> Result<(), Gate> {
+        if self.range.is_some_and(|range| !self.position.is_within(range, target)) {
+            return Err(Gate::Range);
+        }
+        if self.in_cone(target) { Ok(()) } else { Err(Gate::Cone) }
+    }
+
+    /// Settles most targets that are in range and in the cone, in 256ths of a metre and 1,024ths of a
+    /// cosine. Its margins outweigh that rounding.
     #[inline(always)]
-    fn is_well_in_cone(&self, target: Vec3) -> bool {
-        let offset = (target - self.position).flat();
-        let ahead = self.facing.flat().dot(offset) - Scalar::LENGTH_SLACK;
-        Vec3::ZERO.is_within(ahead, offset * self.edge)
+    fn is_well_in_view(&self, target: Vec3) -> bool {
+        let offset = target - self.position;
+        let [x, y, z] = [offset.x, offset.y, offset.z].map(|part| part.to_bits() >> 24);
+        let [along_x, along_z] = [self.facing.x, self.facing.z].map(|part| part.to_bits() >> 22);
+        let lengths = (x + (1 << 18)) | (y + (1 << 18)) | (z + (1 << 18));
+        if lengths >> 19 | ((along_x + 1_024) | (along_z + 1_024)) >> 12 != 0 {
+            return false;
+        }
+        let range = self.range.map_or(1 << 20, |it| ((it.to_bits() >> 24) - 2).clamp(0, 1 << 20));
+        let ahead = x * along_x + z * along_z - 10 * 1_024;
+        let edge = (self.edge.to_bits() >> 22) + 4;
+        let square = x * x + z * z;
+        (square + y * y < range * range) & (ahead * ahead.abs() >= square * edge * edge.abs())
     }
 
     #[inline]
@@ -154,4 +169,33 @@ pub(crate) struct Bearing {
     /// Along the eye's facing.
     ahead: Scalar,
     pub(crate) away: Scalar,
+}
+
+#[cfg(test)]
+mod tests {
+    use earwitness_core::Random;
+
+    use super::*;
+
+    #[test]
+    fn round_numbers_pass_only_what_the_exact_gates_do() {
+        let mut random = Random::new(0, [0, 0]);
+        let mut passed = 0;
+        for (round, fov) in [1, 60, 120, 180, 181, 300, 360].repeat(6_000).into_iter().enumerate() {
+            let mut spread = |most: i32| (random.fraction() - Scalar::HALF) * (2 * most).into();
+            let range = spread(1).abs() * [1, 30, 2_000][round % 3].into();
+            let facing = Vec3::ground(1, 0).turned(spread(180));
+            let eye = Eye::new(Vec3::ground(spread(99), spread(99)), facing, fov.into());
+            // Near the edge of the cone, or of the range, or of both.
+            let away = facing.turned(Scalar::ratio(fov, 2) + spread(2) - spread(2).abs());
+            let length = range * (Scalar::ONE + spread(1) * spread(1) * spread(1));
+            let eye = eye.with_range(range);
+            let target = eye.position + away * length + Vec3 { y: spread(1), ..Vec3::ZERO };
+            if eye.is_well_in_view(target) {
+                assert_eq!(eye.close_gates(target), Ok(()), "{eye:?} {target:?}");
+                passed += 1;
+            }
+        }
+        assert!(passed > 2_000, "{passed}");
+    }
 }

@@ -133,7 +133,9 @@ impl Memory {
         let near = self.combine_within + old.uncertainty.max(new.uncertainty);
         let labels_clash = old.has_label && new.has_label && old.label != new.label;
         // Most pairs are far apart along one axis, which is quicker to see.
-        (old.point.x - new.point.x).abs().is_within(near)
+        let apart = |old: Scalar, new: Scalar| old.to_bits().abs_diff(new.to_bits());
+        let most = (near.to_bits() as u64).wrapping_add(Scalar::LENGTH_SLACK.to_bits() as u64);
+        apart(old.point.x, new.point.x).max(apart(old.point.z, new.point.z)) <= most
             && old.point.is_within(near, new.point)
             && (old.point.y - new.point.y).abs() < STOREY
             && !labels_clash

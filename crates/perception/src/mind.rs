@@ -1,7 +1,6 @@
 //! One NPC's alert level and evidence.
 
-use core::ops::Range;
-
+use earwitness_core::internal::prefetch;
 use earwitness_core::{ActorId, Alert, SoundId, Tick, TickRate, sections};
 use tinyvec::ArrayVec;
 
@@ -25,20 +24,20 @@ pub enum Chooser {
 ///
 /// It is plain data with no heap, so a rollback copies it. A world keeps one for each NPC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(C)] // The level shares a cache line with the belief.
+#[repr(C)] // What every visit reads comes first.
 pub struct Mind {
     alert: Alert,
-    /// When the present wait to calm down began.
-    stirred: Tick,
-    committed_until: Tick,
-    pieces: ArrayVec<[StoredEvidence; MAX_EVIDENCE]>,
-    habits: Habits,
     /// It calms down no further than this, until `floor_until`.
     floor: Alert,
     floor_until: Tick,
-    faint_noises: FaintNoises,
+    /// When the present wait to calm down began.
+    stirred: Tick,
+    committed_until: Tick,
     /// It gives no cry before this tick.
     quiet_until: Tick,
+    faint_noises: FaintNoises,
+    pieces: ArrayVec<[StoredEvidence; MAX_EVIDENCE]>,
+    habits: Habits,
 }
 
 sections!(Mind {
@@ -388,13 +387,17 @@ impl Mind {
         expiries.chain((self.alert > self.floor).then_some(calms)).chain(lifts).min()
     }
 
-    /// A word from each part of some pieces, for a caller that wants them in the cache.
+    /// Starts to bring its belief into the cache.
     #[inline]
-    pub fn prefetch(&self, pieces: Range<usize>) -> u32 {
+    pub fn prefetch_belief(&self) {
+        self.pieces.as_inner()[0].prefetch();
+    }
+
+    /// The same for the rest of its evidence.
+    #[inline]
+    pub fn prefetch_rest(&self) {
         // The unused pieces too: waiting for their number would be a miss of its own.
-        self.pieces.as_inner()[pieces]
-            .iter()
-            .fold(self.stirred, |sum, piece| sum ^ piece.prefetch())
+        self.pieces.as_inner()[1..].iter().for_each(prefetch);
     }
 
     /// Follows a change of sound ids between two sets of rules.

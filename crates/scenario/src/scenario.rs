@@ -2,8 +2,9 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use earwitness::{Level, Names, Rules, Tick, Tracing, World};
+use earwitness::{Level, Names, Rules, Tick, Tracing, Workers, World};
 
 use crate::document::Document;
 use crate::read::{LevelSource, Script};
@@ -152,5 +153,10 @@ impl Scenario {
     /// The same, with a look at the run after each tick.
     pub fn play(&self, tracing: Tracing, mut observe: impl FnMut(&Run<'_>)) -> Outcome {
         outcome::play(self, tracing, &mut observe)
+    }
+
+    /// Has its runs step with these workers, to the same results.
+    pub fn set_workers(&mut self, workers: Option<Arc<dyn Workers>>) {
+        self.world.set_workers(workers);
     }
 }

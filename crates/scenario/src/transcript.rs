@@ -221,7 +221,7 @@ fn record(
     let mut divergence = None;
     let mut room = MAX_TRANSCRIBED_COMMANDS;
     for tick in (playback.world().tick()..replay.ticks().end).take_while(|&tick| tick <= last) {
-        let frame = replay.frame(tick).unwrap_or_default();
+        let frame = replay.stored_frame(tick).unwrap_or_default();
         if is_hosted(&frame) {
             return Err(TranscriptError::HostGeometry(playback.world().tick_rate().seconds(tick)));
         }

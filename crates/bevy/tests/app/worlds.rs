@@ -140,3 +140,26 @@ fn a_game_can_step_with_its_own_geometry_any_number_of_times_a_tick() {
     assert_eq!(names(&game.run(2)).iter().filter(|&&name| name == "damaged").count(), 1);
     assert_eq!((game.body(thief).position().x.floor(), game.perception().world().tick()), (22, 4));
 }
+
+#[test]
+fn a_task_pool_and_a_subscription_change_only_the_messages_and_outlast_a_replaced_world() {
+    use bevy_tasks::{ComputeTaskPool, TaskPoolBuilder};
+    use earwitness::{EventKind, Subscription};
+
+    ComputeTaskPool::get_or_init(|| TaskPoolBuilder::new().num_threads(3).build());
+    let lean = plain().on_task_pool().subscribed_to(Subscription::of(&[EventKind::State]));
+    let [whole, lean] = [plain(), lean].map(|plugin| {
+        let mut game = Game::with(plugin);
+        let world = game.perception().world().clone();
+        game.perception().replace(world);
+        (0..200).for_each(|n| _ = game.spawn(n as f32 / 10.0, Listener::new("exact")));
+        let thief = game.spawn(5.0, NoiseMaker::new("clank", 0.5));
+        (0..60).for_each(|_| game.say(MakeNoise::new("clank").by(thief)));
+        let events = names(&game.run(6));
+        let perception = game.perception();
+        (events, perception.world().checksum(), perception.world().workers().map(|it| it.count()))
+    });
+    assert_eq!((lean.1, lean.2), (whole.1, Some(3)));
+    assert_eq!(lean.0, ["state"; 200]);
+    assert!(whole.0.len() > 12_000);
+}

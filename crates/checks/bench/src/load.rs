@@ -57,6 +57,7 @@ pub(crate) struct Cast {
 impl Cast {
     pub(crate) const FULL: Self = Self { listeners: 10_000, targets: 1_000, sounding: 1_000 };
     pub(crate) const LIGHT: Self = Self { sounding: 50, ..Self::FULL };
+    pub(crate) const IDLE: Self = Self { targets: 0, sounding: 0, ..Self::FULL };
 }
 
 #[derive(Clone)]

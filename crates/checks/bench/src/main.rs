@@ -1,6 +1,7 @@
 //! Measures Earwitness through its public API, beside the libraries that a game would otherwise use,
 //! and prints Markdown tables. `docs/performance.md` describes the method.
 
+mod building;
 mod cases;
 mod generate;
 mod ground;

@@ -2,6 +2,7 @@
 
 use std::alloc::System;
 use std::hint::black_box;
+use std::time::Instant;
 
 use cpu_time::ThreadTime;
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
@@ -28,6 +29,13 @@ pub(crate) fn weighed<T>(make: impl FnOnce() -> T) -> (T, usize) {
     (value, heap_bytes() - before)
 }
 
+/// The bytes of heap that dropping a value gives back.
+pub(crate) fn freed_by<T>(value: T) -> usize {
+    let before = heap_bytes();
+    drop(value);
+    before - heap_bytes()
+}
+
 /// The least processor time seen for each of some units of work, in seconds.
 ///
 /// A unit does the same work on every repeat, so anything above the least is the machine's doing.
@@ -37,6 +45,14 @@ pub(crate) struct Times(Vec<f64>);
 impl Times {
     pub(crate) fn time<T>(&mut self, unit: usize, work: impl FnOnce() -> T) -> T {
         let start = ThreadTime::now();
+        let result = black_box(work());
+        self.note(unit, start.elapsed().as_secs_f64());
+        result
+    }
+
+    /// The same by the clock, for work that is shared among threads.
+    pub(crate) fn clock<T>(&mut self, unit: usize, work: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
         let result = black_box(work());
         self.note(unit, start.elapsed().as_secs_f64());
         result

@@ -35,7 +35,8 @@ impl Table {
 
 /// A number to three significant figures, or whole if it has more.
 pub(crate) fn figure(value: f64) -> String {
-    let places = [99.95, 9.995].iter().filter(|&&limit| value < limit).count();
+    let small = [0.1, 0.01, 0.001].iter().filter(|&&limit| value > 0.0 && value < limit).count();
+    let places = [99.95, 9.995].iter().filter(|&&limit| value < limit).count() + small;
     format!("{value:.places$}")
 }
 

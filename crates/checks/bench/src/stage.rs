@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use earwitness::{
-    ActorId, Awareness, Command, Emit, Event, Hearing, Level, Pose, Profile, Rules, Scalar, Sight,
-    Sound, SoundId, Spawn, Tier, World,
+    ActorId, Awareness, Command, Emit, Event, EventKind, Hearing, Level, Pose, Profile, Rules,
+    Scalar, Sight, Sound, SoundId, Spawn, Subscription, Tier, World,
 };
 
 use crate::load::{FOV_DEGREES, Load, SIGHT_RANGE};
@@ -14,6 +14,13 @@ use crate::meter::{Times, allocations};
 
 /// A sound that lasts for as long as any load, and only hides others.
 pub(crate) const MASKER: &str = "machine";
+
+/// States and alerts, and the refusals that would spoil a load.
+pub(crate) const LEAN: Subscription =
+    Subscription::of(&[EventKind::State, EventKind::Alert, EventKind::Rejected]);
+
+pub(crate) const BOTH: [(&str, Subscription); 2] =
+    [("states and alerts", LEAN), ("every event", Subscription::ALL)];
 
 /// How much was perceived.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -97,6 +104,12 @@ impl<'a> Stage<'a> {
         commands.extend(self.script.iter().filter(|it| it.0 == number).map(|it| it.1.clone()));
     }
 
+    /// The same stage, reporting only some events.
+    pub(crate) fn subscribed(mut self, subscription: Subscription) -> Self {
+        self.world.subscribe(subscription);
+        self
+    }
+
     /// Plays some frames, and counts the allocations in their steps.
     pub(crate) fn play(&mut self, frames: Range<usize>) -> usize {
         let step = |frame| {
@@ -113,9 +126,20 @@ impl<'a> Stage<'a> {
 
     /// Times the steps of some frames, each as a unit.
     pub(crate) fn time(&mut self, frames: Range<usize>, times: &mut Times) {
+        self.drive(frames, |unit, world, commands| {
+            _ = times.time(unit, || world.step(commands).len())
+        });
+    }
+
+    /// Hands `step` the world and the commands of each of some frames, with its place among them.
+    pub(crate) fn drive(
+        &mut self,
+        frames: Range<usize>,
+        mut step: impl FnMut(usize, &mut World, &[Command]),
+    ) {
         for (unit, frame) in frames.enumerate() {
             self.prepare(frame);
-            times.time(unit, || self.world.step(&self.commands).len());
+            step(unit, &mut self.world, &self.commands);
         }
     }
 
@@ -123,6 +147,7 @@ impl<'a> Stage<'a> {
     pub(crate) fn tally(&mut self) -> Tally {
         let before = self.world.clone();
         let end = self.load.frames.len();
+        self.world.subscribe(Subscription::ALL);
         self.play(end - 1..end);
         let heard = self.world.events().iter().filter(|it| matches!(it, Event::Heard { .. }));
         let minds = self.world.actors().zip(before.actors());
@@ -155,9 +180,15 @@ pub(crate) struct Take<'a> {
 
 impl Take<'_> {
     pub(crate) fn repeat(&mut self) {
+        let frames = self.rewind();
+        self.stage.time(frames, &mut self.times);
+    }
+
+    /// Goes back to just before the frames to be timed, and returns them.
+    pub(crate) fn rewind(&mut self) -> Range<usize> {
         // The first step after a restore rebuilds caches. The rollback case times that.
         self.stage.world.clone_from(&self.start);
         self.stage.play(self.first - 1..self.first);
-        self.stage.time(self.first..self.stage.load.frames.len(), &mut self.times);
+        self.first..self.stage.load.frames.len()
     }
 }

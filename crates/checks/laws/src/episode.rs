@@ -1,3 +1,4 @@
+use earwitness::internal::without_hash;
 use earwitness::{
     Command, Edition, Event, Frame, Geometry, Names, Recorder, Rejection, Scalar, Tick, TickRate,
     Vec3, World,
@@ -63,6 +64,7 @@ pub(crate) struct Moment {
     pub(crate) broadcast: Vec<u8>,
     pub(crate) after: World,
     pub(crate) checksum: u64,
+    pub(crate) hash: u64,
 }
 
 /// A game's own geometry: one upright plane, which muffles sound or stops it.
@@ -144,7 +146,8 @@ impl Episode {
             self.unfinished = Some(commands.clone());
             let events = self.step(&mut world, &commands).to_vec();
             self.unfinished = None;
-            let frame = self.recorder.capture(&world, &commands);
+            // In the older form, which the pinned bytes have. A law records the newer.
+            let frame = without_hash(self.recorder.capture(&world, &commands));
             self.recording.extend(self.recorder.append(&frame).expect("ticks come in order"));
             let broadcast = world.broadcast();
             let after = world.clone();
@@ -157,6 +160,7 @@ impl Episode {
                 broadcast,
                 after,
                 checksum,
+                hash: world.hash(),
             });
         }
     }
@@ -175,23 +179,42 @@ impl Episode {
         bytes
     }
 
+    /// Plays it again to make the replay that a game would, handing the world to `prepare` before
+    /// each tick.
+    pub(crate) fn hashed_replay(&self, mut prepare: impl FnMut(&mut World)) -> Vec<u8> {
+        let mut world = self.start.clone();
+        let (mut recorder, mut bytes) = Recorder::start(&world, &Names::default(), "");
+        recorder.set_keyframe_ticks(64);
+        for moment in &self.moments {
+            prepare(&mut world);
+            self.step(&mut world, &moment.commands);
+            bytes.extend(recorder.record(&world, &moment.commands).expect("ticks come in order"));
+        }
+        bytes.extend(recorder.finish());
+        bytes
+    }
+
     /// The world after the last tick played.
     pub fn world(&self) -> &World {
         self.before(self.moments.len())
     }
 
-    /// A few counts that a person can check, and a hash of its replay's bytes, which hold
-    /// the checksum of every tick's state and events.
+    /// A few counts that a person can check, a hash of its replay's bytes, which hold
+    /// the checksum of every tick's state and events, and another of its replay with hashes.
     fn fingerprint(&self) -> String {
         let events = || self.moments.iter().flat_map(|moment| &moment.events);
         let counts = ["noise", "heard", "spotted", "attack", "rejected"]
             .map(|name| format!("{} {name}", events().filter(|it| it.name() == name).count()));
         let hash = hash_bytes(0, &self.replay());
+        let hashed = hash_bytes(0, &self.hashed_replay(|_| {}));
         let seed = self.seed;
         let ticks = self.moments.len();
         let bake = self.start.level().bake();
         let bake = bake.map(|it| format!("bake {:016x}, ", it.checksum())).unwrap_or_default();
-        format!("seed {seed}: {bake}{ticks} ticks, {}; {hash:016x}\n", counts.join(", "))
+        format!(
+            "seed {seed}: {bake}{ticks} ticks, {}; {hash:016x} {hashed:016x}\n",
+            counts.join(", ")
+        )
     }
 
     pub(crate) fn is_on_mesh(&self) -> bool {

@@ -13,6 +13,7 @@ pub mod forge;
 mod limits;
 mod random;
 mod tally;
+mod workers;
 
 pub use check::{Breach, LAWS, Law};
 pub use episode::{Episode, fingerprints, is_mesh_seed, mesh_fingerprints, mesh_seeds};

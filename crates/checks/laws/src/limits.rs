@@ -1,15 +1,16 @@
 //! Worlds that are pushed past each limit, which random play never comes near.
 
 use earwitness::limits::{
-    MAX_ACTORS, MAX_EMPTY_POSTS, MAX_FACTOR, MAX_FOOTSTEPS, MAX_NOISES, MAX_OBJECTS, MAX_TICKS,
-    MAX_WAITING,
+    MAX_ACTORS, MAX_EMPTY_POSTS, MAX_FACTOR, MAX_FOOTSTEPS, MAX_NOISES, MAX_OBJECTS, MAX_PAIRS,
+    MAX_TICKS, MAX_WAITING, PAIRS_FOR_EACH_NPC,
 };
 use earwitness::{
     ActorId, Command, Edition, Emit, Event, Footsteps, Hearing, Level, ObjectId, Pose, Profile,
-    ProfileId, Rejection, Rules, Scalar, Sound, SoundId, Spawn, Vec3, World,
+    ProfileId, Rejection, Rules, Scalar, Sight, Sound, SoundId, Spawn, Vec3, World,
 };
 
 use crate::check::NOTHING_DROPPED;
+use crate::workers::Shuffler;
 use crate::{Breach, Tally, forge};
 
 /// How far past each limit to go.
@@ -51,10 +52,11 @@ pub fn overrun_every_limit(tally: &mut Tally) -> Result<(), Breach> {
 
     let mut babble = voices(MAX_WAITING as usize);
     babble.push(Spawn::new(ACTOR, Vec3::ZERO).with_profile(ProfileId::named(SLOW)).into());
-    let mut world = overrun(tally, babble, Rejection::WaitingLimit, EXCESS)?;
+    let mut world = overrun(tally, babble, Rejection::WaitingLimit, 1)?;
     world.step(&[]);
     expect(&world, "registrations", count(&world, "registered"), MAX_WAITING as usize)?;
 
+    throng(tally)?;
     outlive(tally, world, voice.into())
 }
 
@@ -90,6 +92,40 @@ fn desert(tally: &mut Tally, sentries: Vec<ActorId>) -> Result<(), Breach> {
     world.step(&sentries.into_iter().map(Command::remove).collect::<Vec<_>>());
     expect_refusals(tally, &world, Rejection::ObjectLimit, EXCESS)?;
     expect(&world, "empty posts", world.empty_posts().len(), MAX_EMPTY_POSTS)
+}
+
+/// A crowd that hears and sees a thousand targets, and then one more NPC far off who sees and hears
+/// forty. The targets stop counting with the one that fills the world, and the stranger still has its share.
+fn throng(tally: &mut Tally) -> Result<(), Breach> {
+    const CROWD: usize = 1 << 11;
+    const TAKEN: usize = MAX_PAIRS / CROWD;
+    const FAR: usize = PAIRS_FOR_EACH_NPC as usize + EXCESS;
+    let mut watcher = Profile::new(SLOW);
+    watcher.sight.insert(Sight::default()).range = Some(100.into());
+    let hearing = watcher.hearing.insert(Hearing::default());
+    hearing.reaction_seconds = Scalar::ONE;
+    hearing.attunement.blur = Scalar::ZERO;
+    let mut rules = Rules::default();
+    rules.profiles = vec![watcher];
+    let mut world = World::new(rules, Level::default(), 0).expect("the rules are valid");
+    world.set_workers(Shuffler::lend(3, 0));
+    let id = |number: usize| ActorId::new(number as u64);
+    let at = |is_far: bool| Vec3::ground(0, if is_far { 10_000 } else { 0 });
+    let npcs =
+        (0..=CROWD).map(|n| Spawn::new(id(n), at(n == CROWD)).with_profile(ProfileId::named(SLOW)));
+    let targets = (0..TAKEN + EXCESS + FAR).map(|n| (id(CROWD + 1 + n), at(n >= TAKEN + EXCESS)));
+    let voices = targets.clone().map(|it| Emit::new(SoundId::named("voice")).by(it.0).into());
+    let spawns = npcs.chain(targets.map(|(actor, at)| Spawn::new(actor, at)));
+    world.step(&spawns.map(Command::from).chain(voices).collect::<Vec<_>>());
+
+    let meters = |npc| world.mind(id(npc)).map_or(0, |mind| mind.awareness().count());
+    expect(&world, "meters in the crowd", (0..CROWD).map(meters).sum(), MAX_PAIRS)?;
+    expect(&world, "meters of the stranger", meters(CROWD), PAIRS_FOR_EACH_NPC as usize)?;
+    let early = count(&world, "spawned") + count(&world, "noise");
+    expect(&world, "`heard` events", count(&world, "heard"), MAX_PAIRS - early)?;
+    expect_refusals(tally, &world, Rejection::SightLimit, CROWD + 1)?;
+    expect_refusals(tally, &world, Rejection::WaitingLimit, CROWD + 1)?;
+    expect_refusals(tally, &world, Rejection::EventLimit, 1)
 }
 
 /// The last tick runs as any other, and the step after it changes nothing.

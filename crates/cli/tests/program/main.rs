@@ -170,6 +170,22 @@ fn a_replay_prints_the_same_lines_as_its_run() {
 }
 
 #[test]
+fn any_number_of_threads_prints_the_same_lines_and_none_is_refused() {
+    // Enough guards and noises that every phase is worth sharing.
+    let guard =
+        |n| format!("actors.g{n} = {{ profile = 'guard', at = [{}, {}] }}\n", n % 30, n / 30);
+    let shot = |n| format!("{{ at = 0, do = 'emit', sound = 'gunshot', origin = [{n}, 5] }},");
+    let guards: String = (0..600).map(guard).collect();
+    let shots: String = (0..4).map(shot).collect();
+    let crowd = format!("duration = 0.3\ntimeline = [{shots}]\n{guards}");
+    let desk = Desk::with(&[("crowd.toml", &crowd)]);
+    let alone = expect(&desk, "run crowd.toml --json", 0).out;
+    assert!(alone.matches("registered").count() >= 2_400);
+    assert_eq!(expect(&desk, "run crowd.toml --json --threads 3", 0).out, alone);
+    assert!(expect(&desk, "run crowd.toml --threads 0", 2).err.contains("--threads"));
+}
+
+#[test]
 fn a_replay_with_altered_commands_is_caught_at_that_tick() {
     let desk = Desk::with(&[]);
     desk.run(&["run", KERN, "--record", "a.replay"]);

@@ -3,11 +3,13 @@
 
 mod check;
 mod keyword;
+mod prefetch;
 pub mod store;
 mod text;
 
 pub use check::{Check, Checked, Validate};
 pub use keyword::spells;
+pub use prefetch::prefetch;
 pub use text::{is_unprintable, printable};
 
 pub use crate::id::IdKind;

@@ -57,7 +57,8 @@ keywords! {
         EquipmentLimit = "equipment_limit",
         /// A move was made, but with no more than [`MAX_FOOTSTEPS`](crate::limits::MAX_FOOTSTEPS).
         FootstepLimit = "footstep_limit",
-        /// An NPC has [`MAX_WAITING`](crate::limits::MAX_WAITING) things to take in, and loses this one.
+        /// An NPC has [`MAX_WAITING`](crate::limits::MAX_WAITING) things to take in, or its share of
+        /// [`MAX_PAIRS`](crate::limits::MAX_PAIRS), and loses the rest of this tick's.
         WaitingLimit = "waiting_limit",
         /// The world has run for [`MAX_TICKS`](crate::limits::MAX_TICKS), and has stopped.
         TickLimit = "tick_limit",
@@ -71,5 +72,11 @@ keywords! {
         CannotCarry = "cannot_carry",
         /// The level has no such piece.
         UnknownPiece = "unknown_piece",
+        /// A watcher overlooks some targets, as the world has [`MAX_PAIRS`](crate::limits::MAX_PAIRS)
+        /// in view or [`MAX_METERS`](crate::limits::MAX_METERS).
+        SightLimit = "sight_limit",
+        /// The tick has [`MAX_PAIRS`](crate::limits::MAX_PAIRS) events, and leaves out any more of
+        /// `heard`, `registered` and `forgot`. The world runs as if it had not.
+        EventLimit = "event_limit",
     }
 }

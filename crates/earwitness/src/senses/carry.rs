@@ -33,17 +33,22 @@ pub(crate) fn carry_to_all(
     listeners: impl Iterator<Item = (Vec3, Occlusion)> + Clone,
     paths: &mut [Option<Path>],
 ) {
-    // Along a segment, each listener has a source of its own.
-    let shares_field = |occlusion| occlusion == Occlusion::Path && noise.end.is_none();
-    let together = listeners.clone().enumerate().filter(|(_, ear)| shares_field(ear.1));
-    let together = together.map(|(number, (position, _))| (number, position));
-    space.sound_paths(acoustics, (noise.origin, reach), together, |number, path| {
-        paths[number] = Some(path);
-    });
+    let by_path = listeners.clone().enumerate().filter(|(_, ear)| ear.1 == Occlusion::Path);
+    let by_path = by_path.map(|(number, (position, _))| (number, position));
+    let ends = [Some(noise.origin), noise.end.filter(|&end| end != noise.origin)];
+    for end in ends.into_iter().flatten() {
+        let nearest = by_path.clone().filter(|ear| noise.source_for(ear.1) == end);
+        space.sound_paths(acoustics, (end, reach), nearest, |number, path| {
+            paths[number] = Some(path);
+        });
+    }
     for ((position, occlusion), path) in listeners.zip(paths) {
-        if !shares_field(occlusion) {
-            let ends = [noise.source_for(position), position];
-            *path = carry(space, acoustics, occlusion, ends, reach);
+        let source = noise.source_for(position);
+        if occlusion != Occlusion::Path {
+            *path = carry(space, acoustics, occlusion, [source, position], reach);
+        } else if noise.end.is_some() && !ends.contains(&Some(source)) {
+            // Beside a segment, each listener has a source of its own.
+            *path = space.lone_sound_path(acoustics, [source, position], reach);
         }
     }
 }

@@ -4,6 +4,7 @@ use core::cell::OnceCell;
 
 use earwitness_core::{Scalar, Vec3};
 use earwitness_level::View;
+use earwitness_level::internal::Clearing;
 use earwitness_perception::internal::{VerticalField, is_plain_view, placed_eye};
 use earwitness_perception::{Appearance, Eye, Gate, Proximity, Sight, Visibility};
 
@@ -75,11 +76,9 @@ impl<'a> Watcher<'a> {
     }
 
     /// The ends of its sight line to a figure: its eyes, and the figure's top.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn line_to(&self, space: Space<'_>, figure: &Figure) -> [Vec3; 2] {
-        let level = space.level();
-        let top = figure.top.get_or_init(|| level.raised(figure.feet, figure.height));
-        [level.raised(self.eye.position(), self.eye_height), *top]
+        [space.level().raised(self.eye.position(), self.eye_height), figure.top(space)]
     }
 }
 
@@ -147,6 +146,11 @@ impl Figure {
         self.feet
     }
 
+    #[inline(always)]
+    pub(crate) fn top(&self, space: Space<'_>) -> Vec3 {
+        *self.top.get_or_init(|| space.level().raised(self.feet, self.height))
+    }
+
     /// What it shows along a clear line.
     #[inline]
     pub(crate) fn appearance(&self, space: Space<'_>) -> Appearance {
@@ -180,6 +184,17 @@ impl Sighted {
 /// One look: range, then the cone and its pitch, then the lines. The error is the gate that failed.
 #[inline(always)]
 pub fn look(space: Space<'_>, watcher: &Watcher<'_>, figure: &Figure) -> Result<Sighted, Gate> {
+    look_across(space, None, watcher, figure)
+}
+
+/// The same, and quicker for knowing the clearing round the figure's top.
+#[inline(always)]
+pub(crate) fn look_across(
+    space: Space<'_>,
+    clearing: Option<&Clearing<'_>>,
+    watcher: &Watcher<'_>,
+    figure: &Figure,
+) -> Result<Sighted, Gate> {
     watcher.eye.sees(figure.feet, |_, _| true)?;
     let [eyes, top] = watcher.line_to(space, figure);
     // Side-on, the cone is already upright.
@@ -189,9 +204,13 @@ pub fn look(space: Space<'_>, watcher: &Watcher<'_>, figure: &Figure) -> Result<
     {
         return Err(Gate::Pitch);
     }
-    let shown = match watcher.sight.body_width {
-        width if width == Scalar::ZERO || figure.is_point => space.sight(eyes, top),
-        width => outline::shown(space, eyes, [figure.feet, top], width),
+    let width = watcher.sight.body_width;
+    let shown = if width != Scalar::ZERO && !figure.is_point {
+        outline::shown(space, eyes, [figure.feet, top], width)
+    } else if clearing.is_some_and(|clearing| clearing.holds(eyes)) {
+        Some(Scalar::ONE)
+    } else {
+        space.sight(eyes, top)
     };
     Ok(Sighted::through(shown.ok_or(Gate::Line)?, figure.appearance(space)))
 }

@@ -15,6 +15,7 @@ pub use carry::carry;
 pub(crate) use carry::carry_to_all;
 pub use disguise::giveaway;
 pub(crate) use lit_ground::{LitGround, is_lit_by};
+pub(crate) use look::look_across;
 pub use look::{Figure, Lens, Sighted, Watcher, feels, look};
 pub use loudness::loudness;
 pub use posture::{Gear, Posture};

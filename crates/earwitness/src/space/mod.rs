@@ -6,7 +6,9 @@ mod host;
 
 use earwitness_core::internal::normalized_given;
 use earwitness_core::{Scalar, Vec3};
-use earwitness_level::internal::is_open_to_blow;
+use earwitness_level::internal::{
+    Clearing, is_open_to_blow, lone_arrival, sight_clearing, solid_clearing,
+};
 use earwitness_level::{Acoustics, Arrival, Level, View};
 
 pub use self::host::Geometry;
@@ -20,18 +22,24 @@ pub struct Path {
     pub distance: Scalar,
     /// The way that the listener would turn to face it.
     pub direction: Vec3,
+    /// The length of the straight line.
+    pub(crate) straight: Scalar,
 }
 
 impl Path {
     #[inline]
     pub(crate) fn straight(source: Vec3, listener: Vec3) -> Self {
         let distance = listener.distance(source);
-        Self { distance, direction: normalized_given(source - listener, distance) }
+        Self {
+            distance,
+            direction: normalized_given(source - listener, distance),
+            straight: distance,
+        }
     }
 
     #[inline]
-    fn of(Arrival { distance, direction, .. }: Arrival) -> Self {
-        Self { distance, direction }
+    fn of(Arrival { distance, direction, straight, .. }: Arrival) -> Self {
+        Self { distance, direction, straight }
     }
 }
 
@@ -83,6 +91,29 @@ impl<'a> Space<'a> {
         }
     }
 
+    /// Ground within `radius` of a point that [`sight`](Self::sight) is sure to find clear, if that is
+    /// worth knowing for so many lines.
+    #[inline]
+    pub(crate) fn sight_clearing(
+        self,
+        centre: impl FnOnce() -> Vec3,
+        radius: Scalar,
+        lines: usize,
+    ) -> Option<Clearing<'a>> {
+        self.host.is_none().then(|| sight_clearing(self.level, centre, radius, lines))?
+    }
+
+    /// The same for [`stop_short_of_walls`](Self::stop_short_of_walls), on the way from the point.
+    #[inline]
+    pub(crate) fn solid_clearing(
+        self,
+        centre: Vec3,
+        radius: Scalar,
+        lines: usize,
+    ) -> Option<Clearing<'a>> {
+        self.host.is_none().then(|| solid_clearing(self.level, centre, radius, lines))?
+    }
+
     /// Whether no wall lies between two points on the ground.
     #[inline]
     pub(crate) fn is_unobstructed(self, from: Vec3, to: Vec3) -> bool {
@@ -132,6 +163,19 @@ impl<'a> Space<'a> {
         let distance = host.ask(Question::Distance, source, listener)?;
         let straight = Path::straight(source, listener);
         Some(Path { distance: distance.max(straight.distance), ..straight })
+    }
+
+    /// The same, for a source that has no other listener.
+    pub(crate) fn lone_sound_path(
+        self,
+        acoustics: &mut Acoustics,
+        ends: [Vec3; 2],
+        reach: Scalar,
+    ) -> Option<Path> {
+        match self.host {
+            Some(_) => self.sound_path(acoustics, ends, reach),
+            None => lone_arrival(acoustics, self.level, ends, reach).map(Path::of),
+        }
     }
 
     /// The same for many numbered listeners, for which a level solves only the ground that matters.

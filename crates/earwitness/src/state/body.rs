@@ -29,7 +29,6 @@ pub(crate) struct Body {
     pub(crate) radius: Scalar,
     pub(crate) stance: StanceId,
     pub(crate) equipment: ArrayVec<[EquipmentId; MAX_EQUIPMENT]>,
-    pub(crate) charges: u32,
     pub(crate) footsteps: Option<Footsteps>,
     /// Since its last footstep.
     pub(crate) walked: Scalar,
@@ -37,6 +36,7 @@ pub(crate) struct Body {
     pub(crate) surface: Option<MaterialId>,
     pub(crate) light: Option<Scalar>,
     pub(crate) concealment: Scalar,
+    pub(crate) charges: u32,
     pub(crate) keys: ArrayVec<[KeyId; MAX_KEYS]>,
     pub(crate) hiding_in: Option<HidingPlaceId>,
     /// The side that it passes for.
@@ -44,6 +44,8 @@ pub(crate) struct Body {
     /// When it last took damage. Kept only if some profile has the takedown cue.
     pub(crate) hurt_at: Option<Tick>,
 }
+
+const _: () = assert!(size_of::<Body>() <= 296);
 
 sections!(Body {
     1 id, 2 position, 3 facing, 4 faction, 5 squad, 6 profile, 7 is_senseless, 8 radius, 9 stance,

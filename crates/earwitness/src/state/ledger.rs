@@ -2,9 +2,12 @@
 
 use alloc::vec::Vec;
 
+use earwitness_core::internal::store::{Mixer, mix};
 use earwitness_core::{ActorId, Alert, FactionId, LampId, NoiseId, ObjectId, sections, variants};
 
-use super::table::{Table, merge};
+use super::hashing::Hashed;
+use super::table::{copy_into, merge};
+use crate::workers::Crew;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Occasion {
@@ -53,14 +56,45 @@ pub(crate) struct Mark {
 sections!(Mark { 1 occasion, 2 actor });
 
 /// A sorted set of marks.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default)]
 pub(crate) struct Ledger {
-    pub(super) marks: Table<Mark>,
+    marks: Vec<Mark>,
+    /// Once it is kept, marks are added to it and taken from it one by one.
+    hash: Option<u64>,
 }
 
-sections!(Ledger { 1 marks });
+sections!(Ledger { 1 marks; skip hash });
+
+impl PartialEq for Ledger {
+    fn eq(&self, other: &Self) -> bool {
+        self.marks == other.marks
+    }
+}
+
+impl Hashed for Ledger {
+    fn kept_hash(&self) -> Option<u64> {
+        self.hash
+    }
+
+    fn fresh_hash(&self) -> u64 {
+        hash_of(&self.marks)
+    }
+
+    fn update_hash(&mut self, _: Crew<'_>) {
+        self.hash = Some(self.hash());
+    }
+}
+
+fn hash_of(marks: &[Mark]) -> u64 {
+    marks.iter().fold(0, |sum, mark| sum.wrapping_add(Mixer::keyed(0, mix(mark))))
+}
 
 impl Ledger {
+    pub(super) fn copy_from(&mut self, source: &Self) {
+        copy_into(&mut self.marks, &source.marks);
+        self.hash = source.hash;
+    }
+
     pub(crate) fn marks(&self) -> &[Mark] {
         &self.marks
     }
@@ -87,7 +121,9 @@ impl Ledger {
         // An altered save can hold two noises with one id, and must still leave this a set.
         new.dedup();
         new.retain(|mark| !self.has(mark.occasion, mark.actor));
-        merge(self.marks.edit(), new, |mark| *mark);
+        self.hash = self.hash.map(|hash| hash.wrapping_add(hash_of(new)));
+        merge(&mut self.marks, new, |mark| *mark);
+        new.clear();
     }
 
     /// Drops the marks of an occasion that is over.
@@ -95,7 +131,8 @@ impl Ledger {
         let start = self.marks.partition_point(|mark| mark.occasion < occasion);
         let end = self.marks.partition_point(|mark| mark.occasion <= occasion);
         if start < end {
-            self.marks.edit().drain(start..end);
+            self.hash = self.hash.map(|hash| hash.wrapping_sub(hash_of(&self.marks[start..end])));
+            self.marks.drain(start..end);
         }
     }
 
@@ -112,7 +149,8 @@ impl Ledger {
     }
 
     pub(super) fn remove_actor(&mut self, actor: ActorId) {
-        self.marks.edit().retain(|mark| {
+        self.hash = None;
+        self.marks.retain(|mark| {
             let is_about_it = match mark.occasion {
                 Occasion::Body(other) | Occasion::Disguise { wearer: other, .. } => other == actor,
                 _ => false,

@@ -32,7 +32,10 @@ impl WorldState {
         self.actors.rename_sounds(rename);
         self.noises.edit().iter_mut().for_each(|live| live.noise.sound = rename(live.noise.sound));
         self.due.edit().iter_mut().for_each(|due| due.sound = rename(due.sound));
-        self.delayed.evidence_mut().for_each(|evidence| evidence.rename_sound(rename));
+        self.delayed.retain(|item| {
+            item.evidence.rename_sound(rename);
+            true
+        });
     }
 
     /// What a step relies on of the rows that are stored.

@@ -1,13 +1,14 @@
 //! All that changes as a world runs, besides the level: what a rollback copies and a save stores.
 //!
 //! Anybody may read a table, but its rows change only through its own methods. Those keep what is
-//! derived from it in step, and note what changed. `validate.rs` checks that they did both.
+//! derived from it in step, and the hash. `validate.rs` checks that they did both.
 
 mod actors;
 mod body;
 mod delayed;
 mod disguises;
 mod empty_posts;
+mod hashing;
 mod index;
 mod ledger;
 mod loading;
@@ -22,7 +23,7 @@ mod watches;
 
 use earwitness_core::{Tick, sections};
 
-pub(crate) use self::actors::{Actors, Npc};
+pub(crate) use self::actors::{Actors, Hunts, LentNpc, Loans, Npc};
 pub(crate) use self::body::Body;
 pub(crate) use self::delayed::{Delayed, DelayedEvidence};
 pub(crate) use self::disguises::{Disguised, Onlooker};
@@ -88,7 +89,7 @@ impl Clone for WorldState {
         self.delayed.copy_from(delayed);
         self.watches.copy_from(watches);
         self.objects.copy_from(objects);
-        self.ledger.marks.copy_from(&ledger.marks);
+        self.ledger.copy_from(ledger);
         self.searches.copy_from(searches);
         self.loads.copy_from(loads);
         self.empty_posts.copy_from(empty_posts);
@@ -103,37 +104,10 @@ impl WorldState {
         self.tick
     }
 
-    /// Forgets what the last tick changed.
-    pub(crate) fn begin_tick(&mut self) {
-        let Self {
-            tick: _,
-            actors,
-            noises,
-            due,
-            delayed,
-            watches,
-            objects,
-            ledger,
-            loads,
-            empty_posts,
-            pans,
-            searches,
-        } = self;
-        actors.begin_tick();
-        noises.begin_tick();
-        due.begin_tick();
-        delayed.begin_tick();
-        watches.begin_tick();
-        objects.begin_tick();
-        ledger.marks.begin_tick();
-        searches.begin_tick();
-        loads.begin_tick();
-        empty_posts.begin_tick();
-        pans.begin_tick();
-    }
-
     pub(crate) fn end_tick(&mut self) {
         self.noises.expire(self.tick, &mut self.ledger);
+        self.actors.end_tick();
+        self.delayed.end_tick();
         self.tick += 1;
     }
 

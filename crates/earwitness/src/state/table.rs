@@ -3,40 +3,50 @@
 use alloc::vec::Vec;
 use core::ops::Deref;
 
-use earwitness_core::internal::store::{Allowance, Malformed, Sink, Stored};
+use earwitness_core::internal::store::{Allowance, Malformed, Sink, Stored, mix};
 
-/// Rows that anybody can read, and that only `state` can change. It notes when they do.
+use super::hashing::Hashed;
+use crate::workers::Crew;
+
+/// Rows that anybody can read, and that only `state` can change.
 #[derive(Debug)]
 pub(crate) struct Table<T> {
     rows: Vec<T>,
-    is_changed: bool,
+    /// Kept until they change.
+    hash: Option<u64>,
 }
 
 impl<T: Copy> Table<T> {
     /// The rows, about to be changed.
     #[inline]
     pub(super) fn edit(&mut self) -> &mut Vec<T> {
-        self.is_changed = true;
+        self.hash = None;
         &mut self.rows
     }
 
-    /// Whether the rows may have changed on this tick.
-    pub(super) fn is_changed(&self) -> bool {
-        self.is_changed
-    }
-
-    pub(super) fn begin_tick(&mut self) {
-        self.is_changed = false;
-    }
-
     pub(super) fn copy_from(&mut self, source: &Self) {
-        copy_into(self.edit(), source);
+        copy_into(&mut self.rows, source);
+        self.hash = source.hash;
+    }
+}
+
+impl<T: Stored> Hashed for Table<T> {
+    fn kept_hash(&self) -> Option<u64> {
+        self.hash
+    }
+
+    fn fresh_hash(&self) -> u64 {
+        mix(&self.rows)
+    }
+
+    fn update_hash(&mut self, _: Crew<'_>) {
+        self.hash = Some(self.hash());
     }
 }
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Self { rows: Vec::new(), is_changed: false }
+        Self { rows: Vec::new(), hash: None }
     }
 }
 
@@ -61,7 +71,7 @@ impl<T: Stored> Stored for Table<T> {
     }
 
     fn read(bytes: &[u8], allowance: &mut Allowance) -> Result<Self, Malformed> {
-        Ok(Self { rows: Vec::read(bytes, allowance)?, is_changed: true })
+        Ok(Self { rows: Vec::read(bytes, allowance)?, hash: None })
     }
 }
 
@@ -78,11 +88,14 @@ pub(super) fn make_room<T>(table: &mut Vec<T>) {
     }
 }
 
-/// Moves a sorted batch into a sorted table. From the back it costs one pass, however many there are.
-pub(super) fn merge<T: Copy, K: Ord>(table: &mut Vec<T>, new: &mut Vec<T>, key: impl Fn(&T) -> K) {
+/// Adds a sorted batch into a sorted table. From the back it costs one pass, however many there are.
+pub(super) fn merge<T: Copy, K: Ord>(table: &mut Vec<T>, mut new: &[T], key: impl Fn(&T) -> K) {
     let mut old = table.len();
+    if old + new.len() > table.capacity() {
+        table.reserve_exact(new.len() + old / 8);
+    }
     table.extend_from_slice(new);
-    while let Some(item) = new.pop() {
+    while let Some(&item) = new.split_off_last() {
         let before = table[..old].partition_point(|other| key(other) < key(&item));
         table.copy_within(before..old, before + new.len() + 1);
         table[before + new.len()] = item;

@@ -1,6 +1,5 @@
 //! The awareness meters.
 
-use alloc::vec::Vec;
 use core::ops::Range;
 
 use earwitness_core::{ActorId, Alert, Vec3, sections};
@@ -19,6 +18,8 @@ pub(crate) struct Watch {
     pub(crate) contact: Contact,
     pub(crate) alert: Alert,
 }
+
+const _: () = assert!(size_of::<Watch>() <= 64);
 
 sections!(Watch { 1 watcher, 2 target, 3 awareness, 4 last_seen, 5 contact, 6 alert });
 
@@ -43,19 +44,20 @@ impl Watches {
         self.binary_search_by_key(&(watcher, target), Watch::pair).ok().map(|index| &self[index])
     }
 
-    /// Hands each watch to `update`, in order, and drops those for which it says false.
-    #[inline]
-    pub(crate) fn update(&mut self, update: impl FnMut(&mut Watch) -> bool) {
-        if !self.is_empty() {
-            self.edit().retain_mut(update);
-        }
+    /// The watches, whose meters are about to move. Their pairs must stay as they are.
+    pub(crate) fn meters_mut(&mut self) -> &mut [Watch] {
+        self.edit()
     }
 
-    /// Moves a sorted batch of new watches in.
-    pub(crate) fn add(&mut self, new: &mut Vec<Watch>) {
-        if !new.is_empty() {
-            merge(self.edit(), new, Watch::pair);
+    /// Drops the watches at some indices, and adds new ones. Both lists are in order.
+    pub(crate) fn replace(&mut self, ended: &[usize], begun: &[Watch]) {
+        let rows = self.edit();
+        for (removed, &index) in ended.iter().enumerate() {
+            let next = ended.get(removed + 1).copied().unwrap_or(rows.len());
+            rows.copy_within(index + 1..next, index - removed);
         }
+        rows.truncate(rows.len() - ended.len());
+        merge(rows, begun, Watch::pair);
     }
 
     pub(super) fn remove_watcher(&mut self, watcher: ActorId) {

@@ -2,16 +2,16 @@
 
 use earwitness_core::Tick;
 
-use crate::Tracing;
 use crate::rules::Rulebook;
+use crate::workers::Crew;
+use crate::{Subscription, Tracing};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub(crate) rules: &'a Rulebook,
     pub(crate) seed: u64,
     pub(crate) tracing: Tracing,
+    pub(crate) subscription: Subscription,
+    pub(crate) crew: Crew<'a>,
     pub(crate) now: Tick,
 }
-
-/// Compiles only if several workers could share these inputs, each with a worker of its own.
-pub(super) const fn assert_parallel<Inputs: Sync, Worker: Send>() {}

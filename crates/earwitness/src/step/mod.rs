@@ -2,8 +2,9 @@
 //!
 //! A phase *gathers* its results into buffers, and then *commits* them in canonical order. Hearing
 //! and sight gather from read-only inputs; memory and hunting change only the NPC in hand. Each is
-//! lent only the tables that it needs.
+//! lent only the tables that it needs. Hearing, sight and memory are shared among any workers.
 
+mod buffer;
 mod carrying;
 mod commands;
 mod context;
@@ -17,6 +18,7 @@ mod memory;
 mod omniscience;
 mod output;
 mod panning;
+mod sharing;
 mod sight;
 mod squads;
 
@@ -32,7 +34,7 @@ use crate::space::{Host, Space};
 use crate::state::WorldState;
 use crate::{Command, Rejection};
 
-/// Buffers and caches. No result depends on what is in them, and once they have grown a step
+/// Buffers and caches. No result depends on what is in them, and under a steady load a step
 /// allocates nothing.
 #[derive(Debug, Default)]
 pub(crate) struct Scratch {
@@ -54,7 +56,6 @@ pub(crate) fn run(
     scratch: &mut Scratch,
     output: &mut Output,
 ) {
-    state.begin_tick();
     if context.now >= MAX_TICKS {
         return output.reject(Rejection::TickLimit, None);
     }
@@ -103,5 +104,6 @@ pub(crate) fn run(
         scratch.beliefs.assert_moved_only_on_evidence(&state.actors, context.now, output);
     }
     state.end_tick();
+    output.finish();
     output.answers = host.map(Host::into_answers);
 }

@@ -13,7 +13,7 @@ pub use file::{FORMAT_VERSION, FileError, RULES_VERSION};
 pub use names::Names;
 pub use replay::{
     Divergence, DivergenceKind, Ending, Frame, OutOfOrder, Playback, Recorder, Replay, is_hosted,
-    play_from,
+    play_from, without_hash,
 };
 pub use replica::{Replica, ReplicaError, ReplicaMind};
 pub use save::{LoadError, load_rearranged};

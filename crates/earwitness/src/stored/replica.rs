@@ -22,9 +22,11 @@ struct Message {
     events: Vec<Event>,
     /// The minds that the events alone do not bring up to date.
     minds: Vec<Row>,
+    /// Those that may have lost their minds with no event to say so.
+    mindless: Vec<ActorId>,
 }
 
-sections!(Message { 1 tick, 2 is_briefing, 3 events, 4 minds });
+sections!(Message { 1 tick, 2 is_briefing, 3 events, 4 minds, 5 mindless });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Row {
@@ -39,17 +41,21 @@ sections!(Row { 1 actor, 2 alert, 3 state, 4 belief });
 
 impl World {
     /// The last step's events as bytes, for [`Replica::apply`]. Send one for every tick, in order.
-    /// Call it on the world that stepped: a clone has no events.
+    /// Call it on the world that stepped: a clone has no events. Replicas get the events that it
+    /// [subscribes](World::subscribe) to, and their minds keep up whichever those are.
     pub fn broadcast(&self) -> Vec<u8> {
         let is_new =
             |event: &&Event| matches!(event, Event::Spawned { .. } | Event::Profile { .. });
         let mut changed = self.output.informed.clone();
         changed.extend(self.events().iter().filter(is_new).filter_map(Event::actor));
+        changed.extend(&self.output.unreported);
         changed.sort_unstable();
         changed.dedup();
         let minds = changed.into_iter().filter_map(|actor| self.row(actor)).collect();
         let events = self.events().to_vec();
-        BROADCAST.begin(&Message { tick: self.tick(), is_briefing: false, events, minds })
+        let unreported = self.output.unreported.iter().copied();
+        let mindless = unreported.filter(|&actor| self.mind(actor).is_none()).collect();
+        BROADCAST.begin(&Message { tick: self.tick(), is_briefing: false, events, minds, mindless })
     }
 
     /// Every NPC's level, state and belief as bytes, for a replica that joins late or met a gap.
@@ -58,8 +64,8 @@ impl World {
         BROADCAST.begin(&Message {
             tick: self.tick(),
             is_briefing: true,
-            events: Vec::new(),
             minds,
+            ..Message::default()
         })
     }
 
@@ -145,6 +151,7 @@ impl Replica {
             return Err(ReplicaError::Gap { expected: self.tick, found });
         }
         message.events.iter().for_each(|event| self.fold(event));
+        message.mindless.iter().for_each(|actor| _ = self.minds.remove(actor));
         self.minds.extend(message.minds.into_iter().map(|row| (row.actor, row)));
         self.tick = message.tick;
         self.events = message.events;

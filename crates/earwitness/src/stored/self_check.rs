@@ -1,7 +1,7 @@
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use crate::{Command, Difference, Event, Geometry, World};
+use crate::{Command, Difference, Event, Geometry, Subscription, World};
 
 /// Steps a world and, on every tick, rolls back and runs the last few again to see that nothing
 /// differs. It is slow: use it in tests and debug builds.
@@ -30,6 +30,7 @@ pub struct SelfCheck {
 struct Past {
     before: World,
     commands: Vec<Command>,
+    subscription: Subscription,
     events: Vec<Event>,
     after: World,
 }
@@ -66,7 +67,8 @@ impl SelfCheck {
         mut step: impl FnMut(&mut World, &[Command]),
     ) -> Result<&'w [Event], Difference> {
         // The host has rolled back or loaded, so the ticks kept no longer lead here.
-        if self.past.back().is_some_and(|last| last.after.checksum() != world.checksum()) {
+        let hash = world.hash();
+        if self.past.back().is_some_and(|last| last.after.hash() != hash) {
             self.past.clear();
         }
         if self.past.len() == self.depth {
@@ -76,12 +78,14 @@ impl SelfCheck {
         step(world, commands);
         let commands = commands.to_vec();
         let events = world.events().to_vec();
-        self.past.push_back(Past { before, commands, events, after: world.clone() });
+        let subscription = world.subscription();
+        self.past.push_back(Past { before, commands, subscription, events, after: world.clone() });
 
         let mut again = world.clone();
         // If the load fails, `again` stays in the present, and the first comparison says so.
         let _ = again.load(&self.past[0].before.save());
         for past in &self.past {
+            again.subscribe(past.subscription);
             step(&mut again, &past.commands);
             let in_events = || {
                 Difference::in_events(
@@ -90,7 +94,7 @@ impl SelfCheck {
                     [world, world],
                 )
             };
-            let is_same = past.after.checksum() == again.checksum();
+            let is_same = past.after.hash() == again.hash();
             let in_state = if is_same { None } else { Difference::between(&past.after, &again) };
             if let Some(difference) = in_state.or_else(in_events) {
                 self.past.clear();

@@ -22,6 +22,7 @@ use self::cells::{Cells, Plane};
 pub(crate) use self::coordinates::Placement;
 use self::coordinates::Square;
 use self::layout::Layout;
+pub use self::line::Clearing;
 use self::route::Regions;
 pub(crate) use self::route::{CellPatch, CellSurvey, FarSearch, RouteSearch, Toll, pack, unpack};
 pub(crate) use self::sound::Propagation;

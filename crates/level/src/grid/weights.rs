@@ -100,6 +100,17 @@ impl Weights {
         self.losses[usize::from(material)].try_into().unwrap_or(i16::MAX)
     }
 
+    /// No step over a floor or through one weighs more, of those that a way of up to `limit` could take.
+    pub(super) fn heaviest_step(&self, limit: u32) -> u32 {
+        // A step that a cell's loss counts in pays at least half of it.
+        let losses = self.losses.iter().filter(|&&loss| loss < OPAQUE && loss / 2 <= limit);
+        let loss = losses.max().copied().unwrap_or(0);
+        let slabs =
+            self.slabs.iter().filter(|slab| slab[1] < OPAQUE && slab[0].max(slab[1]) <= limit);
+        let through = slabs.map(|&[length, own]| length.saturating_add(own.max(loss)));
+        through.fold((loss.div_ceil(AXIS) + 1) * KNIGHT, u32::max)
+    }
+
     /// Whether sound can do anything but cross a floor.
     pub(super) fn has_shortcuts(&self) -> bool {
         !self.slabs.is_empty() || !self.links.entries().is_empty()

@@ -64,10 +64,16 @@ impl Mesh {
         !self.scene().is_blocked(&Ray::between(from, to, THIN), is_solid)
     }
 
+    /// The same at the knee or else the chest, given the first one's knee.
+    fn is_clear_between(&self, [from, to]: [Point; 2], knee: Point) -> bool {
+        let ray = Ray::between(knee, self.scene().raised(to, KNEE), THIN);
+        !self.scene().is_blocked(&ray, is_solid)
+            || (from.y - to.y).abs() > KNEE && self.is_clear_at([from, to], CHEST)
+    }
+
     pub(crate) fn is_unobstructed(&self, from: Vec3, to: Vec3) -> bool {
         self.place(from).zip(self.place(to)).is_some_and(|(from, to)| {
-            self.is_clear_at([from, to], KNEE)
-                || (from.y - to.y).abs() > KNEE && self.is_clear_at([from, to], CHEST)
+            self.is_clear_between([from, to], self.scene().raised(from, KNEE))
         })
     }
 
@@ -100,7 +106,8 @@ impl Mesh {
         });
         let stop =
             risen.map_or(stop, |it| Vec3 { y: self.soup().frame.world_y(it.height), ..stop });
-        if self.is_unobstructed(from, stop) { stop } else { from }
+        let is_clear = self.place(stop).is_some_and(|it| self.is_clear_between([feet, it], start));
+        if is_clear { stop } else { from }
     }
 
     #[inline]

@@ -4,6 +4,7 @@ mod changes;
 mod extremes;
 mod far_routes;
 mod lines;
+mod long_reach;
 mod mesh_walking;
 mod meshes;
 mod plans;

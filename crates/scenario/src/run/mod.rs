@@ -47,9 +47,11 @@ struct Poses {
 
 impl<'a> Run<'a> {
     pub(crate) fn new(scenario: &'a Scenario) -> Self {
+        let mut world = scenario.world.clone();
+        world.set_workers(scenario.world.workers());
         Self {
             scenario,
-            world: scenario.world.clone(),
+            world,
             commands: Vec::new(),
             agenda: Agenda::new(&scenario.script.timeline, scenario.first_tick()),
             starting: Vec::new(),

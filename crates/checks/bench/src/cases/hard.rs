@@ -7,30 +7,35 @@ use super::step::{Run, print_runs};
 use crate::load::{Cast, Load};
 use crate::map::{Map, vector};
 use crate::meter::heap_bytes;
-use crate::report::{Table, duration, size};
+use crate::report::{Goal, Table, duration, size};
 use crate::stage::{MASKER, Stage, listener_id, sentry};
 
 impl Bench {
-    pub(super) fn crowd(&self) {
+    pub(super) fn crowd(&mut self) {
         let is_inside = |(x, z)| (1..=30).contains(&x) && (1..=30).contains(&z);
         let room = Map::new("a room of 30 x 30", [32, 32], is_inside);
         let cast = Cast { listeners: 1_000, targets: 50, sounding: 50 };
         let warm = self.some(120);
         let load = Load::new(&room, cast, warm + self.some(30));
-        self.race("A crowd of 1,000 listeners and 50 targets, all sounding", &load, warm);
+        let race =
+            self.race("A crowd of 1,000 listeners and 50 targets, all sounding", &load, warm);
+        let work = "a crowd in one room, states and alerts";
+        self.targets.faster(work, race.lean, race.peers, Goal::AtLeast(0.7, 1.0));
     }
 
-    pub(super) fn blast(&self) {
-        let map = self.largest_map();
+    pub(super) fn blast(&mut self) {
+        let map = &self.largest_map().clone();
         let cast = Cast { targets: 1, sounding: 1, ..Cast::FULL };
         let wide = (2 * (map.columns + map.rows)).min(10_000) as u16;
-        for (map, reach) in [(&self.district(160), 240), (map, wide)] {
+        let near = (&self.district(160), 240, Goal::AtLeast(1.0, 2.0));
+        for (map, reach, goal) in [near, (map, wide, Goal::AtLeast(2.0, 5.0))] {
             let mut load = Load::new(map, cast, 1 + self.some(2));
             load.frames.iter_mut().for_each(|frame| frame.noises = vec![(0, reach)]);
             let Map { columns, rows, .. } = map;
             let title =
                 format!("A blast of reach {reach} over 10,000 listeners in {columns} x {rows}");
-            self.race(&title, &load, 1);
+            let race = self.race(&title, &load, 1);
+            self.judge(&format!("a blast of reach {reach}"), race, [goal; 2]);
         }
     }
 
@@ -77,7 +82,7 @@ impl Bench {
         let map = self.largest_map();
         let warm = self.some(120);
         let load = Load::new(map, Cast::LIGHT, warm + self.some(60));
-        let mut takes = [0, 200, 1_000].map(|maskers| {
+        let mut takes = [0, 200, 1_000, 4_000].map(|maskers| {
             let mut stage = Stage::new(&load, map.level(), sentry());
             let random = &mut Random::new(6, [0, 0]);
             let emit = |_| Emit::new(SoundId::named(MASKER)).at(vector(map.random_point(random)));
@@ -89,7 +94,7 @@ impl Bench {
         }
         let title = format!("Long-lived maskers of reach 40, with 5% sounding, on {}", map.name);
         let runs = takes.each_mut().map(Run::of);
-        print_runs(&title, ["none", "200", "1,000"].into_iter().zip(&runs));
+        print_runs(&title, ["none", "200", "1,000", "4,000"].into_iter().zip(&runs));
     }
 }
 

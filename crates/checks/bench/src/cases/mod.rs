@@ -1,8 +1,11 @@
 //! What is measured.
 
 mod churn;
+mod gunshot;
 mod hard;
+mod hash;
 mod level;
+mod lockstep;
 mod memory;
 mod mesh;
 mod mission;
@@ -35,16 +38,26 @@ pub(crate) enum Case {
     Light,
     /// A whole step, with nothing to perceive
     Idle,
+    /// Both busy steps, with one worker and with two
+    Workers,
     /// One NPC leaving and another arriving on each tick, among 10,000
     Churn,
     /// Saving and restoring 200 busy NPCs, and their checksum
     Rollback,
+    /// A hash on every tick, and a recording
+    Hash,
+    /// A frame that rolls back eight ticks, for guards in a building of cells and of triangles
+    Lockstep,
     /// Ten times the actors and the area
     Scale,
     /// Bytes held, and allocations in a steady step
     Memory,
     /// A crowd in one room
     Crowd,
+    /// The memory that a crowd's alarm takes
+    Alarm,
+    /// One gunshot in a building: at a point, along a segment, and among small cells
+    Gunshot,
     /// One blast that everybody hears
     Blast,
     /// 1,000 hunters that all plan routes at once
@@ -108,11 +121,16 @@ impl Bench {
             Case::Step => self.full_step(),
             Case::Light => self.light_step(),
             Case::Idle => self.idle_step(),
+            Case::Workers => self.workers(),
             Case::Churn => self.churn(),
             Case::Rollback => self.rollback(),
+            Case::Hash => self.hash(),
+            Case::Lockstep => self.lockstep(),
             Case::Scale => self.scale(),
             Case::Memory => self.memory(),
             Case::Crowd => self.crowd(),
+            Case::Alarm => self.alarm(),
+            Case::Gunshot => self.gunshot(),
             Case::Blast => self.blast(),
             Case::Hunters => self.hunters(),
             Case::Planning => self.planning(),

@@ -21,6 +21,7 @@ mod portrait;
 mod probe;
 mod refusals;
 mod sameness;
+mod settings;
 mod space;
 
 use std::fmt;
@@ -33,7 +34,7 @@ use crate::{Episode, Tally};
 
 pub(crate) const NOTHING_DROPPED: &str = "nothing is dropped in silence";
 
-/// The twelve laws, eleven more promises, and four that only a mesh makes.
+/// The twelve laws, fourteen more promises, and four that only a mesh makes.
 pub const LAWS: &[Law] = &[
     Law::new("no omniscience", knowledge::no_omniscience),
     Law::new("same inputs, same bits", sameness::same_inputs_same_bits),
@@ -55,6 +56,9 @@ pub const LAWS: &[Law] = &[
     Law::new("what is drawn is hit", blows::what_is_drawn_is_hit),
     Law::new("warm equals cold", sameness::warm_equals_cold),
     Law::new("what is derived stays in step", bookkeeping::derived_lists_and_changes),
+    Law::new("workers change nothing", settings::workers_change_nothing),
+    Law::new("a subscription only filters", settings::a_subscription_only_filters),
+    Law::new("the hash sees what the checksum does", settings::the_hash_sees_every_change),
     Law::new("a replay makes a scenario", playtests::a_replay_makes_a_scenario),
     Law::new("retuning is exact", playtests::retuning_is_exact),
     Law::new("walks keep to the ground", playtests::walks_keep_to_the_ground),
@@ -144,6 +148,7 @@ impl Trial<'_> {
     fn same_state(&mut self, world: &World, moment: &Moment) -> Checked {
         let difference = || Difference::between(&moment.after, world);
         ensure!(self, moment.tick, world.checksum() == moment.checksum, "{:?}", difference());
+        ensure!(self, moment.tick, world.hash() == moment.hash, "only the hashes differ");
         Ok(())
     }
 

@@ -123,9 +123,10 @@ fn split(events: &[Event]) -> (Vec<Rejection>, Vec<Event>) {
     let mut others = Vec::new();
     for event in events {
         match *event {
-            // These two report a loss beside something that did happen.
+            // These report a loss beside something that did happen.
             Event::Rejected {
-                reason: Rejection::FootstepLimit | Rejection::WaitingLimit, ..
+                reason: Rejection::FootstepLimit | Rejection::WaitingLimit | Rejection::SightLimit,
+                ..
             } => {
                 others.push(*event);
             }

@@ -71,8 +71,8 @@ impl Sink for Lister {
         let outer = self.path.len();
         let listed = self.fields.len();
         match label {
-            Label::Name(name) if outer == 0 => self.path += name,
-            Label::Name(name) => self.path += &format!(".{name}"),
+            Label::Name(name) | Label::Variant(name) if outer == 0 => self.path += name,
+            Label::Name(name) | Label::Variant(name) => self.path += &format!(".{name}"),
             Label::Index(index) => self.path += &format!("[{index}]"),
             Label::Unnamed => {}
         }

@@ -44,7 +44,7 @@ macro_rules! variants {
             fn write(&self, sink: &mut impl $crate::internal::store::Sink) {
                 match self {$(
                     Self::$variant $(($value))? $({ $($field),* })? => {
-                        let label = $crate::internal::store::Label::Name(stringify!($variant));
+                        let label = $crate::internal::store::Label::Variant(stringify!($variant));
                         sink.section($tag, label, |_sink| {
                             $($crate::internal::store::Stored::write($value, _sink);)?
                             $($($crate::write_field!(_sink, $field_tag, $field, Default::default());)*)?

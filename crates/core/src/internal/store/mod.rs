@@ -9,12 +9,14 @@ mod bytes;
 mod containers;
 mod fields;
 mod macros;
+mod mix;
 
 use core::fmt::Debug;
 
 pub use bytes::{Allowance, Digest, MAX_DECODED_MIB, Sections, Writer, read_value};
 pub use containers::write_items;
 pub use fields::{Field, Meaning, fields};
+pub use mix::{Mixer, mix};
 use serde::Serialize;
 
 /// A value that can be written as sections and read back.
@@ -52,8 +54,10 @@ pub trait Sink {
 /// What a person would call a section.
 #[derive(Clone, Copy, Debug)]
 pub enum Label {
-    /// A field or a variant.
+    /// A field.
     Name(&'static str),
+    /// A variant of an enum. The first has tag 1.
+    Variant(&'static str),
     /// An item of a list.
     Index(usize),
     /// The content of an `Option`.
@@ -113,7 +117,7 @@ pub fn hash_words<const N: usize>(words: [u64; N]) -> u64 {
 }
 
 /// Writes a field as a section, unless it is at its default.
-#[inline]
+#[inline(always)]
 pub fn write_field<S: Sink, T: Stored + PartialEq>(
     sink: &mut S,
     tag: u8,

@@ -2,9 +2,10 @@
 
 use earwitness_behaviour::Hunter;
 use earwitness_behaviour::internal::{Hunt, Post};
-use earwitness_core::{PatrolId, Vec3};
+use earwitness_core::{ActorId, PatrolId, Vec3};
 use earwitness_perception::internal::{Chooser, Mind};
 
+use super::hashes::Part;
 use super::{Actors, Npc};
 use crate::rules::CompiledProfile;
 use crate::state::body::Body;
@@ -24,14 +25,44 @@ impl Default for Duty {
     }
 }
 
+/// Every hunt, apart from the minds.
+#[derive(Clone, Copy)]
+pub(crate) struct Hunts<'a>(pub(super) &'a [(ActorId, Hunt)]);
+
+impl<'a> Hunts<'a> {
+    #[inline]
+    fn of(self, npc: &Npc) -> Option<&'a Hunt> {
+        match npc.duty {
+            Duty::Post(_) => None,
+            Duty::Hunt(place) => Some(&self.0[usize::from(place)].1),
+        }
+    }
+
+    /// Whether an NPC is in a counter window in which it takes nothing in.
+    #[inline]
+    pub(crate) fn is_ignoring(self, npc: &Npc, profile: &CompiledProfile) -> bool {
+        ignores_while_cleared(profile) && self.of(npc).is_some_and(Hunt::is_off_guard)
+    }
+
+    /// Who says what an NPC believes.
+    #[inline]
+    pub(crate) fn chooser(self, npc: &Npc, profile: &CompiledProfile) -> Chooser {
+        let can_choose = profile.settings.hunter.as_ref().is_some_and(|it| it.choosing.is_some());
+        let is_choosing = can_choose && self.of(npc).is_some_and(Hunt::is_under_way);
+        if is_choosing { Chooser::Hunter } else { Chooser::Memory }
+    }
+}
+
+#[inline]
+fn ignores_while_cleared(profile: &CompiledProfile) -> bool {
+    profile.settings.hunter.as_ref().is_some_and(|hunter| hunter.ignore_while_cleared)
+}
+
 impl Actors {
     /// An NPC's hunt. With none, it is idle at its post.
     #[inline]
     pub(crate) fn hunt_of(&self, npc: &Npc) -> Option<&Hunt> {
-        match npc.duty {
-            Duty::Post(_) => None,
-            Duty::Hunt(place) => Some(&self.hunts[usize::from(place)].1),
-        }
+        Hunts(&self.hunts).of(npc)
     }
 
     #[inline]
@@ -64,19 +95,10 @@ impl Actors {
         post.patrol.is_none().then_some(post.position)
     }
 
-    /// Whether an NPC is in a counter window in which it takes nothing in.
+    /// See [`Hunts::is_ignoring`].
     #[inline]
     pub(crate) fn is_ignoring(&self, index: usize, profile: &CompiledProfile) -> bool {
-        profile.settings.hunter.as_ref().is_some_and(|hunter| hunter.ignore_while_cleared)
-            && self.hunt(index).is_some_and(Hunt::is_off_guard)
-    }
-
-    /// Who says what an NPC believes.
-    #[inline]
-    pub(crate) fn chooser(&self, index: usize, profile: &CompiledProfile) -> Chooser {
-        let can_choose = profile.settings.hunter.as_ref().is_some_and(|it| it.choosing.is_some());
-        let is_choosing = can_choose && self.hunt(index).is_some_and(Hunt::is_under_way);
-        if is_choosing { Chooser::Hunter } else { Chooser::Memory }
+        ignores_while_cleared(profile) && self.hunt(index).is_some_and(Hunt::is_off_guard)
     }
 
     /// Whether an NPC needs a turn on the next tick, news or none.
@@ -104,7 +126,7 @@ impl Actors {
     pub(crate) fn hunt_and_mind(&mut self, index: usize) -> (&mut Hunt, &mut Mind) {
         let slot = self.bodies[index].npc.expect("only NPCs take turns");
         let npc = &mut self.npcs[usize::from(slot.mind)];
-        self.changed.minds.push(npc.id);
+        self.hashes.note_npc(npc.id);
         let place = match npc.duty {
             Duty::Hunt(place) => usize::from(place),
             Duty::Post(post) => {
@@ -131,7 +153,7 @@ impl Actors {
         let patrol = self.patrol_of(&self.npcs[usize::from(slot.mind)]);
         let npc = &mut self.npcs[usize::from(slot.mind)];
         let old = core::mem::replace(&mut npc.duty, Duty::Post(Post { position, facing, patrol }));
-        self.changed.minds.push(npc.id);
+        self.hashes.note(npc.id, Part::Hunt);
         self.roster.rouse(index);
         let Duty::Hunt(freed) = old else { return };
         self.hunts.swap_remove(freed.into());

@@ -1,31 +1,36 @@
 //! What goes on in each NPC's head, and the ways to change it.
 
 use earwitness_behaviour::internal::Post;
+use earwitness_core::internal::prefetch;
 use earwitness_core::{ActorId, Alert, Tick};
 use earwitness_perception::internal::Mind;
+use fixedbitset::FixedBitSet;
 
 use super::Actors;
+use super::hashes::Part;
 use super::hunts::Duty;
-use crate::limits::MAX_WAITING;
 use crate::rules::Rulebook;
 use crate::state::body::NpcSlot;
 use crate::state::table::make_room;
 
-/// One NPC's mind, and what it has told others. The small fields come first, to share a cache line.
+/// One NPC's mind, and what it has told others. Its small fields and its mind's fill one cache line, so
+/// that each piece of evidence fills two.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub(crate) struct Npc {
     /// Whose it is. Stored with the body.
     pub(super) id: ActorId,
     pub(crate) is_alarmed: bool,
+    pub(crate) reported: Alert,
     /// Until this tick, it reports only what is above the level that it last reported.
     pub(crate) next_report: Tick,
-    pub(crate) reported: Alert,
     /// How much evidence is delayed on its account. Follows from the queues.
     pub(in crate::state) delayed: u32,
     pub(crate) mind: Mind,
     pub(super) duty: Duty,
 }
+
+const _: () = assert!(size_of::<Npc>() <= 960);
 
 impl Npc {
     #[inline]
@@ -33,10 +38,20 @@ impl Npc {
         self.id
     }
 
-    /// How much more evidence can be delayed on its account.
+    /// How much evidence is delayed on its account.
     #[inline]
-    pub(crate) fn room_for_delayed(&self) -> u32 {
-        MAX_WAITING.saturating_sub(self.delayed)
+    pub(crate) fn delayed(&self) -> u32 {
+        self.delayed
+    }
+
+    /// Starts to bring it into the cache, with its belief alone or with all its evidence.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, is_whole: bool) {
+        prefetch(self);
+        self.mind.prefetch_belief();
+        if is_whole {
+            self.mind.prefetch_rest();
+        }
     }
 }
 
@@ -76,29 +91,18 @@ impl Actors {
     pub(crate) fn mind_mut(&mut self, index: usize) -> Option<&mut Mind> {
         let slot = self.bodies[index].npc?;
         self.roster.rouse(index);
-        self.changed.minds.push(self.ids[index]);
+        self.hashes.note(self.ids[index], Part::Mind);
         Some(&mut self.npcs[usize::from(slot.mind)].mind)
     }
 
-    /// Has an NPC visited on this tick.
-    #[inline]
-    pub(crate) fn wake(&mut self, index: usize) {
-        self.roster.wake(index);
+    /// Has some NPCs visited on this tick, given a bit for each body.
+    pub(crate) fn wake_all(&mut self, npcs: &FixedBitSet) {
+        self.roster.wake_all(npcs);
     }
 
     /// Wakes the NPCs whose evidence or alert level may run out by `now`.
     pub(crate) fn wake_due(&mut self, now: Tick) {
         self.roster.wake_due(now);
-    }
-
-    /// Lends an NPC to `visit`, and lets it sleep. `visit` is given a tick no later than the mind's
-    /// next change, and returns another.
-    #[inline(always)]
-    pub(crate) fn visit(&mut self, index: usize, visit: impl FnOnce(&mut Npc, Tick) -> Tick) {
-        let npc = &mut self.npcs[usize::from(self.roster.slot(index).mind)];
-        let timer = visit(npc, self.roster.timer(index));
-        self.changed.minds.push(npc.id);
-        self.roster.sleep_until(index, timer, npc.is_alarmed);
     }
 
     /// An NPC, for a change to what is not stored.
@@ -116,7 +120,7 @@ impl Actors {
         });
         let removed = self.npcs.swap_remove(freed.mind.into());
         debug_assert!(matches!(removed.duty, Duty::Post(_)));
-        self.changed.minds.push(removed.id);
+        self.hashes.note_npc(removed.id);
         if let Some(moved) = self.npcs.get(usize::from(freed.mind)) {
             let owner = self.index(moved.id).expect("every mind has a body");
             self.change_body(owner, rules, |body| {
@@ -129,7 +133,7 @@ impl Actors {
     pub(super) fn push_npc(&mut self, npc: Npc) -> u16 {
         make_room(&mut self.npcs);
         self.npcs.push(npc);
-        self.changed.minds.push(npc.id);
+        self.hashes.note_npc(npc.id);
         (self.npcs.len() - 1) as u16
     }
 }

@@ -1,6 +1,8 @@
 //! The table of everyone: bodies in order of id, and a mind for each that has a profile.
 
+mod hashes;
 mod hunts;
+mod lending;
 mod minds;
 mod record;
 mod roster;
@@ -10,6 +12,9 @@ use alloc::vec::Vec;
 use earwitness_behaviour::internal::Hunt;
 use earwitness_core::ActorId;
 
+use self::hashes::{Hashes, Part};
+pub(crate) use self::hunts::Hunts;
+pub(crate) use self::lending::{LentNpc, Loans};
 pub(crate) use self::minds::Npc;
 use self::roster::Roster;
 use super::body::Body;
@@ -30,15 +35,7 @@ pub(crate) struct Actors {
     /// Each with its owner, in no order.
     hunts: Vec<(ActorId, Hunt)>,
     roster: Roster,
-    changed: Changed,
-}
-
-/// Whose body and whose mind the last step may have changed, in no order and with repeats. A body
-/// that came or went has changed, and a hunt is part of a mind.
-#[derive(Debug, Default)]
-pub(super) struct Changed {
-    pub(super) bodies: Vec<ActorId>,
-    pub(super) minds: Vec<ActorId>,
+    hashes: Hashes,
 }
 
 impl Actors {
@@ -50,6 +47,9 @@ impl Actors {
     /// [`index`](Self::index), for an actor that is at `from` or later, and most likely soon after.
     #[inline(always)]
     pub(crate) fn index_from(&self, from: usize, actor: ActorId) -> Option<usize> {
+        if self.ids.get(from + 1) == Some(&actor) {
+            return Some(from + 1);
+        }
         let Some(next) = self.ids[from..].first_chunk::<8>().filter(|next| actor <= next[7]) else {
             return self.index(actor);
         };
@@ -100,6 +100,7 @@ impl Actors {
     pub(crate) fn reserve(&mut self, bodies: usize, npcs: usize) {
         let room = MAX_ACTORS.saturating_sub(self.bodies.len());
         if bodies > self.bodies.len() / 8 {
+            self.ids.reserve_exact(bodies.min(room));
             self.bodies.reserve_exact(bodies.min(room));
             self.npcs.reserve_exact(npcs.min(room));
         }
@@ -113,14 +114,15 @@ impl Actors {
         self.ids.insert(index, body.id);
         self.bodies.insert(index, body);
         self.roster.insert(index, &body, rules);
-        self.changed.bodies.push(body.id);
+        self.hashes.insert(index, body.id);
         index
     }
 
     /// Removes a body that has no mind.
     pub(super) fn remove(&mut self, index: usize) {
         debug_assert!(self.bodies[index].npc.is_none());
-        self.changed.bodies.push(self.ids.remove(index));
+        self.ids.remove(index);
+        self.hashes.remove(index);
         self.bodies.remove(index);
         self.roster.remove(index);
     }
@@ -136,7 +138,7 @@ impl Actors {
         let body = &mut self.bodies[index];
         let old_faction = body.faction;
         change(body);
-        self.changed.bodies.push(body.id);
+        self.hashes.note(body.id, Part::Body);
         self.roster.update(index, old_faction, body, rules);
     }
 
@@ -154,23 +156,18 @@ impl Actors {
         }
     }
 
-    pub(super) fn changed(&self) -> &Changed {
-        &self.changed
-    }
-
-    pub(super) fn begin_tick(&mut self) {
-        self.changed.bodies.clear();
-        self.changed.minds.clear();
-        self.roster.begin_tick();
+    pub(super) fn end_tick(&mut self) {
+        self.roster.end_tick();
     }
 
     /// The roster is not copied, so that a snapshot stays small.
     pub(super) fn copy_from(&mut self, source: &Self) {
-        let Self { ids, bodies, npcs, hunts, roster: _, changed: _ } = source;
+        let Self { ids, bodies, npcs, hunts, roster: _, hashes } = source;
         copy_into(&mut self.ids, ids);
         copy_into(&mut self.bodies, bodies);
         copy_into(&mut self.npcs, npcs);
         copy_into(&mut self.hunts, hunts);
+        self.hashes.copy_from(hashes);
         self.roster.invalidate();
     }
 

@@ -34,6 +34,18 @@ struct Entry {
 
 sections!(Entry { 1 body, 2 npc });
 
+impl Npc {
+    /// Writes all of its record but the hunt, without copying it.
+    #[inline]
+    pub(super) fn write_mind(&self, sink: &mut impl Sink) {
+        let Self { mind, is_alarmed, next_report, reported, id: _, delayed: _, duty: _ } = self;
+        sink.section(1, Label::Name("mind"), |sink| mind.write(sink));
+        write_field(sink, 3, "is_alarmed", is_alarmed, &false);
+        write_field(sink, 4, "next_report", next_report, &0);
+        write_field(sink, 5, "reported", reported, &Alert::Free);
+    }
+}
+
 impl Actors {
     pub(crate) fn record_of(&self, npc: &Npc) -> NpcRecord {
         let Npc { mind, is_alarmed, next_report, reported, id: _, delayed: _, duty: _ } = *npc;
@@ -120,7 +132,6 @@ impl Stored for Actors {
         }
         actors.npcs.shrink_to_fit();
         actors.hunts.shrink_to_fit();
-        actors.changed = Default::default();
         Ok(actors)
     }
 }

@@ -8,9 +8,10 @@ mod search;
 
 use alloc::vec::Vec;
 
+use earwitness_core::internal::prefetch;
 use earwitness_core::{ActorId, FactionId, Scalar, Vec3};
 
-use self::rough::{Rough, spot};
+use self::rough::{Rough, Roughs, spot};
 pub(crate) use self::search::{Found, locality};
 use super::Onlooker;
 use super::body::Body;
@@ -72,7 +73,7 @@ pub(crate) struct Index {
     is_current: bool,
     /// Row by row of squares, so that a row's span of them is one slice.
     npcs: Vec<IndexedNpc>,
-    roughs: Vec<Rough>,
+    roughs: Roughs,
     /// The place at which each square's NPCs begin, and then how many there are in all.
     starts: Vec<u32>,
     /// For each body that is an NPC, its place.
@@ -91,6 +92,12 @@ impl Index {
     #[inline]
     pub(crate) fn npc(&self, body: usize) -> &IndexedNpc {
         &self.npcs[usize::from(self.places[body].expect("every NPC is indexed"))]
+    }
+
+    /// Starts to bring that into the cache.
+    #[inline]
+    pub(crate) fn prefetch_npc(&self, body: usize) {
+        prefetch(self.npc(body));
     }
 
     /// In metres.
@@ -141,25 +148,26 @@ impl Index {
         let beyond = Some(self.starts.len() - 1);
         match (self.places[index].map(usize::from), IndexedNpc::of(index, body)) {
             (Some(place), Some(npc)) => {
-                let old = core::mem::replace(&mut self.roughs[place], npc.rough(rules));
+                let from = self.square_at(place);
                 self.npcs[place] = npc;
-                let to = self.square(self.roughs[place].spot);
-                if self.square(old.spot) != to {
-                    self.relocate(place, self.square(old.spot), to);
+                self.roughs.set(place, npc.rough(rules));
+                if from != self.square_at(place) {
+                    self.relocate(place, from, self.square_at(place));
                 }
             }
             (None, Some(npc)) => {
                 let place = self.npcs.len();
                 self.npcs.push(npc);
-                self.roughs.push(npc.rough(rules));
-                self.relocate(place, beyond, self.square(self.roughs[place].spot));
+                self.roughs.resize(place + 1);
+                self.roughs.set(place, npc.rough(rules));
+                self.relocate(place, beyond, self.square_at(place));
                 // With twice as many, smaller squares may do.
                 self.is_current &= place <= 2 * self.fitted.len();
             }
             (Some(place), None) => {
-                self.relocate(place, self.square(self.roughs[place].spot), beyond);
+                self.relocate(place, self.square_at(place), beyond);
                 self.npcs.pop();
-                self.roughs.pop();
+                self.roughs.resize(self.npcs.len());
                 self.places[index] = None;
             }
             (None, None) => {}
@@ -182,7 +190,10 @@ impl Index {
             let rough = npc.rough(rules);
             let holds =
                 |square: usize| (self.starts[square]..self.starts[square + 1]).contains(&place);
-            require(self.roughs[place as usize] == rough, "the index's copy of a cone is stale")?;
+            require(
+                self.roughs.get(place as usize) == rough,
+                "the index's copy of a cone is stale",
+            )?;
             require(self.square(rough.spot).is_some_and(holds), "an NPC is in the wrong square")?;
         }
         Ok(())
@@ -202,11 +213,11 @@ impl Index {
         }
         if from < to {
             self.npcs[span.clone()].rotate_left(1);
-            self.roughs[span.clone()].rotate_left(1);
+            self.roughs.rotate_left(span.clone(), 1);
             self.starts[from + 1..=to].iter_mut().for_each(|start| *start -= 1);
         } else {
             self.npcs[span.clone()].rotate_right(1);
-            self.roughs[span.clone()].rotate_right(1);
+            self.roughs.rotate_left(span.clone(), span.len() - 1);
             self.starts[to + 1..=from].iter_mut().for_each(|start| *start += 1);
         }
         for place in span {
@@ -245,6 +256,7 @@ impl Index {
         const FITTED: &str = "the squares were chosen to hold every NPC";
         let npcs = bodies.iter().zip(0..=u16::MAX).filter(|(body, _)| body.npc.is_some());
         self.fitted.clear();
+        self.fitted.reserve_exact(bodies.len());
         self.fitted.extend(npcs.map(|(body, index)| (index, spot(body.position))));
         self.fit();
 
@@ -259,7 +271,7 @@ impl Index {
             *start
         });
         self.npcs.resize(self.fitted.len(), IndexedNpc::default());
-        self.roughs.resize(self.fitted.len(), Rough::default());
+        self.roughs.resize(self.fitted.len());
         self.places.clear();
         self.places.resize(bodies.len(), None);
         for &(index, spot) in &self.fitted {
@@ -269,7 +281,7 @@ impl Index {
             let place = self.starts[square] as usize;
             self.places[index] = Some(place as u16);
             self.npcs[place] = IndexedNpc::of(index, &bodies[index]).expect("it is an NPC");
-            self.roughs[place] = self.npcs[place].rough(rules);
+            self.roughs.set(place, self.npcs[place].rough(rules));
         }
         self.is_current = true;
     }
@@ -289,6 +301,11 @@ impl Index {
         self.shift = (MIN_SQUARE_SHIFT..32).find(fits).unwrap_or(32);
         self.corner = [left, top];
         self.size = size(self.shift);
+    }
+
+    #[inline]
+    fn square_at(&self, place: usize) -> Option<usize> {
+        self.square(self.roughs.get(place).spot)
     }
 
     #[inline]

@@ -1,21 +1,26 @@
-//! Positions and cones in round numbers, which turn most of a search away.
+//! Positions and cones in round numbers, which turn most of a search away eight NPCs at a time.
+
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use earwitness_core::{Scalar, Vec3};
 use earwitness_perception::Eye;
 use earwitness_perception::internal::cone_edge;
+use wide::{i16x8, i32x8};
 
 /// Positions are rounded to 256ths of a metre.
 const UNIT_SHIFT: u32 = 24;
-/// The length of a rounded facing.
-const FACING: i64 = 127;
-/// Nearer than this, in metres, rounding makes a rough direction worthless.
-const TOO_NEAR: Scalar = Scalar::ONE;
-/// Farther than this, a rough test of the cone would overflow.
-const TOO_FAR: Scalar = Scalar::from_int(10_000);
+pub(super) const LANES: usize = 8;
+/// A test coarsens the units until its radius is under 2 to this power.
+const RADIUS_BITS: u32 = 14;
+/// The longer side plus this share of the shorter, in 65,536ths, is a length at most 8.3% too great.
+const SHORTER_SIDE: i16 = 27_146;
+/// More than all the rounding in a test of a cone, in its units.
+const CONE_MARGIN: i16 = 8;
 
 #[inline]
 pub(super) fn units(length: Scalar) -> i64 {
-    (length.to_bits() >> UNIT_SHIFT).clamp(-(1 << 30), 1 << 30)
+    (length.to_bits() >> UNIT_SHIFT).clamp(1 - (1 << 30), (1 << 30) - 1)
 }
 
 /// A radius in units, with a margin for the rounding of both ends.
@@ -34,56 +39,102 @@ pub(super) fn spot(point: Vec3) -> [i32; 2] {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Rough {
     pub(super) spot: [i32; 2],
-    facing: [i8; 2],
-    /// For a cone a little wider than the real one: the cosine of its half, times the size of that
-    /// cosine, times `FACING` squared.
-    edge: i16,
+    /// Its facing, and the cosine of half a cone a little wider than the real one, in 32,768ths.
+    cone: [i16; 3],
 }
 
 impl Rough {
     #[inline]
     pub(super) fn new(position: Vec3, facing: Vec3, eye: Option<&Eye>) -> Self {
-        let scaled = |value: Scalar| (value.to_bits().clamp(-1 << 32, 1 << 32) * FACING) >> 32;
-        let edge = scaled(eye.map_or(Scalar::ONE, cone_edge)) - 4;
-        Self {
-            spot: spot(position),
-            facing: [facing.x, facing.z].map(|part| scaled(part) as i8),
-            edge: if facing == Vec3::ZERO { i16::MIN } else { (edge * edge.abs()) as i16 },
+        let scaled = |value: Scalar| (value.to_bits() >> 17).clamp(-32_768, 32_767) as i16;
+        let edge =
+            if facing == Vec3::ZERO { -Scalar::ONE } else { eye.map_or(Scalar::ONE, cone_edge) };
+        // The length that it is multiplied by may be too great.
+        let edge = edge.min(edge * Scalar::ratio(92, 100));
+        Self { spot: spot(position), cone: [facing.x, facing.z, edge].map(scaled) }
+    }
+}
+
+/// A list of them, part by part. Each part has [`LANES`] to spare at its end.
+#[derive(Debug, Default)]
+pub(super) struct Roughs {
+    spots: [Vec<i32>; 2],
+    cones: [Vec<i16>; 3],
+}
+
+impl Roughs {
+    pub(super) fn len(&self) -> usize {
+        self.spots[0].len().saturating_sub(LANES)
+    }
+
+    pub(super) fn resize(&mut self, count: usize) {
+        self.spots.iter_mut().for_each(|part| part.resize(count + LANES, 0));
+        self.cones.iter_mut().for_each(|part| part.resize(count + LANES, 0));
+    }
+
+    #[inline]
+    pub(super) fn get(&self, place: usize) -> Rough {
+        Rough {
+            spot: self.spots.each_ref().map(|part| part[place]),
+            cone: self.cones.each_ref().map(|part| part[place]),
         }
     }
 
-    /// The way to a point, and the square of its length.
     #[inline]
-    pub(super) fn offset_to(&self, [x, z]: [i64; 2]) -> ([i64; 2], u64) {
-        let dx = x - i64::from(self.spot[0]);
-        let dz = z - i64::from(self.spot[1]);
-        ([dx, dz], (dx * dx) as u64 + (dz * dz) as u64)
+    pub(super) fn set(&mut self, place: usize, Rough { spot, cone }: Rough) {
+        self.spots.iter_mut().zip(spot).for_each(|(part, value)| part[place] = value);
+        self.cones.iter_mut().zip(cone).for_each(|(part, value)| part[place] = value);
+    }
+
+    pub(super) fn rotate_left(&mut self, span: Range<usize>, places: usize) {
+        self.spots.iter_mut().for_each(|part| part[span.clone()].rotate_left(places));
+        self.cones.iter_mut().for_each(|part| part[span.clone()].rotate_left(places));
     }
 }
 
-/// A point to test cones against.
-pub(super) struct ConeTest {
-    centre: [i64; 2],
-    /// The squares of the distances between which the test can be trusted.
-    close: u64,
-    far: u64,
+/// A circle to test NPCs against, whose centre their cones may be tested against too.
+pub(super) struct Test {
+    centre: [i32x8; 2],
+    shift: u32,
+    /// The squares of its radius, and of that within which any cone passes, over 65,536.
+    radius: i16x8,
+    close: i16x8,
 }
 
-impl ConeTest {
-    /// Anybody within `close` passes.
-    pub(super) fn new(centre: Vec3, close: Scalar) -> Self {
-        let [close, far] =
-            [close.max(TOO_NEAR), TOO_FAR].map(|radius| (reach(radius) as u64).pow(2));
-        Self { centre: spot(centre).map(i64::from), close, far }
+impl Test {
+    /// All three are in units.
+    #[inline]
+    pub(super) fn new(centre: [i32; 2], radius: i64, close: i64) -> Self {
+        let shift = (i64::BITS - RADIUS_BITS).saturating_sub(radius.leading_zeros());
+        let square = |length: i64| i16x8::splat((((length >> shift) + 2).pow(2) >> 16) as i16);
+        let centre = centre.map(i32x8::splat);
+        Self { centre, shift, radius: square(radius), close: square(close.min(radius)) }
     }
 
-    /// False only if the point is certainly outside the NPC's cone.
+    /// A bit for each of the [`LANES`] from `first`, unless it is certainly outside the circle. With
+    /// `CONES`, also unless the centre is certainly outside its cone.
     #[inline(always)]
-    pub(super) fn may_pass(&self, npc: &Rough) -> bool {
-        let ([dx, dz], square) = npc.offset_to(self.centre);
-        let ahead = dx * i64::from(npc.facing[0]) + dz * i64::from(npc.facing[1]);
-        let is_in_cone =
-            ahead.wrapping_mul(ahead.abs()) >= (square as i64).wrapping_mul(npc.edge.into());
-        is_in_cone | (square <= self.close) | (square > self.far)
+    pub(super) fn passes<const CONES: bool>(&self, roughs: &Roughs, first: usize) -> u32 {
+        let offset = |axis: usize| {
+            let spots = i32x8::from(lanes(&roughs.spots[axis], first));
+            i16x8::from_i32x8_saturate((self.centre[axis] - spots) >> self.shift)
+        };
+        let [x, z] = [offset(0), offset(1)];
+        let square = x.mul_keep_high(x).saturating_add(z.mul_keep_high(z));
+        let mut fails = square.simd_gt(self.radius);
+        if CONES {
+            let cone = |part: usize| i16x8::from(lanes(&roughs.cones[part], first));
+            let ahead = x.mul_keep_high(cone(0)) + z.mul_keep_high(cone(1));
+            let [x, z] = [x.abs(), z.abs()];
+            let length = x.max(z) + x.min(z).mul_keep_high(i16x8::splat(SHORTER_SIDE));
+            let is_aside = length.mul_keep_high(cone(2)).simd_gt(ahead + i16x8::splat(CONE_MARGIN));
+            fails |= is_aside & square.simd_gt(self.close);
+        }
+        !fails.to_bitmask() & 0xFF
     }
+}
+
+#[inline(always)]
+fn lanes<T: Copy>(part: &[T], first: usize) -> [T; LANES] {
+    *part[first..].first_chunk().expect("each part has lanes to spare")
 }

@@ -2,14 +2,30 @@
 
 use alloc::vec::Vec;
 
+use earwitness_core::internal::prefetch;
 use earwitness_core::{Scalar, Vec3};
 
-use super::rough::{ConeTest, reach, units};
+use super::rough::{LANES, Test, reach, spot, units};
 use super::{Index, IndexedNpc};
 
 /// Room for a search. Each worker has its own, so that all can search one index at once.
 #[derive(Debug, Default)]
 pub(crate) struct Found(Vec<u16>);
+
+/// For each set of lanes, their numbers, and how many there are.
+static SET_LANES: [([u8; LANES], u8); 1 << LANES] = {
+    let mut table = [([0; LANES], 0); 1 << LANES];
+    let mut index = 0;
+    while index < LANES << LANES {
+        let (set, lane) = (index / LANES, index % LANES);
+        if set >> lane & 1 == 1 {
+            table[set].0[table[set].1 as usize] = lane as u8;
+            table[set].1 += 1;
+        }
+        index += 1;
+    }
+    table
+};
 
 /// A key that puts nearby points together, so that searches from them share the cache.
 pub(crate) fn locality(point: Vec3) -> u64 {
@@ -27,10 +43,28 @@ impl Index {
         centre: Vec3,
         radius: Scalar,
     ) -> impl Iterator<Item = &'a IndexedNpc> {
-        self.fetch(self.search(found, centre, radius))
+        self.fetch(self.search::<false>(found, centre, radius, radius))
     }
 
-    /// The same, less most of those that have their backs to `centre` and are farther than `close`.
+    /// The same, as places for [`at`](Self::at).
+    #[inline]
+    pub(crate) fn places_near<'a>(
+        &self,
+        found: &'a mut Found,
+        centre: Vec3,
+        radius: Scalar,
+    ) -> &'a [u16] {
+        let places = self.search::<false>(found, centre, radius, radius);
+        self.prefetch(places);
+        places
+    }
+
+    #[inline(always)]
+    pub(crate) fn at(&self, place: u16) -> &IndexedNpc {
+        &self.npcs[usize::from(place)]
+    }
+
+    /// [`near`](Self::near), less most of those that have their backs to `centre` and are farther than `close`.
     #[inline]
     pub(crate) fn facing<'a>(
         &'a self,
@@ -38,9 +72,8 @@ impl Index {
         centre: Vec3,
         radius: Scalar,
         close: Scalar,
-    ) -> impl Iterator<Item = &'a IndexedNpc> {
-        let near = self.search(found, centre, radius);
-        self.fetch(self.keep_facing(near, &ConeTest::new(centre, close)))
+    ) -> impl ExactSizeIterator<Item = &'a IndexedNpc> {
+        self.fetch(self.search::<true>(found, centre, radius, close))
     }
 
     /// [`near`](Self::near), in order of id.
@@ -51,57 +84,67 @@ impl Index {
         centre: Vec3,
         radius: Scalar,
     ) -> impl Iterator<Item = &'a IndexedNpc> {
-        let near = self.search(found, centre, radius);
+        let near = self.search::<false>(found, centre, radius, radius);
         near.iter_mut().for_each(|place| *place = self.npcs[usize::from(*place)].body);
         near.sort_unstable();
         near.iter().map(|&body| self.npc(body.into()))
     }
 
-    /// The places of those that are near.
-    fn search<'a>(&self, found: &'a mut Found, centre: Vec3, radius: Scalar) -> &'a mut [u16] {
-        if found.0.len() <= self.npcs.len() {
-            found.0.resize(self.npcs.len() + 1, 0);
+    /// The places of those that are near, and with `CONES` may be facing the centre.
+    fn search<'a, const CONES: bool>(
+        &self,
+        Found(found): &'a mut Found,
+        centre: Vec3,
+        radius: Scalar,
+        close: Scalar,
+    ) -> &'a mut [u16] {
+        if found.len() < self.npcs.len() + LANES {
+            found.resize(self.npcs.len() + LANES, 0);
         }
-        let found = &mut found.0[..];
-        let centre = [units(centre.x), units(centre.z)];
-        let radius = reach(radius);
+        let centre = spot(centre);
+        let offset = |axis: usize| i64::from(centre[axis]) - self.corner[axis];
+        // Past the far side of the grid, a greater radius would only make the test coarser.
+        let farthest =
+            |axis: usize| offset(axis).max((self.size[axis] << self.shift) - offset(axis));
+        let radius = reach(radius).min(farthest(0) + farthest(1));
+        let test = Test::new(centre, radius, reach(close));
         let span = |axis: usize| {
-            let square = |at: i64| (at - self.corner[axis]) >> self.shift;
-            let last = square(centre[axis] + radius).min(self.size[axis] - 1);
-            (square(centre[axis] - radius).max(0), last)
+            let last = ((offset(axis) + radius) >> self.shift).min(self.size[axis] - 1);
+            (((offset(axis) - radius) >> self.shift).max(0), last)
         };
         let (left, right) = span(0);
         let (top, bottom) = span(1);
         let mut count = 0;
         for row in (top..=bottom).filter(|_| left <= right) {
             let start = |column: i64| self.starts[(row * self.size[0] + column) as usize] as usize;
-            let roughs = &self.roughs[start(left)..start(right + 1)];
-            for (rough, place) in roughs.iter().zip(start(left)..) {
-                // Whether one is in or out is a coin toss, so it is counted and not branched on.
-                found[count] = place as u16;
-                count += usize::from(rough.offset_to(centre).1 <= (radius as u64).pow(2));
+            let end = start(right + 1);
+            let mut first = start(left);
+            // Whether one is in or out is a coin toss, so they are counted and not branched on.
+            loop {
+                let wanted = (1 << (end - first).min(LANES)) - 1;
+                let (lanes, passed) =
+                    SET_LANES[(test.passes::<CONES>(&self.roughs, first) & wanted) as usize];
+                let places = lanes.map(|lane| (first as u16).wrapping_add(lane.into()));
+                found[count..count + LANES].copy_from_slice(&places);
+                count += usize::from(passed);
+                first += LANES;
+                if first >= end {
+                    break;
+                }
             }
         }
         &mut found[..count]
     }
 
-    #[inline(never)]
-    fn keep_facing<'a>(&self, places: &'a mut [u16], test: &ConeTest) -> &'a [u16] {
-        let mut count = 0;
-        for index in 0..places.len() {
-            let place = places[index];
-            places[count] = place;
-            count += usize::from(test.may_pass(&self.roughs[usize::from(place)]));
-        }
-        &places[..count]
+    #[inline]
+    fn fetch<'a>(&'a self, places: &'a [u16]) -> impl ExactSizeIterator<Item = &'a IndexedNpc> {
+        self.prefetch(places);
+        places.iter().map(|&place| self.at(place))
     }
 
     #[inline]
-    fn fetch<'a>(&'a self, places: &'a [u16]) -> impl Iterator<Item = &'a IndexedNpc> {
-        let npcs = places.iter().map(|&place| &self.npcs[usize::from(place)]);
-        // Read all at once, their cache misses overlap.
-        core::hint::black_box(npcs.clone().fold(0, |sum, npc| sum ^ npc.body));
-        npcs
+    fn prefetch(&self, places: &[u16]) {
+        places.iter().for_each(|&place| prefetch(self.at(place)));
     }
 }
 
@@ -136,11 +179,14 @@ mod tests {
             let bodies: Vec<_> = [1, -1].repeat(200).into_iter().map(body).collect();
             let mut index = Index::default();
             index.refresh(&bodies, &rules);
-            assert_eq!(
-                index.facing(&mut Found::default(), Vec3::ZERO, scale.into(), Scalar::ZERO).count(),
-                400,
-                "{fov} {scale}"
-            );
+            let found = &mut Found::default();
+            assert_eq!(index.facing(found, Vec3::ZERO, scale.into(), Scalar::ZERO).len(), 400);
+            // Each is also right on the edge of its own circle.
+            for body in &bodies {
+                let mut near =
+                    index.facing(found, Vec3::ZERO, body.position.length(), Scalar::ZERO);
+                assert!(near.any(|npc| npc.position == body.position), "{fov} {scale}");
+            }
         }
     }
 }

@@ -9,11 +9,12 @@ use earwitness_behaviour::internal::Hunt;
 use earwitness_core::{ActorId, Tick, Vec3};
 
 use crate::state::{Actors, Body};
+use crate::step::buffer::Buffer;
 
 #[derive(Debug, Default)]
 pub(super) struct Departures {
     /// In order of actor, as commands are.
-    spawned: Vec<ActorId>,
+    spawned: Buffer<ActorId>,
     removed: Vec<Body>,
     /// In order of actor and then of command: the command's place in the list, and the point left.
     teleports: Vec<(ActorId, usize, Vec3)>,

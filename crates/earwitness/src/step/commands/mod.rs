@@ -11,14 +11,13 @@ mod minds;
 mod movement;
 mod noises;
 
-use alloc::vec::Vec;
-
 use earwitness_level::Level;
 use earwitness_perception::Forgetting;
 
 use self::checks::Applied;
 use self::departures::Departures;
 use self::noises::NewNoises;
+use super::buffer::Buffer;
 use super::context::Context;
 use super::inbox::Inbox;
 use super::output::Output;
@@ -29,7 +28,7 @@ use crate::{Command, Emit, Event};
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
     /// Each with its place in the list given.
-    orders: Vec<(Order, usize)>,
+    orders: Buffer<(Order, usize)>,
     new_noises: NewNoises,
     departures: Departures,
 }
@@ -55,7 +54,8 @@ pub(super) fn run(
     output: &mut Output,
 ) {
     orders.clear();
-    orders.extend(commands.iter().map(Command::order).zip(0..));
+    orders.reserve(commands.len());
+    commands.iter().map(Command::order).zip(0..).for_each(|order| orders.push(order));
     orders.sort_unstable();
     let first_of = |stage| orders.partition_point(|(order, _)| order.stage < stage);
     let [first_stop, first_mind] = [Stage::Stops, Stage::Minds].map(first_of);

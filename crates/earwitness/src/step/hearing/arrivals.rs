@@ -1,14 +1,14 @@
 //! From each noise outward, to the listeners that it matters to and has a way to.
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use earwitness_core::{Noise, Scalar, Sound, Vec3};
+use earwitness_level::Acoustics;
 use earwitness_perception::{Hearing, Miss, Source};
 
 use super::Inputs;
 use super::disguises::is_fooled;
-use super::fields::Fields;
+use super::fields::{Field, is_lasting};
 use crate::Relation;
 use crate::rules::{CompiledProfile, Rulebook};
 use crate::senses::carry_to_all;
@@ -18,16 +18,7 @@ use crate::state::{Found, IndexedNpc, LiveNoise, Occasion};
 /// Culling leaves this much power to spare, so that it never decides a close call.
 const CULL_MARGIN: Scalar = Scalar::ratio(1, 4096);
 
-/// A live noise, a listener, and the way between them.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Arrival {
-    /// An index into the noises.
-    pub(super) noise: usize,
-    pub(super) listener: IndexedNpc,
-    pub(super) path: Path,
-}
-
-/// Why noises are being followed to the listeners.
+/// Why a noise is being followed to the listeners.
 #[derive(Clone, Copy)]
 pub(super) enum Purpose<'a> {
     Hearing,
@@ -35,56 +26,43 @@ pub(super) enum Purpose<'a> {
     Masking(&'a [bool]),
 }
 
-/// One worker's room for carrying noises.
+/// One worker's room for carrying a noise.
 #[derive(Debug, Default)]
 pub(super) struct Carrier {
-    pub(super) fields: Fields,
+    /// For the noises that have no field of their own.
+    pub(super) acoustics: Acoustics,
     found: Found,
-    candidates: Vec<IndexedNpc>,
+    candidates: Vec<Candidate>,
     /// For each candidate, the way to it.
     paths: Vec<Option<Path>>,
-    /// A candidate's body above its index, which is quicker to sort than an arrival.
-    order: Vec<u32>,
 }
 
-/// Adds the arrivals of a range of the noises, by noise and then by listener.
-#[inline]
-pub(super) fn gather(
-    inputs: Inputs<'_>,
-    space: Space<'_>,
-    noises: Range<usize>,
-    purpose: Purpose<'_>,
-    carrier: &mut Carrier,
-    arrivals: &mut Vec<Arrival>,
-) {
-    for index in noises {
-        let live = &inputs.noises[index];
-        if let Some(reach) = carrier.find_candidates(inputs, live, purpose) {
-            carrier.find_paths(inputs, space, &live.noise, reach);
-            carrier.add_in_order(index, arrivals);
-        }
-    }
+/// An NPC that a noise would matter to, were there no walls.
+#[derive(Clone, Copy, Debug)]
+struct Candidate {
+    body: u16,
+    /// Where it is in the index.
+    place: u16,
+    /// Where it is among the paths.
+    number: u16,
 }
 
 impl Carrier {
-    /// The farthest that the noise need be carried, or `None` if it matters to nobody.
-    fn find_candidates(
+    /// Finds whom a noise matters to, and returns the farthest that it need be carried, if at all.
+    #[inline]
+    pub(super) fn find_candidates(
         &mut self,
         inputs: Inputs<'_>,
         live: &LiveNoise,
         purpose: Purpose<'_>,
     ) -> Option<Scalar> {
+        self.candidates.clear();
         let rules = inputs.context.rules;
-        let roster = inputs.actors.roster();
+        let index = inputs.actors.roster().index();
         let noise = &live.noise;
         let sound = rules.sound_of(noise);
         let is_for_hearing = matches!(purpose, Purpose::Hearing);
-        let is_wanted = if is_for_hearing { sound.alert.is_some() } else { sound.masks };
-        if !is_wanted {
-            return None;
-        }
-        let radius_for = |profile| cull_radius(profile, sound, noise, is_for_hearing);
-        let widest = roster.profiles(rules).filter_map(radius_for).max()?;
+        let widest = widest_radius(inputs, sound, noise, is_for_hearing)?;
         let matters = |listener: &IndexedNpc| match purpose {
             Purpose::Masking(is_wanted) => is_wanted[usize::from(listener.body)],
             Purpose::Hearing => {
@@ -96,40 +74,90 @@ impl Carrier {
 
         let middle = noise.end.map_or(noise.origin, |end| noise.origin.lerp(end, Scalar::HALF));
         let around = noise.end.map_or(widest, |end| widest + middle.distance(end));
-        let mut reach = if Fields::keeps(noise) { widest } else { Scalar::ZERO };
-        self.candidates.clear();
-        for listener in roster.index().near(&mut self.found, middle, around) {
-            if let Some(radius) = radius_for(rules.profile(listener.profile))
+        let mut reach = Scalar::ZERO;
+        // Neighbours mostly have one profile.
+        let mut latest = (None, None);
+        for &place in index.places_near(&mut self.found, middle, around) {
+            let listener = index.at(place);
+            if latest.0 != Some(listener.profile) {
+                let radius =
+                    cull_radius(rules.profile(listener.profile), sound, noise, is_for_hearing);
+                latest = (Some(listener.profile), radius);
+            }
+            if let Some(radius) = latest.1
                 && matters(listener)
                 && listener.position.is_within(radius, noise.source_for(listener.position))
             {
                 reach = reach.max(radius);
-                self.candidates.push(*listener);
+                let number = self.candidates.len() as u16;
+                self.candidates.push(Candidate { body: listener.body, place, number });
             }
         }
         (!self.candidates.is_empty()).then_some(reach)
     }
 
-    fn find_paths(&mut self, inputs: Inputs<'_>, space: Space<'_>, noise: &Noise, reach: Scalar) {
-        let rules = inputs.context.rules;
-        let ears =
-            self.candidates.iter().map(|npc| (npc.position, hearing_of(rules, npc).occlusion));
-        let acoustics = self.fields.of(noise, inputs.context.now);
-        self.paths.clear();
-        self.paths.resize(self.candidates.len(), None);
-        carry_to_all(space, acoustics, (noise, reach), ears, &mut self.paths);
+    /// The bodies of those who were found.
+    pub(super) fn candidates(&self) -> impl ExactSizeIterator<Item = u16> {
+        self.candidates.iter().map(|candidate| candidate.body)
     }
 
-    fn add_in_order(&mut self, noise: usize, arrivals: &mut Vec<Arrival>) {
-        let keys = self.candidates.iter().zip(0..).map(|(npc, at)| u32::from(npc.body) << 16 | at);
-        self.order.clear();
-        self.order.extend(keys);
-        self.order.sort_unstable();
-        arrivals.extend(self.order.iter().filter_map(|&key| {
-            let at = usize::from(key as u16);
-            Some(Arrival { noise, listener: self.candidates[at], path: self.paths[at]? })
-        }));
+    /// Carries a noise to those whom it matters to. See [`arrivals`](Self::arrivals).
+    #[inline]
+    pub(super) fn carry(
+        &mut self,
+        inputs: Inputs<'_>,
+        space: Space<'_>,
+        (live, field): (&LiveNoise, &mut Field),
+        purpose: Purpose<'_>,
+    ) {
+        let Some(reach) = self.find_candidates(inputs, live, purpose) else { return };
+        let rules = inputs.context.rules;
+        let index = inputs.actors.roster().index();
+        let listeners = self.candidates.iter().map(|candidate| index.at(candidate.place));
+        let ears = listeners.map(|npc| (npc.position, hearing_of(rules, npc).occlusion));
+        self.paths.clear();
+        self.paths.resize(self.candidates.len(), None);
+        // A lasting noise goes as far on every tick and for either purpose, so that its field holds.
+        let reach = if is_lasting(&live.noise) { reach_of(inputs, &live.noise) } else { None }
+            .unwrap_or(reach);
+        let acoustics = field.as_mut().map_or(&mut self.acoustics, |field| &mut field.acoustics);
+        carry_to_all(space, acoustics, (&live.noise, reach), ears, &mut self.paths);
     }
+
+    /// Puts the arrivals in order of listener. They are otherwise in none that may be relied on.
+    pub(super) fn sort(&mut self) {
+        self.candidates.sort_unstable_by_key(|candidate| candidate.body);
+    }
+
+    /// Each listener that the noise has a way to.
+    #[inline]
+    pub(super) fn arrivals<'a>(
+        &'a self,
+        inputs: Inputs<'a>,
+    ) -> impl Iterator<Item = (&'a IndexedNpc, &'a Path)> {
+        let index = inputs.actors.roster().index();
+        self.candidates.iter().filter_map(move |&Candidate { place, number, .. }| {
+            Some((index.at(place), self.paths[usize::from(number)].as_ref()?))
+        })
+    }
+}
+
+/// The farthest that a noise matters to any profile in use, whether it is heard or masks.
+pub(super) fn reach_of(inputs: Inputs<'_>, noise: &Noise) -> Option<Scalar> {
+    let sound = inputs.context.rules.sound_of(noise);
+    widest_radius(inputs, sound, noise, true).max(widest_radius(inputs, sound, noise, false))
+}
+
+#[inline]
+fn widest_radius(
+    inputs: Inputs<'_>,
+    sound: &Sound,
+    noise: &Noise,
+    is_for_hearing: bool,
+) -> Option<Scalar> {
+    let is_wanted = if is_for_hearing { sound.alert.is_some() } else { sound.masks };
+    let profiles = inputs.actors.roster().profiles(inputs.context.rules).filter(|_| is_wanted);
+    profiles.filter_map(|profile| cull_radius(profile, sound, noise, is_for_hearing)).max()
 }
 
 /// A distance beyond which listeners of a profile need not be asked about a noise.
@@ -148,7 +176,7 @@ fn cull_radius(
 }
 
 /// Why a listener would ignore a noise wherever it was.
-#[inline]
+#[inline(always)]
 pub(super) fn disregard(
     inputs: Inputs<'_>,
     listener: &IndexedNpc,

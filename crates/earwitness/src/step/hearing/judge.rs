@@ -2,63 +2,75 @@
 
 use alloc::vec::Vec;
 
-use earwitness_core::{ActorId, Alert, Noise, Random, Scalar, Sound, Tick, Vec3};
+use earwitness_core::{Alert, Noise, Random, Scalar, Sound, Vec3};
+use earwitness_level::internal::Clearing;
 use earwitness_perception::internal::{HeardEvidence, StoredEvidence, blur_offset};
 use earwitness_perception::{HearingResult, Miss};
 
 use super::Inputs;
-use super::arrivals::{Arrival, hearing_of, source};
+use super::arrivals::{Carrier, hearing_of, source};
 use super::masking::{Masker, Masking};
-use crate::space::Space;
+use crate::space::{Path, Space};
 use crate::state::{IndexedNpc, LiveNoise};
 use crate::step::context::Context;
-use crate::{HearingVerdict, Relation, Verdict};
+use crate::{EventKind, HearingVerdict, Relation, Verdict};
 
-#[derive(Debug, Default, PartialEq)]
+/// Few noises are placed farther out than this, in metres.
+const USUAL_BLUR: Scalar = Scalar::from_int(10);
+
+#[derive(Debug, Default)]
 pub(super) struct Judgements {
+    /// The index of each noise that was heard, and by how many.
+    pub(super) noises: Vec<(usize, usize)>,
     pub(super) heard: Vec<Heard>,
+    /// One for each that was heard, if the game wants those events.
+    pub(super) results: Vec<HearingResult>,
     /// One for each [`ForMemory::Stored`], in order.
     pub(super) stored: Vec<StoredEvidence>,
     pub(super) verdicts: Vec<Verdict>,
 }
 
 /// One listener's hearing of one noise.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub(super) struct Heard {
-    pub(super) actor: ActorId,
+    pub(super) evidence: HeardEvidence,
     pub(super) body: u16,
-    /// An index into the noises.
-    pub(super) noise: u32,
-    pub(super) result: HearingResult,
     pub(super) for_memory: ForMemory,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+const _: () = assert!(size_of::<Heard>() <= 80);
+
+#[derive(Clone, Copy, Debug)]
 pub(super) enum ForMemory {
     Nothing,
-    /// What most noises come to: the result itself, taken in at once.
-    Result,
-    Stored {
-        delay: Tick,
-    },
+    /// What most noises come to: the evidence as it was heard, taken in at once.
+    Heard,
+    /// Other evidence, or evidence that must wait.
+    Stored,
 }
 
-/// Judges some arrivals, in the order given.
+/// Judges the arrivals of the noise with this index, in the order given.
 #[inline]
 pub(super) fn gather(
     inputs: Inputs<'_>,
     space: Space<'_>,
     masking: &Masking,
-    arrivals: &[Arrival],
+    noise: usize,
+    carrier: &Carrier,
     judgements: &mut Judgements,
 ) {
-    for arrivals in arrivals.chunk_by(|a, b| a.noise == b.noise) {
-        let live = &inputs.noises[arrivals[0].noise];
-        let judge =
-            Judge { inputs, space, live, sound: inputs.context.rules.sound_of(&live.noise) };
-        for arrival in arrivals {
-            judge.judge(arrival, masking.over(live.noise.id, &arrival.listener), judgements);
-        }
+    let live = &inputs.noises[noise];
+    let sound = inputs.context.rules.sound_of(&live.noise);
+    let lines = if live.noise.end.is_none() { carrier.candidates().len() } else { 0 };
+    let clearing = space.solid_clearing(live.noise.origin, USUAL_BLUR, lines);
+    let is_plain = live.noise.real.is_none() && !live.is_reaction;
+    let judge = Judge { inputs, space, live, sound, is_plain, clearing: clearing.as_ref() };
+    let before = judgements.heard.len();
+    for (listener, path) in carrier.arrivals(inputs) {
+        judge.judge(listener, path, masking.over(live.noise.id, listener), judgements);
+    }
+    if judgements.heard.len() > before {
+        judgements.noises.push((noise, judgements.heard.len() - before));
     }
 }
 
@@ -68,17 +80,23 @@ struct Judge<'a> {
     space: Space<'a>,
     live: &'a LiveNoise,
     sound: &'a Sound,
+    /// Whether it can be neither a sliding noise nor a sign of alarm.
+    is_plain: bool,
+    /// Round the noise, unless that is along a segment.
+    clearing: Option<&'a Clearing<'a>>,
 }
 
 impl Judge<'_> {
-    #[inline]
+    #[inline(always)]
     fn judge(
         &self,
-        Arrival { noise: index, listener, path }: &Arrival,
+        listener: &IndexedNpc,
+        path: &Path,
         masker: Masker,
         judgements: &mut Judgements,
     ) {
         let Self { inputs, sound, live: LiveNoise { noise, .. }, .. } = *self;
+        let profile = inputs.context.rules.profile(listener.profile);
         let hearing = hearing_of(inputs.context.rules, listener);
         // The level is a cache miss away, and many profiles listen alike at every level.
         let level = match hearing.thresholds_when.is_empty() {
@@ -92,37 +110,52 @@ impl Judge<'_> {
             return;
         }
         result.direction = path.direction;
-        result.point = self.blurred(listener, &result);
+        result.point = self.blurred(listener, path, &result);
         if inputs.context.tracing.covers(listener.id) {
             judgements.verdicts.push(verdict(inputs, listener, noise, result, miss, masker));
         }
-        if miss.is_none() {
-            let for_memory =
-                self.for_memory(listener, &result, source.position, &mut judgements.stored);
-            let &IndexedNpc { id: actor, body, .. } = listener;
-            judgements.heard.push(Heard { actor, body, noise: *index as u32, result, for_memory });
+        if miss.is_some() {
+            return;
+        }
+        if inputs.context.subscription.has(EventKind::Heard) {
+            judgements.results.push(result);
+        }
+        // Made in place, since a copy would wait for what was just written.
+        judgements.heard.extend(core::iter::once_with(|| Heard {
+            evidence: HeardEvidence::new(sound, &result),
+            body: listener.body,
+            for_memory: ForMemory::Heard,
+        }));
+        if !self.is_plain || profile.reaction_ticks > 0 {
+            let heard = judgements.heard.last_mut().expect("it has just been added");
+            let error = result.point - source.position;
+            heard.for_memory =
+                self.for_memory(listener, &heard.evidence, error, &mut judgements.stored);
         }
     }
 
-    #[inline]
-    fn blurred(&self, listener: &IndexedNpc, result: &HearingResult) -> Vec3 {
+    #[inline(always)]
+    fn blurred(&self, listener: &IndexedNpc, path: &Path, result: &HearingResult) -> Vec3 {
         if result.uncertainty == Scalar::ZERO {
             return result.point;
         }
         let stream = [listener.id.number(), self.live.noise.id.number()];
         let mut random = Random::new(self.inputs.context.seed, stream);
         let along = result.point - listener.position;
-        let blur = blur_offset(result.uncertainty, along, || random.bits());
-        let blur = self.space.level().view().along_ground(blur);
-        self.space.stop_short_of_walls(result.point, result.point + blur)
+        let blur = blur_offset(result.uncertainty, (along, path.straight), || random.bits());
+        let blurred = result.point + self.space.level().view().along_ground(blur);
+        match self.clearing.is_some_and(|clearing| clearing.holds(blurred)) {
+            true => blurred,
+            false => self.space.stop_short_of_walls(result.point, blurred),
+        }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn for_memory(
         &self,
         listener: &IndexedNpc,
-        result: &HearingResult,
-        source: Vec3,
+        heard: &HeardEvidence,
+        error: Vec3,
         stored: &mut Vec<StoredEvidence>,
     ) -> ForMemory {
         let rules = self.inputs.context.rules;
@@ -131,21 +164,20 @@ impl Judge<'_> {
         let is_alarm = self.live.is_reaction
             && rules.relation(listener.faction, self.live.faction) != Relation::Hostile;
         if slide.is_none() && !is_alarm && delay == 0 {
-            return ForMemory::Result;
+            return ForMemory::Heard;
         }
-        let heard = HeardEvidence::new(self.sound, result);
         let evidence = slide.map_or_else(
             || heard.stored(),
             |(real, seconds)| {
                 // The slide carries the heard point's error, but is not carried through a wall by it.
-                let end = self.space.stop_short_of_walls(real, real + (result.point - source));
+                let end = self.space.stop_short_of_walls(real, real + error);
                 heard.sliding_to(end, rules.rate.ticks(seconds))
             },
         );
         let evidence = if is_alarm { self.as_alarm(evidence) } else { Some(evidence) };
         let Some(evidence) = evidence else { return ForMemory::Nothing };
         stored.push(evidence);
-        ForMemory::Stored { delay }
+        ForMemory::Stored
     }
 
     /// To a friend, an NPC's own noise says only that the NPC is alarmed, if it is so at first hand.

@@ -6,10 +6,10 @@ use earwitness_core::{Alert, Scalar};
 use earwitness_level::Acoustics;
 use earwitness_perception::{HearingResult, Miss, Occlusion};
 
-use super::Inputs;
-use super::arrivals::{Arrival, Carrier, disregard, hearing_of, source};
+use super::arrivals::{disregard, hearing_of, source};
 use super::judge::verdict;
 use super::masking::Masking;
+use super::{Inputs, Worker};
 use crate::Verdict;
 use crate::senses::carry;
 use crate::space::{Path, Space};
@@ -18,33 +18,33 @@ use crate::state::{IndexedNpc, LiveNoise, Occasion};
 /// To tell "too far" from "no way through", tracing looks this many cells past reach.
 const TRACING_CELLS: Scalar = Scalar::from_int(200);
 
-/// Adds a verdict for each noise and each traced listener that is not among the tick's `arrivals`,
-/// and has not heard that noise before.
+/// The NPCs that are traced and have ears, in order.
+pub(super) fn traced_listeners(Inputs { context, actors, .. }: Inputs<'_>) -> Vec<IndexedNpc> {
+    let bodies = actors.bodies().iter().enumerate();
+    let traced = bodies.filter(|(_, body)| context.tracing.covers(body.id()));
+    traced
+        .filter_map(|(index, body)| IndexedNpc::of(index, body))
+        .filter(|npc| context.rules.profile(npc.profile).settings.hearing.is_some())
+        .collect()
+}
+
+/// Adds a verdict for each of the `traced` that is not among a noise's arrivals, which must be in
+/// order, and has not heard that noise before.
 pub(super) fn gather(
     inputs: Inputs<'_>,
     space: Space<'_>,
     masking: &Masking,
-    arrivals: &[Arrival],
-    carrier: &mut Carrier,
-    verdicts: &mut Vec<Verdict>,
+    live: &LiveNoise,
+    traced: &[IndexedNpc],
+    Worker { carrier, misses, .. }: &mut Worker,
 ) {
-    let context = inputs.context;
-    let bodies = inputs.actors.bodies().iter().enumerate();
-    let traced = bodies.filter(|(_, body)| context.tracing.covers(body.id()));
-    let listeners: Vec<_> = traced
-        .filter_map(|(index, body)| IndexedNpc::of(index, body))
-        .filter(|npc| context.rules.profile(npc.profile).settings.hearing.is_some())
-        .collect();
-    for (index, live) in inputs.noises.iter().enumerate() {
-        for listener in &listeners {
-            let pair = |arrival: &Arrival| (arrival.noise, arrival.listener.body);
-            let is_judged = arrivals.binary_search_by_key(&(index, listener.body), pair).is_ok();
-            let was_heard = inputs.ledger.has(Occasion::Noise(live.noise.id), listener.id)
-                || inputs.ledger.has_heard_at(live.noise.id, Alert::Free, listener.id);
-            if !is_judged && !was_heard {
-                let acoustics = carrier.fields.shared();
-                verdicts.push(explain_miss(inputs, space, masking, live, listener, acoustics));
-            }
+    let judged: Vec<_> = carrier.arrivals(inputs).map(|(listener, _)| listener.body).collect();
+    for listener in traced.iter().filter(|it| judged.binary_search(&it.body).is_err()) {
+        let was_heard = inputs.ledger.has(Occasion::Noise(live.noise.id), listener.id)
+            || inputs.ledger.has_heard_at(live.noise.id, Alert::Free, listener.id);
+        if !was_heard {
+            let acoustics = &mut carrier.acoustics;
+            misses.push(explain_miss(inputs, space, masking, live, listener, acoustics));
         }
     }
 }

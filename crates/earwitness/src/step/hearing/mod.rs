@@ -1,32 +1,32 @@
 //! Phase 2: who hears which of the live noises.
 //!
-//! It gathers in three passes: the ways from noises to listeners, the masking at those listeners,
-//! and what each makes of what arrives. Each pass can be split into ranges anywhere.
+//! With any masker about, two passes first find who has something to hear, and what masks it. The
+//! last carries each noise to its listeners, and finds what each makes of it.
 
 mod arrivals;
+mod commit;
 mod disguises;
 mod fields;
 mod judge;
 mod masking;
 mod misses;
-#[cfg(test)]
-mod tests;
 
 use alloc::vec::Vec;
 
-use self::arrivals::{Arrival, Carrier, Purpose};
-use self::judge::{ForMemory, Heard, Judgements};
-use self::masking::Masking;
-use super::context::{Context, assert_parallel};
+use earwitness_core::Sound;
+use fixedbitset::FixedBitSet;
+
+use self::arrivals::{Carrier, Purpose};
+use self::fields::{Field, Fields};
+use self::judge::Judgements;
+use self::masking::{Masker, Masking};
+use super::context::Context;
 use super::inbox::Inbox;
 use super::output::Output;
-use crate::rules::CompiledProfile;
+use super::sharing::{self, Pass, Slot};
 use crate::space::Space;
-use crate::state::{Actors, Delayed, DelayedEvidence, Ledger, LiveNoise, Loads, Mark, Occasion};
-use crate::{Event, Tracing};
-
-/// How many arrivals are judged between commits: few enough to stay in the cache.
-const ARRIVALS_EACH_COMMIT: usize = 64;
+use crate::state::{Actors, Delayed, IndexedNpc, Ledger, LiveNoise, Loads, Mark};
+use crate::{EventKind, Tracing, Verdict};
 
 /// The part of the state that this phase is lent.
 pub(super) struct Tables<'a> {
@@ -65,123 +65,113 @@ impl Tables<'_> {
 #[derive(Debug, Default)]
 struct Worker {
     carrier: Carrier,
-    /// By noise, then by listener.
-    arrivals: Vec<Arrival>,
-    maskers: Vec<Arrival>,
+    /// The bodies that have something to hear, with repeats.
+    listeners: Vec<u16>,
+    maskers: Vec<(u16, Masker)>,
     judgements: Judgements,
+    misses: Vec<Verdict>,
 }
-
-const _: () = assert_parallel::<(Inputs<'_>, &Masking), Worker>();
 
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
-    worker: Worker,
+    workers: Vec<Slot<Worker>>,
+    fields: Fields,
     masking: Masking,
+    held: HeldBack,
+}
+
+/// What waits for the end of the phase.
+#[derive(Debug, Default)]
+struct HeldBack {
+    /// So that every noise reads the same ledger.
     marks: Vec<Mark>,
+    misses: Vec<Verdict>,
+    /// The bodies whose refusals have been told of.
+    refused: FixedBitSet,
 }
 
 pub(super) fn run(
     context: Context<'_>,
     space: Space<'_>,
-    mut tables: Tables<'_>,
-    Scratch { worker, masking, marks }: &mut Scratch,
+    tables: Tables<'_>,
+    Scratch { workers, fields, masking, held }: &mut Scratch,
     inbox: &mut Inbox,
     output: &mut Output,
 ) {
-    let Worker { carrier, arrivals, maskers, judgements } = worker;
-    let count = tables.noises.len();
-    let has_ears = |profile: &CompiledProfile| profile.settings.hearing.is_some();
-    if count == 0 || !tables.actors.roster().profiles(context.rules).any(has_ears) {
+    let profiles = || tables.actors.roster().profiles(context.rules);
+    if tables.noises.is_empty() || profiles().all(|profile| profile.settings.hearing.is_none()) {
         return;
     }
+    let has_delays = profiles().any(|profile| profile.reaction_ticks > 0);
     tables.actors.refresh_index(context.rules);
-    let is_traced = context.tracing != Tracing::Off;
-    let has_maskers = tables.noises.iter().any(|live| context.rules.sound_of(&live.noise).masks);
-    // Masking is worked out only for those who have something to mask, so with any masker about
-    // the judging waits for every arrival. Otherwise each noise is judged while it is in cache.
-    let span = if has_maskers || is_traced { count } else { 1 };
+    let inputs = tables.inputs(context);
+    fields.assign(space.level(), tables.noises, |noise| arrivals::reach_of(inputs, noise));
     masking.clear();
-    for first in (0..count).step_by(span) {
-        let inputs = tables.inputs(context);
-        arrivals.clear();
-        arrivals::gather(inputs, space, first..first + span, Purpose::Hearing, carrier, arrivals);
-        if has_maskers && masking.choose_listeners(inputs, space, arrivals) {
-            for noise in 0..count {
-                let purpose = Purpose::Masking(masking.listeners());
-                maskers.clear();
-                arrivals::gather(inputs, space, noise..noise + 1, purpose, carrier, maskers);
-                masking.commit(inputs, maskers);
-            }
-        }
-        for batch in arrivals.chunks(ARRIVALS_EACH_COMMIT) {
-            judge::gather(tables.inputs(context), space, masking, batch, judgements);
-            commit(context, judgements, &mut tables, marks, inbox, output);
-        }
-        if is_traced {
-            let inputs = tables.inputs(context);
-            misses::gather(inputs, space, masking, arrivals, carrier, &mut output.verdicts);
-        }
+    if tables.noises.iter().any(|live| context.rules.sound_of(&live.noise).masks) {
+        masking.find(inputs, space, &mut fields.by_noise, workers);
     }
-    tables.ledger.merge(marks);
+
+    let is_traced = context.tracing != Tracing::Off;
+    let mut judging = Judging {
+        context,
+        masking,
+        traced: if is_traced { misses::traced_listeners(inputs) } else { Vec::new() },
+        is_in_order: is_traced || has_delays || context.subscription.has(EventKind::Heard),
+        tables,
+        held,
+        inbox,
+        output,
+    };
+    sharing::run(&mut judging, context.crew, space, &mut fields.by_noise, workers);
+    judging.tables.ledger.merge(&mut judging.held.marks);
+    output.verdicts.append(&mut held.misses);
+    held.refused.clear();
 }
 
-/// Tells of each noise that was heard, and starts its evidence on its way. It leaves `judgements`
-/// empty. The marks wait for the end of the phase, so that every range reads the same ledger.
-#[inline]
-fn commit(
-    context: Context<'_>,
-    judgements: &mut Judgements,
-    Tables { actors, noises, delayed, .. }: &mut Tables<'_>,
-    marks: &mut Vec<Mark>,
-    inbox: &mut Inbox,
-    output: &mut Output,
-) {
-    output.verdicts.append(&mut judgements.verdicts);
-    let mut stored = judgements.stored.drain(..);
-    for hearings in judgements.heard.chunk_by(|a, b| a.noise == b.noise) {
-        let noise = &noises[hearings[0].noise as usize].noise;
-        let sound = context.rules.sound_of(noise);
-        for &Heard { actor, body, ref result, for_memory, .. } in hearings {
-            let body = usize::from(body);
-            output.push_with(|| Event::Heard {
-                actor,
-                noise: noise.id,
-                sound: sound.id,
-                result: *result,
-            });
-            let settings = || actors.roster().profile(body, context.rules).map(|it| &it.settings);
-            if noise.lifetime_ticks > 1 {
-                let ears = settings().and_then(|settings| settings.hearing.as_ref());
-                let may_grow = Some(result.alert) < sound.alert;
-                let occasion = match may_grow && ears.is_some_and(|ears| ears.keeps_listening) {
-                    true => Occasion::NoiseAt { noise: noise.id, alert: result.alert },
-                    false => Occasion::Noise(noise.id),
-                };
-                marks.push(Mark { occasion, actor });
-            }
-            if sound.allies && settings().is_some_and(|it| it.cues.cry == Some(sound.id)) {
-                inbox.heard_own_cry.push(body);
-            }
-            match for_memory {
-                ForMemory::Nothing => {}
-                ForMemory::Result => inbox.add_heard(body, sound, result),
-                ForMemory::Stored { delay } => {
-                    let evidence = stored.next().expect("each has its evidence");
-                    let item = DelayedEvidence {
-                        actor,
-                        informant: None,
-                        sent: context.now,
-                        delay,
-                        evidence,
-                    };
-                    if delay == 0 {
-                        inbox.add(body, evidence);
-                    } else if let Err(reason) = delayed.send(actors, body, item) {
-                        output.reject(reason, Some(actor));
-                    }
-                }
-            }
-        }
+/// The pass that finds who hears each noise.
+struct Judging<'a, 'b> {
+    context: Context<'a>,
+    masking: &'a Masking,
+    traced: Vec<IndexedNpc>,
+    /// Whether the order of a noise's listeners would show: in events, verdicts or delayed evidence.
+    is_in_order: bool,
+    tables: Tables<'b>,
+    held: &'a mut HeldBack,
+    inbox: &'a mut Inbox,
+    output: &'a mut Output,
+}
+
+impl Pass for Judging<'_, '_> {
+    type Source = Field;
+    type Worker = Worker;
+
+    fn cost(&self, noise: usize) -> u64 {
+        cost_of(self.tables.inputs(self.context), noise, |sound| sound.alert.is_some())
     }
-    judgements.heard.clear();
+
+    fn gather(&self, space: Space<'_>, noise: usize, field: &mut Field, own: &mut Worker) -> usize {
+        let inputs = self.tables.inputs(self.context);
+        let live = &inputs.noises[noise];
+        own.carrier.carry(inputs, space, (live, field), Purpose::Hearing);
+        if self.is_in_order {
+            own.carrier.sort();
+        }
+        judge::gather(inputs, space, self.masking, noise, &own.carrier, &mut own.judgements);
+        if !self.traced.is_empty() {
+            misses::gather(inputs, space, self.masking, live, &self.traced, own);
+        }
+        own.judgements.heard.len() + own.judgements.verdicts.len() + own.misses.len()
+    }
+
+    fn commit(&mut self, worker: &mut Worker) {
+        self.held.misses.append(&mut worker.misses);
+        self.commit_judgements(&mut worker.judgements);
+    }
+}
+
+/// About the nanoseconds that a noise takes, if its sound is wanted. They go by the ground it covers.
+fn cost_of(inputs: Inputs<'_>, noise: usize, is_wanted: impl Fn(&Sound) -> bool) -> u64 {
+    let noise = &inputs.noises[noise].noise;
+    let radius = noise.radius.floor().clamp(0, 1_000) as u64;
+    if is_wanted(inputs.context.rules.sound_of(noise)) { 500 + 8 * radius * radius } else { 50 }
 }

@@ -56,7 +56,7 @@ impl Allies {
         self.posts.clear();
         if hunter.spacing > Scalar::ZERO || hunter.doors.is_some() || hunter.flight.is_some() {
             actors.refresh_index(rules);
-            self.find_neighbours(context, space, actors, index, hunter.spacing);
+            self.find_neighbours(context, space, actors, index, hunter);
         }
         if let Some(hunt) = actors.hunt(index) {
             let body = actors.body(index);
@@ -77,10 +77,10 @@ impl Allies {
         space: Space<'_>,
         actors: &Actors,
         index: usize,
-        spacing: Scalar,
+        hunter: &Hunter,
     ) {
         let body = actors.body(index);
-        let reach = NEAR_ALLY + spacing;
+        let reach = NEAR_ALLY + hunter.spacing;
         for npc in actors.roster().index().near_in_order(&mut self.found, body.position, reach) {
             if npc.id != body.id()
                 && !npc.is_senseless
@@ -99,7 +99,8 @@ impl Allies {
                         .filter(|it| it.is_queueing())
                         .map(|_| other.facing),
                     touching: body.radius + other.radius,
-                    can_be_told: is_guard(other, rules)
+                    can_be_told: hunter.flight.is_some()
+                        && is_guard(other, rules)
                         && space.level().is_unobstructed(body.position, npc.position),
                 });
             }

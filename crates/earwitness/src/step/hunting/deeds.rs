@@ -8,6 +8,7 @@ use earwitness_core::{ActorId, HidingPlaceId};
 use earwitness_level::Level;
 
 use super::{AwakeHunter, Scratch, Tables};
+use crate::limits::{MAX_PAIRS, PAIRS_FOR_EACH_NPC};
 use crate::state::{Actors, Body, DelayedEvidence, DueNoise, DueNoises, Mark, Occasion};
 use crate::step::context::Context;
 use crate::step::output::Output;
@@ -111,6 +112,8 @@ pub(super) fn dismiss_alarms(
     let allies = allies.filter(|it| {
         it.id() != body.id() && rules.relation(body.faction, it.faction) == Relation::Allied
     });
+    let allies =
+        allies.take(MAX_PAIRS.saturating_sub(marks.len()).max(PAIRS_FOR_EACH_NPC as usize));
     marks
         .extend(allies.map(|ally| Mark { occasion: Occasion::Alarm(ally.id()), actor: body.id() }));
 }

@@ -38,11 +38,9 @@ fn tell_squad(
     let body = actors.body(reporter);
     let squad = body.profile(rules).and_then(|profile| profile.settings.squad);
     let Some(squad) = squad.filter(|_| !body.is_senseless) else { return };
-    for mate in actors.roster().index().near(found, body.position, squad.range) {
-        let index = usize::from(mate.body);
-        // The informant may have moved on, and would take its own old news for fresh.
-        if mate.id != informant && are_squad_mates(rules, body, actors.body(index)) {
-            inbox.add_report(index, *evidence, informant);
-        }
-    }
+    let near = actors.roster().index().near(found, body.position, squad.range);
+    // The informant may have moved on, and would take its own old news for fresh.
+    let others = near.filter(|npc| npc.id != informant).map(|npc| usize::from(npc.body));
+    let mates = others.filter(|&index| are_squad_mates(rules, body, actors.body(index)));
+    inbox.offer_report(mates, evidence, informant);
 }

@@ -9,21 +9,24 @@ mod friends;
 mod visit;
 
 use alloc::vec::Vec;
-use core::iter::from_fn;
 
 use earwitness_level::Acoustics;
-use earwitness_perception::MAX_EVIDENCE;
 
 use self::visit::{Effects, Visit};
 use super::context::Context;
 use super::hunting::AwakeHunter;
-use super::inbox::{EvidenceRef, Inbox, Sighting};
+use super::inbox::Inbox;
 use super::output::Output;
+use super::sharing::{Slot, slots};
+use crate::Rejection;
+use crate::limits::MAX_PAIRS;
 use crate::space::Space;
-use crate::state::{Actors, Delayed, DueNoises, Found, Ledger, Occasion};
+use crate::state::{Actors, Delayed, DueNoises, Found, Hunts, Ledger, LentNpc, Loans, Occasion};
 
-/// How many NPCs are fetched into the cache together.
-const BATCH: usize = 16;
+/// How many visits ahead an NPC and its evidence are brought into the cache.
+const LOOK_AHEAD: usize = 10;
+/// About the nanoseconds that a visit takes, or a piece of evidence.
+const VISIT_COST: u64 = 50;
 
 /// The part of the state that this phase is lent.
 pub(super) struct Tables<'a> {
@@ -36,8 +39,10 @@ pub(super) struct Tables<'a> {
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
     found: Found,
-    awake: Vec<usize>,
+    loans: Loans,
     effects: Effects,
+    /// For each job but the first, which writes straight to the tick's own.
+    others: Vec<Slot<(Effects, Output)>>,
     acoustics: Acoustics,
 }
 
@@ -46,57 +51,90 @@ pub(super) fn run<'a>(
     context: Context<'_>,
     space: Space<'_>,
     Tables { actors, delayed, due, ledger }: Tables<'_>,
-    Scratch { found, awake, effects, acoustics }: &'a mut Scratch,
+    Scratch { found, loans, effects, others, acoustics }: &'a mut Scratch,
     inbox: &mut Inbox,
     output: &mut Output,
 ) -> &'a [AwakeHunter] {
     delivery::deliver_due(context, delayed, actors, found, inbox);
-    inbox.heard_own_cry.iter().for_each(|&npc| cries::keep_quiet(context, actors, npc));
-    inbox.sort();
-    inbox.refs().for_each(|(npc, _)| actors.wake(npc));
-    inbox.sightings.iter().for_each(|sighting| actors.wake(sighting.watcher.into()));
+    for npc in inbox.refused.ones() {
+        output.reject(Rejection::WaitingLimit, Some(actors.id(npc)));
+    }
+    inbox.heard_own_cry.ones().for_each(|npc| cries::keep_quiet(context, actors, npc));
+    inbox.refs.sort();
+    actors.wake_all(inbox.refs.npcs());
+    actors.wake_all(inbox.sightings.npcs());
     actors.wake_due(context.now);
-    awake.clear();
-    awake.extend(actors.roster().awake());
 
     effects.hunters.clear();
-    visit_all(context, awake, inbox, actors, effects, output);
+    actors.lend_awake(loans, |awake, hunts| {
+        let visits = Visits { context, inbox, hunts, allowance: delayed.allowance() };
+        visits.share_out(awake, (effects, output), others);
+    });
 
     for (index, report) in effects.reports.drain(..) {
-        delayed.send(actors, index, report).expect("a visit reports only while there is room");
+        if let Err(reason) = delayed.send(actors, index, report) {
+            output.reject(reason, Some(report.actor));
+        }
     }
     cries::sound(context, space, &mut effects.cries, actors, acoustics, due, output);
-    for npc in effects.with_targets.drain(..) {
+    for npc in effects.with_targets.drain(..).map(usize::from) {
         friends::forget(context, space, actors, npc, output);
     }
     effects.calmed.drain(..).for_each(|actor| ledger.close(Occasion::Alarm(actor)));
     &effects.hunters
 }
 
-/// The NPCs, their sightings and their evidence are all in the same order.
-fn visit_all(
-    context: Context<'_>,
-    awake: &[usize],
-    inbox: &Inbox,
-    actors: &mut Actors,
-    effects: &mut Effects,
-    output: &mut Output,
-) {
-    let mut refs = inbox.refs().peekable();
-    let mut sightings = &inbox.sightings[..];
-    for batch in awake.chunks(BATCH) {
-        prefetch(actors, batch, refs.clone(), sightings, inbox);
-        for &index in batch {
-            let is_own = |next: &&Sighting| usize::from(next.watcher) == index;
-            let (seen, later) = sightings.split_at(sightings.iter().take_while(is_own).count());
-            sightings = later;
-            let told = from_fn(|| refs.next_if(|next| next.0 == index).map(|next| next.1));
-            let profile =
-                actors.roster().profile(index, context.rules).expect("only NPCs are woken");
-            let is_senseless = actors.roster().is_senseless(index);
-            let is_off_guard = actors.is_ignoring(index, profile);
-            let chooser = actors.chooser(index, profile);
-            actors.visit(index, |npc, timer| {
+/// All that the visits read.
+#[derive(Clone, Copy)]
+struct Visits<'a> {
+    context: Context<'a>,
+    inbox: &'a Inbox,
+    hunts: Hunts<'a>,
+    /// The most evidence that can be delayed on one NPC's account.
+    allowance: u32,
+}
+
+impl Visits<'_> {
+    fn share_out(
+        self,
+        mut awake: &mut [LentNpc<'_>],
+        (effects, output): (&mut Effects, &mut Output),
+        others: &mut Vec<Slot<(Effects, Output)>>,
+    ) {
+        let Self { context, inbox, .. } = self;
+        let pieces = inbox.refs.len() + inbox.sightings.sorted().len();
+        // Past that, each job could have as many events as a whole tick may.
+        let work = if pieces < MAX_PAIRS / 2 { awake.len() + pieces } else { 0 };
+        let jobs = context.crew.jobs_for(|| work as u64 * VISIT_COST);
+        let others = slots(others, jobs - 1);
+        let mut outputs = others.iter_mut().map(|Slot { worker: (effects, output), .. }| {
+            output.begin(context.subscription);
+            (effects, output)
+        });
+        let mut first = Some((&mut *effects, &mut *output));
+        let shares = (0..jobs).rev().map(|later| {
+            let own = awake.split_off_mut(..awake.len().div_ceil(later + 1));
+            own.zip(first.take().or_else(|| outputs.next())).expect("each job has a share")
+        });
+        context.crew.run(shares, |(own, (effects, output))| self.visit_all(own, effects, output));
+        for Slot { worker, .. } in others {
+            effects.append(&mut worker.0);
+            output.append(&worker.1);
+        }
+    }
+
+    fn visit_all(self, awake: &mut [LentNpc<'_>], effects: &mut Effects, output: &mut Output) {
+        let Self { context, inbox, hunts, allowance } = self;
+        for at in 0..awake.len() {
+            if let Some(next) = awake.get(at + LOOK_AHEAD) {
+                self.prefetch(next);
+            }
+            let lent = &mut awake[at];
+            let index = usize::from(lent.body);
+            let profile = context.rules.profile(lent.profile);
+            let is_senseless = lent.is_senseless;
+            lent.visit(|npc, timer| {
+                let is_off_guard = hunts.is_ignoring(npc, profile);
                 let visit = Visit {
                     context,
                     inbox,
@@ -105,8 +143,8 @@ fn visit_all(
                     is_senseless,
                     is_ignoring: is_senseless || is_off_guard,
                     is_off_guard,
-                    room_for_reports: npc.room_for_delayed(),
-                    chooser,
+                    room_for_reports: allowance.saturating_sub(npc.delayed()),
+                    chooser: hunts.chooser(npc, profile),
                     has_news: false,
                     hurt_from: None,
                     timer,
@@ -114,33 +152,17 @@ fn visit_all(
                     effects,
                     output,
                 };
-                visit.run(seen, told)
+                visit.run(inbox.sightings.of(index), inbox.refs.of(index))
             });
         }
     }
-}
 
-/// Reads a little of all that a batch of visits will need. Waiting for memory is most of a visit's
-/// cost in a big world, and reads that do not depend on each other wait together.
-#[inline]
-fn prefetch(
-    actors: &Actors,
-    batch: &[usize],
-    refs: impl Iterator<Item = (usize, EvidenceRef)>,
-    sightings: &[Sighting],
-    inbox: &Inbox,
-) {
-    let fetch = |index: usize, pieces| actors.listed_npc(index).mind.prefetch(pieces);
-    let is_due = |index: usize| Some(&index) <= batch.last();
-    let mut sum = batch.iter().fold(0, |sum, &index| sum ^ fetch(index, 0..1));
-    // A lone target in view is mostly the belief. Anything more means a search of every piece.
-    for pair in sightings.windows(2).take_while(|pair| is_due(pair[1].watcher.into())) {
-        if pair[0].watcher == pair[1].watcher {
-            sum ^= fetch(pair[0].watcher.into(), 1..MAX_EVIDENCE);
-        }
+    /// Waiting for memory would be most of a visit's cost in a big world.
+    #[inline(always)]
+    fn prefetch(self, npc: &LentNpc<'_>) {
+        let told = self.inbox.refs.of(npc.body.into());
+        // A lone target in view is mostly the belief. Anything more means a search of every piece.
+        npc.prefetch(told.len() + self.inbox.sightings.of(npc.body.into()).len() / 2 > 0);
+        told.iter().for_each(|&piece| self.inbox.prefetch(piece));
     }
-    for (index, piece) in refs.take_while(|next| is_due(next.0)) {
-        sum ^= fetch(index, 1..MAX_EVIDENCE) ^ inbox.prefetch(piece);
-    }
-    core::hint::black_box(sum);
 }

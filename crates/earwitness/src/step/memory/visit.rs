@@ -10,9 +10,9 @@ use crate::rules::CompiledProfile;
 use crate::state::{DelayedEvidence, Npc};
 use crate::step::context::Context;
 use crate::step::hunting::AwakeHunter;
-use crate::step::inbox::{EvidenceRef, Inbox, Seen, Sighting, SightingKind};
+use crate::step::inbox::{EvidenceRef, Inbox, RefKind, Seen, Sighting};
 use crate::step::output::Output;
-use crate::{Event, MemoryVerdict, Rejection, Verdict};
+use crate::{Event, EventKind, MemoryVerdict, Rejection, Verdict};
 
 /// What visits mean for the rest of the world. Each list is in order of body.
 #[derive(Debug, Default)]
@@ -22,8 +22,22 @@ pub(super) struct Effects {
     /// Those who are no longer alarmed.
     pub(super) calmed: Vec<ActorId>,
     /// Those who remember a target, and would forget a friend.
-    pub(super) with_targets: Vec<usize>,
+    pub(super) with_targets: Vec<u16>,
     pub(super) hunters: Vec<AwakeHunter>,
+}
+
+impl Effects {
+    /// Takes on those of later visits.
+    pub(super) fn append(
+        &mut self,
+        Self { reports, cries, calmed, with_targets, hunters }: &mut Self,
+    ) {
+        self.reports.append(reports);
+        self.cries.append(cries);
+        self.calmed.append(calmed);
+        self.with_targets.append(with_targets);
+        self.hunters.append(hunters);
+    }
 }
 
 pub(super) struct Visit<'a> {
@@ -52,38 +66,31 @@ pub(super) struct Visit<'a> {
 impl Visit<'_> {
     /// Returns a tick no later than the mind's next change.
     #[inline(always)]
-    pub(super) fn run(
-        mut self,
-        seen: &[Sighting],
-        told: impl Iterator<Item = EvidenceRef>,
-    ) -> Tick {
+    pub(super) fn run(mut self, seen: &[Sighting], told: &[EvidenceRef]) -> Tick {
         let actor = self.npc.id();
         let before = self.npc.mind.alert();
         let floor_before = self.npc.mind.floor_level();
-        let mut is_informed = !seen.is_empty();
+        let is_informed = seen.len() + told.len() > 0;
+        if is_informed {
+            self.output.informed.push(actor);
+        }
         // Sight comes first, so that a sound meets the target where it is now.
         for sighting in seen {
-            match &sighting.kind {
-                SightingKind::Seen(seen) => self.see(seen),
-                SightingKind::Lost(target) => self.lose(*target),
+            match sighting {
+                Sighting::Seen(seen) => self.see(seen),
+                Sighting::Lost { target, .. } => self.lose(*target),
             }
         }
-        for piece in told {
-            is_informed = true;
+        for &EvidenceRef { kind, index, .. } in told {
             // Apart, so that what a plain noise lacks is known when it is compiled.
-            match piece {
-                EvidenceRef::Heard(index) => {
-                    self.register(self.inbox.heard(index).stored(), None, true)
-                }
-                EvidenceRef::Stored(index) => {
+            match kind {
+                RefKind::Heard => self.register(self.inbox.heard(index).stored(), None, true),
+                RefKind::Stored => {
                     let (evidence, informant) = self.inbox.stored(index);
                     self.register(evidence, informant, true);
                 }
-                EvidenceRef::BeforeStun(index) => self.register_before_stun(index),
+                RefKind::BeforeStun => self.register_before_stun(index),
             }
-        }
-        if is_informed {
-            self.output.informed.push(actor);
         }
 
         self.age(is_informed);
@@ -102,7 +109,7 @@ impl Visit<'_> {
         if self.profile.settings.memory.forgets_friends
             && self.npc.mind.pieces().iter().any(|piece| piece.label().is_some())
         {
-            self.effects.with_targets.push(self.index);
+            self.effects.with_targets.push(self.index as u16);
             // Seeing a friend is no evidence, so nothing else would wake it to look.
             self.timer = self.timer.min(self.context.now + 1);
         }
@@ -170,11 +177,10 @@ impl Visit<'_> {
         // An echo of what it knows is no event. Nor is a further look, unless the memory was empty.
         let is_event = if is_news { is_kept || !second_hand } else { filing == Filing::Believed };
         if is_event {
-            let point = new.point_at(now);
-            self.output.push_with(|| Event::Registered {
+            self.output.push_with(EventKind::Registered, || Event::Registered {
                 actor,
                 sense: new.sense(),
-                point,
+                point: new.point_at(now),
                 confidence: filed.confidence,
                 alert: filed.alert,
                 filing,

@@ -41,11 +41,11 @@ impl Audience<'_> {
         let figure = Figure::still(body.position, rules.height_of(body.stance)).lit(body.light);
         self.show(Occasion::Alarm(body.id()), &figure, |observer| {
             let level = observer.profile.settings.cues.ally?;
-            let alarm = StoredEvidence::new(Sense::Alarm, body.position, level);
             // One who has a belief of its own learns nothing from another's agitation.
-            let is_moved = is_ally(rules, observer, body.faction)
-                && actors.listed_npc(observer.npc.body.into()).mind.belief().is_none();
-            is_moved.then(|| alarm.as_alarm(cause, now))
+            let is_moved = actors.listed_npc(observer.npc.body.into()).mind.belief().is_none()
+                && is_ally(rules, observer, body.faction);
+            let alarm = || StoredEvidence::new(Sense::Alarm, body.position, level);
+            is_moved.then(|| alarm().as_alarm(cause, now))
         });
     }
 

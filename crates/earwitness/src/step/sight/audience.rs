@@ -79,7 +79,8 @@ pub(super) struct Audience<'a> {
 }
 
 impl Audience<'_> {
-    /// Hands `visit` each observer that could see anything within `radius` of a point, in order of id.
+    /// Hands `visit` each observer that could see anything within `radius` of a point. What it notices
+    /// and writes down is then put in order of observer.
     #[inline]
     pub(super) fn each_observer(
         &mut self,
@@ -91,13 +92,16 @@ impl Audience<'_> {
         let Inputs { context, actors, .. } = inputs;
         let Some(range) = actors.roster().sight_range() else { return };
         let mut found = core::mem::take(&mut self.worker.found);
-        for npc in actors.roster().index().near_in_order(&mut found, centre, range + radius) {
+        let first = [self.worker.noticed.len(), self.worker.cue_verdicts.len()];
+        for npc in actors.roster().index().near(&mut found, centre, range + radius) {
             let profile = context.rules.profile(npc.profile);
             if !npc.is_senseless && profile.lens.is_some() {
                 visit(&Observer { npc, profile, inputs: &inputs, space: &space }, self.worker);
             }
         }
         self.worker.found = found;
+        self.worker.noticed[first[0]..].sort_unstable_by_key(|noticed| noticed.observer);
+        self.worker.cue_verdicts[first[1]..].sort_unstable_by_key(|verdict| verdict.observer);
     }
 
     /// Shows a figure that stays in view. `evidence` says what it would mean to an observer, if anything.
@@ -110,8 +114,8 @@ impl Audience<'_> {
         let ledger = self.inputs.ledger;
         self.each_observer(figure.feet(), Scalar::ZERO, |observer, worker| {
             let IndexedNpc { id, body, .. } = *observer.npc;
-            if observer.is_looking()
-                && let Some(evidence) = evidence(observer)
+            if let Some(evidence) = evidence(observer)
+                && observer.is_looking()
                 && !ledger.has(occasion, id)
                 && is_made_out(&observer.glance_at(figure))
             {

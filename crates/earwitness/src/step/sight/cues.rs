@@ -6,13 +6,16 @@ use earwitness_core::{ActorId, LampId, Scalar, Vec3};
 use earwitness_perception::internal::StoredEvidence;
 use earwitness_perception::{Cues, Sense};
 
-use super::Inputs;
 use super::audience::Audience;
-use crate::Load;
+use super::{Inputs, Worker};
 use crate::senses::Figure;
 use crate::space::Space;
-use crate::state::{EmptyPost, Object, Objects, Occasion};
+use crate::state::{EmptyPost, Mark, Object, Objects, Occasion};
+use crate::step::inbox::Inbox;
 use crate::step::incidents::Incidents;
+use crate::step::output::Output;
+use crate::step::sharing::Pass;
+use crate::{Load, Verdict};
 
 /// How high an object stands, in metres: about a body on the ground.
 const OBJECT_HEIGHT: Scalar = Scalar::ratio(3, 10);
@@ -49,7 +52,12 @@ pub(super) fn list(
         roster.profiles(context.rules).any(|profile| has(&profile.settings.cues))
     };
     cues.extend(objects.iter().copied().map(Cue::Object));
-    if is_heeded(|cues| cues.ally.is_some()) {
+    // Only those with no belief heed an alarm, and in a fight there may be none.
+    let is_any_unaware = || actors.npcs().iter().any(|npc| npc.mind.belief().is_none());
+    if is_heeded(|cues| cues.ally.is_some())
+        && roster.alarmed().next().is_some()
+        && is_any_unaware()
+    {
         cues.extend(roster.alarmed().map(Cue::Alarm));
     }
     cues.extend((0..incidents.fallen.len()).map(Cue::Takedown));
@@ -67,10 +75,27 @@ pub(super) fn list(
     }
 }
 
-/// Adds each NPC that sees one of some cues for the first time, by cue and then by NPC.
-pub(super) fn gather(audience: &mut Audience<'_>, cues: &[Cue], incidents: &Incidents) {
-    for &cue in cues {
-        match cue {
+/// The pass that finds each NPC that sees a cue for the first time, by cue and then by NPC.
+pub(super) struct Showing<'a> {
+    pub(super) inputs: Inputs<'a>,
+    /// The marks wait for the end of the pass, so that every cue reads the same ledger.
+    pub(super) marks: &'a mut Vec<Mark>,
+    pub(super) inbox: &'a mut Inbox,
+    pub(super) output: &'a mut Output,
+}
+
+impl Pass for Showing<'_> {
+    type Source = Cue;
+    type Worker = Worker;
+
+    fn cost(&self, _: usize) -> u64 {
+        1_000
+    }
+
+    fn gather(&self, space: Space<'_>, _: usize, cue: &mut Cue, worker: &mut Worker) -> usize {
+        let incidents = &self.inbox.incidents;
+        let mut audience = Audience { inputs: self.inputs, space, worker };
+        match *cue {
             Cue::Object(object) => audience.show_object(object),
             Cue::Alarm(ally) => audience.show_alarm(ally),
             Cue::Takedown(index) => audience.show_takedown(&incidents.fallen[index]),
@@ -79,6 +104,18 @@ pub(super) fn gather(audience: &mut Audience<'_>, cues: &[Cue], incidents: &Inci
             Cue::LampOut(lamp) => audience.show_lamp_out(lamp),
             Cue::Beam(lamp, carrier) => audience.show_beam(lamp, carrier),
         }
+        worker.noticed.len() + worker.cue_verdicts.len()
+    }
+
+    /// What is refused is still news on the next look.
+    fn commit(&mut self, worker: &mut Worker) {
+        for noticed in worker.noticed.drain(..) {
+            if self.inbox.offer(self.inbox.allowance(), noticed.observer.into(), noticed.evidence) {
+                self.marks.extend(noticed.marks());
+                noticed.event.into_iter().for_each(|event| self.output.push(event));
+            }
+        }
+        self.output.verdicts.extend(worker.cue_verdicts.drain(..).map(Verdict::Cue));
     }
 }
 

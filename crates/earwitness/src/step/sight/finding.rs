@@ -3,16 +3,19 @@
 use alloc::vec::Vec;
 
 use earwitness_core::Scalar;
+use earwitness_level::internal::Clearing;
 use earwitness_perception::{Gate, Giveaway, Visibility};
+use fixedbitset::FixedBitSet;
 
-use super::Inputs;
 use super::disguises::Doubt;
-use crate::senses::{Figure, feels, look};
+use super::{Inputs, Worker};
+use crate::senses::{Figure, feels, look_across};
 use crate::space::Space;
 use crate::state::{Body, Disguised, Found, IndexedNpc};
 use crate::step::context::Context;
-use crate::step::grouped::Grouped;
+use crate::step::grouped::{ForNpc, Grouped};
 use crate::step::inbox::Target;
+use crate::step::sharing::{self, Pass, Slot};
 use crate::{Relation, SightVerdict, Tracing};
 
 /// What one watcher found of one target. The default is nothing.
@@ -26,48 +29,108 @@ pub(super) struct Finding {
     /// An index into the targets.
     pub(super) target: u16,
     /// The watcher's body, and the target's.
-    bodies: [u16; 2],
+    pub(super) bodies: [u16; 2],
+}
+
+const _: () = assert!(size_of::<Finding>() == 16);
+
+impl ForNpc for Finding {
+    #[inline]
+    fn npc(&self) -> usize {
+        self.bodies[0].into()
+    }
 }
 
 /// What one worker has found since its last commit.
 #[derive(Debug, Default)]
 pub(super) struct Findings {
     findings: Vec<Finding>,
-    targets: Vec<Target>,
+    /// Each with how many of the findings are of it.
+    targets: Vec<(Target, usize)>,
     verdicts: Vec<SightVerdict>,
-    /// These wait until the meters have moved.
-    pub(super) doubts: Vec<Doubt>,
+    doubts: Vec<Doubt>,
 }
 
-impl Findings {
-    /// Moves it all to the end of the tick's own lists.
-    #[inline]
-    pub(super) fn commit(
-        &mut self,
-        findings: &mut Grouped<Finding>,
-        targets: &mut Vec<Target>,
-        verdicts: &mut Vec<SightVerdict>,
-    ) {
-        let earlier = targets.len() as u16;
-        for finding in self.findings.drain(..) {
-            let [watcher, rank] = finding.bodies;
-            findings.push(
-                watcher.into(),
-                rank,
-                Finding { target: earlier + finding.target, ..finding },
-            );
+/// What all have found on this tick.
+#[derive(Debug, Default)]
+pub(super) struct AllFindings {
+    /// By watcher and then by target, once the pass is over.
+    pub(super) findings: Grouped<Finding>,
+    pub(super) verdicts: Vec<SightVerdict>,
+    /// These wait until the meters have moved.
+    pub(super) doubts: Vec<Doubt>,
+    /// The watchers that had too many targets in view.
+    pub(super) refused: FixedBitSet,
+    /// Each target's body, and the range of its findings.
+    runs: Vec<(u16, [usize; 2])>,
+}
+
+/// A foe's body, after a key that puts those near each other together.
+pub(super) type Foe = (u64, u16);
+
+/// Finds what each hostile watcher makes of each foe.
+pub(super) fn run(
+    inputs: Inputs<'_>,
+    space: Space<'_>,
+    foes: &mut [Foe],
+    workers: &mut Vec<Slot<Worker>>,
+    all: &mut AllFindings,
+    targets: &mut Vec<Target>,
+) {
+    all.findings.clear();
+    all.refused.clear();
+    sharing::run(&mut Looking { inputs, all, targets }, inputs.context.crew, space, foes, workers);
+    all.runs.sort_unstable_by_key(|run| run.0);
+    all.findings.sort_runs(all.runs.drain(..).map(|run| run.1));
+}
+
+struct Looking<'a> {
+    inputs: Inputs<'a>,
+    all: &'a mut AllFindings,
+    targets: &'a mut Vec<Target>,
+}
+
+impl Pass for Looking<'_> {
+    type Source = Foe;
+    type Worker = Worker;
+
+    fn cost(&self, _: usize) -> u64 {
+        1_000
+    }
+
+    fn gather(&self, space: Space<'_>, _: usize, foe: &mut Foe, own: &mut Worker) -> usize {
+        gather(self.inputs, space, foe.1, &mut own.found, &mut own.findings);
+        own.findings.findings.len() + own.findings.verdicts.len()
+    }
+
+    fn commit(&mut self, worker: &mut Worker) {
+        let Findings { findings, targets, verdicts, doubts } = &mut worker.findings;
+        let Self { all, .. } = self;
+        let mut rest = &findings[..];
+        for (target, count) in targets.drain(..) {
+            let own = rest.split_off(..count).expect("they were counted");
+            let first = all.findings.len();
+            let allowance = all.findings.allowance();
+            for finding in own {
+                let finding = Finding { target: self.targets.len() as u16, ..*finding };
+                if !all.findings.push_within(allowance, finding) {
+                    all.refused.grow_and_insert(finding.npc());
+                }
+            }
+            all.runs.push((own[0].bodies[1], [first, all.findings.len()]));
+            self.targets.push(target);
         }
-        targets.append(&mut self.targets);
-        verdicts.append(&mut self.verdicts);
+        findings.clear();
+        all.verdicts.append(verdicts);
+        all.doubts.append(doubts);
     }
 }
 
-/// Adds what each hostile watcher finds of some of the foes.
 #[inline]
-pub(super) fn gather(
+fn gather(
     inputs: Inputs<'_>,
     space: Space<'_>,
-    foes: impl Iterator<Item = u16>,
+    foe: u16,
     found: &mut Found,
     findings: &mut Findings,
 ) {
@@ -76,33 +139,31 @@ pub(super) fn gather(
     let close = roster.proximity_range().unwrap_or_default();
     let range = roster.sight_range().unwrap_or_default().max(close);
     let [range, close] = if tracing == Tracing::Off { [range, close] } else { [Scalar::MAX; 2] };
-    for foe in foes {
-        let body = inputs.actors.body(foe.into());
-        let figure = body.figure(rules, now);
-        let disguised = Disguised::of(body, inputs.loads, rules, now);
-        let is_watching = |npc: &&IndexedNpc| {
-            let is_hostile = rules.relation(npc.faction, body.faction) == Relation::Hostile;
-            is_hostile && !npc.is_senseless && npc.id != body.id()
-        };
-        let target = findings.targets.len() as u16;
-        let before = findings.findings.len();
-        for npc in roster.index().facing(found, body.position, range, close).filter(is_watching) {
-            let mut finding = find(inputs, space, npc, body, &figure, &mut findings.verdicts);
-            if let Some(disguised) = &disguised {
-                weigh_disguise(inputs, npc, body, disguised, &mut finding, findings);
-            }
-            if finding.is_near || finding.shown > Scalar::ZERO {
-                findings.findings.push(Finding { target, bodies: [npc.body, foe], ..finding });
-            }
+    let body = inputs.actors.body(foe.into());
+    let figure = body.figure(rules, now);
+    let disguised = Disguised::of(body, inputs.loads, rules, now);
+    let is_watching = |npc: &&IndexedNpc| {
+        let is_hostile = rules.relation(npc.faction, body.faction) == Relation::Hostile;
+        is_hostile && !npc.is_senseless && npc.id != body.id()
+    };
+    let before = findings.findings.len();
+    let facing = roster.index().facing(found, body.position, range, close);
+    let lines = facing.len() / roster.look_ticks() as usize;
+    let clearing = space.sight_clearing(|| figure.top(space), range, lines);
+    let seen = (&figure, clearing.as_ref());
+    for npc in facing.filter(is_watching) {
+        let mut finding = find(inputs, space, npc, body, seen, &mut findings.verdicts);
+        if let Some(disguised) = &disguised {
+            weigh_disguise(inputs, npc, body, disguised, &mut finding, findings);
         }
-        if findings.findings.len() > before {
-            let heading = (body.position - body.came_from(now)).flat().normalized();
-            findings.targets.push(Target {
-                id: body.id(),
-                heading,
-                appearance: figure.appearance(space),
-            });
+        if finding.is_near || finding.shown > Scalar::ZERO {
+            findings.findings.push(Finding { bodies: [npc.body, foe], ..finding });
         }
+    }
+    if findings.findings.len() > before {
+        let heading = (body.position - body.came_from(now)).flat().normalized();
+        let target = Target { id: body.id(), heading, appearance: figure.appearance(space) };
+        findings.targets.push((target, findings.findings.len() - before));
     }
 }
 
@@ -112,7 +173,7 @@ fn find(
     space: Space<'_>,
     npc: &IndexedNpc,
     target: &Body,
-    figure: &Figure,
+    (figure, clearing): (&Figure, Option<&Clearing<'_>>),
     verdicts: &mut Vec<SightVerdict>,
 ) -> Finding {
     let context = inputs.context;
@@ -121,7 +182,7 @@ fn find(
     if profile.looks(npc.id, context.now)
         && let Some(watcher) = inputs.watcher(npc, profile)
     {
-        let view = look(space, &watcher, figure);
+        let view = look_across(space, clearing, &watcher, figure);
         if let Ok(sighted) = &view {
             finding.shown = sighted.shown;
             finding.is_plain = watcher.has_plain_view(&sighted.appearance);

@@ -6,66 +6,153 @@ use earwitness_core::{ActorId, Alert, Scalar};
 use earwitness_perception::internal::Glance;
 use earwitness_perception::{Contact, Sense, Tier};
 
+use super::Worker;
 use super::finding::Finding;
-use crate::Event;
+use crate::limits::MAX_METERS;
 use crate::rules::CompiledProfile;
 use crate::senses::Sighted;
 use crate::state::{Actors, Watch, Watches};
+use crate::step::buffer::Buffer;
 use crate::step::context::Context;
-use crate::step::grouped::Grouped;
-use crate::step::inbox::{Inbox, Seen, Sighting, SightingKind};
+use crate::step::grouped::ForNpc;
+use crate::step::inbox::{Inbox, Seen, Sighting, Target};
 use crate::step::output::Output;
+use crate::step::sharing::{Slot, slots};
+use crate::{Event, Rejection};
 
-/// Walks the watches and the findings together, since both are in order of watcher and target.
-pub(super) fn commit(
+/// About the nanoseconds that it takes to move a meter.
+const METER_COST: u64 = 40;
+
+/// How many findings ahead a watcher is brought into the cache.
+const LOOK_AHEAD: usize = 8;
+
+/// What one job's meters have done.
+#[derive(Debug, Default)]
+pub(super) struct Moves {
+    sightings: Buffer<Sighting>,
+    begun: Buffer<Watch>,
+    /// Indices into all the watches.
+    ended: Vec<usize>,
+    output: Output,
+}
+
+/// Moves every meter. The findings are in order of watcher and target, as the watches are.
+pub(super) fn run(
     context: Context<'_>,
     actors: &Actors,
-    findings: &Grouped<Finding>,
+    mut findings: &[Finding],
     watches: &mut Watches,
-    new_watches: &mut Vec<Watch>,
+    workers: &mut Vec<Slot<Worker>>,
     inbox: &mut Inbox,
     output: &mut Output,
 ) {
-    let mut meters = Meters { context, actors, inbox, output };
-    let pair = |[watcher, target]: [usize; 2]| (actors.id(watcher), actors.id(target));
-    let nothing = Finding::default();
-    let mut found = findings.ranked().peekable();
-    let mut latest = 0;
-    watches.update(|watch| {
-        while let Some((bodies, new)) = found.next_if(|next| pair(next.0) < watch.pair()) {
-            new_watches.extend(meters.begin(bodies[0], pair(bodies), new));
-        }
-        let (watcher, finding) = match found.next_if(|next| pair(next.0) == watch.pair()) {
-            Some(([watcher, _], finding)) => (Some(watcher), finding),
-            None => (actors.index_from(latest, watch.watcher), &nothing),
-        };
-        // Only an altered save can have a watch with no watcher.
-        let Some(watcher) = watcher else { return false };
-        latest = watcher;
-        meters.update(watcher, watch, finding)
-    });
-    for (bodies, new) in found {
-        new_watches.extend(meters.begin(bodies[0], pair(bodies), new));
+    if watches.is_empty() && findings.is_empty() {
+        return;
     }
-    watches.add(new_watches);
+    let jobs = context.crew.jobs_for(|| watches.len().max(findings.len()) as u64 * METER_COST);
+    let slots = slots(workers, jobs);
+    let can_begin = watches.len() < MAX_METERS;
+    let targets = &inbox.targets[..];
+    inbox.sightings.fill_in_order(|sightings| {
+        // The first job writes straight to the inbox.
+        core::mem::swap(sightings, &mut slots[0].worker.moves.sightings);
+        let mut rest = watches.meters_mut();
+        let mut first = 0;
+        let shares = slots.iter_mut().zip((0..jobs).rev()).map(|(slot, later)| {
+            let [watches, found] = share_of(actors, rest, findings, later);
+            let own = rest.split_off_mut(..watches).zip(findings.split_off(..found));
+            first += watches;
+            (&mut slot.worker.moves, first - watches, own.expect("a share is a part"))
+        });
+        context.crew.run(shares, |(moves, first, (watches, findings))| {
+            moves.output.begin(context.subscription);
+            Meters { context, actors, targets, can_begin, moves }
+                .move_all(first, watches, findings);
+        });
+        core::mem::swap(sightings, &mut slots[0].worker.moves.sightings);
+        for moves in slots[1..].iter_mut().map(|slot| &mut slot.worker.moves) {
+            sightings.extend_from_slice(&moves.sightings);
+            moves.sightings.clear();
+        }
+    });
+
+    slots.iter().for_each(|slot| output.append(&slot.worker.moves.output));
+    let (Slot { worker: Worker { moves: all, .. }, .. }, others) =
+        slots.split_first_mut().expect("there is a job");
+    for moves in others.iter_mut().map(|slot| &mut slot.worker.moves) {
+        all.begun.extend_from_slice(&moves.begun);
+        all.ended.append(&mut moves.ended);
+        moves.begun.clear();
+    }
+    watches.replace(&all.ended, &all.begun);
+    all.begun.clear();
+    all.ended.clear();
+}
+
+/// How many of the watches and the findings to take, with `later` jobs to share the rest.
+fn share_of(actors: &Actors, watches: &[Watch], findings: &[Finding], later: usize) -> [usize; 2] {
+    let watcher_of = |finding: &Finding| actors.id(finding.npc());
+    let next = match watches.len() > findings.len() {
+        true => watches.get(watches.len().div_ceil(later + 1)).map(|watch| watch.watcher),
+        false => findings.get(findings.len().div_ceil(later + 1)).map(watcher_of),
+    };
+    next.map_or([watches.len(), findings.len()], |next| {
+        let found = findings.partition_point(|finding| watcher_of(finding) < next);
+        [watches.partition_point(|watch| watch.watcher < next), found]
+    })
 }
 
 struct Meters<'a> {
     context: Context<'a>,
     actors: &'a Actors,
-    inbox: &'a mut Inbox,
-    output: &'a mut Output,
+    targets: &'a [Target],
+    can_begin: bool,
+    moves: &'a mut Moves,
 }
 
 impl Meters<'_> {
-    fn begin(
-        &mut self,
-        body: usize,
-        (watcher, target): (ActorId, ActorId),
-        finding: &Finding,
-    ) -> Option<Watch> {
+    /// Walks some watches and their findings together. `first` is the index of the first watch.
+    fn move_all(&mut self, first: usize, watches: &mut [Watch], mut findings: &[Finding]) {
+        let actors = self.actors;
+        let pair = |finding: &Finding| finding.bodies.map(|body| actors.id(body.into())).into();
+        let nothing = Finding::default();
+        let mut latest = 0;
+        for (index, watch) in (first..).zip(watches) {
+            // The factors of a view need the watcher, which is a cache miss away.
+            if let Some(later) = findings.get(LOOK_AHEAD) {
+                actors.roster().index().prefetch_npc(later.npc());
+            }
+            let mut own = None;
+            while let Some((next, rest)) = findings.split_first() {
+                let found: (ActorId, ActorId) = pair(next);
+                if found == watch.pair() {
+                    own = Some(next);
+                    findings = rest;
+                    break;
+                } else if found > watch.pair() {
+                    break;
+                }
+                self.begin(found, next);
+                findings = rest;
+            }
+            // Only an altered save can have a watch with no watcher.
+            let watcher =
+                own.map(Finding::npc).or_else(|| actors.index_from(latest, watch.watcher));
+            latest = watcher.unwrap_or(latest);
+            if watcher.is_none() || !self.update(latest, watch, own.unwrap_or(&nothing)) {
+                self.moves.ended.push(index);
+            }
+        }
+        findings.iter().for_each(|finding| self.begin(pair(finding), finding));
+    }
+
+    fn begin(&mut self, (watcher, target): (ActorId, ActorId), finding: &Finding) {
         let mut watch = Watch { watcher, target, ..Watch::default() };
-        self.update(body, &mut watch, finding).then_some(watch)
+        if !self.can_begin {
+            self.moves.output.reject(Rejection::SightLimit, Some(watcher));
+        } else if self.update(finding.npc(), &mut watch, finding) {
+            self.moves.begun.push(watch);
+        }
     }
 
     /// Moves one meter, and says whether anything is left of the watch.
@@ -88,16 +175,19 @@ impl Meters<'_> {
         if tier != before
             && let Some(event) = sight_event(watch, before)
         {
-            self.output.push(event);
+            self.moves.output.push(event);
         }
 
         if finding.is_near || has_looked || tier == Tier::Unseen {
             // What is ignored in a counter window is news again when the window closes.
-            let seen = observe(profile, watch, finding)
+            let seen = observe(watcher as u16, profile, watch, finding)
                 .filter(|_| !self.actors.is_ignoring(watcher, profile));
-            let lost = (watch.contact != Contact::None).then_some(SightingKind::Lost(watch.target));
-            if let Some(kind) = seen.map(SightingKind::Seen).or(lost) {
-                self.inbox.sightings.push(Sighting { watcher: watcher as u16, kind });
+            if let Some(seen) = seen {
+                self.moves.sightings.push(Sighting::Seen(seen));
+            } else if watch.contact != Contact::None {
+                self.moves
+                    .sightings
+                    .push(Sighting::Lost { watcher: watcher as u16, target: watch.target });
             }
             watch.contact = seen.map_or(Contact::None, |seen| seen.contact);
             watch.alert = seen.map_or(Alert::Free, |seen| seen.alert);
@@ -122,7 +212,7 @@ impl Meters<'_> {
             glance.is_some()
         };
         if is_seen {
-            watch.last_seen = self.inbox.targets[usize::from(finding.target)].appearance.position;
+            watch.last_seen = self.targets[usize::from(finding.target)].appearance.position;
         }
     }
 
@@ -134,7 +224,7 @@ impl Meters<'_> {
         finding: &Finding,
     ) -> Option<Glance> {
         let npc = self.actors.roster().index().npc(watcher);
-        let target = &self.inbox.targets[usize::from(finding.target)];
+        let target = &self.targets[usize::from(finding.target)];
         let sighted = Sighted::through(finding.shown, target.appearance);
         Glance::of(&profile.watcher(npc.position, npc.facing())?.visibility(&sighted.appearance))
     }
@@ -142,7 +232,12 @@ impl Meters<'_> {
 
 /// The evidence that a target gives on this tick.
 #[inline]
-fn observe(profile: &CompiledProfile, watch: &Watch, finding: &Finding) -> Option<Seen> {
+fn observe(
+    watcher: u16,
+    profile: &CompiledProfile,
+    watch: &Watch,
+    finding: &Finding,
+) -> Option<Seen> {
     let settings = &profile.settings;
     let tier = watch.awareness.tier;
     let by_sight = settings.sight.as_ref().map_or(Alert::Free, |sight| sight.level(tier));
@@ -158,7 +253,7 @@ fn observe(profile: &CompiledProfile, watch: &Watch, finding: &Finding) -> Optio
     };
     let alert = by_sight.max(by_touch);
     let is_news = contact > watch.contact || alert > watch.alert;
-    Some(Seen { target: finding.target, sense, contact, alert, confidence, is_news })
+    Some(Seen { watcher, target: finding.target, sense, contact, alert, confidence, is_news })
 }
 
 fn sight_event(watch: &Watch, before: Tier) -> Option<Event> {

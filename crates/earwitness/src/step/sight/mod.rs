@@ -1,7 +1,7 @@
 //! Phase 3: sight and proximity, and the cues that are seen.
 //!
 //! The search runs from each target to the watchers near it, so a watcher with nobody about costs
-//! nothing. The targets can be split into ranges anywhere, and so can the cues.
+//! nothing. The targets, the meters and the cues are each shared among the workers.
 
 mod allies;
 mod audience;
@@ -10,31 +10,26 @@ mod disguises;
 mod finding;
 mod lights;
 mod meters;
-#[cfg(test)]
-mod tests;
 
 use alloc::vec::Vec;
 
 pub(crate) use self::audience::FAINTEST;
-use self::audience::{Audience, Noticed};
-use self::cues::Cue;
+use self::audience::Noticed;
+use self::cues::{Cue, Showing};
 use self::disguises::Unmasking;
-use self::finding::{Finding, Findings};
-use super::context::{Context, assert_parallel};
-use super::grouped::Grouped;
+use self::finding::{AllFindings, Findings, Foe};
+use self::meters::Moves;
+use super::context::Context;
 use super::inbox::Inbox;
 use super::output::Output;
+use super::sharing::{self, Slot, slots};
 use crate::rules::CompiledProfile;
 use crate::senses::Watcher;
 use crate::space::Space;
 use crate::state::{
-    Actors, EmptyPosts, Found, IndexedNpc, Ledger, Loads, Mark, Noises, Objects, Watch, Watches,
-    locality,
+    Actors, EmptyPosts, Found, IndexedNpc, Ledger, Loads, Mark, Noises, Objects, Watches, locality,
 };
-use crate::{CueVerdict, SightVerdict, Verdict};
-
-/// How many targets are searched from between commits: few enough to stay in the cache.
-const FOES_EACH_COMMIT: usize = 16;
+use crate::{CueVerdict, Rejection, SightVerdict, Verdict};
 
 /// The part of the state that this phase is lent.
 pub(super) struct Tables<'a> {
@@ -72,22 +67,17 @@ impl<'a> Inputs<'a> {
 struct Worker {
     found: Found,
     findings: Findings,
+    moves: Moves,
     noticed: Vec<Noticed>,
     unmaskings: Vec<Unmasking>,
     cue_verdicts: Vec<CueVerdict>,
 }
 
-const _: () = assert_parallel::<Inputs<'_>, Worker>();
-
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
-    worker: Worker,
-    /// The foes' bodies, each after a key that puts those near each other together.
-    foes: Vec<(u64, u16)>,
-    /// By the watcher's body, and ranked by the target's.
-    findings: Grouped<Finding>,
-    verdicts: Vec<SightVerdict>,
-    new_watches: Vec<Watch>,
+    workers: Vec<Slot<Worker>>,
+    foes: Vec<Foe>,
+    all: AllFindings,
     cues: Vec<Cue>,
     marks: Vec<Mark>,
 }
@@ -100,7 +90,7 @@ pub(super) fn run(
     inbox: &mut Inbox,
     output: &mut Output,
 ) {
-    let Scratch { worker, foes, findings, verdicts, new_watches, cues, marks } = scratch;
+    let Scratch { workers, foes, all, cues, marks } = scratch;
     list_foes(actors, foes);
     lights::renew_beams(context, loads, ledger);
     let inputs = Inputs { context, actors, ledger, loads, empty_posts };
@@ -112,35 +102,29 @@ pub(super) fn run(
     // Before the looks, so that nobody loses sight of one who changes clothes in full view.
     if !foes.is_empty() {
         let inputs = Inputs { context, actors, ledger, loads, empty_posts };
+        let worker = &mut slots(workers, 1)[0].worker;
         disguises::gather_deeds(inputs, space, &inbox.incidents, noises, watches, worker);
         disguises::commit(&mut worker.unmaskings, ledger, marks, output);
     }
 
     let inputs = Inputs { context, actors, ledger, loads, empty_posts };
-    findings.clear();
-    for batch in foes.chunks(FOES_EACH_COMMIT) {
-        let batch = batch.iter().map(|foe| foe.1);
-        finding::gather(inputs, space, batch, &mut worker.found, &mut worker.findings);
-        worker.findings.commit(findings, &mut inbox.targets, verdicts);
+    finding::run(inputs, space, foes, workers, all, &mut inbox.targets);
+    for watcher in all.refused.ones() {
+        output.reject(Rejection::SightLimit, Some(actors.id(watcher)));
     }
-    findings.sort();
-    meters::commit(context, actors, findings, watches, new_watches, inbox, output);
-    finish_verdicts(verdicts, watches, output);
+    meters::run(context, actors, all.findings.sorted(), watches, workers, inbox, output);
+    finish_verdicts(&mut all.verdicts, watches, output);
 
-    cues::gather(&mut Audience { inputs, space, worker }, cues, &inbox.incidents);
-    for noticed in worker.noticed.drain(..) {
-        marks.extend(noticed.marks());
-        noticed.event.into_iter().for_each(|event| output.push(event));
-        inbox.add(noticed.observer.into(), noticed.evidence);
-    }
-    output.verdicts.extend(worker.cue_verdicts.drain(..).map(Verdict::Cue));
+    let mut showing = Showing { inputs, marks, inbox, output };
+    sharing::run(&mut showing, context.crew, space, cues, workers);
     ledger.merge(marks);
 
-    disguises::gather_spotted(watches, &mut worker.findings.doubts, &mut worker.unmaskings);
-    disguises::commit(&mut worker.unmaskings, ledger, marks, output);
+    let unmaskings = &mut slots(workers, 1)[0].worker.unmaskings;
+    disguises::gather_spotted(watches, &mut all.doubts, unmaskings);
+    disguises::commit(unmaskings, ledger, marks, output);
 }
 
-fn list_foes(actors: &Actors, foes: &mut Vec<(u64, u16)>) {
+fn list_foes(actors: &Actors, foes: &mut Vec<Foe>) {
     let roster = actors.roster();
     foes.clear();
     if roster.sight_range().or(roster.proximity_range()).is_some() {

@@ -12,7 +12,6 @@ use earwitness_core::{ActorId, Tick};
 
 use self::level::{in_changes, in_plans};
 use self::mismatch::Mismatch;
-use super::replay::events_digest;
 use crate::{Command, Event, Playback, Replay, World};
 
 /// The first field in which two runs differ, with both values.
@@ -107,13 +106,17 @@ impl Difference {
             if a.state_checksum() != b.state_checksum() {
                 return Self::in_state(a, b);
             }
-            if events_digest(a.events()) != events_digest(b.events()) {
+            if a.events() != b.events() {
                 return Self::in_events(tick, [a.events(), b.events()], [a, b]);
             }
             let [a, b] = playbacks.each_ref().map(Playback::frame);
-            let is_faithful = steps.iter().all(|step| step == &Some(Ok(())));
-            if !is_faithful && (a.checksum, a.events_digest) != (b.checksum, b.events_digest) {
-                return Some(Self::in_recordings(left, right, tick, [a.checksum, b.checksum]));
+            let is_faithful = steps.map(|step| step == Some(Ok(())));
+            // With no kind of hash in common, only the run here can come between them.
+            let (is_same, hashes) = a.compare(b).unwrap_or_else(|| {
+                (is_faithful[0] == is_faithful[1], [a, b].map(|it| it.hash.unwrap_or(it.checksum)))
+            });
+            if is_faithful.contains(&false) && !is_same {
+                return Some(Self::in_recordings(left, right, tick, hashes));
             }
             idle_command = idle_command.or_else(|| {
                 in_commands(tick, [&a.commands, &b.commands], [left.start(), right.start()])

@@ -3,12 +3,12 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use earwitness_core::internal::store::{Digest, write_items};
+use earwitness_core::internal::store::{Digest, Label, Mixer, Sink, Stored};
 use earwitness_core::{Tick, sections};
 use earwitness_level::LevelPlan;
 
 use crate::space::Answer;
-use crate::{Command, Event, Names, Rules, World};
+use crate::{Command, Names, Rules, Subscription, World};
 
 /// The kinds of frame after the first. A kind is never reused.
 pub(super) const TICK: u8 = 1;
@@ -48,29 +48,90 @@ pub struct Frame {
     pub tick: Tick,
     /// Its commands, as they were given.
     pub commands: Vec<Command>,
-    /// A hash of its events.
+    /// A hash of its events. 0 in a frame that has no `checksum`.
     pub events_digest: u64,
-    /// The world's checksum after it.
+    /// The world's [checksum](World::checksum) after it. 0 from
+    /// [`Recorder::capture_hashed`](crate::Recorder::capture_hashed) and
+    /// [`Replay::stored_frame`](crate::Replay::stored_frame), unless the file has one.
     pub checksum: u64,
+    /// The world's [hash](World::hash) after it. `None` in a replay from before there was one.
+    pub hash: Option<u64>,
+    /// A quick hash of its events, if it has a `hash`.
+    events_hash: u64,
+    /// The kinds of event that those hashes are of.
+    subscription: Subscription,
     pub(crate) answers: Option<Vec<Answer>>,
     /// The world after it, now and then. Written as a frame of its own.
     pub(super) keyframe: Option<Vec<u8>>,
 }
 
-sections!(Frame { 1 tick, 2 commands, 3 events_digest, 4 checksum, 5 answers; skip keyframe });
+sections!(Frame {
+    1 tick, 2 commands, 3 events_digest, 4 checksum, 5 answers, 6 hash, 7 events_hash,
+    8 subscription; skip keyframe
+});
 
 impl Frame {
-    /// The tick that `world` has just run with `commands`.
-    pub(crate) fn of(world: &World, commands: &[Command]) -> Self {
+    /// The tick that `world` has just run with `commands`, with no checksum.
+    pub(super) fn of(world: &World, commands: &[Command]) -> Self {
         Self {
             tick: world.last_tick(),
             commands: commands.to_vec(),
-            events_digest: events_digest(world.events()),
-            checksum: world.checksum(),
+            hash: Some(world.hash()),
+            events_hash: events_hash(world, Subscription::ALL),
+            subscription: world.output.subscription(),
             answers: world.output.answers.clone(),
-            keyframe: None,
+            ..Self::default()
         }
     }
+
+    pub(super) fn has_checksum(&self) -> bool {
+        self.hash.is_none() || self.checksum != 0
+    }
+
+    /// Its checksum and its events' digest, from a world that has just run it.
+    pub(super) fn checksums_from(&self, world: &World) -> [u64; 2] {
+        [world.checksum(), events_digest(world, self.subscription)]
+    }
+
+    /// The same, from a world that has run it otherwise. They differ from that world's own.
+    pub(super) fn stand_in_checksums(&self) -> [u64; 2] {
+        [self.hash.unwrap_or_default(), self.events_hash]
+    }
+
+    /// Whether a world is in the state that the tick led to.
+    pub(super) fn led_to(&self, world: &World) -> bool {
+        self.hash.is_none_or(|hash| hash == world.hash())
+            && (!self.has_checksum() || self.checksum == world.checksum())
+    }
+
+    /// Whether a world that has just run the tick had the same events.
+    pub(super) fn had_events_of(&self, world: &World) -> bool {
+        // With every kind of event, it may have left out some that the recording had room for.
+        let cannot_tell = world.output.is_cut_short() && self.subscription != Subscription::ALL;
+        let has_same_hash = || self.events_hash == events_hash(world, self.subscription);
+        let has_same_digest = || self.events_digest == events_digest(world, self.subscription);
+        cannot_tell
+            || (self.hash.is_none() || has_same_hash())
+                && (!self.has_checksum() || has_same_digest())
+    }
+
+    /// Whether two recordings of a tick agree, and a hash of the state from each. `None` if they have
+    /// no kind of hash in common.
+    pub(crate) fn compare(&self, other: &Self) -> Option<(bool, [u64; 2])> {
+        let frames = [self, other];
+        let [states, events] = if self.has_checksum() && other.has_checksum() {
+            [frames.map(|it| it.checksum), frames.map(|it| it.events_digest)]
+        } else {
+            [[self.hash?, other.hash?], frames.map(|it| it.events_hash)]
+        };
+        let has_same_events = self.subscription != other.subscription || events[0] == events[1];
+        Some((states[0] == states[1] && has_same_events, states))
+    }
+}
+
+/// A frame from [`Recorder::capture`](crate::Recorder::capture), as it was recorded before there were hashes.
+pub fn without_hash(frame: Frame) -> Frame {
+    Frame { hash: None, events_hash: 0, ..frame }
 }
 
 /// Whether the game's own geometry stood in for the level on a tick.
@@ -78,8 +139,20 @@ pub fn is_hosted(frame: &Frame) -> bool {
     frame.answers.is_some()
 }
 
-pub(crate) fn events_digest(events: &[Event]) -> u64 {
+fn events_digest(world: &World, kinds: Subscription) -> u64 {
     let mut digest = Digest::default();
-    write_items(events, &mut digest);
+    write_events(world, kinds, &mut digest);
     digest.finish()
+}
+
+fn events_hash(world: &World, kinds: Subscription) -> u64 {
+    Mixer::of(|mixer| write_events(world, kinds, mixer))
+}
+
+#[inline]
+fn write_events(world: &World, kinds: Subscription, sink: &mut impl Sink) {
+    let events = world.events().iter().filter(|event| kinds.has(event.kind()));
+    for (index, event) in events.enumerate() {
+        sink.section(0, Label::Index(index), |sink| event.write(sink));
+    }
 }

@@ -5,8 +5,7 @@ mod playback;
 mod reader;
 mod recorder;
 
-pub(crate) use frame::events_digest;
-pub use frame::{Frame, is_hosted};
+pub use frame::{Frame, is_hosted, without_hash};
 pub use playback::{Divergence, DivergenceKind, Playback, play_from};
 pub use reader::{Ending, Replay};
 pub use recorder::{OutOfOrder, Recorder};

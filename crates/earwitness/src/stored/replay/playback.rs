@@ -1,6 +1,6 @@
 use earwitness_core::{Tick, Vec3};
 
-use super::{Frame, events_digest};
+use super::Frame;
 use crate::space::Recorded;
 use crate::{Command, FileError, RULES_VERSION, Replay, Tracing, World};
 
@@ -83,7 +83,7 @@ impl<'a> Playback<'a> {
             return None;
         }
         self.frame = Frame::default();
-        let fault = match self.replay.frame(tick) {
+        let fault = match self.replay.stored_frame(tick) {
             Ok(frame) => {
                 self.frame = frame;
                 self.run_frame()
@@ -101,14 +101,14 @@ impl<'a> Playback<'a> {
         let view = world.level().view();
         let answers = frame.answers.as_ref();
         let mut recorded = answers.map(|it| Recorded::new(it, replay.rules_version(), view));
-        let events = match &mut recorded {
+        match &mut recorded {
             Some(recorded) => world.step_with(&frame.commands, recorded),
             None => world.step(&frame.commands),
         };
-        let difference = if events_digest(events) != frame.events_digest {
+        let difference = if !frame.had_events_of(world) {
             Some(DivergenceKind::Events)
         } else {
-            (world.checksum() != frame.checksum).then_some(DivergenceKind::State)
+            (!frame.led_to(world)).then_some(DivergenceKind::State)
         };
         let unanswered = recorded.filter(|it| difference.is_some() || !it.is_complete());
         unanswered.and_then(|it| it.missing).map(DivergenceKind::MissingAnswer).or(difference)

@@ -1,3 +1,4 @@
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -7,6 +8,7 @@ use core::ops::Range;
 use earwitness_core::Tick;
 use earwitness_core::internal::store::{Allowance, decode};
 use earwitness_level::{Bake, Level, LevelPlan};
+use once_cell::race::OnceBox;
 
 use super::frame::{CLOSING, Closing, Frame, KEYFRAME, NAMES, Setup, TICK};
 use crate::limits::MAX_TICKS;
@@ -46,6 +48,9 @@ pub struct Replay {
     /// The tick that each keyframe's world would run next, and where the keyframe begins.
     keyframes: Vec<(Tick, usize)>,
     ending: Ending,
+    /// For each tick, its checksum and its events' digest, once somebody has asked for one that the
+    /// file does not have.
+    checksums: OnceBox<Vec<[u64; 2]>>,
 }
 
 impl Replay {
@@ -75,8 +80,18 @@ impl Replay {
         let frames = Vec::new();
         let keyframes = Vec::new();
         let ending = Ending::Cut;
-        let mut replay =
-            Self { bytes, title, names, rules_version, start, frames, keyframes, ending };
+        let checksums = OnceBox::new();
+        let mut replay = Self {
+            bytes,
+            title,
+            names,
+            rules_version,
+            start,
+            frames,
+            keyframes,
+            ending,
+            checksums,
+        };
         replay.ending = replay.scan(second_frame)?;
         Ok(replay)
     }
@@ -144,8 +159,35 @@ impl Replay {
         self.ending
     }
 
-    /// The record of one tick.
+    /// The record of one tick, with its [`checksum`](Frame::checksum). If the file has only hashes,
+    /// the first call plays the whole replay to find the checksums.
     pub fn frame(&self, tick: Tick) -> Result<Frame, FileError> {
+        let mut frame = self.stored_frame(tick)?;
+        if !frame.has_checksum() {
+            let all = self.checksums.get_or_init(|| Box::new(self.find_checksums()));
+            let found = all.get((tick - self.start.tick()) as usize).copied();
+            [frame.checksum, frame.events_digest] = found.unwrap_or(frame.stand_in_checksums());
+        }
+        Ok(frame)
+    }
+
+    fn find_checksums(&self) -> Vec<[u64; 2]> {
+        let mut playback = self.play();
+        let next = || {
+            Some(match playback.step()? {
+                Ok(()) => playback.frame().checksums_from(playback.world()),
+                Err(_) => playback.frame().stand_in_checksums(),
+            })
+        };
+        core::iter::from_fn(next).collect()
+    }
+
+    /// The record of one tick, just as the file has it.
+    ///
+    /// # Errors
+    ///
+    /// If the replay has no such tick, or its frame cannot be read.
+    pub fn stored_frame(&self, tick: Tick) -> Result<Frame, FileError> {
         let index = tick.checked_sub(self.start.tick());
         let offset = index.and_then(|index| self.frames.get(index as usize));
         let missing = || FileError::Invalid(format!("it has no frame for tick {tick}"));
@@ -167,8 +209,8 @@ impl Replay {
         let mut world = self.start.clone();
         world.load(&saved).ok()?;
         // Seeking must not lead anywhere that playing would not.
-        let checksum = self.frame(tick.checked_sub(1)?).ok()?.checksum;
-        (world.tick() == tick && world.checksum() == checksum).then_some(world)
+        let frame = self.stored_frame(tick.checked_sub(1)?).ok()?;
+        (world.tick() == tick && frame.led_to(&world)).then_some(world)
     }
 
     /// Begins playing it from the start.

@@ -70,16 +70,25 @@ impl Recorder {
     }
 
     /// The bytes for the tick that `world` has just run with `commands`. It must be the world that
-    /// stepped: a clone has no events.
+    /// stepped: a clone has no events. Whatever it [subscribes](World::subscribe) to, the replay plays
+    /// with every event.
     pub fn record(&mut self, world: &World, commands: &[Command]) -> Result<Vec<u8>, OutOfOrder> {
-        self.append(&self.capture(world, commands))
+        self.append(&self.capture_hashed(world, commands))
     }
 
     /// The first half of [`record`](Self::record), for rollback games: capture each tick as it is
     /// run or run again, and [`append`](Self::append) its last capture once it is confirmed.
+    pub fn capture_hashed(&self, world: &World, commands: &[Command]) -> Frame {
+        let mut frame = Frame::of(world, commands);
+        frame.keyframe = world.tick().is_multiple_of(self.keyframe_ticks).then(|| world.save());
+        frame
+    }
+
+    /// The same, with the frame's [`checksum`](Frame::checksum) too. That reads the whole world.
     pub fn capture(&self, world: &World, commands: &[Command]) -> Frame {
-        let keyframe = world.tick().is_multiple_of(self.keyframe_ticks).then(|| world.save());
-        Frame { keyframe, ..Frame::of(world, commands) }
+        let mut frame = self.capture_hashed(world, commands);
+        [frame.checksum, frame.events_digest] = frame.checksums_from(world);
+        frame
     }
 
     /// The bytes for the next confirmed tick.

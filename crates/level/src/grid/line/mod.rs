@@ -1,11 +1,13 @@
 //! Straight lines through a grid.
 
+mod clearing;
 mod glance;
 mod medium;
 mod walk;
 
 use earwitness_core::{Scalar, Vec3};
 
+pub use self::clearing::Clearing;
 pub(super) use self::medium::{End, Medium};
 pub(super) use self::walk::{BLOCKED, Corners, Stopped, walk};
 use crate::View;
@@ -23,6 +25,26 @@ impl Grid {
             Some(is_clear) => is_clear.then_some(Scalar::ONE),
             None => self.close_sight(from, to),
         }
+    }
+
+    #[inline]
+    pub(crate) fn sight_clearing(
+        &self,
+        centre: Vec3,
+        radius: Scalar,
+        lines: usize,
+    ) -> Option<Clearing<'_>> {
+        self.clearing(Plane::Sight, centre, radius, lines)
+    }
+
+    #[inline]
+    pub(crate) fn solid_clearing(
+        &self,
+        centre: Vec3,
+        radius: Scalar,
+        lines: usize,
+    ) -> Option<Clearing<'_>> {
+        self.clearing(Plane::Solid, centre, radius, lines)
     }
 
     #[inline(never)]

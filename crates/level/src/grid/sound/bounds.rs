@@ -29,10 +29,12 @@ impl Bounds {
     pub(super) fn of_routes(source: Spot, listeners: impl Iterator<Item = (Spot, u32)>) -> Self {
         let mut bounds = Self { least: source, most: source };
         for (spot, most) in listeners {
+            if most > 1 << 21 {
+                return Self::ALL;
+            }
             // Measured to the cell's centre, which is under 3/4 of a cell from each corner.
             let end = spot.square().centre();
-            let length =
-                i64::from(most.min(1 << 21) + MARGIN) * (CELL / i64::from(AXIS)) + CELL * 3 / 4;
+            let length = i64::from(most + MARGIN) * (CELL / i64::from(AXIS)) + CELL * 3 / 4;
             // The ellipse is the root of `length² - across²` wide. This is a little more.
             let width = |across: i64| (length - across * across / (2 * length)).max(0);
             let [x, z] = [width(end.z - source.z), width(end.x - source.x)].map(|it| it / 2 + 1);

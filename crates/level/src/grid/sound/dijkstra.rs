@@ -1,4 +1,5 @@
-//! The plain solver. It serves reaches too long for the sweep, which is tested against it.
+//! The plain solver. The sweep is tested against it, and leaves it the long ways in a level whose losses
+//! are too heavy for bands.
 
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;

@@ -25,8 +25,8 @@ use crate::grid::Grid;
 use crate::grid::cached::Work;
 use crate::grid::cells::Plane;
 use crate::grid::coordinates::MapPoint;
-use crate::grid::line::End;
-use crate::grid::weights::{metres, units};
+use crate::grid::line::{Clearing, End};
+use crate::grid::weights::{AXIS, metres, units};
 
 /// A batch is solved in full once its hidden listeners are this many more than half.
 const MANY_HIDDEN: usize = 12;
@@ -98,6 +98,15 @@ impl Propagation {
         propagation
     }
 
+    /// About the most that it holds for one sound.
+    pub(crate) fn bytes_for(grid: &Grid, reach: Scalar) -> usize {
+        let plan = grid.plan();
+        let across = 2 * (units(grid.placement(), reach) / AXIS) as usize + 4;
+        let [columns, rows] = [plan.columns, plan.rows].map(|cells| across.min(cells as usize));
+        let bytes_a_node = if across / 2 > (rows::BAND / AXIS) as usize { 12 } else { 8 };
+        ((columns + 24) * (rows + 5)).saturating_mul(plan.floors.len() * bytes_a_node)
+    }
+
     #[inline]
     pub(crate) fn arrival(&mut self, grid: &Grid, listener: Vec3) -> Option<Arrival> {
         self.hear(grid, listener).map(|(arrival, _)| arrival)
@@ -111,8 +120,12 @@ impl Propagation {
         mut heard: impl FnMut(usize, Arrival),
     ) {
         let mut waiting = core::mem::take(&mut self.waiting);
-        for (asked, (number, point)) in listeners.into_iter().enumerate() {
-            match self.cast(grid, point) {
+        let listeners = listeners.into_iter();
+        let lines = listeners.size_hint().1.unwrap_or(usize::MAX);
+        let clearing = grid.clearing(Plane::Sound, self.origin, self.reach, lines);
+        let clearing = clearing.as_ref().filter(|_| self.source.is_some_and(|it| !it.is_moved));
+        for (asked, (number, point)) in listeners.enumerate() {
+            match self.cast(grid, clearing, point) {
                 Some(Cast::Clear(distance)) => {
                     self.finish(point, distance, None).into_iter().for_each(|it| heard(number, it));
                 }
@@ -157,7 +170,7 @@ impl Propagation {
     }
 
     fn hear(&mut self, grid: &Grid, listener: Vec3) -> Option<(Arrival, Way)> {
-        match self.cast(grid, listener)? {
+        match self.cast(grid, None, listener)? {
             Cast::Clear(distance) => Some((self.finish(listener, distance, None)?, Way::Straight)),
             Cast::Hidden(hidden) => self.hear_hidden(grid, listener, &hidden),
         }
@@ -165,7 +178,7 @@ impl Propagation {
 
     /// What the straight ray makes of a listener. `None` if it cannot hear, whatever the route.
     #[inline(always)]
-    fn cast(&self, grid: &Grid, point: Vec3) -> Option<Cast> {
+    fn cast(&self, grid: &Grid, clearing: Option<&Clearing<'_>>, point: Vec3) -> Option<Cast> {
         if !self.origin.is_within(self.reach, point) {
             return None;
         } else if !grid.has_map() {
@@ -179,6 +192,9 @@ impl Propagation {
         if let Some(spot) =
             placement.inner_spot(point).filter(|_| placement.floor(point.y) == floor)
         {
+            if clearing.is_some_and(|clearing| clearing.holds_spot(spot)) {
+                return Some(Cast::Clear(Scalar::ZERO));
+            }
             let place = MapPoint { floor, spot, point };
             let square = spot.square();
             let is_clear = match self.solver.proves_hidden(source, floor, square) {
@@ -258,16 +274,18 @@ fn close_cast(grid: &Grid, source: &End, point: Vec3) -> Option<Cast> {
 }
 
 /// A vector over its length, by 64-bit division, which is several times quicker than a `Scalar`'s.
-#[inline]
+#[inline(always)]
 fn direction(vector: Vec3, length: Scalar) -> Vec3 {
     if length < SHORT_LENGTH {
         return vector.normalized();
     }
     let shift = 34u32.saturating_sub(length.to_bits().leading_zeros());
-    let divisor = length.to_bits() >> shift;
-    let part = |part: Scalar| match part.abs().to_bits() >> shift {
-        0 => Scalar::ZERO,
-        size => Scalar::from_bits((size.min(divisor) << 32) / divisor * part.to_bits().signum()),
+    let divisor = length.to_bits() as u64 >> shift;
+    let part = |part: Scalar| {
+        let size = ((part.to_bits().unsigned_abs() >> shift).min(divisor) << 32) / divisor;
+        Scalar::from_bits(if part < Scalar::ZERO { -(size as i64) } else { size as i64 })
     };
-    Vec3::new(part(vector.x), part(vector.y), part(vector.z))
+    // Most directions are level, and a division is slow.
+    let y = if vector.y == Scalar::ZERO { Scalar::ZERO } else { part(vector.y) };
+    Vec3::new(part(vector.x), y, part(vector.z))
 }

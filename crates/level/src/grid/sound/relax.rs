@@ -16,7 +16,7 @@ pub(super) const SPARE_ROWS: usize = 2;
 /// Spare nodes at each end of a row.
 const SPARE_COLUMNS: usize = 4;
 /// A mask that changes no stride, but tells the compiler that offsets cannot overflow.
-const MOST_STRIDE: usize = 1023;
+const MOST_STRIDE: usize = (1 << 16) - 1;
 /// Opaque, or too lossy for any route that the sweep can measure.
 pub(super) const CLOSED: i16 = i16::MAX;
 
@@ -92,6 +92,7 @@ impl Planes {
         self.stride = stride;
         for plane in [&mut self.distances, &mut self.losses, &mut self.half_tolls, &mut self.across]
         {
+            plane.reserve_exact(size.saturating_sub(plane.len()));
             plane.resize(size.max(plane.len()), 0);
         }
         self.distances[..size].fill(beyond);
@@ -147,6 +148,19 @@ impl Planes {
     pub(super) fn corners(&self, plane: &[i16], at: usize) -> [u32; 4] {
         let [top, bottom] = [at, at + self.stride].map(|at| &plane[at..at + 2]);
         [top[0], top[1], bottom[0], bottom[1]].map(|it| it as u32)
+    }
+
+    /// Where those four are kept.
+    #[inline]
+    pub(super) fn corner_indices(&self, at: usize) -> [usize; 4] {
+        [at, at + 1, at + self.stride, at + self.stride + 1]
+    }
+
+    /// Whether a block has a distance from 1 to `most`.
+    #[inline]
+    pub(super) fn has_any_up_to(&self, at: usize, most: i16) -> bool {
+        let distances = load(&self.distances, at);
+        (Lanes::splat(0).simd_lt(distances) & distances.simd_lt(Lanes::splat(most + 1))).any()
     }
 
     /// Lowers a block by the seven steps from the two rows above it, or below it.

@@ -5,16 +5,22 @@ use core::mem::replace;
 use super::bounds::Bounds;
 use super::detour::{Detour, MARGIN};
 use super::dijkstra::Dijkstra;
-use super::lattice::{Field, Lattice};
-use super::rows::{LIMIT, RowSolver};
-use crate::grid::coordinates::{CELL, Square};
+use super::lattice::{Field, Lattice, Window};
+use super::rows::{BAND, HEAVIEST_STEP, RowSolver};
+use crate::grid::coordinates::Square;
 use crate::grid::line::End;
 use crate::grid::weights::{AXIS, DIAGONAL, Node};
 
+/// A window of more nodes than this is loaded only as far out as proves to be needed.
+const MANY_NODES: usize = 1 << 21;
+
 #[derive(Clone, Default)]
+
 pub(super) struct Solver {
     pub is_reference: bool,
     near: RowSolver,
+    /// The greatest distance that its window has room for.
+    horizon: u32,
     /// The ground that it has been solved over.
     near_bounds: Option<Bounds>,
     /// The ground that matters to the listeners in hand.
@@ -33,6 +39,7 @@ impl Solver {
     pub(super) fn forget(&mut self) {
         self.is_near_solved = false;
         self.is_far_started = false;
+        self.horizon = BAND;
         self.near_bounds = None;
         self.wanted = Bounds::ALL;
         self.can_prove_hidden = false;
@@ -54,12 +61,23 @@ impl Solver {
     #[inline]
     pub(super) fn solve_near(&mut self, lattice: Lattice, source: &End, reach: u32) {
         if !self.is_reference && !replace(&mut self.is_near_solved, true) {
-            self.near.solve(lattice, source, LIMIT.min(reach + MARGIN), self.wanted);
+            self.horizon = self.horizon_for(lattice, source, reach + MARGIN);
+            self.near.solve(lattice, source, self.horizon, self.wanted);
             self.near_bounds = Some(self.wanted);
             let is_lossy = self.near.is_lossy || lattice.0.layout.weights.has_saturated_loss;
             self.can_prove_hidden =
                 self.wanted == Bounds::ALL && !is_lossy && !source.place.spot.is_on_grid_line();
         }
+    }
+
+    #[inline]
+    fn horizon_for(&self, lattice: Lattice, source: &End, limit: u32) -> u32 {
+        let is_small = || {
+            let Window { columns, rows, floors, .. } =
+                Window::new(lattice.0, source, limit, self.wanted);
+            columns * rows * floors <= MANY_NODES && heaviest_step(lattice, limit).is_some()
+        };
+        if limit <= self.horizon || is_small() { limit } else { self.horizon }
     }
 
     /// Whether the field shows that every ray from the source into a cell of its floor is blocked.
@@ -87,20 +105,47 @@ impl Solver {
         reach: u32,
         most: u32,
     ) -> Option<Detour> {
-        let radius = i64::from(LIMIT / AXIS) * CELL;
-        let is_near = source.place.spot.distance_squared(listener.place.spot) <= radius * radius;
-        if is_near && !self.is_reference {
+        if !self.is_reference {
             self.solve_near(lattice, source, reach);
             self.is_reading_far = false;
-            let found = Detour::find(lattice, &self.near, listener, most.min(LIMIT - MARGIN));
-            if found.is_some() || most <= LIMIT - MARGIN {
+            let sure = self.near.solved() - MARGIN;
+            let found = Detour::find(lattice, &self.near, listener, most.min(sure));
+            if found.is_some() || most <= sure {
                 return found;
             }
         }
-        self.far_detour(lattice, [source, listener], reach, most)
+        self.long_detour(lattice, [source, listener], reach, most)
     }
 
+    /// One that is past all the bands that have been solved.
     #[inline(never)]
+    fn long_detour(
+        &mut self,
+        lattice: Lattice,
+        [source, listener]: [&End; 2],
+        reach: u32,
+        most: u32,
+    ) -> Option<Detour> {
+        let Some(heaviest) = heaviest_step(lattice, reach + MARGIN).filter(|_| !self.is_reference)
+        else {
+            return self.far_detour(lattice, [source, listener], reach, most);
+        };
+        loop {
+            if self.near.solved() < self.horizon {
+                self.near.advance(lattice, heaviest);
+            } else {
+                self.horizon = self.horizon.saturating_mul(4);
+                self.is_near_solved = false;
+                self.solve_near(lattice, source, reach);
+            }
+            let sure = self.near.solved() - MARGIN;
+            let found = Detour::find(lattice, &self.near, listener, most.min(sure));
+            if found.is_some() || most <= sure {
+                return found;
+            }
+        }
+    }
+
     fn far_detour(
         &mut self,
         lattice: Lattice,
@@ -116,6 +161,11 @@ impl Solver {
         self.far.advance(lattice, |field| find(field).map_or(most, |best| best.length) + MARGIN);
         find(&self.far)
     }
+}
+
+/// The heaviest step that a way of up to `limit` could take, if that is light enough for bands.
+fn heaviest_step(lattice: Lattice, limit: u32) -> Option<u32> {
+    Some(lattice.0.layout.weights.heaviest_step(limit)).filter(|&weight| weight <= HEAVIEST_STEP)
 }
 
 impl Field for Solver {

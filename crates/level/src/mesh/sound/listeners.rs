@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::end::{Contact, End};
+use super::graph::Node;
 use crate::mesh::point::Point;
 
 /// The places that are remembered at first, and at most.
@@ -16,6 +17,17 @@ pub(super) struct Listener {
     /// Whether `contacts` are this place's. Most listeners are in plain sight, and need none.
     pub has_contacts: bool,
     pub contacts: Vec<Contact>,
+    /// Some farther nodes, each with whether it is in sight. Sounds keep coming round the same corners.
+    corners: [Option<(Node, bool)>; 16],
+}
+
+impl Listener {
+    #[inline]
+    pub(super) fn sees(&mut self, node: Node, look: impl FnOnce() -> bool) -> bool {
+        let slot = &mut self.corners[node as usize % self.corners.len()];
+        let known = slot.filter(|it| it.0 == node);
+        slot.insert(known.unwrap_or_else(|| (node, look()))).1
+    }
 }
 
 #[derive(Clone, Default)]
@@ -24,6 +36,7 @@ pub(super) struct Listeners {
     keys: Vec<(Point, u64)>,
     slots: Vec<Listener>,
     asked: u64,
+    latest: usize,
 }
 
 impl Listeners {
@@ -53,11 +66,19 @@ impl Listeners {
         let way = known.unwrap_or_else(|| (0..WAYS).min_by_key(|&way| keys[way].1).unwrap_or(0));
         self.asked += 1;
         keys[way] = (point, self.asked);
-        let listener = &mut self.slots[first + way];
+        self.latest = first + way;
+        let listener = &mut self.slots[self.latest];
         if known.is_none() {
             listener.end = end();
             listener.has_contacts = false;
+            listener.corners = Default::default();
         }
         listener
+    }
+
+    /// The one that [`at`](Self::at) gave last.
+    #[inline]
+    pub(super) fn latest(&mut self) -> &mut Listener {
+        &mut self.slots[self.latest]
     }
 }

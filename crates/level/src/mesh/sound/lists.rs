@@ -4,6 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use earwitness_core::internal::prefetch;
+
 /// A list of items for each number.
 #[derive(Default, PartialEq)]
 pub(super) struct Lists<T> {
@@ -34,6 +36,12 @@ impl<T: Copy + Default> Lists<T> {
     #[inline]
     pub(super) fn range(&self, list: usize) -> Range<usize> {
         self.starts[list] as usize..self.starts[list + 1] as usize
+    }
+
+    /// Starts to bring a list's [`range`](Self::range) into the cache.
+    #[inline]
+    pub(super) fn prefetch_range(&self, list: usize) {
+        prefetch(&self.starts[list]);
     }
 
     #[inline]

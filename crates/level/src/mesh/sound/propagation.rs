@@ -52,6 +52,11 @@ pub(super) struct Solver {
 }
 
 impl Propagation {
+    /// About the most that it holds for one sound: a few words for each node, and a few listeners.
+    pub(crate) fn bytes_for(mesh: &Mesh) -> usize {
+        16 * mesh.bake().sound().node_count() + (16 << 10)
+    }
+
     #[inline]
     fn source(&mut self, mesh: &Mesh, origin: Vec3) -> Option<End> {
         if self.revision.replace(mesh.revision()) != Some(mesh.revision()) {
@@ -72,10 +77,10 @@ impl Propagation {
         sound: (Vec3, Scalar),
         listener: Vec3,
     ) -> Option<Arrival> {
-        let (distance, way, ends) = self.hear(mesh, sound, listener)?;
+        let (distance, way, _) = self.hear(mesh, sound, listener)?;
         let straight = sound.0.distance(listener);
         let direction = match way {
-            Way::Round(node) => self.solver.bearing(mesh, ends[1], node),
+            Way::Round(node) => self.solver.bearing(mesh, self.listeners.latest(), node),
             Way::Straight => None,
         };
         let direction = direction.unwrap_or_else(|| normalized_given(sound.0 - listener, straight));
@@ -203,17 +208,18 @@ impl Solver {
 
     /// The way from a listener to the corner that the sound comes round: the earliest node of its
     /// last stretch that is in sight.
-    fn bearing(&self, mesh: &Mesh, end: End, last: Node) -> Option<Vec3> {
+    fn bearing(&self, mesh: &Mesh, listener: &mut Listener, last: Node) -> Option<Vec3> {
         let graph = mesh.bake().sound();
-        let is_seen = |&node: &Point| {
+        let end = listener.end;
+        let is_seen = |&node: &Node| {
+            let point = graph.point(node);
             let stops = |surface: &_| hinders(surface) && !end.is_own(surface);
+            let is_clear = || !mesh.scene().is_blocked(&Ray::new(end.point, point, THIN), stops);
             // One that it could join would have been the last, were it in sight.
-            !end.could_join(node)
-                && !mesh.scene().is_blocked(&Ray::new(end.point, node, THIN), stops)
+            !end.could_join(point) && listener.sees(node, is_clear)
         };
-        let earlier =
-            self.field.way_back(last).skip(1).take(LOOK_BACK).map(|node| graph.point(node));
-        let corner = earlier.take_while(is_seen).last().unwrap_or(graph.point(last));
+        let earlier = self.field.way_back(last).skip(1).take(LOOK_BACK);
+        let corner = graph.point(earlier.take_while(is_seen).last().unwrap_or(last));
         let Point { x, y, z } = corner - end.point;
         (corner != end.point).then(|| Vec3::new(metres(x), metres(y), metres(z)).normalized())
     }

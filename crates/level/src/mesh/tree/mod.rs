@@ -118,7 +118,7 @@ struct Slab {
 }
 
 impl Slab {
-    #[inline]
+    #[inline(always)]
     fn new(from: i32, to: i32) -> Self {
         let flip = -i16::from(to < from);
         let span = from.abs_diff(to) + 1;
@@ -159,8 +159,10 @@ impl Tree {
         ray: &Ray,
         visit: impl FnMut(usize) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let [from, to] = self.coarse.clip(ray).map(|end| self.coarse.of(end));
-        let slabs = [0, 1, 2].map(|axis| Slab::new(from[axis], to[axis]));
+        let [from, to] = self.coarse.clip(ray);
+        let [from, to] = [self.coarse.of(from), self.coarse.of(to)];
+        let slabs =
+            [Slab::new(from[0], to[0]), Slab::new(from[1], to[1]), Slab::new(from[2], to[2])];
         let missed = |node: &Node| {
             let x = slabs[0].cross(&node.sides[0]);
             let y = slabs[1].cross(&node.sides[1]);

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use earwitness_core::{FactionId, Scalar};
+use earwitness_core::{FactionId, Scalar, Tick};
 
 use crate::Relation;
 use crate::rules::{CompiledProfile, Rulebook};
@@ -18,6 +18,7 @@ pub(super) struct Census {
     has_stale_foes: bool,
     pub(super) sight_range: Option<Scalar>,
     pub(super) proximity_range: Option<Scalar>,
+    pub(super) look_ticks: Option<Tick>,
 }
 
 impl Census {
@@ -91,6 +92,8 @@ impl Census {
     fn find_ranges(&mut self, rules: &Rulebook) {
         let sights = self.profiles(rules).filter_map(|profile| profile.settings.sight.as_ref());
         self.sight_range = sights.map(|sight| sight.range.unwrap_or(Scalar::MAX)).max();
+        let watchers = self.profiles(rules).filter(|profile| profile.lens.is_some());
+        self.look_ticks = watchers.map(|profile| profile.look_ticks).min();
         let proximities = self.profiles(rules).filter_map(|profile| profile.settings.proximity);
         self.proximity_range = proximities.map(|proximity| proximity.radius).max();
     }

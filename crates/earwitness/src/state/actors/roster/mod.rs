@@ -11,6 +11,7 @@ mod tests;
 use alloc::vec::Vec;
 
 use earwitness_core::{Alert, FactionId, Scalar, Tick};
+use fixedbitset::FixedBitSet;
 
 use self::census::Census;
 use self::sleep::Sleep;
@@ -76,6 +77,12 @@ impl Roster {
     #[inline]
     pub(crate) fn sight_range(&self) -> Option<Scalar> {
         self.census.sight_range
+    }
+
+    /// The fewest ticks between anybody's looks.
+    #[inline]
+    pub(crate) fn look_ticks(&self) -> Tick {
+        self.census.look_ticks.unwrap_or(Tick::MAX)
     }
 
     /// The farthest that anybody senses by proximity, if anybody does.
@@ -150,7 +157,7 @@ impl Roster {
         }
     }
 
-    pub(super) fn begin_tick(&mut self) {
+    pub(super) fn end_tick(&mut self) {
         self.renumbered = 0;
     }
 
@@ -215,6 +222,10 @@ impl Roster {
         if self.is_current {
             self.sleep.rouse(npc);
         }
+    }
+
+    pub(super) fn wake_all(&mut self, npcs: &FixedBitSet) {
+        self.sleep.awake.union_with(npcs);
     }
 
     #[inline]

@@ -24,15 +24,15 @@ fn any_change(crowd: &mut Crowd) -> Command {
 #[test]
 fn a_roster_that_follows_each_change_is_as_good_as_a_new_one() {
     let mut crowd = Crowd::new(1, COUNT);
+    crowd.world.hash();
     for tick in 0..60 {
         // Now and then so many that it is made again instead.
         let count = if tick % 20 == 19 { 150 } else { 3 };
         let commands: Vec<_> = (0..count).map(|_| any_change(&mut crowd)).collect();
-        let before = crowd.world.clone();
-        let mut cold = before.clone();
+        let mut cold = crowd.world.clone();
         assert_eq!(crowd.world.step(&commands), cold.step(&commands), "tick {tick}");
         assert!(crowd.world.state == cold.state, "tick {tick}");
-        assert_eq!(validate(&crowd.world, &before), Ok(()), "tick {tick}");
+        assert_eq!(validate(&crowd.world), Ok(()), "tick {tick}");
     }
 }
 
@@ -74,12 +74,12 @@ fn the_index_is_fitted_again_once_a_far_off_npc_has_gone() {
 #[test]
 fn validation_finds_a_list_out_of_step_and_a_change_not_noted() {
     let mut crowd = Crowd::new(3, 12);
-    let before = crowd.world.clone();
+    crowd.world.hash();
     crowd.world.step(&[Command::set_charges(ActorId::new(0), 9)]);
     let World { state, rules, .. } = &mut crowd.world;
-    assert_eq!(state.validate_changes(&before.state), Ok(()));
-    state.begin_tick();
-    assert!(state.validate_changes(&before.state).is_err_and(|fault| fault.ends_with("unnoted")));
+    assert_eq!(state.validate(rules), Ok(()));
+    state.actors.change_body(0, rules, |body| body.charges += 1);
+    assert_eq!(state.validate(rules), Err("a change is missing from the hash"));
 
     let mut roster = super::Roster::default();
     roster.rebuild(&state.actors, rules);

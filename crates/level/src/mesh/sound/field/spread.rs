@@ -6,6 +6,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use earwitness_core::internal::prefetch;
+
 use super::{BUCKETS, Entry, Field, NO_ENTRY};
 use crate::mesh::sound::graph::Node;
 use crate::mesh::sound::lists::Lists;
@@ -47,10 +49,11 @@ impl Field {
                 (Front { node, distance, hops: start as u32..end as u32 }, start < end)
             });
             let fronts = sift(&mut batch.fronts, entries.len(), fronts);
-            prefetch(fronts, &hops.items);
+            prefetch_hops(fronts, &hops.items);
             for &[front, hop] in self.list_shorter(fronts, &hops.items, &mut batch.shorter) {
                 let Front { node, distance, .. } = fronts[front as usize];
                 let Hop { step, onward } = hops.items[hop as usize];
+                hops.prefetch_range(onward as usize);
                 self.offer_with(step.to, distance + step.cost, node, onward);
             }
         }
@@ -89,13 +92,14 @@ impl Field {
     }
 }
 
-/// Brings the fronts' hops into the cache. Safe code can do that only by reading them.
+/// Starts to bring the fronts' hops into the cache.
 #[inline(always)]
-fn prefetch(fronts: &[Front], hops: &[Hop]) {
-    let read = |Front { hops: Range { start, end }, .. }: &Front| {
-        [*start, start.midpoint(*end), end - 1].map(|at| hops[at as usize].onward)
-    };
-    core::hint::black_box(fronts.iter().flat_map(read).fold(0, |all, word| all ^ word));
+fn prefetch_hops(fronts: &[Front], hops: &[Hop]) {
+    for Front { hops: Range { start, end }, .. } in fronts {
+        for at in [*start, start.midpoint(*end), end - 1] {
+            prefetch(&hops[at as usize]);
+        }
+    }
 }
 
 /// Fills the start of a list with the wanted ones among up to `most` items, with no branch.

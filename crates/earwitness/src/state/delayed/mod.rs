@@ -1,14 +1,19 @@
 //! Evidence on its way to a memory: noises within a reaction time, and reports in transit.
 
-use alloc::collections::VecDeque;
+mod queue;
+
 use alloc::vec::Vec;
 
-use earwitness_core::internal::store::{Allowance, Label, Malformed, Sink, Stored};
+use earwitness_core::internal::store::{Allowance, Label, Malformed, Sections, Sink, Stored};
 use earwitness_core::{ActorId, Tick, sections};
 use earwitness_perception::internal::StoredEvidence;
 
+use self::queue::{Page, Pool, Queue};
 use super::Actors;
+use super::hashing::Hashed;
 use crate::Rejection;
+use crate::limits::{MAX_PAIRS, MAX_WAITING, PAIRS_FOR_EACH_NPC};
+use crate::workers::Crew;
 
 const CANCELLED_WITH_MIND: &str = "evidence is cancelled when its NPC loses its mind";
 
@@ -26,16 +31,26 @@ pub(crate) struct DelayedEvidence {
 
 sections!(DelayedEvidence { 1 actor, 2 sent, 3 delay, 4 evidence as "trace", 5 informant });
 
+const _: () = assert!(size_of::<DelayedEvidence>() <= 160);
+
 /// One queue for each length of delay, longest first. Each is then in order of arrival with no
 /// sorting, and a tick touches only what is due.
 #[derive(Debug, Default)]
 pub(crate) struct Delayed {
-    queues: Vec<(Tick, VecDeque<DelayedEvidence>)>,
-    is_changed: bool,
+    queues: Vec<(Tick, Queue)>,
+    /// In all the queues.
+    count: usize,
+    pool: Pool,
 }
 
 impl Delayed {
-    /// Queues evidence for the NPC at `index`, unless too much is on its way to it already.
+    /// The most that can be on its way on one NPC's account, with all that is on its way now.
+    #[inline]
+    pub(crate) fn allowance(&self) -> u32 {
+        if self.count < MAX_PAIRS { MAX_WAITING } else { PAIRS_FOR_EACH_NPC }
+    }
+
+    /// Queues evidence for the NPC at `index`, unless too much is on its way already.
     #[inline]
     pub(crate) fn send(
         &mut self,
@@ -45,7 +60,7 @@ impl Delayed {
     ) -> Result<(), Rejection> {
         let npc = actors.npc_unmarked(index).expect("only NPCs hear and report");
         debug_assert_eq!(npc.id(), item.actor);
-        if npc.room_for_delayed() == 0 {
+        if npc.delayed >= self.allowance() {
             return Err(Rejection::WaitingLimit);
         }
         npc.delayed += 1;
@@ -61,12 +76,13 @@ impl Delayed {
         mut receive: impl FnMut(&mut Actors, usize, &DelayedEvidence),
     ) {
         for (delay, queue) in &mut self.queues {
-            let is_due = |next: &mut DelayedEvidence| next.sent.saturating_add(*delay) <= now;
-            while let Some(item) = queue.pop_front_if(is_due) {
-                self.is_changed = true;
+            let is_due = |next: &&DelayedEvidence| next.sent.saturating_add(*delay) <= now;
+            while let Some(item) = queue.front().filter(is_due) {
                 let index = actors.index(item.actor).expect(CANCELLED_WITH_MIND);
                 actors.npc_unmarked(index).expect(CANCELLED_WITH_MIND).delayed -= 1;
-                receive(actors, index, &item);
+                receive(actors, index, item);
+                queue.pop();
+                self.count -= 1;
             }
         }
     }
@@ -75,39 +91,38 @@ impl Delayed {
     pub(crate) fn cancel(&mut self, actors: &mut Actors, index: usize) {
         let Some(npc) = actors.npc_unmarked(index).filter(|npc| npc.delayed > 0) else { return };
         npc.delayed = 0;
-        self.is_changed = true;
-        for (_, queue) in &mut self.queues {
-            queue.retain(|item| item.actor != npc.id());
-        }
+        self.retain(|item| item.actor != npc.id());
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &DelayedEvidence> {
-        self.queues.iter().flat_map(|queue| &queue.1)
+        self.queues.iter().flat_map(|queue| queue.1.iter())
     }
 
-    pub(super) fn evidence_mut(&mut self) -> impl Iterator<Item = &mut StoredEvidence> {
-        self.is_changed = true;
-        self.queues.iter_mut().flat_map(|queue| &mut queue.1).map(|item| &mut item.evidence)
+    /// Hands each item to `keep`, which may change it, and drops those for which it says false.
+    pub(super) fn retain(&mut self, mut keep: impl FnMut(&mut DelayedEvidence) -> bool) {
+        for (_, queue) in &mut self.queues {
+            queue.hash = None;
+            for _ in 0..queue.iter().count() {
+                let mut item = *queue.front().expect("it was counted");
+                queue.pop();
+                match keep(&mut item) {
+                    true => queue.push(item, &mut self.pool),
+                    false => self.count -= 1,
+                }
+            }
+        }
     }
 
-    /// Whether the queues may have changed on this tick.
-    pub(super) fn is_changed(&self) -> bool {
-        self.is_changed
-    }
-
-    pub(super) fn begin_tick(&mut self) {
-        self.is_changed = false;
+    pub(super) fn end_tick(&mut self) {
+        self.pool.shrink(self.count);
     }
 
     pub(super) fn copy_from(&mut self, source: &Self) {
-        self.is_changed = true;
+        self.count = source.count;
         self.queues.resize_with(source.queues.len(), Default::default);
         for (target, (delay, queue)) in self.queues.iter_mut().zip(&source.queues) {
-            let (front, back) = queue.as_slices();
             target.0 = *delay;
-            target.1.clear();
-            target.1.extend(front);
-            target.1.extend(back);
+            target.1.copy_from(queue);
         }
     }
 
@@ -115,11 +130,28 @@ impl Delayed {
     fn push(&mut self, item: DelayedEvidence) {
         let found = self.queues.binary_search_by(|queue| item.delay.cmp(&queue.0));
         let index = found.unwrap_or_else(|index| {
-            self.queues.insert(index, (item.delay, VecDeque::new()));
+            self.queues.insert(index, (item.delay, Queue::default()));
             index
         });
-        self.queues[index].1.push_back(item);
-        self.is_changed = true;
+        self.queues[index].1.push(item, &mut self.pool);
+        self.count += 1;
+    }
+}
+
+/// Each item holds its delay, so the queues' hashes can simply be added.
+impl Hashed for Delayed {
+    fn kept_hash(&self) -> Option<u64> {
+        self.queues.iter().try_fold(0, |sum, queue| Some(queue.1.hash?.sum.wrapping_add(sum)))
+    }
+
+    fn fresh_hash(&self) -> u64 {
+        self.queues.iter().fold(0, |sum, queue| queue.1.fresh_hash().sum.wrapping_add(sum))
+    }
+
+    fn update_hash(&mut self, _: Crew<'_>) {
+        for (_, queue) in &mut self.queues {
+            queue.hash = queue.hash.or_else(|| Some(queue.fresh_hash()));
+        }
     }
 }
 
@@ -138,14 +170,18 @@ impl Stored for Delayed {
     }
 
     fn read(bytes: &[u8], allowance: &mut Allowance) -> Result<Self, Malformed> {
-        let items = Vec::<DelayedEvidence>::read(bytes, allowance)?;
-        // The queues take their own room, and the smallest has room for four.
-        allowance.spend::<[DelayedEvidence; 4]>(items.len())?;
-        if !items.is_sorted_by(|a, b| a.delay >= b.delay) {
-            return Err(Malformed::Invalid);
+        let count = Sections(bytes).count();
+        allowance.spend::<DelayedEvidence>(count)?;
+        let mut delayed = Self { pool: Pool::for_items(count), ..Self::default() };
+        for section in Sections(bytes) {
+            let item = DelayedEvidence::read(section?.1, allowance)?;
+            match delayed.queues.last() {
+                Some(last) if last.0 < item.delay => return Err(Malformed::Invalid),
+                Some(last) if last.0 == item.delay => {}
+                _ => allowance.spend::<(Page, Queue)>(1)?,
+            }
+            delayed.push(item);
         }
-        let mut delayed = Self::default();
-        items.into_iter().for_each(|item| delayed.push(item));
         Ok(delayed)
     }
 }
