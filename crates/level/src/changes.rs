@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use earwitness_core::internal::Check;
-use earwitness_core::internal::store::{Mixer, checksum, hash_words, mix};
+use earwitness_core::internal::store::{checksum, hash_words, mix, summand};
 use earwitness_core::{DoorId, InvalidSetting, KeyId, LampId, MaterialId, PieceId, sections};
 
 use crate::catalogue::Catalogue;
@@ -42,12 +42,6 @@ struct ChangedCell {
 }
 
 sections!(ChangedCell { 1 cell, 2 material });
-
-impl ChangedCell {
-    fn hash(&self) -> u64 {
-        Mixer::keyed(0, mix(self))
-    }
-}
 
 impl LevelChanges {
     /// The doors that do not stand as they started.
@@ -208,8 +202,8 @@ impl Level {
         let changes = Arc::make_mut(&mut self.changes);
         let found = changes.find(cell);
         let new = ChangedCell { cell, material };
-        let old_hash = found.map_or(0, |at| changes.cells[at].hash());
-        self.changed_cells_hash ^= old_hash ^ if is_as_drawn { 0 } else { new.hash() };
+        let old_hash = found.map_or(0, |at| summand(&changes.cells[at]));
+        self.changed_cells_hash ^= old_hash ^ if is_as_drawn { 0 } else { summand(&new) };
         match (found, is_as_drawn) {
             (Ok(at), true) => drop(changes.cells.remove(at)),
             (Ok(at), false) => changes.cells[at] = new,

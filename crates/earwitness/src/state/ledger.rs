@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use earwitness_core::internal::store::{Mixer, mix};
+use earwitness_core::internal::store::summand;
 use earwitness_core::{ActorId, Alert, FactionId, LampId, NoiseId, ObjectId, sections, variants};
 
 use super::hashing::Hashed;
@@ -86,7 +86,7 @@ impl Hashed for Ledger {
 }
 
 fn hash_of(marks: &[Mark]) -> u64 {
-    marks.iter().fold(0, |sum, mark| sum.wrapping_add(Mixer::keyed(0, mix(mark))))
+    marks.iter().fold(0, |sum, mark| sum.wrapping_add(summand(mark)))
 }
 
 impl Ledger {

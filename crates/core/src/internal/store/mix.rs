@@ -35,11 +35,17 @@ fn fold(word: u64, key: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
-/// A value's quick hash. It is poorly spread for a small value, so add up only what [`Mixer::keyed`]
-/// gives.
+/// A value's quick hash. It is poorly spread for a small value, so add up only what [`summand`]
+/// or [`Mixer::keyed`] gives.
 #[inline]
 pub fn mix(value: &impl Stored) -> u64 {
     Mixer::of(|mixer| value.write(mixer))
+}
+
+/// A value's quick hash, spread so that those of a set of values can be added up.
+#[inline]
+pub fn summand(value: &impl Stored) -> u64 {
+    Mixer::keyed(0, mix(value))
 }
 
 /// Makes a quick hash of sections.

@@ -16,7 +16,7 @@ use core::fmt::Debug;
 pub use bytes::{Allowance, Digest, MAX_DECODED_MIB, Sections, Writer, read_value};
 pub use containers::write_items;
 pub use fields::{Field, Meaning, fields};
-pub use mix::{Mixer, mix};
+pub use mix::{Mixer, mix, summand};
 use serde::Serialize;
 
 /// A value that can be written as sections and read back.

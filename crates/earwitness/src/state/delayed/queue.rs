@@ -7,7 +7,7 @@ use alloc::collections::VecDeque;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use earwitness_core::internal::store::{Mixer, mix};
+use earwitness_core::internal::store::summand;
 
 use super::DelayedEvidence;
 
@@ -92,17 +92,13 @@ impl QueueHash {
     const INVERSE: u64 = 0xF1DE_83E1_9937_733D;
 
     fn push(&mut self, item: &DelayedEvidence) {
-        self.sum = self.sum.wrapping_add(Self::of(item).wrapping_mul(self.weight));
+        self.sum = self.sum.wrapping_add(summand(item).wrapping_mul(self.weight));
         self.weight = self.weight.wrapping_mul(Self::BASE);
     }
 
     fn without_first(self, item: &DelayedEvidence) -> Self {
-        let sum = self.sum.wrapping_sub(Self::of(item)).wrapping_mul(Self::INVERSE);
+        let sum = self.sum.wrapping_sub(summand(item)).wrapping_mul(Self::INVERSE);
         Self { sum, weight: self.weight.wrapping_mul(Self::INVERSE) }
-    }
-
-    fn of(item: &DelayedEvidence) -> u64 {
-        Mixer::keyed(0, mix(item))
     }
 }
 

@@ -159,6 +159,7 @@ impl Tree {
         ray: &Ray,
         visit: impl FnMut(usize) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
+        // Spelt out, since `map` is not always inlined here.
         let [from, to] = self.coarse.clip(ray);
         let [from, to] = [self.coarse.of(from), self.coarse.of(to)];
         let slabs =
