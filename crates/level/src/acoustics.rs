@@ -145,6 +145,11 @@ pub fn field_bytes(level: &Level, reach: Scalar) -> usize {
     size_of::<Acoustics>() + field
 }
 
+/// About the most that it takes beside that, for listeners. This grows with the origins that it has served.
+pub fn listener_bytes(acoustics: &Acoustics) -> usize {
+    acoustics.on_mesh.listener_bytes()
+}
+
 /// One that uses only the plain solver, for tests to compare with.
 pub fn reference_acoustics() -> Acoustics {
     Acoustics { on_grid: Cached::new(Propagation::reference()), ..Acoustics::default() }

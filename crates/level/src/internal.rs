@@ -5,11 +5,11 @@ use alloc::vec::Vec;
 
 use earwitness_core::{DoorId, InvalidSetting, LampId, PieceId, Scalar, Vec3};
 
-pub use crate::acoustics::{field_bytes, lone_arrival, reference_acoustics};
+pub use crate::acoustics::{field_bytes, listener_bytes, lone_arrival, reference_acoustics};
 pub use crate::changes::{LevelChanges, changes_hash};
 pub use crate::grid::Clearing;
 use crate::grid::GridRevision;
-pub use crate::lines::{sight_clearing, solid_clearing};
+pub use crate::lines::{Fan, sight_clearing};
 pub use crate::mesh::storeys::{Storeys, kept_storeys};
 use crate::mesh::{BakeSource, GateOwner, Mesh};
 pub use crate::mesh::{is_bake, only_covers};

@@ -3,6 +3,7 @@
 use earwitness_core::{Scalar, Vec3};
 
 use crate::grid::Clearing;
+use crate::mesh::{Mesh, Start};
 use crate::nav::Nav;
 use crate::{Level, Material};
 
@@ -59,7 +60,7 @@ impl Level {
     #[inline]
     pub fn stop_short_of_walls(&self, from: Vec3, to: Vec3) -> Vec3 {
         match &self.mesh {
-            Some(mesh) => mesh.stop_short_of_walls(from, to),
+            Some(mesh) => mesh.start_at(from).map_or(from, |it| mesh.stop_short_of_walls(&it, to)),
             None => self.grid.stop_short_of_walls(from, to),
         }
     }
@@ -95,13 +96,33 @@ pub fn sight_clearing(
     level.grid.has_map().then(|| level.grid.sight_clearing(centre(), radius, lines))?
 }
 
-/// The same for [`Level::stop_short_of_walls`], on the way from the point.
-#[inline]
-pub fn solid_clearing(
-    level: &Level,
-    centre: Vec3,
-    radius: Scalar,
-    lines: usize,
-) -> Option<Clearing<'_>> {
-    level.grid.solid_clearing(centre, radius, lines)
+/// [`Level::stop_short_of_walls`] for many lines from one point, with what they share worked out once.
+pub struct Fan<'a>(Shared<'a>);
+
+#[expect(clippy::large_enum_variant, reason = "it is made on the stack for each noise")]
+enum Shared<'a> {
+    Grid(&'a Level, Vec3, Clearing<'a>),
+    Mesh(&'a Mesh, Start),
+}
+
+impl<'a> Fan<'a> {
+    /// `None` unless it would be quicker for so many lines, of which most are within `radius`.
+    #[inline]
+    pub fn new(level: &'a Level, from: Vec3, radius: Scalar, lines: usize) -> Option<Self> {
+        Some(Self(match &level.mesh {
+            Some(_) if lines < 2 => return None,
+            Some(mesh) => Shared::Mesh(mesh, mesh.start_at(from)?),
+            None => Shared::Grid(level, from, level.grid.solid_clearing(from, radius, lines)?),
+        }))
+    }
+
+    /// `to`, or a point a little short of the first wall on the way there.
+    #[inline(always)]
+    pub fn stop_short_of_walls(&self, to: Vec3) -> Vec3 {
+        match &self.0 {
+            Shared::Grid(_, _, clearing) if clearing.holds(to) => to,
+            Shared::Grid(level, from, _) => level.grid.stop_short_of_walls(*from, to),
+            Shared::Mesh(mesh, start) => mesh.stop_short_of_walls(start, to),
+        }
+    }
 }

@@ -6,9 +6,7 @@ mod host;
 
 use earwitness_core::internal::normalized_given;
 use earwitness_core::{Scalar, Vec3};
-use earwitness_level::internal::{
-    Clearing, is_open_to_blow, lone_arrival, sight_clearing, solid_clearing,
-};
+use earwitness_level::internal::{Clearing, Fan, is_open_to_blow, lone_arrival, sight_clearing};
 use earwitness_level::{Acoustics, Arrival, Level, View};
 
 pub use self::host::Geometry;
@@ -103,15 +101,10 @@ impl<'a> Space<'a> {
         self.host.is_none().then(|| sight_clearing(self.level, centre, radius, lines))?
     }
 
-    /// The same for [`stop_short_of_walls`](Self::stop_short_of_walls), on the way from the point.
+    /// A quicker [`stop_short_of_walls`](Self::stop_short_of_walls) for so many lines from one point.
     #[inline]
-    pub(crate) fn solid_clearing(
-        self,
-        centre: Vec3,
-        radius: Scalar,
-        lines: usize,
-    ) -> Option<Clearing<'a>> {
-        self.host.is_none().then(|| solid_clearing(self.level, centre, radius, lines))?
+    pub(crate) fn fan(self, from: Vec3, radius: Scalar, lines: usize) -> Option<Fan<'a>> {
+        self.host.is_none().then(|| Fan::new(self.level, from, radius, lines))?
     }
 
     /// Whether no wall lies between two points on the ground.

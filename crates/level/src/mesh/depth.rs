@@ -11,7 +11,7 @@ use earwitness_core::Scalar;
 
 use super::face::{Hit, Ray};
 use super::point::{METRE, metres};
-use super::soup::Scene;
+use super::soup::{FaceIndex, Scene};
 use super::surface::Surface;
 
 /// One face that wears a line down.
@@ -47,11 +47,13 @@ pub(crate) fn total_loss(crossings: &mut [Crossing]) -> Scalar {
 }
 
 impl Scene<'_> {
-    /// Lists the faces that wear a ray down, given each surface's rate. False if one stops it.
+    /// Lists the faces that wear a ray down, given each surface's rate. False if one stops it,
+    /// which is then the `blocker`.
     #[inline]
     pub(crate) fn list_crossings(
         self,
         ray: &Ray,
+        blocker: &mut FaceIndex,
         rate: impl Fn(&Surface) -> Option<Scalar>,
         crossings: &mut Vec<Crossing>,
     ) -> bool {
@@ -65,7 +67,7 @@ impl Scene<'_> {
                 ControlFlow::Continue(())
             }
         };
-        self.cast(ray, visit).is_continue()
+        self.cast_at(ray, blocker, visit).is_continue()
     }
 
     /// What a ray loses, or `None` if it is stopped. `crossings` is scratch space.
@@ -73,10 +75,11 @@ impl Scene<'_> {
     pub(crate) fn loss(
         self,
         ray: &Ray,
+        blocker: &mut FaceIndex,
         rate: impl Fn(&Surface) -> Option<Scalar>,
         crossings: &mut Vec<Crossing>,
     ) -> Option<Scalar> {
-        let is_through = self.list_crossings(ray, rate, crossings);
+        let is_through = self.list_crossings(ray, blocker, rate, crossings);
         is_through.then(|| if crossings.is_empty() { Scalar::ZERO } else { total_loss(crossings) })
     }
 }

@@ -8,6 +8,7 @@ use super::Mesh;
 use super::face::{Ray, THIN};
 use super::ground::{ON_GROUND, SUNK};
 use super::point::{EXTENT, METRE, Point, metres, units};
+use super::soup::NO_FACE;
 use super::surface::Surface;
 
 /// A line between feet would run in the floor, so it is cast this far up.
@@ -25,12 +26,20 @@ fn is_opaque(surface: &Surface) -> bool {
     surface.is_opaque
 }
 
+/// Where lines along the ground start.
+#[derive(Debug)]
+pub(crate) struct Start {
+    from: Vec3,
+    feet: Point,
+    knee: Point,
+}
+
 impl Mesh {
     #[inline]
     pub(crate) fn sight(&self, from: Vec3, to: Vec3) -> Option<Scalar> {
         let ray = Ray::between(self.place(from)?, self.place(to)?, THIN);
         let rate = |surface: &Surface| (!surface.is_opaque).then_some(surface.concealment);
-        let hidden = self.scene().loss(&ray, rate, &mut Vec::new())?;
+        let hidden = self.scene().loss(&ray, &mut { NO_FACE }, rate, &mut Vec::new())?;
         Some((Scalar::ONE - hidden).max(Scalar::ZERO))
     }
 
@@ -72,9 +81,8 @@ impl Mesh {
     }
 
     pub(crate) fn is_unobstructed(&self, from: Vec3, to: Vec3) -> bool {
-        self.place(from).zip(self.place(to)).is_some_and(|(from, to)| {
-            self.is_clear_between([from, to], self.scene().raised(from, KNEE))
-        })
+        let ends = self.start_at(from).zip(self.place(to));
+        ends.is_some_and(|(start, to)| self.is_clear_between([start.feet, to], start.knee))
     }
 
     pub(crate) fn is_open_to_blow(&self, from: Vec3, to: Vec3, clears: Scalar) -> bool {
@@ -84,11 +92,15 @@ impl Mesh {
             || self.place(from).zip(self.place(to)).is_some_and(is_clear_above)
     }
 
-    pub(crate) fn stop_short_of_walls(&self, from: Vec3, to: Vec3) -> Vec3 {
-        let Some(feet) = self.place(from) else { return from };
+    /// `None` out of range.
+    pub(crate) fn start_at(&self, from: Vec3) -> Option<Start> {
+        self.place(from).map(|feet| Start { from, feet, knee: self.scene().raised(feet, KNEE) })
+    }
+
+    pub(crate) fn stop_short_of_walls(&self, start: &Start, to: Vec3) -> Vec3 {
+        let Start { from, feet, knee: start } = *start;
         let (goal, to) = self.last_in_range(from, to);
         let scene = self.scene();
-        let start = scene.raised(feet, KNEE);
         let end = goal.at_height((goal.y + start.y - feet.y).min(EXTENT));
         let stop = match scene.first_hit_between(start, end, is_solid) {
             // Most end in the open, and this was the very line that the last test would cast.

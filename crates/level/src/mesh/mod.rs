@@ -4,6 +4,7 @@
 //! into this folder, and they say what each question means.
 
 mod bake;
+mod blockers;
 pub(crate) mod check;
 mod depth;
 mod face;
@@ -34,6 +35,7 @@ pub(crate) use self::bake::checked_mesh;
 pub use self::bake::{Bake, BakeError, is_bake};
 pub(crate) use self::gates::GateOwner;
 use self::gates::OpenGates;
+pub(crate) use self::lines::Start;
 pub use self::plan::{MeshLink, MeshPart, MeshPlan, Piece};
 pub(crate) use self::point::Frame;
 use self::point::{METRE, Point};

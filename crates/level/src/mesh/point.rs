@@ -66,6 +66,20 @@ impl Point {
         Self { y, ..self }
     }
 
+    /// Which cube it is in, of side 2 to the power `bits`.
+    #[inline]
+    pub(crate) fn cube(self, bits: u32) -> Self {
+        Self::new(self.x >> bits, self.y >> bits, self.z >> bits)
+    }
+
+    /// 16 bits, for choosing a slot in a cache.
+    #[inline]
+    pub(crate) fn hash(self) -> usize {
+        let mix =
+            |hash: u32, part: i32| (hash.rotate_left(5) ^ part as u32).wrapping_mul(0x9E37_79B9);
+        (self.parts().into_iter().fold(0, mix) >> 16) as usize
+    }
+
     #[inline]
     pub(crate) fn wide(self) -> Vector {
         Vector(self.parts().map(i64::from))

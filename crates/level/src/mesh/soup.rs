@@ -14,6 +14,13 @@ use super::tree::Tree;
 use crate::sorted::SortedTable;
 use crate::{LevelPlan, MeshPart, MeshPlan};
 
+/// An index into a soup's faces.
+pub(crate) type FaceIndex = u32;
+pub(crate) const NO_FACE: FaceIndex = FaceIndex::MAX;
+
+/// What is told of each face that a ray meets.
+type Visit<'a, 'v> = dyn FnMut(&'a Face, &'a Surface, Hit) -> ControlFlow<()> + 'v;
+
 /// The faces of a plan. They do not depend on the order of its parts or tables, nor on any
 /// triangle that is doubled, reversed or has no area.
 pub(crate) struct Faces {
@@ -157,21 +164,40 @@ impl<'a> Scene<'a> {
     }
 
     /// Calls `visit` with each face that a ray meets, in no order that may be relied on, until it breaks.
+    #[inline]
+    pub(crate) fn cast(self, ray: &Ray, visit: &mut Visit<'a, '_>) -> ControlFlow<()> {
+        self.cast_at(ray, &mut { NO_FACE }, visit)
+    }
+
+    /// The same, trying one face first. If it breaks at another, that becomes the `blocker`.
     ///
     /// Hits are few beside the boxes that are tested, so one copy of this serves every caller.
     #[inline(never)]
-    pub(crate) fn cast(
+    pub(crate) fn cast_at(
         self,
         ray: &Ray,
-        visit: &mut dyn FnMut(&'a Face, &'a Surface, Hit) -> ControlFlow<()>,
+        blocker: &mut FaceIndex,
+        visit: &mut Visit<'a, '_>,
     ) -> ControlFlow<()> {
+        let first = *blocker as usize;
+        if let Some(face) = self.soup.faces.get(first) {
+            self.try_face(face, ray, visit)?;
+        }
         self.soup.tree.along(ray, |index| {
-            let face = &self.soup.faces[index];
-            match face.meets(ray).map(|hit| (self.soup.surface(face), hit)) {
-                Some((surface, hit)) if self.has(surface) => visit(face, surface, hit),
-                _ => ControlFlow::Continue(()),
+            if index != first && self.try_face(&self.soup.faces[index], ray, visit).is_break() {
+                *blocker = index as FaceIndex;
+                return ControlFlow::Break(());
             }
+            ControlFlow::Continue(())
         })
+    }
+
+    #[inline(always)]
+    fn try_face(self, face: &'a Face, ray: &Ray, visit: &mut Visit<'a, '_>) -> ControlFlow<()> {
+        match face.meets(ray).map(|hit| (self.soup.surface(face), hit)) {
+            Some((surface, hit)) if self.has(surface) => visit(face, surface, hit),
+            _ => ControlFlow::Continue(()),
+        }
     }
 
     /// [`each_hit`](Self::each_hit) for a thin ray that goes straight up from `low`, to a height.

@@ -152,7 +152,7 @@ fn in_a_side_view_the_surface_is_below_and_up_is_towards_the_top_row() {
 
 #[test]
 fn a_clearing_holds_only_what_a_line_gets_to() {
-    use earwitness_level::internal::{sight_clearing, solid_clearing};
+    use earwitness_level::internal::{Fan, sight_clearing};
 
     let mut held = [0; 2];
     for seed in 0..200 {
@@ -161,16 +161,16 @@ fn a_clearing_holds_only_what_a_line_gets_to() {
         let centre = dice.point(&level);
         let radius = number(dice.pick(&[2.0, 12.0, 1e6])) * level.plan().cell;
         let sight = sight_clearing(&level, || centre, radius, usize::MAX);
-        let solid = solid_clearing(&level, centre, radius, usize::MAX);
+        let fan = Fan::new(&level, centre, radius, usize::MAX);
         for _ in 0..200 {
             let point = centre.lerp(dice.point(&level), number(dice.pick(&[1.0, 0.2, 0.04, -0.1])));
             if sight.as_ref().is_some_and(|it| it.holds(point)) {
                 assert_eq!(level.sight(point, centre), Some(Scalar::ONE), "seed {seed}: {point}");
                 held[0] += 1;
             }
-            if solid.as_ref().is_some_and(|it| it.holds(point)) {
-                assert_eq!(level.stop_short_of_walls(centre, point), point, "seed {seed}");
-                held[1] += 1;
+            if let Some(stop) = fan.as_ref().map(|it| it.stop_short_of_walls(point)) {
+                assert_eq!(level.stop_short_of_walls(centre, point), stop, "seed {seed}");
+                held[1] += usize::from(stop == point);
             }
         }
     }

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use earwitness_core::{Noise, NoiseId, Scalar};
-use earwitness_level::internal::field_bytes;
+use earwitness_level::internal::{field_bytes, listener_bytes};
 use earwitness_level::{Acoustics, Level};
 
 use crate::limits::MAX_KEPT_FIELD_BYTES;
@@ -16,9 +16,15 @@ pub(super) struct KeptField {
     noise: NoiseId,
     /// The farthest that it matters, to be heard or to mask.
     reach: Scalar,
-    /// The most that its solver has had to hold.
+    /// The most that its field has had to hold.
     bytes: usize,
     pub(super) acoustics: Acoustics,
+}
+
+impl KeptField {
+    fn all_bytes(&self) -> usize {
+        self.bytes + listener_bytes(&self.acoustics)
+    }
 }
 
 /// A noise with none is solved afresh on each tick.
@@ -66,19 +72,22 @@ impl Fields {
             };
             let known = field.as_ref().filter(|field| field.reach == reach);
             let bytes = known.map_or_else(|| field_bytes(level, reach), |field| field.bytes);
-            if bytes > room {
+            let for_listeners = field.as_ref().map_or(0, |field| listener_bytes(&field.acoustics));
+            if bytes + for_listeners > room {
                 *field = None;
                 continue;
             }
             let field = field.get_or_insert_with(|| spare.pop().unwrap_or_default());
-            if field.bytes > room.min(2 * bytes) {
+            if field.all_bytes() > room.min(2 * bytes + for_listeners) {
                 **field = KeptField::default();
             }
             field.noise = noise.id;
             field.reach = reach;
             field.bytes = field.bytes.max(bytes);
-            room -= field.bytes;
+            room = room.saturating_sub(field.all_bytes());
         }
-        spare.retain(|field| room.checked_sub(field.bytes).inspect(|&left| room = left).is_some());
+        spare.retain(|field| {
+            room.checked_sub(field.all_bytes()).inspect(|&left| room = left).is_some()
+        });
     }
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use earwitness_core::{Alert, Noise, Random, Scalar, Sound, Vec3};
-use earwitness_level::internal::Clearing;
+use earwitness_level::internal::Fan;
 use earwitness_perception::internal::{HeardEvidence, StoredEvidence, blur_offset};
 use earwitness_perception::{HearingResult, Miss};
 
@@ -62,9 +62,9 @@ pub(super) fn gather(
     let live = &inputs.noises[noise];
     let sound = inputs.context.rules.sound_of(&live.noise);
     let lines = if live.noise.end.is_none() { carrier.candidates().len() } else { 0 };
-    let clearing = space.solid_clearing(live.noise.origin, USUAL_BLUR, lines);
+    let fan = space.fan(live.noise.origin, USUAL_BLUR, lines);
     let is_plain = live.noise.real.is_none() && !live.is_reaction;
-    let judge = Judge { inputs, space, live, sound, is_plain, clearing: clearing.as_ref() };
+    let judge = Judge { inputs, space, live, sound, is_plain, fan: fan.as_ref() };
     let before = judgements.heard.len();
     for (listener, path) in carrier.arrivals(inputs) {
         judge.judge(listener, path, masking.over(live.noise.id, listener), judgements);
@@ -82,8 +82,8 @@ struct Judge<'a> {
     sound: &'a Sound,
     /// Whether it can be neither a sliding noise nor a sign of alarm.
     is_plain: bool,
-    /// Round the noise, unless that is along a segment.
-    clearing: Option<&'a Clearing<'a>>,
+    /// From the noise, unless that is along a segment.
+    fan: Option<&'a Fan<'a>>,
 }
 
 impl Judge<'_> {
@@ -144,9 +144,9 @@ impl Judge<'_> {
         let along = result.point - listener.position;
         let blur = blur_offset(result.uncertainty, (along, path.straight), || random.bits());
         let blurred = result.point + self.space.level().view().along_ground(blur);
-        match self.clearing.is_some_and(|clearing| clearing.holds(blurred)) {
-            true => blurred,
-            false => self.space.stop_short_of_walls(result.point, blurred),
+        match self.fan.filter(|_| blurred != result.point) {
+            Some(fan) => fan.stop_short_of_walls(blurred),
+            None => self.space.stop_short_of_walls(result.point, blurred),
         }
     }
 

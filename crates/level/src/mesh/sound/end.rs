@@ -7,6 +7,7 @@ use earwitness_core::Scalar;
 
 use super::graph::{Node, SoundGraph};
 use super::hinders;
+use crate::mesh::blockers::Blockers;
 use crate::mesh::face::{Ray, THICK};
 use crate::mesh::gates::GateIndex;
 use crate::mesh::ground::{ON_GROUND, SUNK};
@@ -96,10 +97,10 @@ impl End {
     }
 
     #[inline]
-    fn sight_of(&self, scene: Scene<'_>, node: Point) -> Sight {
+    fn sight_of(&self, scene: Scene<'_>, blockers: &mut Blockers, node: Point) -> Sight {
         let mut sight = Sight::Clear;
         let ray = Ray::new(self.point, node, THICK);
-        let stopped = scene.soup.shut().cast(&ray, &mut |_, surface, _| {
+        let stopped = scene.soup.shut().cast_at(&ray, blockers.of(&ray), &mut |_, surface, _| {
             if hinders(surface) && !self.is_own(surface) {
                 if scene.has(surface) {
                     return ControlFlow::Break(());
@@ -113,8 +114,9 @@ impl End {
 
     fn sees_any(&self, scene: Scene<'_>, graph: &SoundGraph) -> bool {
         let mut sees = false;
+        let blockers = &mut Blockers::default();
         graph.each_near(self.point, CONTACT_RADII[0], |_, node| {
-            sees = sees || self.sight_of(scene, node) == Sight::Clear;
+            sees = sees || self.sight_of(scene, blockers, node) == Sight::Clear;
         });
         sees
     }
@@ -124,6 +126,7 @@ impl End {
         &self,
         scene: Scene<'_>,
         graph: &SoundGraph,
+        blockers: &mut Blockers,
         contacts: &mut Vec<Contact>,
     ) {
         contacts.clear();
@@ -133,7 +136,8 @@ impl End {
             graph.each_near(self.point, radius, |node, at| {
                 let length = self.point.distance(at);
                 if length >= tried {
-                    let sight = if has_clear { Sight::Untried } else { self.sight_of(scene, at) };
+                    let sight =
+                        if has_clear { Sight::Untried } else { self.sight_of(scene, blockers, at) };
                     has_clear |= sight == Sight::Clear;
                     contacts.extend((sight != Sight::Hindered).then_some(Contact {
                         node,
@@ -172,9 +176,15 @@ impl Contact {
 
     /// Whether a sound can take it, as the gates stand.
     #[inline]
-    pub(super) fn is_open(&mut self, end: &End, scene: Scene<'_>, graph: &SoundGraph) -> bool {
+    pub(super) fn is_open(
+        &mut self,
+        end: &End,
+        scene: Scene<'_>,
+        graph: &SoundGraph,
+        blockers: &mut Blockers,
+    ) -> bool {
         if self.sight == Sight::Untried {
-            self.sight = end.sight_of(scene, graph.point(self.node));
+            self.sight = end.sight_of(scene, blockers, graph.point(self.node));
         }
         !self.is_hindered()
     }

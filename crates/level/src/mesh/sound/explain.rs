@@ -14,6 +14,7 @@ use crate::mesh::Mesh;
 use crate::mesh::depth::depths;
 use crate::mesh::face::{Ray, THIN};
 use crate::mesh::point::Point;
+use crate::mesh::soup::NO_FACE;
 
 impl Propagation {
     pub(crate) fn route(
@@ -58,7 +59,7 @@ impl Mesh {
         for leg in ends.windows(2) {
             let ray = Ray::between(leg[0].point, leg[1].point, THIN);
             let rate = |surface: &_| End::rate_between([leg[0], leg[1]], surface);
-            if self.scene().list_crossings(&ray, rate, &mut crossings) {
+            if self.scene().list_crossings(&ray, &mut { NO_FACE }, rate, &mut crossings) {
                 for (crossing, depth) in depths(&mut crossings) {
                     *metres.entry((Reverse(crossing.rate), crossing.material)).or_default() +=
                         depth;

@@ -46,7 +46,7 @@ impl Listeners {
     }
 
     /// A solver that serves one sound after another meets the same listeners again, so it earns room
-    /// for more of them. One that is kept for a lasting sound stays small.
+    /// for more of them. One that is kept for a lasting sound stays small, unless that moves.
     pub(super) fn grow(&mut self) {
         let count = (2 * self.slots.len()).clamp(SLOTS[0], SLOTS[1]);
         if count != self.slots.len() {
@@ -55,12 +55,14 @@ impl Listeners {
         }
     }
 
+    /// How many places it can remember.
+    pub(super) fn room(&self) -> usize {
+        self.slots.len()
+    }
+
     #[inline]
     pub(super) fn at(&mut self, point: Point, end: impl FnOnce() -> End) -> &mut Listener {
-        let mix =
-            |hash: u32, part: i32| (hash.rotate_left(5) ^ part as u32).wrapping_mul(0x9E37_79B9);
-        let hash = (point.parts().into_iter().fold(0, mix) >> 16) as usize;
-        let first = (hash * WAYS) & (self.slots.len() - 1);
+        let first = (point.hash() * WAYS) & (self.slots.len() - 1);
         let keys = &mut self.keys[first..first + WAYS];
         let known = keys.iter().position(|&(place, used)| place == point && used > 0);
         let way = known.unwrap_or_else(|| (0..WAYS).min_by_key(|&way| keys[way].1).unwrap_or(0));

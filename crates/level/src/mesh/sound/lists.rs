@@ -4,7 +4,21 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use earwitness_core::internal::prefetch;
+/// Stands for a list. Where there is room it holds the complement of the list's start and length, which
+/// saves a wait for memory. Otherwise it is the list's number.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Handle(u32);
+
+impl Handle {
+    const START_BITS: u32 = 24;
+    /// The lengths that fit, leaving the top bit to tell the two forms apart.
+    const COUNTS: usize = 1 << (u32::BITS - 1 - Self::START_BITS);
+
+    #[inline]
+    pub(super) fn numbered(list: u32) -> Self {
+        Self(list)
+    }
+}
 
 /// A list of items for each number.
 #[derive(Default, PartialEq)]
@@ -38,10 +52,20 @@ impl<T: Copy + Default> Lists<T> {
         self.starts[list] as usize..self.starts[list + 1] as usize
     }
 
-    /// Starts to bring a list's [`range`](Self::range) into the cache.
+    /// The quickest handle to the same list.
+    pub(super) fn resolved(&self, handle: Handle) -> Handle {
+        let range = self.range_of(handle);
+        match range.start >> Handle::START_BITS == 0 && range.len() < Handle::COUNTS {
+            true => Handle(!((range.len() << Handle::START_BITS | range.start) as u32)),
+            false => handle,
+        }
+    }
+
     #[inline]
-    pub(super) fn prefetch_range(&self, list: usize) {
-        prefetch(&self.starts[list]);
+    pub(super) fn range_of(&self, Handle(bits): Handle) -> Range<usize> {
+        let count = (!bits >> Handle::START_BITS) as usize;
+        let start = !bits as usize % (1 << Handle::START_BITS);
+        if count < Handle::COUNTS { start..start + count } else { self.range(bits as usize) }
     }
 
     #[inline]
@@ -53,5 +77,23 @@ impl<T: Copy + Default> Lists<T> {
     #[inline]
     pub(super) fn run(&self, lists: Range<usize>) -> &[T] {
         &self.items[self.starts[lists.start] as usize..self.starts[lists.end] as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_handle_finds_its_list_whether_or_not_the_range_fits_in_it() {
+        let edge = 1 << Handle::START_BITS;
+        let starts = vec![0, 0, 127, 255, edge - 1, edge, edge + 3, edge + 3];
+        let lists = Lists::<()> { starts, items: Vec::new() };
+        let handle = |list: usize| lists.resolved(Handle::numbered(list as u32));
+        let holds_range = |&list: &usize| handle(list) != Handle::numbered(list as u32);
+        assert!((0..lists.count()).filter(holds_range).eq([0, 1, 4]));
+        for list in 0..lists.count() {
+            assert_eq!(lists.range_of(handle(list)), lists.range(list));
+        }
     }
 }

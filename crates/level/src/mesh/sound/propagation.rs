@@ -12,12 +12,17 @@ use super::hinders;
 use super::listeners::{Listener, Listeners};
 use crate::Arrival;
 use crate::mesh::Mesh;
+use crate::mesh::blockers::Blockers;
 use crate::mesh::depth::Crossing;
 use crate::mesh::face::{Ray, THIN};
 use crate::mesh::point::{METRE, Point, metres, units};
 
 /// The most nodes that are looked past, for the corner that a sound comes round.
 const LOOK_BACK: usize = 2;
+/// The blockers that are remembered, for each listener that is.
+const BLOCKERS_EACH: usize = 2;
+/// About the memory of one listener, with its contacts and blockers.
+const LISTENER_BYTES: usize = 1 << 10;
 
 /// The way that won.
 #[derive(Clone, Copy)]
@@ -47,6 +52,7 @@ pub(super) struct Solver {
     /// The field leaves out ways of this length or more.
     limit: u32,
     seeds: Vec<Contact>,
+    blockers: Blockers,
     /// The whole way by each of a listener's contacts, above its index.
     order: Vec<u64>,
 }
@@ -54,7 +60,12 @@ pub(super) struct Solver {
 impl Propagation {
     /// About the most that it holds for one sound: a few words for each node, and a few listeners.
     pub(crate) fn bytes_for(mesh: &Mesh) -> usize {
-        16 * mesh.bake().sound().node_count() + (16 << 10)
+        48 * mesh.bake().sound().node_count() + (16 << 10)
+    }
+
+    /// About the most that it will hold of listeners, once it has served one more sound.
+    pub(crate) fn listener_bytes(&self) -> usize {
+        2 * self.listeners.room() * LISTENER_BYTES
     }
 
     #[inline]
@@ -66,6 +77,7 @@ impl Propagation {
         }
         if self.source.is_none_or(|source| source.0 != origin) {
             self.listeners.grow();
+            self.solver.blockers.resize(BLOCKERS_EACH * self.listeners.room());
         }
         self.solver.solved = None;
         self.source.insert((origin, mesh.sound_end(origin))).1
@@ -106,7 +118,9 @@ impl Propagation {
         let ends = [source, listener.end];
         let ray = Ray::between(source.point, listener.end.point, THIN);
         let rate = |surface: &_| End::rate_between(ends, surface);
-        let direct = mesh.scene().loss(&ray, rate, &mut self.crossings).map(|loss| straight + loss);
+        let blocker = self.solver.blockers.of(&ray);
+        let direct =
+            mesh.scene().loss(&ray, blocker, rate, &mut self.crossings).map(|loss| straight + loss);
         let mut best = direct.map(|distance| (distance, Way::Straight));
         if direct != Some(straight) {
             // One more unit covers the slack in `is_within`.
@@ -139,9 +153,9 @@ impl Solver {
         let graph = mesh.bake().sound();
         if self.solved.is_none() {
             self.field.restart(graph.node_count(), self.limit);
-            source.list_contacts(scene, graph, &mut self.seeds);
+            source.list_contacts(scene, graph, &mut self.blockers, &mut self.seeds);
             for seed in &mut self.seeds {
-                if seed.is_open(&source, scene, graph) {
+                if seed.is_open(&source, scene, graph, &mut self.blockers) {
                     self.field.offer(seed.node, seed.length, seed.node);
                 }
             }
@@ -160,7 +174,12 @@ impl Solver {
         most: u32,
     ) -> Option<(u32, Node)> {
         if !core::mem::replace(&mut listener.has_contacts, true) {
-            listener.end.list_contacts(mesh.scene(), mesh.bake().sound(), &mut listener.contacts);
+            listener.end.list_contacts(
+                mesh.scene(),
+                mesh.bake().sound(),
+                &mut self.blockers,
+                &mut listener.contacts,
+            );
         }
         // Most ways are little longer than the straight line, so the search is taken no further at first.
         let mut wanted = source.point.distance(listener.end.point) / 8 * 9 + METRE as u32;
@@ -189,10 +208,10 @@ impl Solver {
         });
         let is_within = |way: &u64| (way >> 32) as u32 <= within;
         let best = ways.clone().min().filter(is_within)?;
-        let take = |way: u64, contacts: &mut [Contact]| {
+        let mut take = |way: u64, contacts: &mut [Contact]| {
             let contact = &mut contacts[way as u32 as usize];
             contact
-                .is_open(end, mesh.scene(), mesh.bake().sound())
+                .is_open(end, mesh.scene(), mesh.bake().sound(), &mut self.blockers)
                 .then_some(((way >> 32) as u32, contact.node))
         };
         if contacts[best as u32 as usize].is_known_open() {

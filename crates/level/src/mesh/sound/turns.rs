@@ -10,7 +10,7 @@ use earwitness_core::internal::store::Malformed;
 
 use super::field::Field;
 use super::graph::{NO_WAY, Node, Step};
-use super::lists::Lists;
+use super::lists::{Handle, Lists};
 use crate::mesh::BakeError;
 use crate::mesh::numbers::Numbers;
 use crate::mesh::point::METRE;
@@ -25,7 +25,7 @@ const HORIZON: u32 = 20 * METRE as u32;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Hop {
     pub step: Step,
-    pub onward: u32,
+    pub onward: Handle,
 }
 
 /// For each node, pairs of its links by their indices, the lower first, in order. A turn goes both ways.
@@ -90,11 +90,16 @@ impl Turns {
             let to = step.to as usize;
             let reverse = reverses[to].next().expect("each link goes both ways");
             let onward = if steps.of(to).len() > MOST_LINKS { to } else { lists[reverse] };
-            Hop { step, onward: onward as u32 }
+            Hop { step, onward: Handle::numbered(onward as u32) }
         };
         let hops: &Vec<_> = &steps.items.iter().map(hop).collect();
         let own = (0..nodes).flat_map(|node| steps.range(node).map(move |at| (node, hops[at])));
-        Lists::new(last + 1, own.chain(turns.map(|[back, on]| (lists[back], hops[on]))))
+        let turns = turns.map(|[back, on]| (lists[back], hops[on]));
+        let mut all = Lists::new(last + 1, own.chain(turns));
+        for at in 0..all.items.len() {
+            all.items[at].onward = all.resolved(all.items[at].onward);
+        }
+        all
     }
 
     /// For each node, how many turns it has, and then each one's offset from the one before, in a

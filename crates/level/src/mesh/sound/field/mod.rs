@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 
 use self::spread::Batch;
 use super::graph::{NO_WAY, Node, Step};
+use super::lists::Handle;
 
 /// A bucket is 2 to this power wide: a metre.
 const BUCKET_BITS: u32 = 10;
@@ -22,7 +23,7 @@ pub(super) struct Entry {
     pub node: Node,
     pub distance: u32,
     /// The list of the hops that are worth following after this way. A node's own number is all its hops.
-    onward: u32,
+    onward: Handle,
     /// The next in its bucket.
     next: u32,
 }
@@ -64,11 +65,11 @@ impl Field {
     /// Takes in a way to a node, if it is the shortest yet.
     #[inline]
     pub(super) fn offer(&mut self, node: Node, distance: u32, parent: Node) {
-        self.offer_with(node, distance, parent, node);
+        self.offer_with(node, distance, parent, Handle::numbered(node));
     }
 
     #[inline(always)]
-    fn offer_with(&mut self, node: Node, distance: u32, parent: Node, onward: u32) {
+    fn offer_with(&mut self, node: Node, distance: u32, parent: Node, onward: Handle) {
         if !self.is_shorter(node, distance) {
             return;
         }

@@ -45,7 +45,7 @@ impl Field {
             let entries = self.take_bucket(&mut batch.entries);
             entries.iter().for_each(|&entry| visit(self, entry));
             let fronts = entries.iter().map(|&Entry { node, distance, onward, .. }| {
-                let Range { start, end } = hops.range(onward as usize);
+                let Range { start, end } = hops.range_of(onward);
                 (Front { node, distance, hops: start as u32..end as u32 }, start < end)
             });
             let fronts = sift(&mut batch.fronts, entries.len(), fronts);
@@ -53,7 +53,6 @@ impl Field {
             for &[front, hop] in self.list_shorter(fronts, &hops.items, &mut batch.shorter) {
                 let Front { node, distance, .. } = fronts[front as usize];
                 let Hop { step, onward } = hops.items[hop as usize];
-                hops.prefetch_range(onward as usize);
                 self.offer_with(step.to, distance + step.cost, node, onward);
             }
         }
