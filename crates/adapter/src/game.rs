@@ -180,11 +180,16 @@ impl Game {
     /// If [`World::load_retuned`] refuses the game as it stands. Nothing changes.
     pub fn retune(&mut self, mut retuned: World) -> Result<(), LoadError> {
         retuned.load_retuned(&self.world.save())?;
-        retuned.subscribe(self.world.subscription());
-        retuned.set_workers(self.world.workers());
-        self.world = retuned;
+        self.world = self.set_up_alike(retuned);
         self.continuity.note_jump();
         Ok(())
+    }
+
+    /// Another world, with this game's subscription and workers.
+    pub fn set_up_alike(&self, mut world: World) -> World {
+        world.subscribe(self.world.subscription());
+        world.set_workers(self.world.workers());
+        world
     }
 
     fn world_at_rest(&self) -> Result<&World, CommandsWaiting> {

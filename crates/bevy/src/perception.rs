@@ -115,10 +115,8 @@ impl Perception {
     /// components, and any other is spawned into it. An actor with no entity stays, and waits for
     /// one. Commands that were [given](Self::give) are dropped, and a recording is finished. The
     /// subscription and the workers stay as they are.
-    pub fn replace(&mut self, mut world: World) {
-        world.subscribe(self.world().subscription());
-        world.set_workers(self.world().workers());
-        *self = Self::new(world, self.space);
+    pub fn replace(&mut self, world: World) {
+        *self = Self::new(self.game.set_up_alike(world), self.space);
     }
 
     /// Carries the game as it stands over to an empty world with other rules or a retouched level,

@@ -14,4 +14,4 @@ pub use crate::senses::{
 pub use crate::space::{Path, Space};
 pub use crate::stored::{is_hosted, load_rearranged, play_from, without_hash};
 pub use crate::views::is_on_far_route;
-pub use crate::world::{reseed, validate};
+pub use crate::world::{fill_ledger, reseed, validate};

@@ -29,6 +29,9 @@ pub const MAX_PAIRS: usize = 1 << 20;
 pub const PAIRS_FOR_EACH_NPC: u32 = 32;
 /// The most awareness meters that can be above zero before no more begin to fill.
 pub const MAX_METERS: usize = 1 << 22;
+/// The most records of who has already heard a lasting noise, noticed a thing, seen through a disguise
+/// or been hit by an attack.
+pub const MAX_MARKS: usize = 1 << 22;
 /// The memory in which lasting noises keep their solved fields. Any more are solved on each tick.
 pub const MAX_KEPT_FIELD_BYTES: usize = 128 << 20;
 /// The most workers that a step uses.

@@ -29,7 +29,8 @@ impl Subscription {
     /// Every kind, which is the default.
     pub const ALL: Self = Self { left_out: 0 };
     /// No kind.
-    pub const NONE: Self = Self { left_out: u64::MAX };
+    pub const NONE: Self =
+        Self { left_out: u64::MAX >> (u64::BITS as usize - EventKind::ALL.len()) };
 
     /// These kinds and no others.
     pub const fn of(kinds: &[EventKind]) -> Self {
@@ -67,5 +68,17 @@ impl FromIterator<EventKind> for Subscription {
 impl fmt::Debug for Subscription {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(EventKind::ALL.iter().filter(|&&kind| self.has(kind))).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_same_kinds_are_the_same_subscription_however_it_was_made() {
+        assert_eq!(Subscription::of(EventKind::ALL), Subscription::ALL);
+        let without = EventKind::ALL.iter().copied().fold(Subscription::ALL, Subscription::without);
+        assert_eq!(without, Subscription::NONE);
     }
 }

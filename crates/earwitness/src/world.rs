@@ -11,9 +11,10 @@ use earwitness_core::{
 use earwitness_level::Level;
 use earwitness_level::internal::{Versioned, changes_hash};
 
+use crate::limits::MAX_MARKS;
 use crate::rules::Rulebook;
 use crate::space::Host;
-use crate::state::WorldState;
+use crate::state::{Mark, Occasion, WorldState};
 use crate::step::{self, Context, Output, Scratch};
 use crate::workers::Crew;
 use crate::{
@@ -38,7 +39,7 @@ pub struct World {
     subscription: Subscription,
     workers: AssertUnwindSafe<Option<Arc<dyn Workers>>>,
     /// Whether anybody has asked for its hash.
-    is_hashed: Flag,
+    is_hash_wanted: Flag,
     /// Made on the first step, so that a snapshot that is never stepped stays small.
     scratch: Option<Box<Scratch>>,
 }
@@ -59,7 +60,7 @@ impl World {
             tracing: Tracing::Off,
             subscription: Subscription::ALL,
             workers: AssertUnwindSafe(None),
-            is_hashed: Flag::new(false),
+            is_hash_wanted: Flag::new(false),
             scratch: None,
         }
     }
@@ -90,7 +91,7 @@ impl World {
         };
         output.begin(self.subscription);
         step::run(context, commands, host, level, state, scratch.get_or_insert_default(), output);
-        if *self.is_hashed.get_mut() || state.is_hashed() {
+        if *self.is_hash_wanted.get_mut() || state.is_hashed() {
             state.update_hash(context.crew);
         }
         self.output.events()
@@ -211,11 +212,11 @@ impl World {
     /// A hash of the seed and all that has changed since the start, cheap enough for every tick. Peers
     /// in step have the same one, on every platform.
     ///
-    /// The first call reads the whole world. From then on each step keeps the hash up to date, at a cost
-    /// in proportion to what it changed, and snapshots carry it along. So ask the world that steps,
-    /// and not only its snapshots.
+    /// The first call reads the whole world. From then on each step keeps the hash up to date, for good, and
+    /// so do its snapshots. That costs by the actors that changed, and by the live noises and meters. So
+    /// ask the world that steps, and not only its snapshots.
     pub fn hash(&self) -> u64 {
-        self.is_hashed.store(true, Relaxed);
+        self.is_hash_wanted.store(true, Relaxed);
         hash_words([self.seed, self.state.hash(), changes_hash(&self.level)])
     }
 
@@ -244,6 +245,14 @@ impl World {
 /// Says what is wrong, which is always a fault in Earwitness.
 pub fn validate(world: &World) -> Result<(), &'static str> {
     world.state.validate(&world.rules)
+}
+
+/// Adds marks that mean nothing, until there is only `room` for more. For tests of that limit.
+pub fn fill_ledger(world: &mut World, room: usize) {
+    let ledger = &mut world.state.ledger;
+    let count = (MAX_MARKS - ledger.marks().len() - room) as u64;
+    let occasion = Occasion::Object(ObjectId::new(u64::MAX));
+    ledger.merge(&mut (0..count).map(|id| Mark { occasion, actor: ActorId::new(id) }).collect());
 }
 
 /// Gives a world another seed, for all its draws from now on.

@@ -137,4 +137,7 @@ fn a_fault_outside_the_commands_is_found_at_the_next_keyframe() {
         between(record(world(), 40, script), faulty.seal()),
         "tick 16: actor 1's `charges (at the keyframe of tick 19)` is 0 in one and 5 in the other"
     );
+    faulty.frames.retain(|frame| frame.0 != KEYFRAME);
+    let found = between(record(world(), 40, script), faulty.seal());
+    assert!(found.starts_with("tick 16: `recorded hash` is "), "{found}");
 }

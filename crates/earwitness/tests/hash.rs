@@ -83,3 +83,31 @@ fn a_lean_recording_still_catches_other_events_and_another_state() {
         assert_eq!((divergence.tick, divergence.kind), (12, kind));
     }
 }
+
+#[test]
+fn a_tick_that_does_not_play_as_recorded_still_compares_and_copies_truly() {
+    let stray = Command::set_charges(THIEF, 1);
+    let true_run = Replay::open(record(world(), 30, script_with(&stray))).unwrap();
+    let copy = |change: fn(&mut Frame), source: &Replay, read: fn(&Replay, Tick) -> Frame| {
+        let (mut recorder, mut bytes) = Recorder::start(source.start(), &Names::default(), "");
+        for mut frame in source.ticks().map(|tick| read(source, tick)) {
+            change(&mut frame);
+            bytes.extend(recorder.append(&frame).unwrap());
+        }
+        Replay::open([bytes, recorder.finish()].concat()).unwrap()
+    };
+    let stored = |replay: &Replay, tick| replay.stored_frame(tick).unwrap();
+    let checksums = |replay: &Replay| [11, 12].map(|tick| replay.frame(tick).unwrap().checksum);
+
+    let unrecorded = copy(|frame| frame.commands = script(frame.tick), &true_run, stored);
+    let before = world_at(12).checksum();
+    assert_eq!(checksums(&unrecorded), [before, stored(&true_run, 12).hash.unwrap()]);
+    let restore = |frame: &mut Frame| {
+        frame.commands = script_with(&Command::set_charges(THIEF, 1))(frame.tick);
+    };
+    let restored = copy(restore, &unrecorded, |replay, tick| replay.frame(tick).unwrap());
+    assert_eq!(restored.verify(), Ok(true_run.verify().unwrap()));
+
+    let refuse = |frame: &mut Frame| frame.commands.push(Command::remove(ActorId::new(99)));
+    assert_eq!(checksums(&copy(refuse, &true_run, stored)), checksums(&true_run));
+}

@@ -1,51 +1,14 @@
 //! No file takes more than 256 MB to read, however much it claims to hold.
 
-#![allow(unsafe_code, reason = "an allocator that counts")]
-
+mod counting;
 mod replay_support;
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell as Counter;
-
+use counting::peak_of;
 use earwitness::*;
 use earwitness_core::internal::store::{Sections, encode, read_value};
 use replay_support::*;
 
 const LIMIT_BYTES: isize = 256_000_000;
-
-thread_local! {
-    /// The bytes that this thread holds, and the most that it has held.
-    static HELD: Counter<[isize; 2]> = const { Counter::new([0; 2]) };
-}
-
-struct Counting;
-
-fn count(change: isize) {
-    let [now, peak] = HELD.get();
-    HELD.set([now + change, peak.max(now + change)]);
-}
-
-// SAFETY: it passes every call on to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        count(layout.size() as isize);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        count(-(layout.size() as isize));
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-fn peak_of<T>(work: impl FnOnce() -> T) -> (isize, T) {
-    HELD.set([0; 2]);
-    let result = work();
-    (HELD.get()[1], result)
-}
 
 /// What is wrong with a replay, found within the limit.
 fn fault_of(file: Vec<u8>) -> String {

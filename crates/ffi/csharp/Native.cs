@@ -512,6 +512,7 @@ namespace Earwitness
         UnknownPiece = 31,
         SightLimit = 32,
         EventLimit = 33,
+        MarkLimit = 34,
     }
 
     /// <summary>A kind of command. Each is named after the function that gives it.</summary>

@@ -882,6 +882,8 @@ typedef struct EwProgress {
 
 #define EW_REJECTION_EVENT_LIMIT 33
 
+#define EW_REJECTION_MARK_LIMIT 34
+
 #define EW_COMMAND_SPAWN 1
 
 #define EW_COMMAND_POSE 2

@@ -164,3 +164,4 @@ pub const EW_REJECTION_CANNOT_CARRY: EwRejection = 30;
 pub const EW_REJECTION_UNKNOWN_PIECE: EwRejection = 31;
 pub const EW_REJECTION_SIGHT_LIMIT: EwRejection = 32;
 pub const EW_REJECTION_EVENT_LIMIT: EwRejection = 33;
+pub const EW_REJECTION_MARK_LIMIT: EwRejection = 34;

@@ -1,12 +1,14 @@
 //! Worlds that are pushed past each limit, which random play never comes near.
 
+use earwitness::internal::fill_ledger;
 use earwitness::limits::{
     MAX_ACTORS, MAX_EMPTY_POSTS, MAX_FACTOR, MAX_FOOTSTEPS, MAX_NOISES, MAX_OBJECTS, MAX_PAIRS,
     MAX_TICKS, MAX_WAITING, PAIRS_FOR_EACH_NPC,
 };
 use earwitness::{
-    ActorId, Command, Edition, Emit, Event, Footsteps, Hearing, Level, ObjectId, Pose, Profile,
-    ProfileId, Rejection, Rules, Scalar, Sight, Sound, SoundId, Spawn, Vec3, World,
+    ActorId, Command, Disguises, Edition, Emit, Event, FactionId, Footsteps, Hearing, Level,
+    ObjectId, Pose, Profile, ProfileId, Proximity, Rejection, Rules, Scalar, Sight, Sound, SoundId,
+    Spawn, Vec3, World,
 };
 
 use crate::check::NOTHING_DROPPED;
@@ -17,6 +19,8 @@ use crate::{Breach, Tally, forge};
 const EXCESS: usize = 3;
 const ACTOR: ActorId = ActorId::new(0);
 const SLOW: &str = "slow";
+const DOUBTER: &str = "doubter";
+const GUARDS: FactionId = FactionId::named("guards");
 const BLAST: &str = "blast";
 
 /// Checks that all up to each limit is accepted, and that all beyond it is refused aloud.
@@ -57,6 +61,7 @@ pub fn overrun_every_limit(tally: &mut Tally) -> Result<(), Breach> {
     expect(&world, "registrations", count(&world, "registered"), MAX_WAITING as usize)?;
 
     throng(tally)?;
+    run_out_of_marks(tally)?;
     outlive(tally, world, voice.into())
 }
 
@@ -95,7 +100,8 @@ fn desert(tally: &mut Tally, sentries: Vec<ActorId>) -> Result<(), Breach> {
 }
 
 /// A crowd that hears and sees a thousand targets, and then one more NPC far off who sees and hears
-/// forty. The targets stop counting with the one that fills the world, and the stranger still has its share.
+/// forty. The targets stop counting with the one that fills the world, and the stranger still has its share,
+/// and sees through the disguises of only those.
 fn throng(tally: &mut Tally) -> Result<(), Breach> {
     const CROWD: usize = 1 << 11;
     const TAKEN: usize = MAX_PAIRS / CROWD;
@@ -105,27 +111,69 @@ fn throng(tally: &mut Tally) -> Result<(), Breach> {
     let hearing = watcher.hearing.insert(Hearing::default());
     hearing.reaction_seconds = Scalar::ONE;
     hearing.attunement.blur = Scalar::ZERO;
+    let mut stranger = doubter();
+    stranger.hearing = watcher.hearing.clone();
     let mut rules = Rules::default();
-    rules.profiles = vec![watcher];
+    rules.profiles = vec![watcher, stranger];
     let mut world = World::new(rules, Level::default(), 0).expect("the rules are valid");
     world.set_workers(Shuffler::lend(3, 0));
     let id = |number: usize| ActorId::new(number as u64);
     let at = |is_far: bool| Vec3::ground(0, if is_far { 10_000 } else { 0 });
-    let npcs =
-        (0..=CROWD).map(|n| Spawn::new(id(n), at(n == CROWD)).with_profile(ProfileId::named(SLOW)));
+    let npcs = (0..=CROWD).map(|n| {
+        let profile = ProfileId::named(if n == CROWD { DOUBTER } else { SLOW });
+        Spawn::new(id(n), at(n == CROWD)).with_profile(profile).in_faction(GUARDS)
+    });
     let targets = (0..TAKEN + EXCESS + FAR).map(|n| (id(CROWD + 1 + n), at(n >= TAKEN + EXCESS)));
-    let voices = targets.clone().map(|it| Emit::new(SoundId::named("voice")).by(it.0).into());
-    let spawns = npcs.chain(targets.map(|(actor, at)| Spawn::new(actor, at)));
+    let voices = targets.clone().map(|it| Emit::new(SoundId::named("voice")).at(it.1).into());
+    let spawns = npcs.chain(targets.map(|(actor, at)| Spawn::new(actor, at).disguised_as(GUARDS)));
     world.step(&spawns.map(Command::from).chain(voices).collect::<Vec<_>>());
 
     let meters = |npc| world.mind(id(npc)).map_or(0, |mind| mind.awareness().count());
     expect(&world, "meters in the crowd", (0..CROWD).map(meters).sum(), MAX_PAIRS)?;
     expect(&world, "meters of the stranger", meters(CROWD), PAIRS_FOR_EACH_NPC as usize)?;
+    expect(&world, "unmaskings", count(&world, "unmasked"), PAIRS_FOR_EACH_NPC as usize)?;
     let early = count(&world, "spawned") + count(&world, "noise");
     expect(&world, "`heard` events", count(&world, "heard"), MAX_PAIRS - early)?;
     expect_refusals(tally, &world, Rejection::SightLimit, CROWD + 1)?;
     expect_refusals(tally, &world, Rejection::WaitingLimit, CROWD + 1)?;
     expect_refusals(tally, &world, Rejection::EventLimit, 1)
+}
+
+/// Sees far, and sees through a disguise that it can touch.
+fn doubter() -> Profile {
+    let mut doubter = Profile::new(DOUBTER);
+    doubter.sight.insert(Sight::default()).range = Some(100.into());
+    doubter.proximity = Some(Proximity::default());
+    doubter.cues.disguises = Some(Disguises::default());
+    doubter
+}
+
+/// With room for one more mark, two NPCs hear a lasting noise, and all of a noise's marks go together.
+/// After that they hear the next on every tick, and see through no disguise.
+fn run_out_of_marks(tally: &mut Tally) -> Result<(), Breach> {
+    let mut doubter = doubter();
+    doubter.hearing = Some(Hearing::default());
+    let mut hum = Sound::new(BLAST);
+    hum.lifetime_seconds = Scalar::ONE;
+    let mut rules = Rules::default();
+    rules.add_profile(doubter);
+    rules.add_sound(hum);
+    let mut world = World::new(rules, Level::default(), 0).expect("the rules are valid");
+    let spawn = |id| Spawn::new(ActorId::new(id), Vec3::ZERO);
+    let npc = |id| spawn(id).with_profile(ProfileId::named(DOUBTER)).in_faction(GUARDS).into();
+    world.step(&[npc(1), npc(2)]);
+    fill_ledger(&mut world, 1);
+    let hum = || Emit::new(SoundId::named(BLAST)).at(Vec3::ZERO).into();
+    world.step(&[hum()]);
+    expect_refusals(tally, &world, Rejection::MarkLimit, 0)?;
+    for commands in [vec![hum()], vec![]] {
+        world.step(&commands);
+        expect(&world, "`heard` events", count(&world, "heard"), 2)?;
+        expect_refusals(tally, &world, Rejection::MarkLimit, 2)?;
+    }
+    world.step(&[spawn(3).disguised_as(GUARDS).into()]);
+    expect(&world, "unmaskings", count(&world, "unmasked"), 0)?;
+    expect_refusals(tally, &world, Rejection::MarkLimit, 2)
 }
 
 /// The last tick runs as any other, and the step after it changes nothing.

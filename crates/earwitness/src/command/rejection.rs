@@ -76,7 +76,11 @@ keywords! {
         /// in view or [`MAX_METERS`](crate::limits::MAX_METERS).
         SightLimit = "sight_limit",
         /// The tick has [`MAX_PAIRS`](crate::limits::MAX_PAIRS) events, and leaves out any more of
-        /// `heard`, `registered` and `forgot`. The world runs as if it had not.
+        /// `heard`, `registered` and `forgot`; at twice that, it leaves out those of sight and hits
+        /// too. The world runs as if it had not.
         EventLimit = "event_limit",
+        /// The world has [`MAX_MARKS`](crate::limits::MAX_MARKS). An actor may hear, notice or be hit
+        /// by the same thing again, and sees through no more disguises.
+        MarkLimit = "mark_limit",
     }
 }

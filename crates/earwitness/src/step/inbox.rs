@@ -140,17 +140,10 @@ impl Inbox {
 
     /// The same for a plain noise, in less room.
     #[inline(always)]
-    pub(super) fn offer_heard(
-        &mut self,
-        allowance: u32,
-        npc: usize,
-        heard: &HeardEvidence,
-    ) -> bool {
-        let is_taken = self.refer(allowance, npc, RefKind::Heard, self.heard.len());
-        if is_taken {
+    pub(super) fn offer_heard(&mut self, allowance: u32, npc: usize, heard: &HeardEvidence) {
+        if self.refer(allowance, npc, RefKind::Heard, self.heard.len()) {
             self.heard.push(*heard);
         }
-        is_taken
     }
 
     /// Offers some NPCs a report, which `informant` began.

@@ -14,6 +14,7 @@ mod hearing;
 mod hunting;
 mod inbox;
 mod incidents;
+mod marks;
 mod memory;
 mod omniscience;
 mod output;

@@ -22,6 +22,15 @@ const FOR_REPLICAS: Subscription = Subscription::of(&[
 /// The kinds that are left out of a tick which has too many events.
 const PLENTIFUL: Subscription =
     Subscription::of(&[EventKind::Heard, EventKind::Registered, EventKind::Forgot]);
+/// The other kinds that can come once for each pair. They matter more, and have twice the room.
+const FOR_PAIRS: Subscription = Subscription::of(&[
+    EventKind::Glimpsed,
+    EventKind::Spotted,
+    EventKind::LostSight,
+    EventKind::Discovered,
+    EventKind::Unmasked,
+    EventKind::Hit,
+]);
 
 #[derive(Debug, Default)]
 pub(crate) struct Output {
@@ -90,7 +99,10 @@ impl Output {
         if !self.subscription.has(kind) {
             return;
         }
-        if PLENTIFUL.has(kind) && self.events.len() >= MAX_PAIRS {
+        let count = self.events.len();
+        if count >= MAX_PAIRS
+            && (PLENTIFUL.has(kind) || FOR_PAIRS.has(kind) && count >= 2 * MAX_PAIRS)
+        {
             self.is_cut_short = true;
             return;
         }
@@ -131,5 +143,29 @@ impl Output {
         self.verdicts.extend_from_slice(&job.verdicts);
         self.informed.extend_from_slice(&job.informed);
         self.unreported.extend_from_slice(&job.unreported);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use earwitness_core::Alert;
+
+    use super::*;
+
+    #[test]
+    fn hits_have_twice_the_room_of_what_is_forgotten_and_alerts_are_never_left_out() {
+        let actor = ActorId::new(1);
+        let mut output = Output::default();
+        let count_after = |output: &mut Output, event: Event, times: usize| {
+            (0..times).for_each(|_| output.push(event));
+            output.events().len()
+        };
+        let forgot = Event::Forgot { actor, reason: Forgetting::Expired };
+        let hit = Event::Hit { actor, target: actor };
+        assert_eq!(count_after(&mut output, forgot, MAX_PAIRS + 3), MAX_PAIRS);
+        assert_eq!(count_after(&mut output, hit, MAX_PAIRS + 3), 2 * MAX_PAIRS);
+        let alert = Event::Alert { actor, alert: Alert::Free };
+        assert_eq!(count_after(&mut output, alert, 3), 2 * MAX_PAIRS + 3);
+        assert!(output.is_cut_short());
     }
 }

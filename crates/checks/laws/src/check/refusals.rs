@@ -125,7 +125,11 @@ fn split(events: &[Event]) -> (Vec<Rejection>, Vec<Event>) {
         match *event {
             // These report a loss beside something that did happen.
             Event::Rejected {
-                reason: Rejection::FootstepLimit | Rejection::WaitingLimit | Rejection::SightLimit,
+                reason:
+                    Rejection::FootstepLimit
+                    | Rejection::WaitingLimit
+                    | Rejection::SightLimit
+                    | Rejection::MarkLimit,
                 ..
             } => {
                 others.push(*event);

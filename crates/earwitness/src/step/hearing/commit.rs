@@ -5,7 +5,6 @@ use earwitness_perception::internal::StoredEvidence;
 
 use super::Judging;
 use super::judge::{ForMemory, Heard, Judgements};
-use crate::limits::MAX_PAIRS;
 use crate::rules::CompiledProfile;
 use crate::state::{DelayedEvidence, Mark, Occasion};
 use crate::{Event, EventKind};
@@ -22,7 +21,7 @@ impl<'a> Judging<'a, '_> {
             let noise = &self.tables.noises[noise].noise;
             let sound = self.context.rules.sound_of(noise);
             let allowance = self.inbox.allowance();
-            let has_room_for_marks = self.held.marks.len() < MAX_PAIRS;
+            let has_room_for_marks = self.held.marks.has_room(self.tables.ledger);
             for Heard { evidence, body, for_memory } in
                 hearings.split_off(..count).expect("they were counted")
             {
@@ -38,15 +37,16 @@ impl<'a> Judging<'a, '_> {
                 if sound.allies && self.profile(body).settings.cues.cry == Some(sound.id) {
                     self.inbox.heard_own_cry.grow_and_insert(body);
                 }
-                let is_taken = match for_memory {
-                    ForMemory::Nothing => false,
+                match for_memory {
+                    ForMemory::Nothing => {}
                     ForMemory::Heard => self.inbox.offer_heard(allowance, body, evidence),
                     ForMemory::Stored => {
-                        self.send(allowance, body, next_stored.next().expect("each has its own"))
+                        self.send(allowance, body, next_stored.next().expect("each has its own"));
                     }
-                };
-                if noise.lifetime_ticks > 1 && (is_taken || has_room_for_marks) {
-                    self.mark(body, (noise, sound), evidence.alert());
+                }
+                if noise.lifetime_ticks > 1 {
+                    let mark = self.mark(body, (noise, sound), evidence.alert());
+                    self.held.marks.offer_given(has_room_for_marks, mark);
                 }
             }
         }
@@ -60,37 +60,35 @@ impl<'a> Judging<'a, '_> {
         self.tables.actors.roster().profile(body, self.context.rules).expect("only NPCs hear")
     }
 
-    /// False if the evidence is refused.
     #[inline]
-    fn send(&mut self, allowance: u32, body: usize, &evidence: &StoredEvidence) -> bool {
+    fn send(&mut self, allowance: u32, body: usize, &evidence: &StoredEvidence) {
         let delay = self.profile(body).reaction_ticks;
         if delay == 0 {
-            return self.inbox.offer(allowance, body, evidence);
+            self.inbox.offer(allowance, body, evidence);
+            return;
         }
         let refused = &mut self.held.refused;
         // Nothing leaves the queues in this phase, so a second try would fail too.
         if refused.contains(body) {
-            return false;
+            return;
         }
         let actor = self.tables.actors.id(body);
         let item =
             DelayedEvidence { actor, informant: None, sent: self.context.now, delay, evidence };
-        let sent = self.tables.delayed.send(self.tables.actors, body, item);
-        if let Err(reason) = sent {
+        if let Err(reason) = self.tables.delayed.send(self.tables.actors, body, item) {
             refused.grow_and_insert(body);
             self.output.reject(reason, Some(actor));
         }
-        sent.is_ok()
     }
 
-    /// Notes that a lasting noise has been heard at a level.
-    fn mark(&mut self, body: usize, (noise, sound): (&Noise, &Sound), alert: Alert) {
+    /// The mark of a lasting noise that has been heard at a level.
+    fn mark(&self, body: usize, (noise, sound): (&Noise, &Sound), alert: Alert) -> Mark {
         let ears = self.profile(body).settings.hearing.as_ref();
         let may_grow = Some(alert) < sound.alert && ears.is_some_and(|ears| ears.keeps_listening);
         let occasion = match may_grow {
             true => Occasion::NoiseAt { noise: noise.id, alert },
             false => Occasion::Noise(noise.id),
         };
-        self.held.marks.push(Mark { occasion, actor: self.tables.actors.id(body) });
+        Mark { occasion, actor: self.tables.actors.id(body) }
     }
 }

@@ -22,10 +22,11 @@ use self::judge::Judgements;
 use self::masking::{Masker, Masking};
 use super::context::Context;
 use super::inbox::Inbox;
+use super::marks::NewMarks;
 use super::output::Output;
 use super::sharing::{self, Pass, Slot};
 use crate::space::Space;
-use crate::state::{Actors, Delayed, IndexedNpc, Ledger, LiveNoise, Loads, Mark};
+use crate::state::{Actors, Delayed, IndexedNpc, Ledger, LiveNoise, Loads};
 use crate::{EventKind, Tracing, Verdict};
 
 /// The part of the state that this phase is lent.
@@ -83,8 +84,7 @@ pub(super) struct Scratch {
 /// What waits for the end of the phase.
 #[derive(Debug, Default)]
 struct HeldBack {
-    /// So that every noise reads the same ledger.
-    marks: Vec<Mark>,
+    marks: NewMarks,
     misses: Vec<Verdict>,
     /// The bodies whose refusals have been told of.
     refused: FixedBitSet,
@@ -123,7 +123,7 @@ pub(super) fn run(
         output,
     };
     sharing::run(&mut judging, context.crew, space, &mut fields.by_noise, workers);
-    judging.tables.ledger.merge(&mut judging.held.marks);
+    judging.held.marks.commit(judging.tables.ledger, judging.output);
     output.verdicts.append(&mut held.misses);
     held.refused.clear();
 }

@@ -1,16 +1,14 @@
 //! What hunters do to the world, besides moving and striking. Only the world knows who is behind a
 //! locker's door, or in a doorway.
 
-use alloc::vec::Vec;
-
 use earwitness_behaviour::internal::DoorMove;
 use earwitness_core::{ActorId, HidingPlaceId};
 use earwitness_level::Level;
 
 use super::{AwakeHunter, Scratch, Tables};
-use crate::limits::{MAX_PAIRS, PAIRS_FOR_EACH_NPC};
-use crate::state::{Actors, Body, DelayedEvidence, DueNoise, DueNoises, Mark, Occasion};
+use crate::state::{Actors, Body, DelayedEvidence, DueNoise, DueNoises, Ledger, Mark, Occasion};
 use crate::step::context::Context;
+use crate::step::marks::NewMarks;
 use crate::step::output::Output;
 use crate::step::squads::are_squad_mates;
 use crate::{Event, Relation};
@@ -105,15 +103,15 @@ pub(super) fn dismiss_alarms(
     Context { rules, .. }: Context<'_>,
     hunter: usize,
     actors: &Actors,
-    marks: &mut Vec<Mark>,
+    ledger: &Ledger,
+    marks: &mut NewMarks,
 ) {
     let body = actors.body(hunter);
     let allies = actors.roster().alarmed().map(|index| actors.body(index));
     let allies = allies.filter(|it| {
         it.id() != body.id() && rules.relation(body.faction, it.faction) == Relation::Allied
     });
-    let allies =
-        allies.take(MAX_PAIRS.saturating_sub(marks.len()).max(PAIRS_FOR_EACH_NPC as usize));
-    marks
-        .extend(allies.map(|ally| Mark { occasion: Occasion::Alarm(ally.id()), actor: body.id() }));
+    let mut new =
+        allies.map(|ally| Mark { occasion: Occasion::Alarm(ally.id()), actor: body.id() });
+    _ = new.all(|mark| marks.offer(ledger, mark));
 }

@@ -25,6 +25,7 @@ pub(super) use self::deeds::move_doors;
 use self::senses::HunterSenses;
 use super::context::Context;
 use super::footsteps::{Walk, take_steps};
+use super::marks::NewMarks;
 use super::output::Output;
 use crate::Event;
 use crate::space::Space;
@@ -54,8 +55,7 @@ pub(super) struct Tables<'a> {
 pub(super) struct Scratch {
     thinking: Thinking,
     blows: Vec<(usize, Blow)>,
-    hits: Vec<strikes::Hit>,
-    marks: Vec<Mark>,
+    marks: NewMarks,
     doors: Vec<(usize, DoorMove)>,
     opened: Vec<(usize, HidingPlaceId)>,
 }
@@ -86,7 +86,7 @@ pub(super) fn run(
     space: Space<'_>,
     hunters: &[AwakeHunter],
     mut tables: Tables<'_>,
-    Scratch { thinking, blows, hits, marks, doors, opened }: &mut Scratch,
+    Scratch { thinking, blows, marks, doors, opened }: &mut Scratch,
     output: &mut Output,
 ) {
     let level = space.level();
@@ -100,7 +100,7 @@ pub(super) fn run(
         doors.extend(requests.deeds.door.map(|door| (hunter.index, door)));
         opened.extend(requests.deeds.opened.map(|place| (hunter.index, place)));
         if requests.hunter.persists && requests.result.entered == Some(State::Cleared) {
-            deeds::dismiss_alarms(context, hunter.index, tables.actors, marks);
+            deeds::dismiss_alarms(context, hunter.index, tables.actors, tables.ledger, marks);
         }
         commit(context, level.view(), hunter.index, &requests, &mut tables, output);
     }
@@ -110,12 +110,18 @@ pub(super) fn run(
     }
 
     // Everybody has moved by now, so a hit does not depend on who moved first.
-    strikes::gather(context.rules, space, tables.actors, tables.ledger, blows, hits);
-    for strikes::Hit { actor, target } in hits.drain(..) {
-        marks.push(Mark { occasion: Occasion::Attack(actor), actor: target });
-        output.push(Event::Hit { actor, target });
-    }
-    tables.ledger.merge(marks);
+    strikes::each_hit(
+        context.rules,
+        space,
+        tables.actors,
+        tables.ledger,
+        blows,
+        |actor, target| {
+            marks.offer(tables.ledger, Mark { occasion: Occasion::Attack(actor), actor: target });
+            output.push(Event::Hit { actor, target });
+        },
+    );
+    marks.commit(tables.ledger, output);
 }
 
 fn take_turn<'a>(

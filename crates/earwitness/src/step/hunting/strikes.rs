@@ -1,7 +1,5 @@
 //! Whom this tick's strikes touch. Only the world knows where the bodies are.
 
-use alloc::vec::Vec;
-
 use earwitness_behaviour::internal::Blow;
 use earwitness_core::ActorId;
 
@@ -10,20 +8,15 @@ use crate::rules::Rulebook;
 use crate::space::Space;
 use crate::state::{Actors, Ledger, Occasion};
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Hit {
-    pub(super) actor: ActorId,
-    pub(super) target: ActorId,
-}
-
-/// Adds each hostile body that a blow touches for the first time. A blow comes with its hunter's body.
-pub(super) fn gather(
+/// Calls `hit` with a hunter and each hostile body that its blow touches for the first time. A blow comes
+/// with its hunter's body.
+pub(super) fn each_hit(
     rules: &Rulebook,
     space: Space<'_>,
     actors: &Actors,
     ledger: &Ledger,
     blows: &[(usize, Blow)],
-    hits: &mut Vec<Hit>,
+    mut hit: impl FnMut(ActorId, ActorId),
 ) {
     for (hunter, blow) in blows {
         let is_open = |from, to| space.is_open_to_blow(from, to, blow.clears);
@@ -37,7 +30,7 @@ pub(super) fn gather(
                 && !ledger.has(Occasion::Attack(hunter.id()), target.id())
                 && blow.hits(target.position, target.radius, space.level(), is_open)
             {
-                hits.push(Hit { actor: hunter.id(), target: target.id() });
+                hit(hunter.id(), target.id());
             }
         }
     }

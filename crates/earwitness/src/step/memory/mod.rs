@@ -106,11 +106,12 @@ impl Visits<'_> {
         // Past that, each job could have as many events as a whole tick may.
         let work = if pieces < MAX_PAIRS / 2 { awake.len() + pieces } else { 0 };
         let jobs = context.crew.jobs_for(|| work as u64 * VISIT_COST);
-        let others = slots(others, jobs - 1);
-        let mut outputs = others.iter_mut().map(|Slot { worker: (effects, output), .. }| {
-            output.begin(context.subscription);
-            (effects, output)
-        });
+        slots(others, jobs - 1);
+        // Even those with no job, which then give back what a busier tick took.
+        others.iter_mut().for_each(|slot| slot.worker.1.begin(context.subscription));
+        let others = &mut others[..jobs - 1];
+        let mut outputs =
+            others.iter_mut().map(|Slot { worker: (effects, output), .. }| (effects, output));
         let mut first = Some((&mut *effects, &mut *output));
         let shares = (0..jobs).rev().map(|later| {
             let own = awake.split_off_mut(..awake.len().div_ceil(later + 1));

@@ -10,9 +10,10 @@ use super::audience::Audience;
 use super::{Inputs, Worker};
 use crate::senses::Figure;
 use crate::space::Space;
-use crate::state::{EmptyPost, Mark, Object, Objects, Occasion};
+use crate::state::{EmptyPost, Object, Objects, Occasion};
 use crate::step::inbox::Inbox;
 use crate::step::incidents::Incidents;
+use crate::step::marks::NewMarks;
 use crate::step::output::Output;
 use crate::step::sharing::Pass;
 use crate::{Load, Verdict};
@@ -78,8 +79,7 @@ pub(super) fn list(
 /// The pass that finds each NPC that sees a cue for the first time, by cue and then by NPC.
 pub(super) struct Showing<'a> {
     pub(super) inputs: Inputs<'a>,
-    /// The marks wait for the end of the pass, so that every cue reads the same ledger.
-    pub(super) marks: &'a mut Vec<Mark>,
+    pub(super) marks: &'a mut NewMarks,
     pub(super) inbox: &'a mut Inbox,
     pub(super) output: &'a mut Output,
 }
@@ -107,11 +107,11 @@ impl Pass for Showing<'_> {
         worker.noticed.len() + worker.cue_verdicts.len()
     }
 
-    /// What is refused is still news on the next look.
+    /// What is refused is not marked, so it is news on the next look if it is still there.
     fn commit(&mut self, worker: &mut Worker) {
         for noticed in worker.noticed.drain(..) {
             if self.inbox.offer(self.inbox.allowance(), noticed.observer.into(), noticed.evidence) {
-                self.marks.extend(noticed.marks());
+                noticed.marks().for_each(|mark| _ = self.marks.offer(self.inputs.ledger, mark));
                 noticed.event.into_iter().for_each(|event| self.output.push(event));
             }
         }

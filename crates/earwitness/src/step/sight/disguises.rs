@@ -8,10 +8,12 @@ use earwitness_perception::{Disguises, Giveaway, Tier};
 
 use super::audience::{Audience, is_made_out};
 use super::{Inputs, Worker};
+use crate::limits::MAX_MARKS;
 use crate::space::Space;
 use crate::state::{Body, Disguised, Ledger, Mark, Noises, Watches};
 use crate::step::context::Context;
 use crate::step::incidents::Incidents;
+use crate::step::marks::NewMarks;
 use crate::step::output::Output;
 use crate::{Event, Relation};
 
@@ -62,6 +64,7 @@ pub(super) fn gather_deeds(
     noises: &Noises,
     watches: &Watches,
     worker: &mut Worker,
+    marks: &mut NewMarks,
 ) {
     let Inputs { context: Context { rules, now, .. }, actors, .. } = inputs;
     if actors.roster().profiles(rules).all(|profile| profile.settings.cues.disguises.is_none()) {
@@ -71,7 +74,7 @@ pub(super) fn gather_deeds(
     let mut audience = Audience { inputs, space, worker };
     for &(actor, giveaway) in &incidents.deeds {
         if let Some(wearer) = body(actor) {
-            audience.show_deed(wearer, giveaway, watches, |_| true);
+            audience.show_deed(wearer, giveaway, watches, marks, |_| true);
         }
     }
     for noise in noises.iter().rev().map(|live| &live.noise).take_while(|noise| noise.tick == now) {
@@ -83,7 +86,7 @@ pub(super) fn gather_deeds(
         let is_suspicious = |terms: &Disguises| {
             cost > 0 || is_own && !is_everyday_sound(terms, rules.sound_of(noise))
         };
-        audience.show_deed(wearer, Giveaway::Noise, watches, is_suspicious);
+        audience.show_deed(wearer, Giveaway::Noise, watches, marks, is_suspicious);
     }
 }
 
@@ -93,12 +96,14 @@ impl Audience<'_> {
         wearer: &Body,
         giveaway: Giveaway,
         watches: &Watches,
+        marks: &mut NewMarks,
         is_suspicious: impl Fn(&Disguises) -> bool,
     ) {
         let Inputs { context: Context { rules, now, .. }, ledger, loads, .. } = self.inputs;
         let disguised = Disguised::of(wearer, loads, rules, now);
         let Some(disguised) = disguised.filter(|_| wearer.hiding_in.is_none()) else { return };
         let figure = wearer.figure(rules, now);
+        let before = self.worker.unmaskings.len();
         self.each_observer(wearer.position, Scalar::ZERO, |observer, worker| {
             let npc = observer.npc;
             if npc.id == wearer.id()
@@ -115,6 +120,13 @@ impl Audience<'_> {
                 worker.unmaskings.push(Unmasking::new(npc.id, wearer, &disguised, giveaway));
             }
         });
+        // They wait to be sorted, and must not outgrow the ledger meanwhile.
+        if before >= MAX_MARKS {
+            self.worker
+                .unmaskings
+                .drain(before..)
+                .for_each(|it| _ = marks.offer_given(false, it.mark));
+        }
     }
 }
 
@@ -134,14 +146,15 @@ pub(super) fn gather_spotted(
 pub(super) fn commit(
     unmaskings: &mut Vec<Unmasking>,
     ledger: &mut Ledger,
-    marks: &mut Vec<Mark>,
+    marks: &mut NewMarks,
     output: &mut Output,
 ) {
     unmaskings.sort_unstable();
     unmaskings.dedup_by_key(|unmasking| unmasking.mark);
     for Unmasking { watcher, wearer, giveaway, mark, point } in unmaskings.drain(..) {
-        marks.push(mark);
-        output.push(Event::Unmasked { actor: watcher, target: wearer, point, giveaway });
+        if marks.offer(ledger, mark) {
+            output.push(Event::Unmasked { actor: watcher, target: wearer, point, giveaway });
+        }
     }
-    ledger.merge(marks);
+    marks.commit(ledger, output);
 }

@@ -48,7 +48,8 @@ pub(super) struct Findings {
     /// Each with how many of the findings are of it.
     targets: Vec<(Target, usize)>,
     verdicts: Vec<SightVerdict>,
-    doubts: Vec<Doubt>,
+    /// Each after the index of its finding.
+    doubts: Vec<(usize, Doubt)>,
 }
 
 /// What all have found on this tick.
@@ -106,23 +107,26 @@ impl Pass for Looking<'_> {
     fn commit(&mut self, worker: &mut Worker) {
         let Findings { findings, targets, verdicts, doubts } = &mut worker.findings;
         let Self { all, .. } = self;
-        let mut rest = &findings[..];
+        let mut rest = findings.iter().enumerate();
+        let mut doubts = doubts.drain(..).peekable();
         for (target, count) in targets.drain(..) {
-            let own = rest.split_off(..count).expect("they were counted");
+            let body = findings[findings.len() - rest.len()].bodies[1];
             let first = all.findings.len();
             let allowance = all.findings.allowance();
-            for finding in own {
+            for (index, finding) in rest.by_ref().take(count) {
                 let finding = Finding { target: self.targets.len() as u16, ..*finding };
-                if !all.findings.push_within(allowance, finding) {
+                let doubt = doubts.next_if(|doubt| doubt.0 == index);
+                if all.findings.push_within(allowance, finding) {
+                    all.doubts.extend(doubt.map(|doubt| doubt.1));
+                } else {
                     all.refused.grow_and_insert(finding.npc());
                 }
             }
-            all.runs.push((own[0].bodies[1], [first, all.findings.len()]));
+            all.runs.push((body, [first, all.findings.len()]));
             self.targets.push(target);
         }
         findings.clear();
         all.verdicts.append(verdicts);
-        all.doubts.append(doubts);
     }
 }
 
@@ -217,13 +221,8 @@ fn weigh_disguise(
         Ok(()) => finding.shown = Scalar::ZERO,
         Err(giveaway) if disguised.terms(onlooker, rules, ledger).is_ok() => {
             if finding.is_near || finding.shown > Scalar::ZERO {
-                findings.doubts.push(Doubt::new(
-                    npc.id,
-                    wearer,
-                    disguised,
-                    giveaway,
-                    finding.is_near,
-                ));
+                let doubt = Doubt::new(npc.id, wearer, disguised, giveaway, finding.is_near);
+                findings.doubts.push((findings.findings.len(), doubt));
             }
         }
         Err(_) => {}

@@ -18,7 +18,7 @@ use crate::step::grouped::ForNpc;
 use crate::step::inbox::{Inbox, Seen, Sighting, Target};
 use crate::step::output::Output;
 use crate::step::sharing::{Slot, slots};
-use crate::{Event, Rejection};
+use crate::{Event, Rejection, Subscription};
 
 /// About the nanoseconds that it takes to move a meter.
 const METER_COST: u64 = 40;
@@ -32,8 +32,17 @@ pub(super) struct Moves {
     sightings: Buffer<Sighting>,
     begun: Buffer<Watch>,
     /// Indices into all the watches.
-    ended: Vec<usize>,
+    ended: Buffer<usize>,
     output: Output,
+}
+
+impl Moves {
+    fn begin(&mut self, subscription: Subscription) {
+        self.sightings.clear();
+        self.begun.clear();
+        self.ended.clear();
+        self.output.begin(subscription);
+    }
 }
 
 /// Moves every meter. The findings are in order of watcher and target, as the watches are.
@@ -46,11 +55,14 @@ pub(super) fn run(
     inbox: &mut Inbox,
     output: &mut Output,
 ) {
+    let jobs = context.crew.jobs_for(|| watches.len().max(findings.len()) as u64 * METER_COST);
+    slots(workers, jobs);
+    // Even those with no job, which then give back what a busier tick took.
+    workers.iter_mut().for_each(|slot| slot.worker.moves.begin(context.subscription));
     if watches.is_empty() && findings.is_empty() {
         return;
     }
-    let jobs = context.crew.jobs_for(|| watches.len().max(findings.len()) as u64 * METER_COST);
-    let slots = slots(workers, jobs);
+    let slots = &mut workers[..jobs];
     let can_begin = watches.len() < MAX_METERS;
     let targets = &inbox.targets[..];
     inbox.sightings.fill_in_order(|sightings| {
@@ -65,28 +77,23 @@ pub(super) fn run(
             (&mut slot.worker.moves, first - watches, own.expect("a share is a part"))
         });
         context.crew.run(shares, |(moves, first, (watches, findings))| {
-            moves.output.begin(context.subscription);
             Meters { context, actors, targets, can_begin, moves }
                 .move_all(first, watches, findings);
         });
         core::mem::swap(sightings, &mut slots[0].worker.moves.sightings);
-        for moves in slots[1..].iter_mut().map(|slot| &mut slot.worker.moves) {
-            sightings.extend_from_slice(&moves.sightings);
-            moves.sightings.clear();
-        }
+        slots[1..]
+            .iter()
+            .for_each(|slot| sightings.extend_from_slice(&slot.worker.moves.sightings));
     });
 
     slots.iter().for_each(|slot| output.append(&slot.worker.moves.output));
     let (Slot { worker: Worker { moves: all, .. }, .. }, others) =
         slots.split_first_mut().expect("there is a job");
-    for moves in others.iter_mut().map(|slot| &mut slot.worker.moves) {
+    for moves in others.iter().map(|slot| &slot.worker.moves) {
         all.begun.extend_from_slice(&moves.begun);
-        all.ended.append(&mut moves.ended);
-        moves.begun.clear();
+        all.ended.extend_from_slice(&moves.ended);
     }
     watches.replace(&all.ended, &all.begun);
-    all.begun.clear();
-    all.ended.clear();
 }
 
 /// How many of the watches and the findings to take, with `later` jobs to share the rest.

@@ -21,13 +21,14 @@ use self::finding::{AllFindings, Findings, Foe};
 use self::meters::Moves;
 use super::context::Context;
 use super::inbox::Inbox;
+use super::marks::NewMarks;
 use super::output::Output;
 use super::sharing::{self, Slot, slots};
 use crate::rules::CompiledProfile;
 use crate::senses::Watcher;
 use crate::space::Space;
 use crate::state::{
-    Actors, EmptyPosts, Found, IndexedNpc, Ledger, Loads, Mark, Noises, Objects, Watches, locality,
+    Actors, EmptyPosts, Found, IndexedNpc, Ledger, Loads, Noises, Objects, Watches, locality,
 };
 use crate::{CueVerdict, Rejection, SightVerdict, Verdict};
 
@@ -79,7 +80,7 @@ pub(super) struct Scratch {
     foes: Vec<Foe>,
     all: AllFindings,
     cues: Vec<Cue>,
-    marks: Vec<Mark>,
+    marks: NewMarks,
 }
 
 pub(super) fn run(
@@ -103,7 +104,7 @@ pub(super) fn run(
     if !foes.is_empty() {
         let inputs = Inputs { context, actors, ledger, loads, empty_posts };
         let worker = &mut slots(workers, 1)[0].worker;
-        disguises::gather_deeds(inputs, space, &inbox.incidents, noises, watches, worker);
+        disguises::gather_deeds(inputs, space, &inbox.incidents, noises, watches, worker, marks);
         disguises::commit(&mut worker.unmaskings, ledger, marks, output);
     }
 
@@ -117,7 +118,7 @@ pub(super) fn run(
 
     let mut showing = Showing { inputs, marks, inbox, output };
     sharing::run(&mut showing, context.crew, space, cues, workers);
-    ledger.merge(marks);
+    marks.commit(ledger, output);
 
     let unmaskings = &mut slots(workers, 1)[0].worker.unmaskings;
     disguises::gather_spotted(watches, &mut all.doubts, unmaskings);

@@ -12,7 +12,7 @@ use earwitness_core::{ActorId, Tick};
 
 use self::level::{in_changes, in_plans};
 use self::mismatch::Mismatch;
-use crate::{Command, Event, Playback, Replay, World};
+use crate::{Command, Event, Frame, Playback, Replay, World};
 
 /// The first field in which two runs differ, with both values.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -111,12 +111,10 @@ impl Difference {
             }
             let [a, b] = playbacks.each_ref().map(Playback::frame);
             let is_faithful = steps.map(|step| step == Some(Ok(())));
-            // With no kind of hash in common, only the run here can come between them.
-            let (is_same, hashes) = a.compare(b).unwrap_or_else(|| {
-                (is_faithful[0] == is_faithful[1], [a, b].map(|it| it.hash.unwrap_or(it.checksum)))
-            });
-            if is_faithful.contains(&false) && !is_same {
-                return Some(Self::in_recordings(left, right, tick, hashes));
+            if is_faithful.contains(&false)
+                && let Some(recorded) = in_frames([a, b], is_faithful)
+            {
+                return Some(Self::in_recordings(left, right, tick, recorded));
             }
             idle_command = idle_command.or_else(|| {
                 in_commands(tick, [&a.commands, &b.commands], [left.start(), right.start()])
@@ -127,7 +125,7 @@ impl Difference {
         idle_command.or_else(length).or_else(setup)
     }
 
-    fn in_recordings(left: &Replay, right: &Replay, tick: Tick, checksums: [u64; 2]) -> Self {
+    fn in_recordings(left: &Replay, right: &Replay, tick: Tick, recorded: Mismatch) -> Self {
         let keyframes = |at| left.keyframe(at).zip(right.keyframe(at));
         let next = left.keyframe_ticks().filter(|&at| at > tick).find_map(keyframes);
         match next.and_then(|(left, right)| Self::in_state(&left, &right)) {
@@ -135,12 +133,19 @@ impl Difference {
                 let field = format!("{} (at the keyframe of tick {})", later.field, later.tick);
                 Self { tick, field, ..later }
             }
-            None => {
-                let values = checksums.map(|checksum| format!("{checksum:016x}"));
-                Mismatch::new("recorded checksum".into(), values).at(tick, None)
-            }
+            None => recorded.at(tick, None),
         }
     }
+}
+
+/// How two recordings of a tick differ, given whether each played as it was recorded.
+fn in_frames([left, right]: [&Frame; 2], is_faithful: [bool; 2]) -> Option<Mismatch> {
+    // With no kind of hash in common, only the run here can come between them.
+    let Some((is_same, name, hashes)) = left.compare(right) else {
+        return Mismatch::of("plays as recorded", &is_faithful[0], &is_faithful[1]);
+    };
+    let values = hashes.map(|hash| format!("{hash:016x}"));
+    (!is_same).then(|| Mismatch::new(format!("recorded {name}"), values))
 }
 
 fn in_actors(left: &World, right: &World) -> Option<(Option<ActorId>, Mismatch)> {

@@ -52,7 +52,8 @@ pub struct Frame {
     pub events_digest: u64,
     /// The world's [checksum](World::checksum) after it. 0 from
     /// [`Recorder::capture_hashed`](crate::Recorder::capture_hashed) and
-    /// [`Replay::stored_frame`](crate::Replay::stored_frame), unless the file has one.
+    /// [`Replay::stored_frame`](crate::Replay::stored_frame), unless the file has one. See also
+    /// [`Replay::frame`](crate::Replay::frame).
     pub checksum: u64,
     /// The world's [hash](World::hash) after it. `None` in a replay from before there was one.
     pub hash: Option<u64>,
@@ -84,8 +85,13 @@ impl Frame {
         }
     }
 
+    /// A hash that stands in for one does not count.
     pub(super) fn has_checksum(&self) -> bool {
-        self.hash.is_none() || self.checksum != 0
+        self.hash.is_none_or(|hash| self.checksum != 0 && self.checksum != hash)
+    }
+
+    fn has_digest(&self) -> bool {
+        self.hash.is_none() || self.has_checksum() && self.events_digest != self.events_hash
     }
 
     /// Its checksum and its events' digest, from a world that has just run it.
@@ -93,9 +99,13 @@ impl Frame {
         [world.checksum(), events_digest(world, self.subscription)]
     }
 
-    /// The same, from a world that has run it otherwise. They differ from that world's own.
-    pub(super) fn stand_in_checksums(&self) -> [u64; 2] {
-        [self.hash.unwrap_or_default(), self.events_hash]
+    /// The same from a world that may have run it otherwise. Where it has, the hash stands in.
+    pub(super) fn recovered_checksums(&self, world: Option<&World>) -> [u64; 2] {
+        let [checksum, digest] = world.map(|it| self.checksums_from(it)).unwrap_or_default();
+        [
+            world.filter(|it| self.led_to(it)).map_or(self.hash.unwrap_or_default(), |_| checksum),
+            world.filter(|it| self.had_events_of(it)).map_or(self.events_hash, |_| digest),
+        ]
     }
 
     /// Whether a world is in the state that the tick led to.
@@ -111,21 +121,20 @@ impl Frame {
         let has_same_hash = || self.events_hash == events_hash(world, self.subscription);
         let has_same_digest = || self.events_digest == events_digest(world, self.subscription);
         cannot_tell
-            || (self.hash.is_none() || has_same_hash())
-                && (!self.has_checksum() || has_same_digest())
+            || (self.hash.is_none() || has_same_hash()) && (!self.has_digest() || has_same_digest())
     }
 
-    /// Whether two recordings of a tick agree, and a hash of the state from each. `None` if they have
-    /// no kind of hash in common.
-    pub(crate) fn compare(&self, other: &Self) -> Option<(bool, [u64; 2])> {
+    /// Whether two recordings of a tick agree, the name of a hash of the state, and that from each.
+    /// `None` if they have no kind of hash in common.
+    pub(crate) fn compare(&self, other: &Self) -> Option<(bool, &'static str, [u64; 2])> {
         let frames = [self, other];
-        let [states, events] = if self.has_checksum() && other.has_checksum() {
-            [frames.map(|it| it.checksum), frames.map(|it| it.events_digest)]
+        let (name, states, events) = if self.has_digest() && other.has_digest() {
+            ("checksum", frames.map(|it| it.checksum), frames.map(|it| it.events_digest))
         } else {
-            [[self.hash?, other.hash?], frames.map(|it| it.events_hash)]
+            ("hash", [self.hash?, other.hash?], frames.map(|it| it.events_hash))
         };
         let has_same_events = self.subscription != other.subscription || events[0] == events[1];
-        Some((states[0] == states[1] && has_same_events, states))
+        Some((states[0] == states[1] && has_same_events, name, states))
     }
 }
 

@@ -13,7 +13,9 @@ use once_cell::race::OnceBox;
 use super::frame::{CLOSING, Closing, Frame, KEYFRAME, NAMES, Setup, TICK};
 use crate::limits::MAX_TICKS;
 use crate::stored::file::{REPLAY, decode_within, frame_at};
-use crate::{Divergence, DivergenceKind, FileError, LoadError, Names, Playback, World};
+use crate::{
+    Divergence, DivergenceKind, FileError, LoadError, Names, Playback, RULES_VERSION, World,
+};
 
 /// The memory that the lists in a replay's rules, level and names may take, in MiB.
 const SETUP_MIB: usize = 32;
@@ -48,9 +50,9 @@ pub struct Replay {
     /// The tick that each keyframe's world would run next, and where the keyframe begins.
     keyframes: Vec<(Tick, usize)>,
     ending: Ending,
-    /// For each tick, its checksum and its events' digest, once somebody has asked for one that the
-    /// file does not have.
-    checksums: OnceBox<Vec<[u64; 2]>>,
+    /// For each run of ticks between keyframes, their checksums and their events' digests, once somebody
+    /// has asked for one that the file does not have.
+    checksums: Vec<OnceBox<Vec<[u64; 2]>>>,
 }
 
 impl Replay {
@@ -80,7 +82,7 @@ impl Replay {
         let frames = Vec::new();
         let keyframes = Vec::new();
         let ending = Ending::Cut;
-        let checksums = OnceBox::new();
+        let checksums = Vec::new();
         let mut replay = Self {
             bytes,
             title,
@@ -93,6 +95,7 @@ impl Replay {
             checksums,
         };
         replay.ending = replay.scan(second_frame)?;
+        replay.checksums.resize_with(replay.keyframes.len() + 1, OnceBox::new);
         Ok(replay)
     }
 
@@ -159,27 +162,38 @@ impl Replay {
         self.ending
     }
 
-    /// The record of one tick, with its [`checksum`](Frame::checksum). If the file has only hashes,
-    /// the first call plays the whole replay to find the checksums.
+    /// The record of one tick, with its [`checksum`](Frame::checksum).
+    ///
+    /// If the file has only hashes, this plays the ticks between the two nearest keyframes, once, to find
+    /// their checksums. For a tick that does not play as it was recorded, the recorded hash stands in.
+    /// [`stored_frame`](Self::stored_frame) plays nothing.
     pub fn frame(&self, tick: Tick) -> Result<Frame, FileError> {
         let mut frame = self.stored_frame(tick)?;
         if !frame.has_checksum() {
-            let all = self.checksums.get_or_init(|| Box::new(self.find_checksums()));
-            let found = all.get((tick - self.start.tick()) as usize).copied();
-            [frame.checksum, frame.events_digest] = found.unwrap_or(frame.stand_in_checksums());
+            // Under other rules, keyframes are no short cut.
+            let keyframes =
+                if self.rules_version == RULES_VERSION { &self.keyframes[..] } else { &[] };
+            let run = keyframes.partition_point(|keyframe| keyframe.0 <= tick);
+            let start = keyframes[..run].last().map_or(self.ticks().start, |it| it.0);
+            let end = keyframes.get(run).map_or(self.ticks().end, |it| it.0);
+            let all = self.checksums[run].get_or_init(|| Box::new(self.find_checksums(start..end)));
+            let found = all.get((tick - start) as usize).copied();
+            [frame.checksum, frame.events_digest] =
+                found.unwrap_or(frame.recovered_checksums(None));
         }
         Ok(frame)
     }
 
-    fn find_checksums(&self) -> Vec<[u64; 2]> {
+    /// It stops short at a frame that cannot be read.
+    fn find_checksums(&self, ticks: Range<Tick>) -> Vec<[u64; 2]> {
         let mut playback = self.play();
-        let next = || {
-            Some(match playback.step()? {
-                Ok(()) => playback.frame().checksums_from(playback.world()),
-                Err(_) => playback.frame().stand_in_checksums(),
-            })
+        // An earlier divergence shows in these ticks, if it matters to them.
+        _ = playback.seek(ticks.start);
+        let next = |_| {
+            _ = playback.step()?;
+            Some(playback.frame().recovered_checksums(Some(playback.world())))
         };
-        core::iter::from_fn(next).collect()
+        ticks.map_while(next).collect()
     }
 
     /// The record of one tick, just as the file has it.
