@@ -65,10 +65,10 @@ impl Vec3 {
         normalized_given(self, self.length())
     }
 
+    /// It takes and gives only numbers, so that its caller's vectors stay in registers.
     #[cold]
-    fn magnified_direction(self) -> Self {
-        let magnified = self * Scalar::from_int(1 << 30);
-        magnified.divided_by(magnified.length())
+    fn magnified_length(x: Scalar, y: Scalar, z: Scalar) -> Scalar {
+        (Self::new(x, y, z) * MAGNIFICATION).length()
     }
 
     #[inline(always)]
@@ -116,10 +116,16 @@ impl Vec3 {
 /// A length below this has too few bits to divide by: the direction would not be 1 long.
 pub const SHORT_LENGTH: Scalar = Scalar::ratio(1, 1024);
 
+const MAGNIFICATION: Scalar = Scalar::from_int(1 << 30);
+
 /// [`Vec3::normalized`], for a caller that already has the length.
 #[inline(always)]
 pub fn normalized_given(vector: Vec3, length: Scalar) -> Vec3 {
-    if length < SHORT_LENGTH { vector.magnified_direction() } else { vector.divided_by(length) }
+    let (vector, length) = match length < SHORT_LENGTH {
+        true => (vector * MAGNIFICATION, Vec3::magnified_length(vector.x, vector.y, vector.z)),
+        false => (vector, length),
+    };
+    vector.divided_by(length)
 }
 
 impl Add for Vec3 {

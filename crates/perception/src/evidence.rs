@@ -309,6 +309,11 @@ impl StoredEvidence {
         self.slide_left(now).is_some()
     }
 
+    #[inline]
+    pub(crate) fn can_slide(&self) -> bool {
+        matches!(self.detail, Detail::Heard { slide_ticks: 1.., .. })
+    }
+
     /// If it is sliding, the share of the way that it has gone, and the ticks that are left.
     #[inline]
     pub(crate) fn slide_left(&self, now: Tick) -> Option<(Scalar, Tick)> {

@@ -211,7 +211,8 @@ impl StoredEvidence {
             // The surer piece pulls harder, but the newer always wins at least half the way.
             let pull = Scalar::ONE - new.uncertainty / (self.uncertainty + new.uncertainty);
             let agreed = self.uncertainty.min(new.uncertainty) * SHRINK;
-            let slide = self.slide_left(now);
+            // Most sounds never slide, and the old piece's slide is a cache miss away.
+            let slide = if new.can_slide() { self.slide_left(now) } else { None };
             let is_graver = new.alert > self.alert;
             *self = Self {
                 // Half-way between two heights could be inside a floor.

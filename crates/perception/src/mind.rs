@@ -105,7 +105,7 @@ impl Mind {
             self.committed_until = now.saturating_add(rate.ticks(memory.commit_seconds));
         }
         if filing != Filing::Known || new.hops == 0 {
-            self.set_alert(self.alert.max(new.alert), now);
+            self.stir(new.alert, now);
             self.stay_on_edge(new.alert, memory, rate, now);
         }
         Filed { filing, alert: new.alert, confidence: new.confidence_at(now), displaced }
@@ -174,7 +174,7 @@ impl Mind {
             return false;
         }
         self.pieces[index].absorb(look, now);
-        self.set_alert(self.alert.max(look.alert), now);
+        self.stir(look.alert, now);
         true
     }
 
@@ -321,6 +321,16 @@ impl Mind {
         if let Some(habituation) = &memory.habituation {
             self.habits.learn(sound, habituation, rate, now);
         }
+    }
+
+    /// Raises the level to at least this, and starts the wait to calm down afresh.
+    #[inline(always)]
+    fn stir(&mut self, least: Alert, now: Tick) {
+        // Seldom written, since the next piece of evidence would wait to read it back.
+        if least > self.alert {
+            self.alert = least;
+        }
+        self.stirred = if self.alert == Alert::Free { 0 } else { now };
     }
 
     /// Sets the level, and starts the wait to calm down afresh.

@@ -75,10 +75,15 @@ impl<'a> Watcher<'a> {
         is_plain_view(self.sight, self.eye.position(), seen)
     }
 
+    #[inline(always)]
+    fn eyes(&self, space: Space<'_>) -> Vec3 {
+        space.level().raised(self.eye.position(), self.eye_height)
+    }
+
     /// The ends of its sight line to a figure: its eyes, and the figure's top.
     #[inline(always)]
     pub(crate) fn line_to(&self, space: Space<'_>, figure: &Figure) -> [Vec3; 2] {
-        [space.level().raised(self.eye.position(), self.eye_height), figure.top(space)]
+        [self.eyes(space), figure.top(space)]
     }
 }
 
@@ -196,7 +201,8 @@ pub(crate) fn look_across(
     figure: &Figure,
 ) -> Result<Sighted, Gate> {
     watcher.eye.sees(figure.feet, |_, _| true)?;
-    let [eyes, top] = watcher.line_to(space, figure);
+    let eyes = watcher.eyes(space);
+    let top = figure.top(space);
     // Side-on, the cone is already upright.
     if let Some(vertical) = &watcher.lens.vertical
         && space.level().view() == View::Top

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use earwitness_core::internal::prefetch;
 use earwitness_core::{ActorId, Alert, Scalar, Vec3};
 use earwitness_perception::internal::{HeardEvidence, StoredEvidence};
 use earwitness_perception::{Appearance, Contact, Sense};
@@ -183,6 +184,16 @@ impl Inbox {
         match kind {
             RefKind::Heard => self.heard[index as usize].prefetch(),
             RefKind::Stored | RefKind::BeforeStun => self.stored[index as usize].0.prefetch(),
+        }
+    }
+
+    /// The same for the target of a sighting.
+    #[inline(always)]
+    pub(super) fn prefetch_target(&self, sighting: &Sighting) {
+        if let Sighting::Seen(seen) = sighting {
+            let target = &self.targets[usize::from(seen.target)];
+            prefetch(&target.id);
+            prefetch(&target.appearance.position);
         }
     }
 

@@ -38,17 +38,23 @@ impl<'a> Hunts<'a> {
         }
     }
 
+    /// Not inlined, or the duty would be read for every NPC, and it is a cache miss away.
+    #[inline(never)]
+    fn has_hunt_that(self, npc: &Npc, test: impl FnOnce(&Hunt) -> bool) -> bool {
+        self.of(npc).is_some_and(test)
+    }
+
     /// Whether an NPC is in a counter window in which it takes nothing in.
     #[inline]
     pub(crate) fn is_ignoring(self, npc: &Npc, profile: &CompiledProfile) -> bool {
-        ignores_while_cleared(profile) && self.of(npc).is_some_and(Hunt::is_off_guard)
+        ignores_while_cleared(profile) && self.has_hunt_that(npc, Hunt::is_off_guard)
     }
 
     /// Who says what an NPC believes.
     #[inline]
     pub(crate) fn chooser(self, npc: &Npc, profile: &CompiledProfile) -> Chooser {
         let can_choose = profile.settings.hunter.as_ref().is_some_and(|it| it.choosing.is_some());
-        let is_choosing = can_choose && self.of(npc).is_some_and(Hunt::is_under_way);
+        let is_choosing = can_choose && self.has_hunt_that(npc, Hunt::is_under_way);
         if is_choosing { Chooser::Hunter } else { Chooser::Memory }
     }
 }

@@ -162,8 +162,10 @@ impl Visits<'_> {
     #[inline(always)]
     fn prefetch(self, npc: &LentNpc<'_>) {
         let told = self.inbox.refs.of(npc.body.into());
+        let seen = self.inbox.sightings.of(npc.body.into());
         // A lone target in view is mostly the belief. Anything more means a search of every piece.
-        npc.prefetch(told.len() + self.inbox.sightings.of(npc.body.into()).len() / 2 > 0);
+        npc.prefetch(told.len() + seen.len() / 2 > 0);
+        seen.iter().for_each(|sighting| self.inbox.prefetch_target(sighting));
         told.iter().for_each(|&piece| self.inbox.prefetch(piece));
     }
 }

@@ -49,7 +49,7 @@ pub(super) struct Findings {
     targets: Vec<(Target, usize)>,
     verdicts: Vec<SightVerdict>,
     /// Each after the index of its finding.
-    doubts: Vec<(usize, Doubt)>,
+    doubts: Vec<(usize, Option<Doubt>)>,
 }
 
 /// What all have found on this tick.
@@ -107,26 +107,29 @@ impl Pass for Looking<'_> {
     fn commit(&mut self, worker: &mut Worker) {
         let Findings { findings, targets, verdicts, doubts } = &mut worker.findings;
         let Self { all, .. } = self;
-        let mut rest = findings.iter().enumerate();
-        let mut doubts = doubts.drain(..).peekable();
+        let mut next = 0;
         for (target, count) in targets.drain(..) {
-            let body = findings[findings.len() - rest.len()].bodies[1];
+            let own = &mut findings[next..next + count];
+            // Apart from the copying, which would wait for each of these.
+            own.iter_mut().for_each(|finding| finding.target = self.targets.len() as u16);
             let first = all.findings.len();
             let allowance = all.findings.allowance();
-            for (index, finding) in rest.by_ref().take(count) {
-                let finding = Finding { target: self.targets.len() as u16, ..*finding };
-                let doubt = doubts.next_if(|doubt| doubt.0 == index);
-                if all.findings.push_within(allowance, finding) {
-                    all.doubts.extend(doubt.map(|doubt| doubt.1));
-                } else {
+            for &finding in &*own {
+                if !all.findings.push_within(allowance, finding) {
+                    // Whoever overlooks a target has no doubt of it.
+                    if let Ok(at) = doubts.binary_search_by_key(&next, |doubt| doubt.0) {
+                        doubts[at].1 = None;
+                    }
                     all.refused.grow_and_insert(finding.npc());
                 }
+                next += 1;
             }
-            all.runs.push((body, [first, all.findings.len()]));
+            all.runs.push((own[0].bodies[1], [first, all.findings.len()]));
             self.targets.push(target);
         }
         findings.clear();
         all.verdicts.append(verdicts);
+        all.doubts.extend(doubts.drain(..).filter_map(|doubt| doubt.1));
     }
 }
 
@@ -222,7 +225,7 @@ fn weigh_disguise(
         Err(giveaway) if disguised.terms(onlooker, rules, ledger).is_ok() => {
             if finding.is_near || finding.shown > Scalar::ZERO {
                 let doubt = Doubt::new(npc.id, wearer, disguised, giveaway, finding.is_near);
-                findings.doubts.push((findings.findings.len(), doubt));
+                findings.doubts.push((findings.findings.len(), Some(doubt)));
             }
         }
         Err(_) => {}

@@ -13,6 +13,9 @@ use crate::mesh::sound::graph::Node;
 use crate::mesh::sound::lists::Lists;
 use crate::mesh::sound::turns::Hop;
 
+/// How many hops fit in a cache line.
+const HOPS_A_LINE: usize = 64 / size_of::<Hop>();
+
 /// A way whose onward hops are about to be tried.
 #[derive(Clone, Default)]
 struct Front {
@@ -72,6 +75,7 @@ impl Field {
         sift(list, most, entries)
     }
 
+    /// [`sift`], written out, since its inner loop would not be inlined.
     #[inline(always)]
     fn list_shorter<'a>(
         &self,
@@ -80,14 +84,20 @@ impl Field {
         list: &'a mut Vec<[u32; 2]>,
     ) -> &'a [[u32; 2]] {
         let (distances, limit) = (&self.distances[..], self.limit);
-        let ways = fronts.iter().zip(0..).flat_map(|(front, number)| {
+        let most = fronts.iter().map(|front| front.hops.len()).sum();
+        list.resize(list.len().max(most), [0; 2]);
+        let list = &mut list[..];
+        let mut count = 0;
+        for (front, number) in fronts.iter().zip(0..) {
             let own = &hops[front.hops.start as usize..front.hops.end as usize];
-            own.iter().zip(front.hops.start..).map(move |(Hop { step, .. }, hop)| {
-                let distance = u64::from(front.distance) + u64::from(step.cost);
-                ([number, hop], distance < u64::from(distances[step.to as usize].min(limit)))
-            })
-        });
-        sift(list, fronts.iter().map(|front| front.hops.len()).sum(), ways)
+            let start = u64::from(front.distance);
+            for (Hop { step, .. }, hop) in own.iter().zip(front.hops.start..) {
+                let known = distances[step.to as usize].min(limit);
+                list[count] = [number, hop];
+                count += usize::from(start + u64::from(step.cost) < u64::from(known));
+            }
+        }
+        &list[..count]
     }
 }
 
@@ -97,6 +107,11 @@ fn prefetch_hops(fronts: &[Front], hops: &[Hop]) {
     for Front { hops: Range { start, end }, .. } in fronts {
         for at in [*start, start.midpoint(*end), end - 1] {
             prefetch(&hops[at as usize]);
+        }
+        // Only a few are longer than those three cover.
+        let own = &hops[*start as usize..*end as usize];
+        if own.len() > 2 * HOPS_A_LINE + 1 {
+            own.iter().step_by(HOPS_A_LINE).for_each(prefetch);
         }
     }
 }
