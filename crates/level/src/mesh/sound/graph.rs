@@ -50,7 +50,8 @@ pub(super) struct Step {
 pub(crate) struct SoundGraph {
     points: Vec<Point>,
     columns: Columns,
-    by_column: Lists<Node>,
+    /// With their points, so that a search reads one run.
+    by_column: Lists<(Node, Point)>,
     /// For each node, its links that cross no gate. More lists follow, as [`Turns::hops`] makes them.
     hops: Lists<Hop>,
     turns: Turns,
@@ -89,7 +90,8 @@ impl SoundGraph {
             .zip(0..)
             .flat_map(|(link, index)| steps_of(link).map(|(from, step)| (from, (step, index))));
         let columns = Columns::over(Bounds::of(points.iter().copied()));
-        let by_column = points.iter().zip(0..).map(|(&point, node)| (columns.of(point), node));
+        let by_column =
+            points.iter().zip(0..).map(|(&point, node)| (columns.of(point), (node, point)));
         let gated_steps = Lists::new(points.len(), gated_steps);
         let steps = Lists::new(points.len(), free.iter().flat_map(steps_of));
         let turns = turns(&steps)?;
@@ -120,9 +122,10 @@ impl SoundGraph {
     /// Calls `visit` with each node within `radius` of a point.
     #[inline]
     pub(super) fn each_near(&self, point: Point, radius: i32, mut visit: impl FnMut(Node, Point)) {
-        for &node in self.columns.near(point, radius).flat_map(|run| self.by_column.run(run)) {
-            if self.point(node).distance_squared(point) <= i64::from(radius).pow(2) {
-                visit(node, self.point(node));
+        for &(node, at) in self.columns.near(point, radius).flat_map(|run| self.by_column.run(run))
+        {
+            if at.distance_squared(point) <= i64::from(radius).pow(2) {
+                visit(node, at);
             }
         }
     }
