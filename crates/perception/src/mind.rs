@@ -337,7 +337,7 @@ impl Mind {
     #[inline]
     pub fn set_alert(&mut self, alert: Alert, now: Tick) {
         self.alert = alert;
-        self.stirred = if alert == Alert::Free { 0 } else { now };
+        self.stir(alert, now);
     }
 
     /// The level below which it does not calm down, and the tick on which that is lifted.

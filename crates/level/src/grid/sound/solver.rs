@@ -108,13 +108,24 @@ impl Solver {
         if !self.is_reference {
             self.solve_near(lattice, source, reach);
             self.is_reading_far = false;
-            let sure = self.near.solved() - MARGIN;
-            let found = Detour::find(lattice, &self.near, listener, most.min(sure));
-            if found.is_some() || most <= sure {
+            if let Some(found) = self.settled_detour(lattice, listener, most) {
                 return found;
             }
         }
         self.long_detour(lattice, [source, listener], reach, most)
+    }
+
+    /// The answer from what has been solved, unless solving farther could change it.
+    #[inline(always)]
+    fn settled_detour(
+        &self,
+        lattice: Lattice,
+        listener: &End,
+        most: u32,
+    ) -> Option<Option<Detour>> {
+        let sure = self.near.solved() - MARGIN;
+        let found = Detour::find(lattice, &self.near, listener, most.min(sure));
+        (found.is_some() || most <= sure).then_some(found)
     }
 
     /// One that is past all the bands that have been solved.
@@ -138,9 +149,7 @@ impl Solver {
                 self.is_near_solved = false;
                 self.solve_near(lattice, source, reach);
             }
-            let sure = self.near.solved() - MARGIN;
-            let found = Detour::find(lattice, &self.near, listener, most.min(sure));
-            if found.is_some() || most <= sure {
+            if let Some(found) = self.settled_detour(lattice, listener, most) {
                 return found;
             }
         }
