@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
+use earwitness::explain::Wording;
 use earwitness::{
-    ActorId, Command, Geometry, InvalidSetting, LoadError, Names, Subscription, Workers, World,
+    ActorId, Command, Geometry, InvalidSetting, LoadError, Names, Scalar, Subscription, Tracing,
+    Workers, World,
 };
 use earwitness_scenario::{EventLine, Glossary, Tuning};
 
 use crate::continuity::Continuity;
+use crate::reasons::RecentReasons;
 
 /// A snapshot or a save was asked for between a command and its step. Neither has a place for
 /// commands, which would be lost.
@@ -25,6 +28,8 @@ pub struct Game {
     queued: Vec<Command>,
     last_commands: Vec<Command>,
     pub(crate) continuity: Continuity,
+    /// `None` while nobody is being explained.
+    reasons: Option<Box<RecentReasons>>,
 }
 
 impl Game {
@@ -51,6 +56,7 @@ impl Game {
             queued: Vec::new(),
             last_commands: Vec::new(),
             continuity: Continuity::default(),
+            reasons: None,
         }
     }
 
@@ -102,12 +108,57 @@ impl Game {
     /// distances and sight lines in place of the level.
     pub fn step(&mut self, geometry: Option<&mut dyn Geometry>) {
         self.continuity.note_step_from(&self.world);
+        self.run_tick(self.tracing(), geometry);
+        if let Some(reasons) = &mut self.reasons {
+            reasons.observe(&self.world);
+        }
+    }
+
+    /// Becomes what `source` would be after a step with the commands that wait here. That step is
+    /// traced, for [`Preview::of`](earwitness::feedback::Preview::of). Those that wait in `source`
+    /// play no part.
+    pub fn preview(&mut self, source: &Self, geometry: Option<&mut dyn Geometry>) {
+        self.world.clone_from(&source.world);
+        self.names = source.names.clone();
+        self.run_tick(Tracing::All, geometry);
+        self.note_jump();
+    }
+
+    fn run_tick(&mut self, tracing: Tracing, geometry: Option<&mut dyn Geometry>) {
+        self.world.set_tracing(tracing);
         std::mem::swap(&mut self.last_commands, &mut self.queued);
         self.queued.clear();
         match geometry {
             Some(geometry) => self.world.step_with(&self.last_commands, geometry),
             None => self.world.step(&self.last_commands),
         };
+    }
+
+    /// Chooses whose reasons later steps write down, for [`explanation`](Self::explanation). It is
+    /// slow, and changes no result.
+    pub fn explain(&mut self, tracing: Tracing) {
+        if tracing != self.tracing() {
+            self.reasons = (tracing != Tracing::Off).then(|| Box::new(RecentReasons::new(tracing)));
+        }
+    }
+
+    fn tracing(&self) -> Tracing {
+        self.reasons.as_ref().map_or(Tracing::Off, |reasons| reasons.tracing)
+    }
+
+    /// Why an NPC did or did not perceive each thing in the last `seconds`, in English. It goes back
+    /// no further than the last restore or load, or some thousands of reasons. `None` if the NPC is
+    /// not [being explained](Self::explain).
+    pub fn explanation(&self, actor: ActorId, seconds: Scalar) -> Option<String> {
+        let is_traced = self.tracing() == Tracing::All || self.tracing() == Tracing::Only(actor);
+        let reasons = self.reasons.as_ref().filter(|_| is_traced)?;
+        let rate = self.world.tick_rate();
+        let now = self.world.last_tick();
+        let recent = reasons.iter().filter(|reason| {
+            reason.actor == actor && rate.seconds(now.saturating_sub(reason.last)) <= seconds
+        });
+        let wording = Wording::new(&self.world, &self.names);
+        Some(recent.map(|reason| wording.timed(reason) + "\n").collect())
     }
 
     pub(crate) fn last_commands(&self) -> &[Command] {
@@ -181,7 +232,7 @@ impl Game {
     pub fn retune(&mut self, mut retuned: World) -> Result<(), LoadError> {
         retuned.load_retuned(&self.world.save())?;
         self.world = self.set_up_alike(retuned);
-        self.continuity.note_jump();
+        self.note_jump();
         Ok(())
     }
 
@@ -199,7 +250,14 @@ impl Game {
     /// Commands that were meant for the old state go with it.
     fn leave_old_state(&mut self) {
         self.queued.clear();
+        self.note_jump();
+    }
+
+    fn note_jump(&mut self) {
         self.continuity.note_jump();
+        if let Some(reasons) = &mut self.reasons {
+            **reasons = RecentReasons::new(reasons.tracing);
+        }
     }
 }
 

@@ -27,9 +27,11 @@
 //!
 //! | to | start at |
 //! |---|---|
-//! | load rules and a level from memory | [`tuning_from_files`] |
-//! | make a level of the game's own triangles | [`MeshBuilder`] |
+//! | load rules and a level from memory | [`tuning_from_files`], [`tuning_from_reader`] |
+//! | make a level of the game's own cells or triangles | [`LevelBuilder`] |
 //! | queue commands, step, roll back and save | [`Game`] |
+//! | keep a world up with an engine's components | [`ActorSettings`] |
+//! | serve a language whose values are dictionaries | [`dynamic`] |
 //! | record a game that may roll back | [`Recording`] |
 //! | record straight to a file | [`ReplayWriter`] |
 
@@ -37,14 +39,22 @@
 #![warn(clippy::missing_errors_doc)]
 
 mod continuity;
+pub mod dynamic;
+mod form;
 mod game;
-mod mesh;
+mod level;
+mod reasons;
 mod recording;
+mod settings;
+mod sounds;
 mod tuning;
 mod writer;
 
+pub use form::{FormKind, form_parts};
 pub use game::{CommandsWaiting, Game};
-pub use mesh::MeshBuilder;
+pub use level::{GridLayout, LevelBuilder, LevelError};
 pub use recording::{Recording, RecordingError};
-pub use tuning::tuning_from_files;
+pub use settings::{ActorSettings, sound_id};
+pub use sounds::{SoundRoute, noise_with_id};
+pub use tuning::{tuning_from_files, tuning_from_reader};
 pub use writer::ReplayWriter;

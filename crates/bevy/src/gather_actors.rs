@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use bevy_ecs::prelude::*;
 use bevy_math::Vec3;
 use earwitness::{ActorView, Command, InvalidNumber, World};
+use earwitness_adapter::ActorSettings;
 
 use crate::links::{Link, PositionAndFacing};
 use crate::placements::Placements;
-use crate::settings::{ActorSettings, ComponentRefs, Components};
+use crate::settings::{ComponentRefs, Components, settings_of};
 use crate::{Actor, Listener, NoiseMaker, Perception, Space};
 
 type Watched<'a> = (Ref<'a, Actor>, Option<Ref<'a, Listener>>, Option<Ref<'a, NoiseMaker>>);
@@ -95,7 +96,7 @@ struct ActorUpdate<'a> {
 
 impl ActorUpdate<'_> {
     fn spawn(&mut self, refs: ComponentRefs<'_>) -> Result<(), InvalidNumber> {
-        let wanted = ActorSettings::of(self.link.id, refs, self.world.rules())?;
+        let wanted = settings_of(self.link.id, refs, self.world.rules())?;
         let [at, facing] = self.in_world()?;
         // One that a command has removed stays out. One that was refused tries again.
         if self.link.in_world.is_none() {
@@ -122,7 +123,7 @@ impl ActorUpdate<'_> {
         entity: &mut EntityCommands<'_>,
     ) -> Result<(), InvalidNumber> {
         let components = Components::of_body(body, self.world.rules(), refs);
-        let wanted = ActorSettings::of(self.link.id, components.refs(), self.world.rules())?;
+        let wanted = settings_of(self.link.id, components.refs(), self.world.rules())?;
         components.insert_into(entity);
         // The light and the surface are the game's to say, whatever it said before the save.
         let level = self.world.level();
@@ -144,7 +145,7 @@ impl ActorUpdate<'_> {
         body: ActorView<'_>,
         refs: ComponentRefs<'_>,
     ) -> Result<(), InvalidNumber> {
-        let wanted = ActorSettings::of(self.link.id, refs, self.world.rules())?;
+        let wanted = settings_of(self.link.id, refs, self.world.rules())?;
         let [at, facing] = self.in_world()?;
         let sent = self.link.sent.take().unwrap_or_else(|| wanted.spawned());
         wanted.changes_from(&sent, self.commands);

@@ -6,8 +6,8 @@ use bevy_ecs::prelude::*;
 use earwitness::{ActorId, Command, Damage, Emit, InvalidNumber, Scalar};
 
 use crate::placements::Placements;
-use crate::settings::sound;
 use crate::{Hurt, MakeNoise, Perception};
+use earwitness_adapter::sound_id;
 
 pub(crate) fn messages(
     mut perception: ResMut<Perception>,
@@ -39,7 +39,7 @@ fn emit(
     placements: &Placements,
     noise: &MakeNoise,
 ) -> Result<Emit, InvalidNumber> {
-    let mut emit = Emit::new(sound(perception.world().rules(), &noise.sound));
+    let mut emit = Emit::new(sound_id(perception.world().rules(), &noise.sound));
     (emit.owner, emit.origin) = source(perception, placements, noise.by)?;
     emit.origin = noise.at.map(|at| perception.space.to_world(at)).transpose()?.or(emit.origin);
     emit.scale = Scalar::from_f32(noise.scale)?;

@@ -30,7 +30,7 @@ mod task_pool;
 
 pub use components::{Actor, Listener, Mind, NoiseMaker};
 pub use earwitness;
-pub use earwitness_adapter::MeshBuilder;
+pub use earwitness_adapter::LevelBuilder;
 pub use earwitness_scenario::{Overrides, Problem, Tuning};
 #[cfg(feature = "mesh")]
 pub use level::{

@@ -6,7 +6,7 @@ use bevy_ecs::entity::{Entity, EntityHashMap};
 use bevy_math::Vec3;
 use earwitness::{ActorId, World};
 
-use crate::settings::ActorSettings;
+use earwitness_adapter::ActorSettings;
 
 pub(crate) type PositionAndFacing<Vector> = [Vector; 2];
 

@@ -1,7 +1,7 @@
 // Earwitness for C#: classes over the C interface in Native.cs. MIT OR Apache-2.0.
 //
-// It needs C# 7 and no unsafe code. Dispose of each tuning, mesh, world and recorder: nothing else frees
-// them. earwitness.h describes each call in full.
+// It needs C# 7 and no unsafe code. This file and Native.cs are enough to run a world, and each of the
+// others adds to them. earwitness.h describes each call in full.
 
 using System;
 using System.Collections.Generic;
@@ -59,10 +59,9 @@ namespace Earwitness
     }
 
     /// <summary>The rules, the level, the actors and the places of a tuning file.</summary>
-    public sealed class EwTuning : IDisposable
+    public sealed partial class EwTuning : IDisposable
     {
-        internal EwTuningHandle handle;
-        readonly object loans = new object(); // Held from a call that lends bytes until they are copied.
+        internal readonly EwTuningHandle handle = new EwTuningHandle();
 
         internal EwTuning() { }
 
@@ -71,7 +70,7 @@ namespace Earwitness
         {
             var tuning = new EwTuning();
             using (var pins = new EwPins())
-                EwNative.ew_tuning_load(EwNative.Utf8(path), pins.Texts(settings), EwNative.Count(settings), out tuning.handle).Check();
+                EwNative.ew_tuning_load(EwNative.Utf8(path), pins.Texts(settings), EwNative.Count(settings), tuning.handle).Check();
             return tuning;
         }
 
@@ -88,81 +87,38 @@ namespace Earwitness
                     Data = pins.Pin(files[name]),
                     Length = EwNative.Count(files[name]),
                 }).ToArray();
-                EwNative.ew_tuning_from_files(given, EwNative.Count(given), pins.Texts(settings), EwNative.Count(settings), out tuning.handle).Check();
+                EwNative.ew_tuning_from_files(given, EwNative.Count(given), pins.Texts(settings), EwNative.Count(settings), tuning.handle).Check();
             }
             return tuning;
         }
 
         /// <summary>What is allowed in the files but is probably a slip. Empty if nothing is.</summary>
-        public string Warnings { get { lock (loans) return EwNative.ew_tuning_warnings(handle, out EwBytes text).Then(text).ToText(); } }
+        public string Warnings { get { lock (handle) return EwNative.ew_tuning_warnings(handle, out EwBytes text).Then(text).ToText(); } }
 
         /// <summary>The table "game", as TOML.</summary>
-        public string Game { get { lock (loans) return EwNative.ew_tuning_game(handle, out EwBytes text).Then(text).ToText(); } }
+        public string Game { get { lock (handle) return EwNative.ew_tuning_game(handle, out EwBytes text).Then(text).ToText(); } }
 
         public ulong Seed => EwNative.ew_tuning_seed(handle, out ulong seed).Then(seed);
 
         public EwVec3 Place(string name) => EwNative.ew_tuning_place(handle, EwNative.Utf8(name), out EwVec3 point).Then(point);
 
         /// <summary>The bake of a level that is a mesh, for the game to store.</summary>
-        public byte[] SaveBake() { lock (loans) return EwNative.ew_tuning_bake(handle, out EwBytes bytes).Then(bytes).ToArray(); }
+        public byte[] SaveBake() { lock (handle) return EwNative.ew_tuning_bake(handle, out EwBytes bytes).Then(bytes).ToArray(); }
 
-        public void Dispose() { lock (loans) EwNative.ew_tuning_destroy(handle); }
-    }
-
-    /// <summary>A 3D level that the game hands over, on top of a tuning's rules and materials.</summary>
-    public sealed class EwMesh : IDisposable
-    {
-        readonly EwMeshHandle handle;
-
-        public EwMesh(EwTuning tuning) { EwNative.ew_mesh_create(tuning.handle, out handle).Check(); }
-
-        public void Dispose() => EwNative.ew_mesh_destroy(handle);
-
-        /// <summary>Three indices for each triangle, wound either way. The points are in the world.</summary>
-        public void AddPart(string name, EwVec3[] points, int[] indices, EwPart part = default(EwPart))
-        {
-            uint[] unsigned = Array.ConvertAll(indices, index => unchecked((uint)index));
-            EwNative.ew_mesh_add_part(handle, EwNative.Utf8(name), ref part, EwSize<EwPart>.Bytes, points, EwNative.Count(points), unsigned, EwNative.Count(unsigned)).Check();
-        }
-
-        // Parts name a door or a piece by Ew.Id of its name.
-
-        public void AddDoor(string name, EwDoor door = default(EwDoor)) => EwNative.ew_mesh_add_door(handle, EwNative.Utf8(name), ref door, EwSize<EwDoor>.Bytes).Check();
-        public void AddPiece(string name, bool isBroken = false) => EwNative.ew_mesh_add_piece(handle, EwNative.Utf8(name), isBroken).Check();
-        public void AddLink(string name, EwLink link) => EwNative.ew_mesh_add_link(handle, EwNative.Utf8(name), ref link, EwSize<EwLink>.Bytes).Check();
-        public void AddLamp(string name, EwLamp lamp) => EwNative.ew_mesh_add_lamp(handle, EwNative.Utf8(name), ref lamp, EwSize<EwLamp>.Bytes).Check();
-        public void AddHidingPlace(string name, EwVec3 at) => EwNative.ew_mesh_add_hiding_place(handle, EwNative.Utf8(name), at).Check();
-
-        public void AddPatrol(string name, EwStop[] stops, bool turnsBack = false) =>
-            EwNative.ew_mesh_add_patrol(handle, EwNative.Utf8(name), stops, EwSize<EwStop>.Bytes, EwNative.Count(stops), turnsBack).Check();
-
-        /// <summary>Gives a new tuning with this level. It can take seconds, so call it on a thread of its
-        /// own. The callback is told the share that is done and the stage, and returns whether to go on.
-        /// If it throws, the bake stops and the exception is thrown afterwards.</summary>
-        public EwTuning Bake(Func<double, string, bool> progress = null) => EwCallbacks.Bake(handle, progress);
-
-        /// <summary>The same from the bytes of SaveBake, which is quick. It gives null if they are damaged, or
-        /// were made for another level.</summary>
-        public EwTuning TryLoadBake(byte[] bake)
-        {
-            var tuning = new EwTuning();
-            EwStatus status = EwNative.ew_mesh_load_bake(handle, bake, EwNative.Count(bake), out tuning.handle);
-            return status == EwStatus.BadFile || status == EwStatus.OtherSetup ? null : status.Then(tuning);
-        }
+        public void Dispose() { lock (handle) handle.Dispose(); }
     }
 
     /// <summary>Commands in, events out, one tick at a time.</summary>
     public sealed partial class EwWorld : IDisposable
     {
-        internal EwWorldHandle handle;
-        readonly object loans = new object();
+        internal readonly EwWorldHandle handle = new EwWorldHandle();
         EwEvent[] events = new EwEvent[64];
 
         EwWorld() { }
 
-        public EwWorld(EwTuning tuning, ulong seed) { EwNative.ew_world_create(tuning.handle, seed, out handle).Check(); }
+        public EwWorld(EwTuning tuning, ulong seed) { EwNative.ew_world_create(tuning.handle, seed, handle).Check(); }
 
-        public void Dispose() { lock (loans) EwNative.ew_world_destroy(handle); }
+        public void Dispose() { lock (handle) handle.Dispose(); }
 
         // Commands wait for the next step. Native.cs has a method for each kind.
 
@@ -172,6 +128,7 @@ namespace Earwitness
         public ArraySegment<EwEvent> Step()
         {
             EwNative.ew_world_step(handle).Check();
+            ThrowForWorkers();
             return Events;
         }
 
@@ -180,19 +137,22 @@ namespace Earwitness
         /// record in a finally block.</summary>
         public ArraySegment<EwEvent> Step(EwSpace geometry)
         {
-            EwCallbacks.Step(handle, geometry);
+            EwCallbacks.Step(handle, null, geometry);
+            ThrowForWorkers();
             return Events;
         }
+
+        partial void ThrowForWorkers();
 
         /// <summary>The events of the last step, in an array that the next one reuses.</summary>
         public ArraySegment<EwEvent> Events
         {
             get
             {
-                EwNative.ew_world_events(handle, events, EwSize<EwEvent>.Bytes, EwNative.Count(events), out UIntPtr count).Check();
-                if ((int)count <= events.Length) return new ArraySegment<EwEvent>(events, 0, (int)count);
-                events = new EwEvent[2 * (int)count];
-                return Events;
+                UIntPtr count;
+                do EwNative.ew_world_events(handle, events, EwSize<EwEvent>.Bytes, EwNative.Count(events), out count).Check();
+                while (EwNative.Grow(ref events, count));
+                return EwNative.First(events, count);
             }
         }
 
@@ -200,9 +160,11 @@ namespace Earwitness
 
         public uint Tick => EwNative.ew_world_tick(handle, out uint tick).Then(tick);
         public uint TickRate => EwNative.ew_world_tick_rate(handle, out uint rate).Then(rate);
+        public ulong Seed => EwNative.ew_world_seed(handle, out ulong seed).Then(seed);
+        public ulong Hash => EwNative.ew_world_hash(handle, out ulong hash).Then(hash);
         public ulong Checksum => EwNative.ew_world_checksum(handle, out ulong sum).Then(sum);
         public ulong SetupChecksum => EwNative.ew_world_setup_checksum(handle, out ulong sum).Then(sum);
-        public string EventLines { get { lock (loans) return EwNative.ew_world_event_lines(handle, out EwBytes text).Then(text).ToText(); } }
+        public string EventLines { get { lock (handle) return EwNative.ew_world_event_lines(handle, out EwBytes text).Then(text).ToText(); } }
         public uint SoundId(string name) => EwNative.ew_world_sound_id(handle, EwNative.Utf8(name), out uint id).Then(id);
         public bool IsOpen(uint door) => EwNative.ew_world_is_open(handle, door, out bool isOpen).Then(isOpen);
         public bool IsBroken(uint piece) => EwNative.ew_world_is_broken(handle, piece, out bool isBroken).Then(isBroken);
@@ -237,44 +199,45 @@ namespace Earwitness
         public EwWorld Clone()
         {
             var snapshot = new EwWorld();
-            EwNative.ew_world_clone(handle, out snapshot.handle).Check();
+            EwNative.ew_world_clone(handle, snapshot.handle).Check();
             return snapshot;
         }
 
         public void CopyFrom(EwWorld source) => EwNative.ew_world_copy_from(handle, source.handle).Check();
-        public byte[] Save() { lock (loans) return EwNative.ew_world_save(handle, out EwBytes bytes).Then(bytes).ToArray(); }
+        public byte[] Save() { lock (handle) return EwNative.ew_world_save(handle, out EwBytes bytes).Then(bytes).ToArray(); }
         public void Load(byte[] saved) => EwNative.ew_world_load(handle, saved, EwNative.Count(saved)).Check();
         public void LoadRetuned(byte[] saved) => EwNative.ew_world_load_retuned(handle, saved, EwNative.Count(saved)).Check();
+        public void Retune(EwTuning tuning) => EwNative.ew_world_retune(handle, tuning.handle).Check();
     }
 
     /// <summary>Writes a replay to a stream as the game goes. Disposing of it ends the replay, and
     /// leaves the stream open.</summary>
     public sealed class EwRecorder : IDisposable
     {
-        readonly EwRecorderHandle handle;
+        readonly EwRecorderHandle handle = new EwRecorderHandle();
         readonly EwWorld world;
-        readonly object loans = new object();
         System.IO.Stream stream;
+        byte[] buffer = new byte[256];
 
         public EwRecorder(EwWorld world, string title, System.IO.Stream stream)
         {
             this.world = world;
             this.stream = stream;
-            EwNative.ew_recorder_start(world.handle, EwNative.Utf8(title), out handle, out EwBytes bytes).Check();
+            EwNative.ew_recorder_start(world.handle, EwNative.Utf8(title), handle, out EwBytes bytes).Check();
             Write(bytes);
         }
 
         /// <summary>Call it after each step.</summary>
-        public void Record() { lock (loans) Write(EwNative.ew_recorder_record(handle, world.handle, out EwBytes bytes).Then(bytes)); }
+        public void Record() { lock (handle) Write(EwNative.ew_recorder_record(handle, world.handle, out EwBytes bytes).Then(bytes)); }
 
         /// <summary>With rollback, call this after every step instead, and Confirm later.</summary>
         public void Capture() => EwNative.ew_recorder_capture(handle, world.handle).Check();
 
-        public void Confirm(uint tick) { lock (loans) Write(EwNative.ew_recorder_confirm(handle, tick, out EwBytes bytes).Then(bytes)); }
+        public void Confirm(uint tick) { lock (handle) Write(EwNative.ew_recorder_confirm(handle, tick, out EwBytes bytes).Then(bytes)); }
 
         public void Dispose()
         {
-            lock (loans)
+            lock (handle)
             {
                 if (stream != null) Write(EwNative.ew_recorder_finish(handle, out EwBytes bytes).Then(bytes));
                 Close();
@@ -284,13 +247,15 @@ namespace Earwitness
         // After a failed write the replay is only cut short, where more would leave a hole in it.
         void Write(EwBytes bytes)
         {
-            try { stream.Write(bytes.ToArray(), 0, (int)bytes.Length); }
+            EwNative.Grow(ref buffer, bytes.Length);
+            Marshal.Copy(bytes.Data, buffer, 0, (int)bytes.Length);
+            try { stream.Write(buffer, 0, (int)bytes.Length); }
             catch { Close(); throw; }
         }
 
         void Close()
         {
-            EwNative.ew_recorder_destroy(handle);
+            handle.Dispose();
             stream = null;
         }
     }
@@ -308,6 +273,22 @@ namespace Earwitness
         {
             if (status != EwStatus.Ok) throw new EwException(status, Text(EwNative.ew_last_error()));
         }
+
+        internal static EwStatus Keeping(this EwStatus status, EwHandle handle)
+        {
+            GC.KeepAlive(handle);
+            return status;
+        }
+
+        /// <summary>Makes room for so many items, and says whether the call that gave them must be made again.</summary>
+        internal static bool Grow<T>(ref T[] items, UIntPtr count)
+        {
+            if ((int)count <= items.Length) return false;
+            items = new T[2 * (int)count];
+            return true;
+        }
+
+        internal static ArraySegment<T> First<T>(T[] items, UIntPtr count) => new ArraySegment<T>(items, 0, (int)count);
 
         internal static bool IsFound(this EwStatus status) => status != EwStatus.NotFound && status.Then(true);
 
@@ -336,6 +317,32 @@ namespace Earwitness
             Marshal.Copy(bytes.Data, copy, 0, copy.Length);
             return copy;
         }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    struct EwHandleId
+    {
+        internal ulong Number;
+    }
+
+    /// <summary>Frees what it stands for when it is disposed of, or else when it is collected. Lock it from
+    /// a call that lends bytes until they are copied.</summary>
+    abstract class EwHandle : SafeHandle
+    {
+        internal EwHandleId Id;
+
+        /// <summary>What the native object calls back, which must last as long.</summary>
+        internal object Lent { get; set; }
+
+        protected EwHandle() : base(IntPtr.Zero, true) { }
+
+        public override bool IsInvalid => Id.Number == 0;
+    }
+
+    // Unity's IL2CPP knows this attribute by its name alone.
+    sealed class MonoPInvokeCallbackAttribute : Attribute
+    {
+        public MonoPInvokeCallbackAttribute(Type type) { }
     }
 
     static class EwSize<T>
@@ -368,28 +375,13 @@ namespace Earwitness
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         delegate uint SightCallback(IntPtr context, ref EwVec3 from, ref EwVec3 to);
 
-        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-        delegate uint ReportCallback(IntPtr context, double share, IntPtr stage);
-
-        sealed class Baking
-        {
-            internal Func<double, string, bool> Progress;
-            internal Exception Thrown;
-        }
-
-        // Unity's IL2CPP knows this attribute by its name alone.
-        sealed class MonoPInvokeCallbackAttribute : Attribute
-        {
-            public MonoPInvokeCallbackAttribute(Type type) { }
-        }
-
         static readonly DistanceCallback distance = Distance;
         static readonly SightCallback lineOfSight = LineOfSight;
-        static readonly ReportCallback report = Report;
         [ThreadStatic] static EwSpace current;
         [ThreadStatic] static Exception thrown;
 
-        internal static void Step(EwWorldHandle world, EwSpace geometry)
+        /// <summary>With a source, it is a preview of that.</summary>
+        internal static void Step(EwWorldHandle world, EwWorldHandle source, EwSpace geometry)
         {
             var callbacks = new EwGeometry
             {
@@ -398,36 +390,14 @@ namespace Earwitness
             };
             EwSpace outer = current;
             current = geometry ?? throw new ArgumentNullException(nameof(geometry));
-            EwStatus status = EwNative.ew_world_step_with(world, ref callbacks, EwSize<EwGeometry>.Bytes);
+            EwStatus status = source == null
+                ? EwNative.ew_world_step_with(world, ref callbacks, EwSize<EwGeometry>.Bytes)
+                : EwNative.ew_world_preview_with(world, source, ref callbacks, EwSize<EwGeometry>.Bytes);
             Exception exception = thrown;
             current = outer;
             thrown = null;
             if (exception != null) ExceptionDispatchInfo.Capture(exception).Throw();
             status.Check();
-        }
-
-        internal static EwTuning Bake(EwMeshHandle mesh, Func<double, string, bool> progress)
-        {
-            var baking = new Baking { Progress = progress };
-            var tuning = new EwTuning();
-            GCHandle context = GCHandle.Alloc(baking);
-            var callbacks = new EwProgress
-            {
-                Context = GCHandle.ToIntPtr(context),
-                Report = progress == null ? IntPtr.Zero : Marshal.GetFunctionPointerForDelegate(report),
-            };
-            EwStatus status = EwNative.ew_mesh_bake(mesh, ref callbacks, EwSize<EwProgress>.Bytes, out tuning.handle);
-            context.Free();
-            if (baking.Thrown != null) ExceptionDispatchInfo.Capture(baking.Thrown).Throw();
-            return status.Then(tuning);
-        }
-
-        [MonoPInvokeCallback(typeof(ReportCallback))]
-        static uint Report(IntPtr context, double share, IntPtr stage)
-        {
-            var baking = (Baking)GCHandle.FromIntPtr(context).Target;
-            try { return baking.Progress(share, EwNative.Text(stage)) ? 1u : 0u; }
-            catch (Exception exception) { baking.Thrown = exception; return 0; }
         }
 
         [MonoPInvokeCallback(typeof(DistanceCallback))]

@@ -15,18 +15,18 @@ static void check(EwStatus status) {
     }
 }
 
-static void add_quad(EwMesh mesh, const char *name, EwPart part, const EwVec3 corners[4]) {
+static void add_quad(EwLevel mesh, const char *name, EwPart part, const EwVec3 corners[4]) {
     static const uint32_t indices[] = {0, 1, 2, 0, 2, 3};
-    check(ew_mesh_add_part(mesh, name, &part, sizeof part, corners, 4, indices, 6));
+    check(ew_level_add_part(mesh, name, &part, sizeof part, corners, 4, indices, 6));
 }
 
-static EwMesh make_yard(EwTuning rules) {
+static EwLevel make_yard(EwTuning rules) {
     static const EwVec3 ground[] = {{0, 0, 0}, {9, 0, 0}, {9, 0, 3}, {0, 0, 3}};
     static const EwVec3 leaf[] = {{4, 0, 0}, {4, 3, 0}, {4, 3, 3}, {4, 0, 3}};
-    EwMesh mesh;
+    EwLevel mesh;
     EwDoor gate = {.is_locked = true};
-    check(ew_mesh_create(rules, &mesh));
-    check(ew_mesh_add_door(mesh, "gate", &gate, sizeof gate));
+    check(ew_level_create_mesh(rules, &mesh));
+    check(ew_level_add_door(mesh, "gate", &gate, sizeof gate, NULL, 0));
     add_quad(mesh, "ground", (EwPart){.material = ew_id("gravel")}, ground);
     add_quad(mesh, "leaf", (EwPart){.door = ew_id("gate")}, leaf);
     return mesh;
@@ -51,14 +51,14 @@ int main(void) {
     EwFile file = {"rules.toml", text, sizeof text - 1};
     EwTuning rules, baked, loaded;
     check(ew_tuning_from_files(&file, 1, NULL, 0, &rules));
-    EwMesh mesh = make_yard(rules);
+    EwLevel mesh = make_yard(rules);
 
     double done = 0;
     EwProgress progress = {&done, note_progress};
     EwBytes bake;
-    check(ew_mesh_bake(mesh, &progress, sizeof progress, &baked));
+    check(ew_level_build(mesh, &progress, sizeof progress, &baked));
     check(ew_tuning_bake(baked, &bake)); // for the game to write to a file
-    check(ew_mesh_load_bake(mesh, bake.data, bake.length, &loaded));
+    check(ew_level_load_bake(mesh, bake.data, bake.length, &loaded));
 
     EwWorld world;
     EwSpawn guard = {.actor = GUARD, .at = {1, 0, 1.5}, .facing = {1, 0, 0}, .profile = ew_id("guard")};
@@ -73,7 +73,7 @@ int main(void) {
            bake.length, while_shut, once_open);
 
     check(ew_world_destroy(world));
-    check(ew_mesh_destroy(mesh));
+    check(ew_level_destroy(mesh));
     check(ew_tuning_destroy(loaded));
     check(ew_tuning_destroy(baked));
     check(ew_tuning_destroy(rules));

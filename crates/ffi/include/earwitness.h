@@ -4,7 +4,8 @@
 // - A function that returns an EwStatus changes nothing when it fails. ew_last_error says why.
 // - A handle that is null, destroyed or of the wrong kind is refused. So is a null pointer.
 // - Different handles may be used on different threads at once. Calls that only ask may share a
-//   handle, except ew_world_save, ew_world_event_lines and ew_world_noise_meter.
+//   handle, except ew_world_noise_meter, ew_world_draw, and those that give cues or an EwBytes of a
+//   world's or a replay's.
 // - A struct that can grow is passed with its sizeof; for an array, that of one item. Zero it first:
 //   zero is each field's default.
 // - Numbers are in metres and seconds, with y up. Text is UTF-8.
@@ -35,6 +36,9 @@ typedef struct EwFile {
     size_t length;
 } EwFile;
 
+// 0 is false, and anything else true. It is four bytes, so that structs need no padding.
+typedef uint32_t EwBool;
+
 // Bytes that belong to the handle they came from. They last until it is destroyed. A world's also end
 // with the next call of the same function on it, and a recorder's with any call that gives more.
 typedef struct EwBytes {
@@ -43,6 +47,15 @@ typedef struct EwBytes {
     // How many there are, without the NUL.
     size_t length;
 } EwBytes;
+
+// How a game reads its own files, as from an archive. The callback must not throw or jump out.
+typedef struct EwReader {
+    // Passed to the callback.
+    void *context;
+    // Is given a path with `/` between folders, and returns whether there is such a file. Its
+    // content must last until the next call or the end of the load, and needs no NUL.
+    EwBool (*read)(void *context, const char *path, struct EwBytes *content);
+} EwReader;
 
 // A point or a direction. Each part becomes the nearest multiple of 2^-32, so a fixed-point game
 // loses nothing by passing doubles.
@@ -66,9 +79,6 @@ typedef struct EwWorld {
     // Opaque.
     uint64_t id;
 } EwWorld;
-
-// 0 is false, and anything else true. It is four bytes, so that structs need no padding.
-typedef uint32_t EwBool;
 
 // A new actor. Give it equipment and keys with `ew_set_equipment` and `ew_set_keys`, before
 // the same step.
@@ -406,7 +416,34 @@ typedef struct EwActor {
     EwBool has_senses;
     // Fills what would be padding.
     uint32_t reserved;
+    // Metres from its feet to its eyes in its present stance, or 0 if it has no eyes.
+    double eye_height;
+    // The share of it that its last pose said was hidden.
+    double concealment;
+    // The length of its stride, or 0 if it makes no footsteps.
+    double stride;
+    // The sound of its footsteps.
+    EwId footstep;
+    // The hiding place that it is in, or 0.
+    EwId hiding_in;
+    // The side that it is dressed as, or 0.
+    EwId disguise;
+    // Fills what would be padding.
+    uint32_t reserved_2;
 } EwActor;
+
+// Something that an actor carries.
+typedef struct EwCarried {
+    // The id of the lamp, object or actor.
+    uint64_t id;
+    // Which of those it is.
+    EwLoad load;
+    // Fills what would be padding.
+    uint32_t reserved;
+} EwCarried;
+
+// How two sides stand to each other.
+typedef uint32_t EwRelation;
 
 // What an NPC believes, and what it is doing about it.
 typedef struct EwMind {
@@ -450,6 +487,24 @@ typedef struct EwMind {
     EwId door;
     // The level below which it does not calm down.
     EwAlert alert_floor;
+    // The place that it is on its way to search, if `has_search_target`.
+    struct EwVec3 search_target;
+    // The middle of the ground that it keeps to, if `has_leash`.
+    struct EwVec3 leash;
+    // The radius of that ground.
+    double leash_radius;
+    // The tick on which `alert_floor` is lifted.
+    uint32_t alert_floor_until;
+    // The round that it walks while idle, or 0.
+    EwId patrol;
+    // What a watcher that pans is doing, if `has_pan`.
+    EwPanMotion pan;
+    // Whether it is on its way to search a place.
+    EwBool has_search_target;
+    // Whether it has a leash.
+    EwBool has_leash;
+    // Whether it pans.
+    EwBool has_pan;
 } EwMind;
 
 // Whether a piece of evidence is still in view: not at all, glimpsed or spotted.
@@ -483,6 +538,10 @@ typedef struct EwEvidence {
     EwBool is_second_hand;
     // Fills what would be padding.
     uint32_t reserved;
+    // That sound's category.
+    EwCategory category;
+    // Fills what would be padding.
+    uint32_t reserved_2;
 } EwEvidence;
 
 // How much a watcher made of a target at its last look.
@@ -500,7 +559,221 @@ typedef struct EwAwareness {
     uint32_t reserved;
 } EwAwareness;
 
-// A footstep, held against the listener who is nearest to hearing it.
+// What lies on the straight line between two points.
+typedef struct EwLine {
+    // The share of a target that shows along it, from 0 to 1, if `has_sight`. Heights count.
+    double sight;
+    // Where sight is first blocked or leaves the map, or else the far end.
+    struct EwVec3 sight_stop;
+    // A point a little short of the first wall, or else the far end.
+    struct EwVec3 stop_short_of_walls;
+    // The opaque material that stops sight, or 0.
+    EwId blocker;
+    // Whether one end can be seen from the other.
+    EwBool has_sight;
+    // Whether nothing solid lies on it, glass included.
+    EwBool is_unobstructed;
+    // Whether a hunter can walk along it.
+    EwBool can_walk_straight;
+} EwLine;
+
+// What is at a point.
+typedef struct EwSpot {
+    // From 0 to 1.
+    double light;
+    // The material under it.
+    EwId surface;
+    // The door whose doorway it is in, open or not, or 0.
+    EwId door;
+    // The cell that holds it, if `has_cell`.
+    struct EwCell cell;
+    // False off the map, on the open plain and in a mesh.
+    EwBool has_cell;
+    // Whether it is within the level. Every point is on the open plain.
+    EwBool is_on_map;
+    // Fills what would be padding.
+    uint32_t reserved;
+} EwSpot;
+
+// A cell as it is now.
+typedef struct EwCellContents {
+    // Its middle, at the height of its floor.
+    struct EwVec3 centre;
+    // What it is made of.
+    EwId material;
+    // The door that covers it, open or not, or 0.
+    EwId door;
+    // Whether somebody can walk in it.
+    EwBool is_walkable;
+    // Fills what would be padding.
+    uint32_t reserved;
+} EwCellContents;
+
+// How a sound reaches a listener.
+typedef struct EwArrival {
+    // The length of its way, plus the loss of what that crosses.
+    double distance;
+    // The length of the straight line.
+    double straight;
+    // From the listener towards where it seems to come from: 1 long, or zero.
+    struct EwVec3 direction;
+} EwArrival;
+
+// A noise that lasts.
+typedef struct EwNoise {
+    // The id in its event.
+    uint64_t id;
+    // Who made it, or nobody.
+    EwActorId owner;
+    // Where it sounds.
+    struct EwVec3 origin;
+    // Its power there.
+    double loudness;
+    // How far an average ear hears it in the open.
+    double radius;
+    // Its sound.
+    EwId sound;
+    // The tick on which it began.
+    uint32_t tick;
+    // How long it sounds, unless it is stopped.
+    uint32_t lifetime_ticks;
+    // Fills what would be padding.
+    uint32_t reserved;
+} EwNoise;
+
+// A stretch of time in which one noise hides weaker ones.
+typedef struct EwMaskingWindow {
+    // The noise that masks.
+    uint64_t noise;
+    // Where it sounds.
+    struct EwVec3 origin;
+    // How far it carries to an average ear. It covers listeners, not those they hear.
+    double radius;
+    // The time from the next tick to `until`.
+    double seconds_left;
+    // Its sound.
+    EwId sound;
+    // Its first tick.
+    uint32_t since;
+    // The first tick that it no longer covers, unless it is stopped sooner.
+    uint32_t until;
+    // Fills what would be padding.
+    uint32_t reserved;
+} EwMaskingWindow;
+
+// An object that is out of place.
+typedef struct EwObject {
+    // Its number.
+    uint64_t id;
+    // Where it is.
+    struct EwVec3 at;
+    // The level that it causes, if `has_alert`.
+    EwAlert alert;
+    // Whether it was given a level of its own.
+    EwBool has_alert;
+} EwObject;
+
+// The post of a sentry who has been struck down or removed.
+typedef struct EwEmptyPost {
+    // Whose.
+    EwActorId actor;
+    // Where.
+    struct EwVec3 at;
+} EwEmptyPost;
+
+// A player's settings for cues. They are no part of a world.
+typedef struct EwPresentation {
+    // How long a ring shows. Default 0.6.
+    double ring_seconds;
+    // The factor on every pulse's strength: 0 turns them off. Default 1.
+    double haptic_scale;
+    // Whether `haptic_scale` is given.
+    EwBool has_haptic_scale;
+    // Must be 0.
+    uint32_t reserved;
+} EwPresentation;
+
+// A symbol for the game to supply. Each has one meaning, so none needs a colour.
+typedef uint32_t EwIcon;
+
+// One event, ready to show. Which cues a player is entitled to is the game's choice.
+typedef struct EwCue {
+    // Who did it or perceived it, or nobody.
+    EwActorId actor;
+    // Who was seen or struck, or nobody.
+    EwActorId target;
+    // Where to show it: a noise's origin, a believed point, or else where the actor is.
+    struct EwVec3 point;
+    // The last radius of a circle that grows from there and fades.
+    double ring_radius;
+    // How long that shows.
+    double ring_seconds;
+    // A pulse for a controller, from 0 to 1.
+    double haptic_strength;
+    // How long that lasts.
+    double haptic_seconds;
+    // Its symbol.
+    EwIcon icon;
+    // Its words, for `ew_world_caption`. In one world, the same words have the same number.
+    uint32_t caption;
+    // Its event's place in `ew_world_events`.
+    uint32_t event_index;
+    // Fills what would be padding.
+    uint32_t reserved;
+} EwCue;
+
+// What to draw.
+typedef struct EwDrawOptions {
+    // Whose shapes. By default, the whole world's.
+    EwActorId actor;
+    // Whether to leave out cones, which cost some tens of sight lines each.
+    EwBool is_without_cones;
+    // Whether to leave out the evidence behind each belief.
+    EwBool is_without_evidence;
+    // Whether to leave out the places that each search has ruled out.
+    EwBool is_without_searched;
+    // Must be 0.
+    uint32_t reserved;
+} EwDrawOptions;
+
+// What a shape stands for, and so how to style it.
+typedef uint32_t EwRole;
+
+// A shape's geometry, in the x-z plane. A circle has one point, and a capsule is swept between two.
+// A fan is a closed outline, and also triangles about its first point. Points are separate marks.
+typedef uint32_t EwForm;
+
+// One thing to draw.
+typedef struct EwShape {
+    // Whose it is, or nobody.
+    EwActorId actor;
+    // The radius of a circle or a capsule. With 0 it is a point or a line.
+    double radius;
+    // From 0 to 1: a cone's fullest meter, a belief's confidence, or how far an attack has got.
+    double strength;
+    // What it stands for.
+    EwRole role;
+    // Its geometry.
+    EwForm form;
+    // Where its points begin in `ew_world_shape_points`.
+    uint32_t first_point;
+    // How many it has.
+    uint32_t point_count;
+} EwShape;
+
+// Where the samples of `ew_world_sound_field` are.
+typedef struct EwSoundField {
+    // The point of the first.
+    struct EwVec3 first;
+    // The metres between them, along x and z.
+    double spacing;
+    // How many are in a row, up to 128.
+    uint32_t columns;
+    // Fills what would be padding.
+    uint32_t reserved;
+} EwSoundField;
+
+// A noise, held against the listener who is nearest to hearing it.
 typedef struct EwNoiseMeter {
     // Who would hear it first, or nobody.
     EwActorId listener;
@@ -514,7 +787,93 @@ typedef struct EwNoiseMeter {
     EwBool is_heard;
     // Fills what would be padding.
     uint32_t reserved;
+    // How much of the limit is owed to masking.
+    double masking;
+    // The noise that gives that cover, or 0.
+    uint64_t masked_by;
 } EwNoiseMeter;
+
+// A listener who would hear a noise.
+typedef struct EwHearer {
+    // Who.
+    EwActorId listener;
+    // Which noise.
+    uint64_t noise;
+    // How far it would come, with the loss of what it crossed.
+    double distance;
+    // What would be left of its loudness.
+    double power;
+    // The level that it would reach.
+    EwAlert alert;
+    // Fills what would be padding.
+    uint32_t reserved;
+} EwHearer;
+
+// A watcher whose meter would fill.
+typedef struct EwWatcher {
+    // Who.
+    EwActorId watcher;
+    // The straight line to the target.
+    double distance;
+    // Its meter after the look, from 0 to 1.
+    double meter;
+    // The tier that it would have reached.
+    EwTier tier;
+    // Fills what would be padding.
+    uint32_t reserved;
+} EwWatcher;
+
+// The factors whose product is the speed at which a meter fills. All are 0 for no view.
+typedef struct EwVisibility {
+    // The product of the six that follow.
+    double product;
+    // It is 1 close up.
+    double nearness;
+    // It is 1 straight ahead.
+    double centrality;
+    // The light on the target.
+    double light;
+    // It is 1 from 1.5 metres a second.
+    double movement;
+    // The stance's visibility.
+    double stance;
+    // The share of the target that is not concealed.
+    double exposure;
+    // Whether the meter would fill at once.
+    EwBool is_instant;
+    // Fills what would be padding.
+    uint32_t reserved;
+} EwVisibility;
+
+// What an NPC would make of a target's disguise.
+typedef struct EwJudgement {
+    // Whether it would take the target for a friend.
+    EwBool is_fooled;
+    // Why not, if it would not.
+    EwGiveaway giveaway;
+} EwJudgement;
+
+// Ground ahead that is louder than the ground underfoot.
+typedef struct EwSurfaceWarning {
+    // Where it begins.
+    struct EwVec3 point;
+    // How far away that is.
+    double distance;
+    // Its factor on loudness.
+    double loudness;
+    // The factor of the ground underfoot, which is less.
+    double underfoot;
+    // What it is made of.
+    EwId material;
+    // Fills what would be padding.
+    uint32_t reserved;
+} EwSurfaceWarning;
+
+// A recorded run. Zero is the null handle.
+typedef struct EwReplay {
+    // Opaque.
+    uint64_t id;
+} EwReplay;
 
 // Turns ticks into the bytes of a replay, which the game appends to a file in the order given.
 // Zero is the null handle.
@@ -523,11 +882,43 @@ typedef struct EwRecorder {
     uint64_t id;
 } EwRecorder;
 
-// A 3D level that the game is handing over. Zero is the null handle.
-typedef struct EwMesh {
+// A client's picture of the server's NPCs. It has no rules and no level. Zero is the null handle.
+typedef struct EwReplica {
     // Opaque.
     uint64_t id;
-} EwMesh;
+} EwReplica;
+
+// What a replica shows of one NPC. Positions are the game's to send.
+typedef struct EwReplicaMind {
+    // Who.
+    EwActorId actor;
+    // Its alert level.
+    EwAlert alert;
+    // Its state. One that is no hunter is always idle.
+    EwState state;
+    // Whether its profile has a hunter.
+    EwBool is_hunter;
+    // Whether it has a belief, for `ew_replica_belief`.
+    EwBool is_believing;
+} EwReplicaMind;
+
+// The game's own job system. It must last until the world is destroyed or given other workers.
+typedef struct EwWorkers {
+    // Passed to the callback.
+    void *context;
+    // Calls `ew_job_run` with `jobs` and each index below `count`, on any threads and in any order,
+    // and returns when all those calls have. No job waits for another, and the step runs any that is
+    // left out. It is called on the stepping thread, and must not throw, jump out or use that world.
+    void (*run)(void *context, void *jobs, size_t count);
+    // How many jobs can run at once, with the stepping thread's: 1 to 32.
+    size_t count;
+} EwWorkers;
+
+// A level that the game is handing over. Zero is the null handle.
+typedef struct EwLevel {
+    // Opaque.
+    uint64_t id;
+} EwLevel;
 
 // What some triangles are.
 typedef struct EwPart {
@@ -539,7 +930,7 @@ typedef struct EwPart {
     EwId piece;
 } EwPart;
 
-// A door of a mesh.
+// A door.
 typedef struct EwDoor {
     // Default `wall`.
     EwId material;
@@ -603,6 +994,55 @@ typedef struct EwProgress {
     EwBool (*report)(void *context, double share, const char *stage);
 } EwProgress;
 
+// How the game looks at a grid. Side-on, points are (across, 0, down).
+typedef uint32_t EwView;
+
+// Where the cells of a grid are.
+typedef struct EwGrid {
+    // The corner of the first cell that has the least x and z.
+    struct EwVec3 origin;
+    // The side of a cell, from 1/64 to 100. Default 1.
+    double cell;
+    // Cells along x.
+    uint32_t columns;
+    // Cells along z.
+    uint32_t rows;
+    // How the game looks at it.
+    EwView view;
+    // Must be 0.
+    uint32_t reserved;
+} EwGrid;
+
+// One storey of a grid.
+typedef struct EwFloor {
+    // Its height above the grid's origin: at least 1/8 above the floor below.
+    double elevation;
+    // Extra metres for a sound that passes to the floor below. Default 10.
+    double sound_loss;
+    // Whether `sound_loss` is given.
+    EwBool has_sound_loss;
+    // Whether no sound passes.
+    EwBool is_soundproof;
+} EwFloor;
+
+// A straight way between two cells, in both directions: stairs, a vent or a shaft.
+typedef struct EwCellLink {
+    // Extra metres for a sound that takes it.
+    double sound_loss;
+    // One end.
+    struct EwCell from;
+    // The other end.
+    struct EwCell to;
+    // Whether no sound takes it.
+    EwBool is_soundproof;
+    // Whether no hunter takes it.
+    EwBool is_unwalkable;
+    // Whether its upper cell is whole, and not a hole that sight passes.
+    EwBool is_covered;
+    // Must be 0.
+    uint32_t reserved;
+} EwCellLink;
+
 // It worked.
 #define EW_OK 0
 
@@ -615,7 +1055,7 @@ typedef struct EwProgress {
 // A tuning file or a level cannot be read, or has a mistake.
 #define EW_BAD_TUNING 3
 
-// The bytes are not a whole saved game, replay or bake, or the replay does not verify.
+// The bytes are not a whole saved game, replay, bake or broadcast, or the replay does not verify.
 #define EW_BAD_FILE 4
 
 // The saved game or bake is whole, but is for other rules or another level.
@@ -635,6 +1075,12 @@ typedef struct EwProgress {
 
 // The game stopped a bake.
 #define EW_CANCELLED 10
+
+// A replica lacks the ticks before this message. Apply those first, or a briefing.
+#define EW_GAP 11
+
+// A replica has this message's tick already, so drop it.
+#define EW_STALE 12
 
 #define EW_ALERT_FREE 0
 
@@ -884,6 +1330,106 @@ typedef struct EwProgress {
 
 #define EW_REJECTION_MARK_LIMIT 34
 
+#define EW_RELATION_HOSTILE 0
+
+#define EW_RELATION_NEUTRAL 1
+
+#define EW_RELATION_ALLIED 2
+
+#define EW_VIEW_TOP 0
+
+#define EW_VIEW_SIDE 1
+
+#define EW_ICON_NOISE 0
+
+#define EW_ICON_MASKING 1
+
+#define EW_ICON_HEARD 2
+
+#define EW_ICON_GLIMPSED 3
+
+#define EW_ICON_SPOTTED 4
+
+#define EW_ICON_LOST_SIGHT 5
+
+#define EW_ICON_REGISTERED 6
+
+#define EW_ICON_FORGOT 7
+
+#define EW_ICON_ALERT 8
+
+#define EW_ICON_IDLE 9
+
+#define EW_ICON_NOTICED 10
+
+#define EW_ICON_INVESTIGATING 11
+
+#define EW_ICON_LOCKED 12
+
+#define EW_ICON_ATTACKING 13
+
+#define EW_ICON_SEARCHING 14
+
+#define EW_ICON_CLEARED 15
+
+#define EW_ICON_RETURNING 16
+
+#define EW_ICON_HIT 17
+
+#define EW_ICON_COUNTERED 18
+
+#define EW_ICON_WATCHING 19
+
+#define EW_ICON_PURSUING 20
+
+#define EW_ICON_COVERING 21
+
+#define EW_ICON_FLEEING 22
+
+#define EW_ICON_FETCHING 23
+
+#define EW_ICON_DECIDED 24
+
+#define EW_ICON_FOUND 25
+
+#define EW_ICON_UNMASKED 26
+
+#define EW_ICON_PAN 27
+
+#define EW_ROLE_BODY 0
+
+#define EW_ROLE_FACING 1
+
+#define EW_ROLE_CONE 2
+
+#define EW_ROLE_PROXIMITY 3
+
+#define EW_ROLE_BELIEF 4
+
+#define EW_ROLE_EVIDENCE 5
+
+#define EW_ROLE_WIND_UP 6
+
+#define EW_ROLE_STRIKE 7
+
+#define EW_ROLE_SEARCHED 8
+
+#define EW_ROLE_SEARCH_TARGET 9
+
+#define EW_ROLE_NOISE 10
+
+#define EW_ROLE_MASKING 11
+
+#define EW_ROLE_OBJECT 12
+
+#define EW_ROLE_BLIND_SPOT 13
+
+#define EW_ROLE_BEAM 14
+
+#define EW_ROLE_EMPTY_POST 15
+
+#define EW_ROLE_LEASH 16
+
 #define EW_COMMAND_SPAWN 1
 
 #define EW_COMMAND_POSE 2
@@ -1054,6 +1600,14 @@ typedef struct EwProgress {
 // A piece of a mesh was broken or restored: piece, is_on (broken).
 #define EW_EVENT_PIECE 31
 
+#define EW_FORM_CIRCLE 0
+
+#define EW_FORM_CAPSULE 1
+
+#define EW_FORM_FAN 2
+
+#define EW_FORM_POINTS 3
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -1075,6 +1629,14 @@ EwStatus ew_tuning_from_files(const struct EwFile *files,
                               const char *const *settings,
                               size_t setting_count,
                               struct EwTuning *tuning);
+
+// The same, asking the game for each file that is needed.
+EwStatus ew_tuning_load_with(const char *path,
+                             const struct EwReader *reader,
+                             size_t size,
+                             const char *const *settings,
+                             size_t setting_count,
+                             struct EwTuning *tuning);
 
 // What is allowed in the files but is probably a slip, as text. It is empty if nothing is.
 EwStatus ew_tuning_warnings(struct EwTuning tuning, struct EwBytes *text);
@@ -1111,6 +1673,9 @@ EwStatus ew_world_step(struct EwWorld world);
 
 // The tick that the next step runs, which is the number of steps so far.
 EwStatus ew_world_tick(struct EwWorld world, uint32_t *tick);
+
+// The seed that it was made with, or that came with a saved game.
+EwStatus ew_world_seed(struct EwWorld world, uint64_t *seed);
 
 // How many steps the game must take in a second.
 EwStatus ew_world_tick_rate(struct EwWorld world, uint32_t *rate);
@@ -1264,6 +1829,34 @@ EwStatus ew_world_actors(struct EwWorld world,
                          size_t capacity,
                          size_t *count);
 
+// All that an actor wears. It is copied out as by `ew_world_events`.
+EwStatus ew_world_equipment(struct EwWorld world,
+                            EwActorId actor,
+                            EwId *equipment,
+                            size_t capacity,
+                            size_t *count);
+
+// The keys that an actor carries. They are copied out as by `ew_world_events`.
+EwStatus ew_world_keys(struct EwWorld world,
+                       EwActorId actor,
+                       EwId *keys,
+                       size_t capacity,
+                       size_t *count);
+
+// All that an actor is carrying. It is copied out as by `ew_world_events`.
+EwStatus ew_world_loads(struct EwWorld world,
+                        EwActorId actor,
+                        struct EwCarried *loads,
+                        size_t item_size,
+                        size_t capacity,
+                        size_t *count);
+
+// Who is carrying a lamp, an object or a body. It may be nobody.
+EwStatus ew_world_carrier_of(struct EwWorld world, EwLoad load, uint64_t id, EwActorId *carrier);
+
+// How two sides stand to each other.
+EwStatus ew_world_relation(struct EwWorld world, EwId one, EwId other, EwRelation *relation);
+
 // An NPC's belief, alert level and state.
 EwStatus ew_world_mind(struct EwWorld world, EwActorId actor, struct EwMind *mind, size_t size);
 
@@ -1284,6 +1877,157 @@ EwStatus ew_world_awareness(struct EwWorld world,
                             size_t capacity,
                             size_t *count);
 
+// The places that a hunter's present search has ruled out. They are copied out as by
+// `ew_world_events`.
+EwStatus ew_world_searched_places(struct EwWorld world,
+                                  EwActorId actor,
+                                  struct EwVec3 *places,
+                                  size_t capacity,
+                                  size_t *count);
+
+// Sight, walls and walking along a straight line.
+EwStatus ew_world_line(struct EwWorld world,
+                       struct EwVec3 from,
+                       struct EwVec3 to,
+                       struct EwLine *line,
+                       size_t size);
+
+// The light, the surface and the cell at a point.
+EwStatus ew_world_spot(struct EwWorld world, struct EwVec3 point, struct EwSpot *spot, size_t size);
+
+// One cell of a grid.
+EwStatus ew_world_cell(struct EwWorld world,
+                       struct EwCell cell,
+                       struct EwCellContents *contents,
+                       size_t size);
+
+// The ground at or under a point, for putting an actor's feet on.
+EwStatus ew_world_ground_below(struct EwWorld world, struct EwVec3 point, struct EwVec3 *ground);
+
+// The least and the greatest corner of the box round the level. The open plain has none.
+EwStatus ew_world_bounds(struct EwWorld world, struct EwVec3 *least, struct EwVec3 *greatest);
+
+// The way that a hunter would walk: the points to go to in turn, without the start. It ends as near
+// to the goal as there is a way. The points are copied out as by `ew_world_events`.
+EwStatus ew_world_route(struct EwWorld world,
+                        struct EwVec3 from,
+                        struct EwVec3 to,
+                        EwBool *reaches_goal,
+                        struct EwVec3 *waypoints,
+                        size_t capacity,
+                        size_t *count);
+
+// The way that a sound takes, however far, with a few points along it from the source. It gives
+// `EW_NOT_FOUND` if none gets there. The points are copied out as by `ew_world_events`.
+EwStatus ew_world_sound_route(struct EwWorld world,
+                              struct EwVec3 from,
+                              struct EwVec3 to,
+                              struct EwArrival *arrival,
+                              size_t size,
+                              struct EwVec3 *points,
+                              size_t capacity,
+                              size_t *count);
+
+// Whether a door is open.
+EwStatus ew_world_is_open(struct EwWorld world, EwId door, EwBool *is_open);
+
+// Whether a door is locked.
+EwStatus ew_world_is_locked(struct EwWorld world, EwId door, EwBool *is_locked);
+
+// Whether a piece of a mesh is broken.
+EwStatus ew_world_is_broken(struct EwWorld world, EwId piece, EwBool *is_broken);
+
+// Whether a lamp is lit.
+EwStatus ew_world_is_lit(struct EwWorld world, EwId lamp, EwBool *is_lit);
+
+// Where a lamp is, and the way that it points: 1 long, or zero.
+EwStatus ew_world_lamp_pose(struct EwWorld world,
+                            EwId lamp,
+                            struct EwVec3 *at,
+                            struct EwVec3 *facing);
+
+// The noises that will still be sounding on the next tick, oldest first. They are copied out as by
+// `ew_world_events`, as are the three lists that follow.
+EwStatus ew_world_noises(struct EwWorld world,
+                         struct EwNoise *noises,
+                         size_t item_size,
+                         size_t capacity,
+                         size_t *count);
+
+// Those of the noises that mask.
+EwStatus ew_world_masking_windows(struct EwWorld world,
+                                  struct EwMaskingWindow *windows,
+                                  size_t item_size,
+                                  size_t capacity,
+                                  size_t *count);
+
+// The objects that are out of place.
+EwStatus ew_world_objects(struct EwWorld world,
+                          struct EwObject *objects,
+                          size_t item_size,
+                          size_t capacity,
+                          size_t *count);
+
+// The posts that have nobody at them.
+EwStatus ew_world_empty_posts(struct EwWorld world,
+                              struct EwEmptyPost *posts,
+                              size_t item_size,
+                              size_t capacity,
+                              size_t *count);
+
+// The cues of the last step, in the order of its events. They are copied out as by
+// `ew_world_events`.
+EwStatus ew_world_cues(struct EwWorld world,
+                       const struct EwPresentation *presentation,
+                       size_t size,
+                       struct EwCue *cues,
+                       size_t item_size,
+                       size_t capacity,
+                       size_t *count);
+
+// The cue for one of `ew_world_noises`, such as a noise that still sounds in a loaded game.
+EwStatus ew_world_noise_cue(struct EwWorld world,
+                            const struct EwPresentation *presentation,
+                            size_t size,
+                            uint64_t noise,
+                            struct EwCue *cue,
+                            size_t cue_size);
+
+// A cue's words: a lasting key for translation, such as `state.locked`, and English or the sound's
+// own caption. Both last as long as the world. They name nobody, so show the cue's actor too.
+EwStatus ew_world_caption(struct EwWorld world,
+                          uint32_t caption,
+                          struct EwBytes *key,
+                          struct EwBytes *text);
+
+// Works out the shapes of the world as it is now, and keeps them for the two functions that follow.
+EwStatus ew_world_draw(struct EwWorld world, const struct EwDrawOptions *options, size_t size);
+
+// The shapes of the last `ew_world_draw`. They are copied out as by `ew_world_events`.
+EwStatus ew_world_shapes(struct EwWorld world,
+                         struct EwShape *shapes,
+                         size_t item_size,
+                         size_t capacity,
+                         size_t *count);
+
+// The points of those shapes, likewise.
+EwStatus ew_world_shape_points(struct EwWorld world,
+                               struct EwVec3 *points,
+                               size_t capacity,
+                               size_t *count);
+
+// How far a noise has travelled to each cell of a floor, or to the ground of a mesh's storey, for
+// rings that bend round walls. The distances go row by row, are infinite where it does not reach, and
+// are copied out as by `ew_world_events`. It gives `EW_NOT_FOUND` on the open plain.
+EwStatus ew_world_sound_field(struct EwWorld world,
+                              uint64_t noise,
+                              uint32_t floor,
+                              struct EwSoundField *field,
+                              size_t size,
+                              double *distances,
+                              size_t capacity,
+                              size_t *count);
+
 // Who would hear a footstep that an actor took at a point and a speed, on the level's own
 // geometry. It changes nothing, and costs about as much as a step.
 EwStatus ew_world_noise_meter(struct EwWorld world,
@@ -1293,14 +2037,107 @@ EwStatus ew_world_noise_meter(struct EwWorld world,
                               struct EwNoiseMeter *meter,
                               size_t size);
 
-// Whether a door is open.
-EwStatus ew_world_is_open(struct EwWorld world, EwId door, EwBool *is_open);
+// Tries out a tick. Keep a clone of the world as `preview`, and give it the commands to try. It
+// becomes what `source` would be after them, with events and minds to ask about, and the
+// functions that follow. Commands that wait in `source` play no part.
+EwStatus ew_world_preview(struct EwWorld preview, struct EwWorld source);
 
-// Whether a piece of a mesh is broken.
-EwStatus ew_world_is_broken(struct EwWorld world, EwId piece, EwBool *is_broken);
+// The same, with the game answering for distances and sight lines.
+EwStatus ew_world_preview_with(struct EwWorld preview,
+                               struct EwWorld source,
+                               const struct EwGeometry *geometry,
+                               size_t size);
 
-// Whether a lamp is lit.
-EwStatus ew_world_is_lit(struct EwWorld world, EwId lamp, EwBool *is_lit);
+// In a preview, each listener that would hear a noise of an actor's. They are copied out as by
+// `ew_world_events`.
+EwStatus ew_world_hearers_of(struct EwWorld world,
+                             EwActorId actor,
+                             struct EwHearer *hearers,
+                             size_t item_size,
+                             size_t capacity,
+                             size_t *count);
+
+// The same for each watcher that would look on that tick, and whose meter for the actor would fill.
+EwStatus ew_world_watchers_of(struct EwWorld world,
+                              EwActorId actor,
+                              struct EwWatcher *watchers,
+                              size_t item_size,
+                              size_t capacity,
+                              size_t *count);
+
+// In a preview, the meter for the riskiest noise that an actor would begin. It gives `EW_NOT_FOUND`
+// if there is none.
+EwStatus ew_world_meter_of(struct EwWorld world,
+                           EwActorId actor,
+                           struct EwNoiseMeter *meter,
+                           size_t size);
+
+// What an NPC would make of a target that stood at a point, in its present stance and equipment. It
+// costs a few rays, so it can shade every cell.
+EwStatus ew_world_would_see(struct EwWorld world,
+                            EwActorId watcher,
+                            EwActorId target,
+                            struct EwVec3 at,
+                            struct EwVisibility *visibility,
+                            size_t size);
+
+// Whether a target's disguise would fool an NPC, if it were seen at a point behaving as it is now. It
+// gives `EW_NOT_FOUND` if there is no disguise.
+EwStatus ew_world_judge_disguise(struct EwWorld world,
+                                 EwActorId watcher,
+                                 EwActorId target,
+                                 struct EwVec3 at,
+                                 struct EwJudgement *judgement,
+                                 size_t size);
+
+// Whether a hunter's attack, from lock until it ends, would hit a round body that stayed at a point.
+EwStatus ew_world_would_hit(struct EwWorld world,
+                            EwActorId hunter,
+                            struct EwVec3 at,
+                            double radius,
+                            EwBool *would_hit);
+
+// The first louder surface on an actor's straight way towards a point, short of any wall. It gives
+// `EW_NOT_FOUND` if there is none.
+EwStatus ew_world_surface_ahead(struct EwWorld world,
+                                EwActorId actor,
+                                struct EwVec3 towards,
+                                struct EwSurfaceWarning *warning,
+                                size_t size);
+
+// Has later steps write down one NPC's reasons, or with nobody every NPC's. It takes the place of any
+// earlier choice. It is slow, and changes no result.
+EwStatus ew_world_explain(struct EwWorld world,
+                          EwActorId actor,
+                          EwBool on);
+
+// Why an NPC that is being explained did or did not perceive each thing in the last `seconds`, in
+// English. It goes back no further than the last copy or load, or some thousands of reasons.
+EwStatus ew_world_explanation(struct EwWorld world,
+                              EwActorId actor,
+                              double seconds,
+                              struct EwBytes *text);
+
+// The first difference between two worlds, in English. It is empty if they are the same.
+EwStatus ew_world_difference(struct EwWorld world, struct EwWorld source, struct EwBytes *text);
+
+// Opens a replay, up to its last whole tick.
+EwStatus ew_replay_open(const uint8_t *data, size_t length, struct EwReplay *replay);
+
+// What an NPC knew on a tick, and its reasons from `window_ticks` before to as many after: the text
+// of `earwitness explain`. It lasts until the next call on this replay that gives text.
+EwStatus ew_replay_explain(struct EwReplay replay,
+                           EwActorId actor,
+                           uint32_t tick,
+                           uint32_t window_ticks,
+                           struct EwBytes *text);
+
+// The first tick, actor and field in which two replays differ, in English. It is empty if they are
+// the same, and lasts likewise.
+EwStatus ew_replay_difference(struct EwReplay replay, struct EwReplay other, struct EwBytes *text);
+
+// Frees a replay.
+EwStatus ew_replay_destroy(struct EwReplay replay);
 
 // Starts recording a world, at the beginning or in mid-game. `bytes` are the file's first.
 EwStatus ew_recorder_start(struct EwWorld world,
@@ -1331,6 +2168,54 @@ EwStatus ew_recorder_destroy(struct EwRecorder recorder);
 // the first tick that differs.
 EwStatus ew_replay_verify(const uint8_t *data, size_t length, uint64_t *checksum);
 
+// The last step's events as bytes, for `ew_replica_apply`. Send one for every tick, in order. It
+// holds every noise and sighting, so a client that reads it learns where other players are.
+EwStatus ew_world_broadcast(struct EwWorld world, struct EwBytes *bytes);
+
+// Every NPC's level, state and belief as bytes, for a replica that joins late or met a gap.
+EwStatus ew_world_briefing(struct EwWorld world, struct EwBytes *bytes);
+
+// Makes a replica that needs tick 0 next.
+EwStatus ew_replica_create(struct EwReplica *replica);
+
+// Frees a replica.
+EwStatus ew_replica_destroy(struct EwReplica replica);
+
+// Takes the next broadcast, or a briefing from any tick. On `EW_GAP`, ask the server for a briefing.
+// On `EW_STALE` or `EW_BAD_FILE`, drop the message.
+EwStatus ew_replica_apply(struct EwReplica replica,
+                          const uint8_t *data,
+                          size_t length);
+
+// The events of the last message that it took. They are copied out as by `ew_world_events`.
+EwStatus ew_replica_events(struct EwReplica replica,
+                           struct EwEvent *events,
+                           size_t item_size,
+                           size_t capacity,
+                           size_t *count);
+
+// The tick that it needs next, which is the server's `ew_world_tick` when they are level.
+EwStatus ew_replica_tick(struct EwReplica replica, uint32_t *tick);
+
+// One NPC.
+EwStatus ew_replica_mind(struct EwReplica replica,
+                         EwActorId actor,
+                         struct EwReplicaMind *mind,
+                         size_t size);
+
+// Every NPC, in order of id. They are copied out as by `ew_world_events`.
+EwStatus ew_replica_minds(struct EwReplica replica,
+                          struct EwReplicaMind *minds,
+                          size_t item_size,
+                          size_t capacity,
+                          size_t *count);
+
+// The evidence that an NPC acts on. It gives `EW_NOT_FOUND` if there is none.
+EwStatus ew_replica_belief(struct EwReplica replica,
+                           EwActorId actor,
+                           struct EwEvidence *belief,
+                           size_t size);
+
 // Makes a snapshot: a second world in the same state, with no events. Like a save, it is
 // refused while commands are waiting for a step.
 EwStatus ew_world_clone(struct EwWorld world, struct EwWorld *snapshot);
@@ -1348,7 +2233,15 @@ EwStatus ew_world_load(struct EwWorld world, const uint8_t *data, size_t length)
 // The same for a game that was saved before a balance patch. Things are matched by name.
 EwStatus ew_world_load_retuned(struct EwWorld world, const uint8_t *data, size_t length);
 
-// A hash of the seed and the state. Peers in step have the same one, on every platform.
+// Carries the game over to a tuning with other rules or a retouched level, as a save and
+// `ew_world_load_retuned` would. Waiting commands stay. Record afresh afterwards.
+EwStatus ew_world_retune(struct EwWorld world, struct EwTuning tuning);
+
+// A hash of the seed and the state, cheap enough for every tick. Peers in step have the same one,
+// on every platform. The first call reads the whole world, and later steps keep it up to date.
+EwStatus ew_world_hash(struct EwWorld world, uint64_t *hash);
+
+// Another such hash, with a value of its own, which reads the whole world on every call.
 EwStatus ew_world_checksum(struct EwWorld world, uint64_t *checksum);
 
 // A hash of the rules and the level, for peers to compare before they start.
@@ -1360,77 +2253,117 @@ uint32_t ew_rules_version(void);
 // The library's release, such as "0.1.0".
 const char *ew_version(void);
 
+// Has later steps report these kinds of event, and no others. Keep `EW_EVENT_REJECTED`, or a bad
+// command will go unnoticed. It holds through copies and loads, and a clone has every kind.
+EwStatus ew_world_subscribe(struct EwWorld world, const EwEventKind *kinds, size_t count);
+
+// Has them report every kind again.
+EwStatus ew_world_subscribe_to_all(struct EwWorld world);
+
+// Whether the next step reports a kind.
+EwStatus ew_world_is_subscribed(struct EwWorld world, EwEventKind kind, EwBool *is_subscribed);
+
+// Shares later steps among this many threads, from 1 to 32: the one that steps, and a pool of the
+// world's own. It helps with thousands of listeners, and does little for 50.
+EwStatus ew_world_set_threads(struct EwWorld world, uint32_t count);
+
+// The same among the game's own threads. `ew_world_set_threads` with 1 takes them back.
+EwStatus ew_world_set_workers(struct EwWorld world, const struct EwWorkers *workers, size_t size);
+
+// Does one job, while the `run` callback that was given `jobs` has not returned.
+EwStatus ew_job_run(void *jobs, size_t index);
+
 // Starts a level of triangles on top of a tuning that has no grid. It has the tuning's materials,
 // light, lamps, patrols and hiding places, and any mesh of its own. A named thing that is added
-// takes the place of one of the same name. The level is checked as a whole when it is baked.
-EwStatus ew_mesh_create(struct EwTuning tuning, struct EwMesh *mesh);
+// takes the place of one of the same name. The level is checked as a whole when it is built.
+EwStatus ew_level_create_mesh(struct EwTuning tuning, struct EwLevel *level);
 
-// Frees a mesh. Tunings that were made from it live on.
-EwStatus ew_mesh_destroy(struct EwMesh mesh);
+// Frees a level. Tunings that were made from it live on.
+EwStatus ew_level_destroy(struct EwLevel level);
 
 // Adds triangles: three `indices` into `points` for each, wound either way. The points are in the
 // world. The name is for messages, and may be empty.
-EwStatus ew_mesh_add_part(struct EwMesh mesh,
-                          const char *name,
-                          const struct EwPart *part,
-                          size_t size,
-                          const struct EwVec3 *points,
-                          size_t point_count,
-                          const uint32_t *indices,
-                          size_t index_count);
+EwStatus ew_level_add_part(struct EwLevel level,
+                           const char *name,
+                           const struct EwPart *part,
+                           size_t size,
+                           const struct EwVec3 *points,
+                           size_t point_count,
+                           const uint32_t *indices,
+                           size_t index_count);
 
-// Adds a door. Its parts name it by `ew_id` of its name.
-EwStatus ew_mesh_add_door(struct EwMesh mesh,
-                          const char *name,
-                          const struct EwDoor *door,
-                          size_t size);
+// Adds a door. In a grid it covers `cells`. In a mesh it has none, and its parts name it by `ew_id` of
+// its name.
+EwStatus ew_level_add_door(struct EwLevel level,
+                           const char *name,
+                           const struct EwDoor *door,
+                           size_t size,
+                           const struct EwCell *cells,
+                           size_t cell_count);
 
 // Adds a breakable piece. Its parts name it by `ew_id` of its name.
-EwStatus ew_mesh_add_piece(struct EwMesh mesh, const char *name, EwBool is_broken);
+EwStatus ew_level_add_piece(struct EwLevel level, const char *name, EwBool is_broken);
 
-// Adds a ladder, a lift or a vent.
-EwStatus ew_mesh_add_link(struct EwMesh mesh,
-                          const char *name,
-                          const struct EwLink *link,
-                          size_t size);
+// Adds a ladder, a lift or a vent to a mesh.
+EwStatus ew_level_add_link(struct EwLevel level,
+                           const char *name,
+                           const struct EwLink *link,
+                           size_t size);
 
 // Adds a lamp.
-EwStatus ew_mesh_add_lamp(struct EwMesh mesh,
-                          const char *name,
-                          const struct EwLamp *lamp,
-                          size_t size);
+EwStatus ew_level_add_lamp(struct EwLevel level,
+                           const char *name,
+                           const struct EwLamp *lamp,
+                           size_t size);
 
 // Adds a patrol. At its last stop a hunter goes on to the first, or else turns back.
-EwStatus ew_mesh_add_patrol(struct EwMesh mesh,
-                            const char *name,
-                            const struct EwStop *stops,
-                            size_t item_size,
-                            size_t count,
-                            EwBool turns_back);
+EwStatus ew_level_add_patrol(struct EwLevel level,
+                             const char *name,
+                             const struct EwStop *stops,
+                             size_t item_size,
+                             size_t count,
+                             EwBool turns_back);
 
 // Adds a locker or the like, by where one stands to get in.
-EwStatus ew_mesh_add_hiding_place(struct EwMesh mesh, const char *name, struct EwVec3 at);
+EwStatus ew_level_add_hiding_place(struct EwLevel level, const char *name, struct EwVec3 at);
 
-// Checks a mesh and bakes it, and gives a new tuning with that level, for `ew_world_create`. It
-// can take seconds, so call it on a thread of its own. `progress` may be null. The same triangles
-// give the same bits everywhere.
-EwStatus ew_mesh_bake(struct EwMesh mesh,
-                      const struct EwProgress *progress,
-                      size_t size,
-                      struct EwTuning *tuning);
+// Checks a level, and gives a new tuning with it, for `ew_world_create`. A mesh is baked, which can
+// take seconds, so call it on a thread of its own. `progress` may be null. The same triangles give
+// the same bits everywhere.
+EwStatus ew_level_build(struct EwLevel level,
+                        const struct EwProgress *progress,
+                        size_t size,
+                        struct EwTuning *tuning);
 
 // The same from the bytes of `ew_tuning_bake`, which is quick. It gives `EW_OTHER_SETUP` if they
 // are of other triangles, doors, pieces, links or sound losses: bake again.
-EwStatus ew_mesh_load_bake(struct EwMesh mesh,
-                           const uint8_t *data,
-                           size_t length,
-                           struct EwTuning *tuning);
+EwStatus ew_level_load_bake(struct EwLevel level,
+                            const uint8_t *data,
+                            size_t length,
+                            struct EwTuning *tuning);
 
 // The bake of a tuning whose level is a mesh, for the game to store.
 EwStatus ew_tuning_bake(struct EwTuning tuning, struct EwBytes *bytes);
 
-// The ground at or under a point, for putting an actor's feet on.
-EwStatus ew_world_ground_below(struct EwWorld world, struct EwVec3 point, struct EwVec3 *ground);
+// Starts a level of cells, on top of a tuning that has no map. It is otherwise as from
+// `ew_level_create_mesh`.
+EwStatus ew_level_create_grid(struct EwTuning tuning,
+                              const struct EwGrid *grid,
+                              size_t size,
+                              struct EwLevel *level);
+
+// Adds a floor above the others, with the material of each cell, row by row. 0 is `floor`.
+EwStatus ew_level_add_floor(struct EwLevel level,
+                            const struct EwFloor *floor,
+                            size_t size,
+                            const EwId *cells,
+                            size_t cell_count);
+
+// Adds stairs, a vent or a shaft to a grid.
+EwStatus ew_level_add_cell_link(struct EwLevel level,
+                                const char *name,
+                                const struct EwCellLink *link,
+                                size_t size);
 
 #ifdef __cplusplus
 }  // extern "C"

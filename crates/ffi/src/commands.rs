@@ -10,15 +10,15 @@
 use earwitness::internal::ExhaustiveKind;
 use earwitness::{
     ActorId, Command, CommandKind, DoorId, EquipmentId, FactionId, HidingPlaceId, KeyId, LampId,
-    Load, MaterialId, NoiseId, ObjectId, PatrolId, PieceId, ProfileId, SoundId, SquadId,
+    MaterialId, NoiseId, ObjectId, PatrolId, PieceId, ProfileId, SoundId, SquadId,
 };
 
 use crate::handles::Handle;
 use crate::memory::array;
 use crate::{
-    Argument, CallError, CallResult, EW_LOAD_BODY, EW_LOAD_LAMP, EW_LOAD_OBJECT, EwActorId,
-    EwAlert, EwBool, EwCell, EwId, EwLoad, EwStatus, EwTuning, EwVec3, EwWorld, call, ew_alarm,
-    ew_damage, ew_emit, ew_pose, ew_spawn, ew_trigger, footsteps, unless_zero,
+    Argument, CallError, CallResult, EwActorId, EwAlert, EwBool, EwCell, EwId, EwLoad, EwStatus,
+    EwTuning, EwVec3, EwWorld, call, checked_load, ew_alarm, ew_damage, ew_emit, ew_pose, ew_spawn,
+    ew_trigger, footsteps, unless_zero,
 };
 
 /// A kind of command. Each is named after the function that gives it.
@@ -336,18 +336,8 @@ pub extern "C" fn ew_move_lamp(world: EwWorld, lamp: EwId, to: EwVec3, facing: E
 /// carrier it is put down.
 #[unsafe(no_mangle)]
 pub extern "C" fn ew_carry(world: EwWorld, load: EwLoad, id: u64, carrier: EwActorId) -> EwStatus {
-    world.command(|| {
-        let load = match (load, EwId::try_from(id)) {
-            (EW_LOAD_LAMP, Ok(lamp)) => Load::Lamp(LampId::new(lamp)),
-            (EW_LOAD_LAMP, Err(_)) => {
-                return Err(CallError::argument("id", "is too large for a lamp"));
-            }
-            (EW_LOAD_OBJECT, _) => Load::Object(ObjectId::new(id)),
-            (EW_LOAD_BODY, _) => Load::Body(ActorId::new(id)),
-            _ => return Err(CallError::argument("load", "is not an `EW_LOAD_` constant")),
-        };
-        Ok(Command::carry(load, unless_zero(carrier, ActorId::new)))
-    })
+    world
+        .command(|| Ok(Command::carry(checked_load(load, id)?, unless_zero(carrier, ActorId::new))))
 }
 
 /// Dresses an actor as one of another side. With 0 it takes the disguise off.

@@ -165,3 +165,65 @@ pub const EW_REJECTION_UNKNOWN_PIECE: EwRejection = 31;
 pub const EW_REJECTION_SIGHT_LIMIT: EwRejection = 32;
 pub const EW_REJECTION_EVENT_LIMIT: EwRejection = 33;
 pub const EW_REJECTION_MARK_LIMIT: EwRejection = 34;
+
+/// How two sides stand to each other.
+pub type EwRelation = u32;
+pub const EW_RELATION_HOSTILE: EwRelation = 0;
+pub const EW_RELATION_NEUTRAL: EwRelation = 1;
+pub const EW_RELATION_ALLIED: EwRelation = 2;
+
+/// How the game looks at a grid. Side-on, points are (across, 0, down).
+pub type EwView = u32;
+pub const EW_VIEW_TOP: EwView = 0;
+pub const EW_VIEW_SIDE: EwView = 1;
+
+/// A symbol for the game to supply. Each has one meaning, so none needs a colour.
+pub type EwIcon = u32;
+pub const EW_ICON_NOISE: EwIcon = 0;
+pub const EW_ICON_MASKING: EwIcon = 1;
+pub const EW_ICON_HEARD: EwIcon = 2;
+pub const EW_ICON_GLIMPSED: EwIcon = 3;
+pub const EW_ICON_SPOTTED: EwIcon = 4;
+pub const EW_ICON_LOST_SIGHT: EwIcon = 5;
+pub const EW_ICON_REGISTERED: EwIcon = 6;
+pub const EW_ICON_FORGOT: EwIcon = 7;
+pub const EW_ICON_ALERT: EwIcon = 8;
+pub const EW_ICON_IDLE: EwIcon = 9;
+pub const EW_ICON_NOTICED: EwIcon = 10;
+pub const EW_ICON_INVESTIGATING: EwIcon = 11;
+pub const EW_ICON_LOCKED: EwIcon = 12;
+pub const EW_ICON_ATTACKING: EwIcon = 13;
+pub const EW_ICON_SEARCHING: EwIcon = 14;
+pub const EW_ICON_CLEARED: EwIcon = 15;
+pub const EW_ICON_RETURNING: EwIcon = 16;
+pub const EW_ICON_HIT: EwIcon = 17;
+pub const EW_ICON_COUNTERED: EwIcon = 18;
+pub const EW_ICON_WATCHING: EwIcon = 19;
+pub const EW_ICON_PURSUING: EwIcon = 20;
+pub const EW_ICON_COVERING: EwIcon = 21;
+pub const EW_ICON_FLEEING: EwIcon = 22;
+pub const EW_ICON_FETCHING: EwIcon = 23;
+pub const EW_ICON_DECIDED: EwIcon = 24;
+pub const EW_ICON_FOUND: EwIcon = 25;
+pub const EW_ICON_UNMASKED: EwIcon = 26;
+pub const EW_ICON_PAN: EwIcon = 27;
+
+/// What a shape stands for, and so how to style it.
+pub type EwRole = u32;
+pub const EW_ROLE_BODY: EwRole = 0;
+pub const EW_ROLE_FACING: EwRole = 1;
+pub const EW_ROLE_CONE: EwRole = 2;
+pub const EW_ROLE_PROXIMITY: EwRole = 3;
+pub const EW_ROLE_BELIEF: EwRole = 4;
+pub const EW_ROLE_EVIDENCE: EwRole = 5;
+pub const EW_ROLE_WIND_UP: EwRole = 6;
+pub const EW_ROLE_STRIKE: EwRole = 7;
+pub const EW_ROLE_SEARCHED: EwRole = 8;
+pub const EW_ROLE_SEARCH_TARGET: EwRole = 9;
+pub const EW_ROLE_NOISE: EwRole = 10;
+pub const EW_ROLE_MASKING: EwRole = 11;
+pub const EW_ROLE_OBJECT: EwRole = 12;
+pub const EW_ROLE_BLIND_SPOT: EwRole = 13;
+pub const EW_ROLE_BEAM: EwRole = 14;
+pub const EW_ROLE_EMPTY_POST: EwRole = 15;
+pub const EW_ROLE_LEASH: EwRole = 16;

@@ -6,14 +6,13 @@
 use std::mem::MaybeUninit;
 
 use earwitness::internal::ExhaustiveEvent;
-use earwitness::{ActorId, DoorId, Event, HearingResult, LampId, Load, Noise, ProfileId};
+use earwitness::{ActorId, DoorId, Event, HearingResult, LampId, Noise, ProfileId};
 
 use crate::enums::*;
-use crate::handles::Handle;
-use crate::memory::{growable, out, write_structs};
+use crate::memory::{growable, write_structs};
 use crate::{
-    EwActorId, EwBool, EwBytes, EwCell, EwCommandKind, EwId, EwStatus, EwVec3, EwWorld, call,
-    command_kind,
+    EwActorId, EwBool, EwBytes, EwCell, EwCommandKind, EwId, EwStatus, EwVec3, EwWorld,
+    command_kind, load_kind,
 };
 
 /// What happened, which says which fields of an `EwEvent` are filled. Skip a kind that you do not
@@ -206,18 +205,13 @@ pub extern "C" fn ew_world_event_lines(
     world: EwWorld,
     text: Option<&mut MaybeUninit<EwBytes>>,
 ) -> EwStatus {
-    call(|| {
-        world.write(|object| {
-            out(text, "text")?.write(object.lines.replace(object.game.event_lines()));
-            Ok(())
-        })
-    })
+    world.lend(text, "text", |object| Ok(object.lines.replace(object.game.event_lines())))
 }
 
 impl EwEvent {
     /// The patterns name every field, so that a new one does not compile until it has a place here.
     #[expect(clippy::too_many_lines, reason = "one arm for each event")]
-    fn of(event: &Event) -> Self {
+    pub(crate) fn of(event: &Event) -> Self {
         use ExhaustiveEvent as E;
         let actor = event.actor().map_or(0, ActorId::number);
         let target = event.target().map_or(0, ActorId::number);
@@ -317,11 +311,7 @@ impl EwEvent {
                 Self { point: point.into(), giveaway: giveaway as u32, ..base(EW_EVENT_UNMASKED) }
             }
             E::Carrying { actor: _, load, held } => Self {
-                load: match load {
-                    Load::Lamp(_) => EW_LOAD_LAMP,
-                    Load::Object(_) => EW_LOAD_OBJECT,
-                    _ => EW_LOAD_BODY,
-                },
+                load: load_kind(load),
                 load_id: load.number(),
                 is_on: held.into(),
                 ..base(EW_EVENT_CARRYING)

@@ -5,7 +5,7 @@ use std::ffi::c_void;
 use earwitness::{Geometry, Scalar, Vec3};
 
 use crate::memory::{Growable, read_struct};
-use crate::{CallError, EwBool, EwStatus, EwVec3, EwWorld, call};
+use crate::{CallError, CallResult, EwBool, EwStatus, EwVec3, EwWorld, call};
 
 /// Answers from the game's physics or navmesh, in place of the level's. They go into the replay.
 /// The callbacks are made during the step, on its thread, and must not throw, jump out or use that
@@ -35,10 +35,23 @@ unsafe impl Growable for EwGeometry {
 }
 
 /// An `EwGeometry` that has both of its callbacks.
-struct Callbacks {
+pub(crate) struct Callbacks {
     context: *mut c_void,
     distance: unsafe extern "C" fn(*mut c_void, *const EwVec3, *const EwVec3) -> f64,
     line_of_sight: unsafe extern "C" fn(*mut c_void, *const EwVec3, *const EwVec3) -> EwBool,
+}
+
+impl Callbacks {
+    pub(crate) unsafe fn read(geometry: *const EwGeometry, size: usize) -> CallResult<Self> {
+        match unsafe { read_struct(geometry, size, "geometry") }? {
+            EwGeometry {
+                context,
+                distance: Some(distance),
+                line_of_sight: Some(line_of_sight),
+            } => Ok(Self { context, distance, line_of_sight }),
+            _ => Err(CallError::argument("geometry", "needs `distance` and `line_of_sight`")),
+        }
+    }
 }
 
 impl Geometry for Callbacks {
@@ -60,13 +73,7 @@ pub unsafe extern "C" fn ew_world_step_with(
     size: usize,
 ) -> EwStatus {
     call(|| {
-        let geometry = unsafe { read_struct(geometry, size, "geometry") }?;
-        let EwGeometry { context, distance: Some(distance), line_of_sight: Some(line_of_sight) } =
-            geometry
-        else {
-            return Err(CallError::argument("geometry", "needs `distance` and `line_of_sight`"));
-        };
-        let mut callbacks = Callbacks { context, distance, line_of_sight };
+        let mut callbacks = unsafe { Callbacks::read(geometry, size) }?;
         world.change(|game| game.step(Some(&mut callbacks)))
     })
 }

@@ -25,15 +25,30 @@ mod enums;
 mod commands;
 mod events;
 mod geometry;
-mod views;
 
+mod actors;
+mod minds;
+mod queries;
+mod surroundings;
+
+mod cues;
+mod drawing;
+mod previews;
+
+mod explanations;
 mod recorder;
+mod replica;
 mod snapshots;
+mod subscription;
+mod workers;
 
-mod mesh;
-mod mesh_bake;
+mod level;
+mod level_build;
+mod level_cells;
 
 pub use {
-    command_structs::*, commands::*, enums::*, events::*, geometry::*, mesh::*, mesh_bake::*,
-    recorder::*, snapshots::*, status::*, tuning::*, values::*, views::*, world::*,
+    actors::*, command_structs::*, commands::*, cues::*, drawing::*, enums::*, events::*,
+    explanations::*, geometry::*, level::*, level_build::*, level_cells::*, minds::*, previews::*,
+    queries::*, recorder::*, replica::*, snapshots::*, status::*, subscription::*, surroundings::*,
+    tuning::*, values::*, workers::*, world::*,
 };

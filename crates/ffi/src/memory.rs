@@ -149,6 +149,26 @@ pub(crate) unsafe fn write_structs<T: Growable>(
     Ok(count + values.count())
 }
 
+/// The same for values that never grow.
+pub(crate) unsafe fn write_values<T: Copy>(
+    places: *mut T,
+    capacity: usize,
+    name: &str,
+    values: impl IntoIterator<Item = T>,
+) -> CallResult<usize> {
+    if places.is_null() && capacity > 0 {
+        return Err(null(name));
+    }
+    let mut count = 0;
+    for value in values {
+        if count < capacity {
+            unsafe { places.add(count).write(value) };
+        }
+        count += 1;
+    }
+    Ok(count)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

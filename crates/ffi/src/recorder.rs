@@ -3,14 +3,14 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use earwitness::{Replay, Tick};
+use earwitness::Tick;
 use earwitness_adapter::{Recording, RecordingError};
 
 use crate::handles::{Handle, handle};
-use crate::memory::{array, out, put, text};
+use crate::memory::{out, put, text};
 use crate::{
     CallError, CallResult, EW_BAD_FILE, EW_OUT_OF_ORDER, EwBytes, EwStatus, EwWorld, KeptBytes,
-    call,
+    call, open_replay,
 };
 
 /// Turns ticks into the bytes of a replay, which the game appends to a file in the order given.
@@ -109,8 +109,7 @@ pub unsafe extern "C" fn ew_replay_verify(
     checksum: Option<&mut MaybeUninit<u64>>,
 ) -> EwStatus {
     call(|| {
-        let replay = Replay::open(unsafe { array(data, length, "data") }?.to_vec());
-        let replay = replay.map_err(|error| CallError::new(EW_BAD_FILE, error))?;
+        let replay = unsafe { open_replay(data, length) }?;
         put(checksum, "checksum", replay.verify().map_err(|why| CallError::new(EW_BAD_FILE, why))?)
     })
 }

@@ -9,8 +9,8 @@ use earwitness_adapter::{CommandsWaiting, Game};
 use crate::handles::Handle;
 use crate::memory::{array, out};
 use crate::{
-    CallError, CallResult, EW_BAD_FILE, EW_OTHER_SETUP, EW_OUT_OF_ORDER, EwBytes, EwStatus,
-    EwWorld, call,
+    CallError, CallResult, EW_BAD_FILE, EW_BAD_TUNING, EW_OTHER_SETUP, EW_OUT_OF_ORDER, EwBytes,
+    EwStatus, EwTuning, EwWorld, call,
 };
 
 /// Makes a snapshot: a second world in the same state, with no events. Like a save, it is
@@ -31,12 +31,7 @@ pub extern "C" fn ew_world_clone(
 /// tick. It drops the events and the waiting commands of `world`, and leaves its names.
 #[unsafe(no_mangle)]
 pub extern "C" fn ew_world_copy_from(world: EwWorld, source: EwWorld) -> EwStatus {
-    call(|| {
-        if world.id == source.id && world.id != 0 {
-            return Err(CallError::argument("source", "is the world itself"));
-        }
-        source.read(|source| world.write(|object| Ok(object.game.restore(&source.game)?)))
-    })
+    call(|| world.write_from(source, |object, source| Ok(object.game.restore(source)?)))
 }
 
 /// All that has changed since the start, as bytes: a saved game.
@@ -45,13 +40,7 @@ pub extern "C" fn ew_world_save(
     world: EwWorld,
     bytes: Option<&mut MaybeUninit<EwBytes>>,
 ) -> EwStatus {
-    call(|| {
-        world.write(|object| {
-            let saved = object.game.save()?;
-            out(bytes, "bytes")?.write(object.saved.replace(saved));
-            Ok(())
-        })
-    })
+    world.lend(bytes, "bytes", |object| Ok(object.saved.replace(object.game.save()?)))
 }
 
 /// Loads a game that was saved with the same rules and level. It drops the waiting commands.
@@ -70,7 +59,26 @@ pub unsafe extern "C" fn ew_world_load_retuned(
     call(|| load(world, unsafe { array(data, length, "data") }?, Game::load_retuned))
 }
 
-/// A hash of the seed and the state. Peers in step have the same one, on every platform.
+/// Carries the game over to a tuning with other rules or a retouched level, as a save and
+/// `ew_world_load_retuned` would. Waiting commands stay. Record afresh afterwards.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_world_retune(world: EwWorld, tuning: EwTuning) -> EwStatus {
+    call(|| {
+        let retuned = tuning.read(|loaded| {
+            loaded.tuning.world().map_err(|why| CallError::new(EW_BAD_TUNING, why))
+        })?;
+        world.write(|object| Ok(object.game.retune(retuned)?))
+    })
+}
+
+/// A hash of the seed and the state, cheap enough for every tick. Peers in step have the same one,
+/// on every platform. The first call reads the whole world, and later steps keep it up to date.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_world_hash(world: EwWorld, hash: Option<&mut MaybeUninit<u64>>) -> EwStatus {
+    world.ask(hash, "hash", |world| Ok(world.hash()))
+}
+
+/// Another such hash, with a value of its own, which reads the whole world on every call.
 #[unsafe(no_mangle)]
 pub extern "C" fn ew_world_checksum(
     world: EwWorld,
@@ -103,13 +111,15 @@ pub extern "C" fn ew_version() -> *const c_char {
 type Load = fn(&mut Game, &[u8]) -> Result<(), LoadError>;
 
 fn load(world: EwWorld, bytes: &[u8], load: Load) -> CallResult {
-    world.write(|object| {
-        load(&mut object.game, bytes).map_err(|error| {
-            let is_damaged = matches!(error, LoadError::File(_));
-            let status = if is_damaged { EW_BAD_FILE } else { EW_OTHER_SETUP };
-            CallError::new(status, format_args!("the game cannot be loaded: {error}"))
-        })
-    })
+    world.write(|object| Ok(load(&mut object.game, bytes)?))
+}
+
+impl From<LoadError> for CallError {
+    fn from(error: LoadError) -> Self {
+        let is_damaged = matches!(error, LoadError::File(_));
+        let status = if is_damaged { EW_BAD_FILE } else { EW_OTHER_SETUP };
+        Self::new(status, format_args!("the game cannot be loaded: {error}"))
+    }
 }
 
 impl From<CommandsWaiting> for CallError {

@@ -16,7 +16,7 @@ pub const EW_BAD_HANDLE: EwStatus = 1;
 pub const EW_BAD_ARGUMENT: EwStatus = 2;
 /// A tuning file or a level cannot be read, or has a mistake.
 pub const EW_BAD_TUNING: EwStatus = 3;
-/// The bytes are not a whole saved game, replay or bake, or the replay does not verify.
+/// The bytes are not a whole saved game, replay, bake or broadcast, or the replay does not verify.
 pub const EW_BAD_FILE: EwStatus = 4;
 /// The saved game or bake is whole, but is for other rules or another level.
 pub const EW_OTHER_SETUP: EwStatus = 5;
@@ -30,6 +30,10 @@ pub const EW_BUSY: EwStatus = 8;
 pub const EW_INTERNAL_ERROR: EwStatus = 9;
 /// The game stopped a bake.
 pub const EW_CANCELLED: EwStatus = 10;
+/// A replica lacks the ticks before this message. Apply those first, or a briefing.
+pub const EW_GAP: EwStatus = 11;
+/// A replica has this message's tick already, so drop it.
+pub const EW_STALE: EwStatus = 12;
 
 #[derive(Debug)]
 pub(crate) struct CallError {

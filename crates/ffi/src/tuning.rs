@@ -1,15 +1,18 @@
 //! Rules and levels, from the same files as scenarios.
 
-use std::ffi::c_char;
+use std::ffi::{CString, c_char, c_void};
+use std::io;
 use std::mem::MaybeUninit;
 use std::sync::OnceLock;
 
-use earwitness_adapter::tuning_from_files;
+use earwitness_adapter::{tuning_from_files, tuning_from_reader};
 use earwitness_scenario::{Overrides, Problem, Tuning};
 
 use crate::handles::{Handle, handle};
-use crate::memory::{array, out, put, text};
-use crate::{CallError, CallResult, EW_BAD_TUNING, EwBytes, EwStatus, EwVec3, KeptBytes, call};
+use crate::memory::{Growable, array, out, put, read_struct, text};
+use crate::{
+    CallError, CallResult, EW_BAD_TUNING, EwBool, EwBytes, EwStatus, EwVec3, KeptBytes, call,
+};
 
 /// The rules, the level, the actors and the places of a tuning file. Zero is the null handle.
 #[derive(Clone, Copy, Debug, Default)]
@@ -85,6 +88,58 @@ pub unsafe extern "C" fn ew_tuning_from_files(
         let overrides = unsafe { overrides(settings, setting_count) }?;
         let (first, _) = files.first().ok_or_else(|| CallError::argument("files", "is empty"))?;
         out(tuning, "tuning")?.write(create(tuning_from_files(first, &files, &overrides))?);
+        Ok(())
+    })
+}
+
+/// How a game reads its own files, as from an archive. The callback must not throw or jump out.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct EwReader {
+    /// Passed to the callback.
+    pub context: *mut c_void,
+    /// Is given a path with `/` between folders, and returns whether there is such a file. Its
+    /// content must last until the next call or the end of the load, and needs no NUL.
+    pub read: Option<
+        unsafe extern "C" fn(
+            context: *mut c_void,
+            path: *const c_char,
+            content: *mut EwBytes,
+        ) -> EwBool,
+    >,
+}
+
+unsafe impl Growable for EwReader {
+    const FIRST_SIZE: usize = 2 * size_of::<usize>();
+}
+
+/// The same, asking the game for each file that is needed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ew_tuning_load_with(
+    path: *const c_char,
+    reader: *const EwReader,
+    size: usize,
+    settings: *const *const c_char,
+    setting_count: usize,
+    tuning: Option<&mut MaybeUninit<EwTuning>>,
+) -> EwStatus {
+    call(|| {
+        let path = unsafe { text(path, "path") }?;
+        let EwReader { context, read: Some(read) } =
+            (unsafe { read_struct(reader, size, "reader") })?
+        else {
+            return Err(CallError::argument("reader", "needs `read`"));
+        };
+        let overrides = unsafe { overrides(settings, setting_count) }?;
+        let mut read = |wanted: &str| {
+            let mut content = EwBytes { data: std::ptr::null(), length: 0 };
+            let is_there = unsafe { read(context, CString::new(wanted)?.as_ptr(), &mut content) };
+            let bytes = unsafe { array(content.data, content.length, "content") };
+            let bytes = bytes.ok().filter(|_| is_there != 0).map(<[u8]>::to_vec);
+            bytes
+                .ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "the game has no such file"))
+        };
+        out(tuning, "tuning")?.write(create(tuning_from_reader(path, &overrides, &mut read))?);
         Ok(())
     })
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::c_char;
 
+use earwitness::limits::MAX_COORDINATE;
 use earwitness::{ActorId, Alert, Cell, ProfileId, Scalar, Vec3};
 
 use crate::memory::text;
@@ -138,6 +139,15 @@ impl Argument for EwVec3 {
     }
 }
 
+impl EwVec3 {
+    /// For a question. A command's points are left for the world to reject.
+    pub(crate) fn check_place(self, name: &str) -> CallResult<Vec3> {
+        let point = self.check(name)?;
+        let problem = format_args!("is {point}; the limit is {MAX_COORDINATE} either way");
+        if point.is_in_bounds() { Ok(point) } else { Err(CallError::argument(name, problem)) }
+    }
+}
+
 impl Argument for EwAlert {
     type Checked = Alert;
 
@@ -153,4 +163,20 @@ pub(crate) fn unless_zero<Number: Default + PartialEq, Id>(
     new: fn(Number) -> Id,
 ) -> Option<Id> {
     (number != Number::default()).then(|| new(number))
+}
+
+/// The word with a number, for an enum whose constants count from `first`.
+pub(crate) fn word<T: Copy>(all: &[T], number: u32, first: u32, name: &str) -> CallResult<T> {
+    let found = number.checked_sub(first).and_then(|index| all.get(index as usize));
+    found
+        .copied()
+        .ok_or_else(|| CallError::argument(name, format_args!("has no constant {number}")))
+}
+
+/// Replaces a default, unless what was given is 0.
+pub(crate) fn set_unless_zero(setting: &mut Scalar, given: f64, name: &str) -> CallResult {
+    if given != 0.0 {
+        *setting = given.check(name)?;
+    }
+    Ok(())
 }

@@ -3,14 +3,15 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use earwitness::feedback::Previewer;
+use earwitness::feedback::{Previewer, Shape};
 use earwitness::{ActorId, World};
 use earwitness_adapter::Game;
 
 use crate::handles::{Handle, handle};
-use crate::memory::{out, text};
+use crate::memory::{Growable, out, text, write_struct};
 use crate::{
-    CallError, CallResult, EW_BAD_TUNING, EwActorId, EwId, EwStatus, EwTuning, KeptBytes, call,
+    CallError, CallResult, Captions, EW_BAD_TUNING, EwActorId, EwBytes, EwId, EwStatus, EwTuning,
+    KeptBytes, call,
 };
 
 /// A world, and the commands that wait for its next step. Zero is the null handle.
@@ -28,6 +29,12 @@ pub(crate) struct WorldObject {
     pub(crate) previewer: Previewer,
     pub(crate) saved: KeptBytes,
     pub(crate) lines: KeptBytes,
+    pub(crate) broadcast: KeptBytes,
+    pub(crate) briefing: KeptBytes,
+    pub(crate) explanation: KeptBytes,
+    pub(crate) difference: KeptBytes,
+    pub(crate) captions: Captions,
+    pub(crate) shapes: Vec<Shape>,
 }
 
 impl EwWorld {
@@ -37,6 +44,12 @@ impl EwWorld {
             previewer: Previewer::default(),
             saved: KeptBytes::default(),
             lines: KeptBytes::default(),
+            broadcast: KeptBytes::default(),
+            briefing: KeptBytes::default(),
+            explanation: KeptBytes::default(),
+            difference: KeptBytes::default(),
+            captions: Captions::default(),
+            shapes: Vec::new(),
         })
     }
 
@@ -46,6 +59,18 @@ impl EwWorld {
             change(&mut object.game);
             Ok(())
         })
+    }
+
+    /// Changes it while reading another.
+    pub(crate) fn write_from<T>(
+        self,
+        source: Self,
+        change: impl FnOnce(&mut WorldObject, &Game) -> CallResult<T>,
+    ) -> CallResult<T> {
+        if self.id == source.id && self.id != 0 {
+            return Err(CallError::argument("source", "is the world itself"));
+        }
+        source.read(|source| self.write(|object| change(object, &source.game)))
     }
 
     /// Answers a question that changes nothing.
@@ -58,6 +83,33 @@ impl EwWorld {
         call(|| {
             // Asked for first, since the question may fill an array.
             out(answer, name)?.write(self.read(|object| question(object.game.world()))?);
+            Ok(())
+        })
+    }
+
+    /// The same where the answer is a struct.
+    pub(crate) unsafe fn describe<T: Growable>(
+        self,
+        answer: *mut T,
+        size: usize,
+        name: &str,
+        question: impl FnOnce(&World) -> CallResult<T>,
+    ) -> EwStatus {
+        call(|| {
+            let found = self.read(|object| question(object.game.world()))?;
+            unsafe { write_struct(answer, size, name, found) }
+        })
+    }
+
+    /// The same where the answer is bytes that the world then keeps.
+    pub(crate) fn lend(
+        self,
+        answer: Option<&mut MaybeUninit<EwBytes>>,
+        name: &str,
+        keep: impl FnOnce(&mut WorldObject) -> CallResult<EwBytes>,
+    ) -> EwStatus {
+        call(|| {
+            out(answer, name)?.write(self.write(keep)?);
             Ok(())
         })
     }
@@ -97,6 +149,12 @@ pub extern "C" fn ew_world_step(world: EwWorld) -> EwStatus {
 #[unsafe(no_mangle)]
 pub extern "C" fn ew_world_tick(world: EwWorld, tick: Option<&mut MaybeUninit<u32>>) -> EwStatus {
     world.ask(tick, "tick", |world| Ok(world.tick()))
+}
+
+/// The seed that it was made with, or that came with a saved game.
+#[unsafe(no_mangle)]
+pub extern "C" fn ew_world_seed(world: EwWorld, seed: Option<&mut MaybeUninit<u64>>) -> EwStatus {
+    world.ask(seed, "seed", |world| Ok(world.seed()))
 }
 
 /// How many steps the game must take in a second.

@@ -7,8 +7,9 @@ using System.Linq;
 using System.Runtime.InteropServices;
 using System.Text;
 using Earwitness;
+using static Checks;
 
-static class WrapperTests
+static partial class WrapperTests
 {
     const ulong Guard = 1, Thief = 2;
 
@@ -32,7 +33,8 @@ static class WrapperTests
         using (var tuning = EwTuning.FromFiles("yard.toml", files, "tick_rate=10"))
         {
             Expect($"{tuning.Place("exit")} {tuning.Game}{tuning.Warnings}", "[3, 0, 1] lives = 3\n");
-            foreach (var test in new Action<EwWorld>[] { Questions, Crowd, Refusals, OwnGeometry, Rollback, FullDisk, Threads })
+            foreach (var test in new Action<EwWorld>[] { Questions, Crowd, Refusals, OwnGeometry, Rollback, FullDisk, Threads,
+                Belongings, Lines, Feedback, Previews, Explanations, Replicas, Workers, Garbage })
             {
                 using (var world = new EwWorld(tuning, 0))
                 {
@@ -44,8 +46,7 @@ static class WrapperTests
                 }
             }
         }
-        Meshes();
-        Console.WriteLine("ok Meshes");
+        Run(Meshes, Grids, Reader, ForgottenHandles);
     }
 
     static void Meshes()
@@ -54,23 +55,23 @@ static class WrapperTests
         int[] quad = { 0, 1, 2, 0, 2, 3 };
         Func<double, EwVec3[]> upright = x => new[] { new EwVec3(x, 1, 0), new EwVec3(x, 4, 0), new EwVec3(x, 4, 3), new EwVec3(x, 1, 3) };
         using (var rules = EwTuning.FromFiles("rules.toml", files))
-        using (var mesh = new EwMesh(rules))
+        using (var mesh = new EwLevel(rules))
         {
             mesh.AddPart("ground", new[] { new EwVec3(0, 1, 0), new EwVec3(9, 1, 0), new EwVec3(9, 1, 3), new EwVec3(0, 1, 3) }, quad);
             mesh.AddPart("leaf", upright(4), quad, new EwPart { Door = Ew.Id("gate") });
             mesh.AddPart("pane", upright(6), quad, new EwPart { Piece = Ew.Id("pane") });
             mesh.AddPiece("pane");
-            Expect(Thrown<EwException>(() => mesh.Bake()).Message.Contains("`leaf`"), true);
+            Expect(Thrown<EwException>(() => mesh.Build()).Message.Contains("`leaf`"), true);
             mesh.AddDoor("gate", new EwDoor { Material = Ew.Id("oak"), IsOpen = true });
             mesh.AddLamp("torch", new EwLamp { At = new EwVec3(1, 3, 1), IsOff = true });
             mesh.AddLink("vent", new EwLink { From = new EwVec3(1, 1, 1), To = new EwVec3(8, 1, 1), IsUnwalkable = true });
             mesh.AddHidingPlace("locker", new EwVec3(2, 1, 2));
             mesh.AddPatrol("round", new[] { new EwStop { At = new EwVec3(1, 1, 1) }, new EwStop { At = new EwVec3(3, 1, 2) } });
-            Expect(Thrown<EwException>(() => mesh.Bake((share, stage) => false)).Status, EwStatus.Cancelled);
-            Thrown<TimeoutException>(() => mesh.Bake((share, stage) => throw new TimeoutException()));
+            Expect(Thrown<EwException>(() => mesh.Build((share, stage) => false)).Status, EwStatus.Cancelled);
+            Thrown<TimeoutException>(() => mesh.Build((share, stage) => throw new TimeoutException()));
 
             double done = 0;
-            using (EwTuning baked = mesh.Bake((share, stage) => { done = share; return stage.Length > 0; }))
+            using (EwTuning baked = mesh.Build((share, stage) => { done = share; return stage.Length > 0; }))
             using (EwTuning loaded = mesh.TryLoadBake(baked.SaveBake()))
             using (var first = new EwWorld(baked, 0))
             using (var world = new EwWorld(loaded, 0))
@@ -175,16 +176,4 @@ static class WrapperTests
     }
 
     static EwVec3 At(double x) => new EwVec3(x, 0, 1.5);
-
-    static void Expect<T>(T found, T wanted)
-    {
-        if (!Equals(found, wanted)) throw new Exception($"found {found}, but wanted {wanted}");
-    }
-
-    static T Thrown<T>(Action call) where T : Exception
-    {
-        try { call(); }
-        catch (T exception) { return exception; }
-        throw new Exception($"no {typeof(T).Name} was thrown");
-    }
 }

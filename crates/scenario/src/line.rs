@@ -270,7 +270,12 @@ pub struct EventLine {
 impl EventLine {
     /// The line for an event of the world's last step.
     pub fn new(world: &World, event: &Event) -> Self {
-        Self::at(world, event.name(), fields_of(event, world.tick_rate()))
+        Self::on_tick(world.last_tick(), world.tick_rate(), event)
+    }
+
+    /// The same with no world at hand, as for a replica's event.
+    pub fn on_tick(tick: Tick, rate: TickRate, event: &Event) -> Self {
+        Self { tick, time: rate.seconds(tick), event: event.name(), fields: fields_of(event, rate) }
     }
 
     /// The lines for all the events of the world's last step.
@@ -280,12 +285,9 @@ impl EventLine {
 
     /// The line that comes last, with the world's checksum.
     pub fn end(world: &World) -> Self {
-        Self::at(world, END, vec![("checksum", Value::Checksum(world.checksum()))])
-    }
-
-    fn at(world: &World, event: &'static str, fields: Fields) -> Self {
         let tick = world.last_tick();
-        Self { tick, time: world.tick_rate().seconds(tick), event, fields }
+        let fields = vec![("checksum", Value::Checksum(world.checksum()))];
+        Self { tick, time: world.tick_rate().seconds(tick), event: END, fields }
     }
 
     /// The value of a field, `tick` and `time` included.

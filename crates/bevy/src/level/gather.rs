@@ -7,7 +7,7 @@ use bevy_mesh::{Mesh, Mesh3d, MeshAccessError, PrimitiveTopology};
 use bevy_transform::helper::TransformHelper;
 use bevy_transform::prelude::GlobalTransform;
 use earwitness::{MaterialId, MeshPart};
-use earwitness_adapter::MeshBuilder;
+use earwitness_adapter::LevelBuilder;
 
 use super::{LevelDoor, LevelError, LevelGeometry, LevelPiece, NotInLevel};
 use crate::{Actor, Space};
@@ -40,7 +40,7 @@ pub(super) enum Delay {
 
 impl LevelEntities<'_, '_> {
     /// Adds every part, door and piece, or else nothing.
-    pub(super) fn add_to(&self, builder: &mut MeshBuilder, space: Space) -> Result<(), Delay> {
+    pub(super) fn add_to(&self, builder: &mut LevelBuilder, space: Space) -> Result<(), Delay> {
         let mut parts = Vec::new();
         for (entity, mesh) in self.loaded_meshes()? {
             parts.extend(self.part(entity, mesh, space).map_err(|why| self.fault(entity, why))?);

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread::{self, JoinHandle};
 
 use earwitness::{Bake, BakeError, BakeProgress};
-use earwitness_adapter::MeshBuilder;
+use earwitness_adapter::LevelBuilder;
 use earwitness_scenario::Tuning;
 
 type Progress = Mutex<Option<BakeProgress>>;
@@ -13,7 +13,7 @@ type Progress = Mutex<Option<BakeProgress>>;
 /// What to bake.
 #[derive(Clone, Debug)]
 pub(super) struct Order {
-    pub(super) builder: MeshBuilder,
+    pub(super) builder: LevelBuilder,
     pub(super) stored: Option<Vec<u8>>,
 }
 
@@ -63,7 +63,7 @@ impl Order {
                 result => return result,
             }
         }
-        self.builder.bake(&mut |now| {
+        self.builder.build(&mut |now| {
             let Some(progress) = progress.upgrade() else { return ControlFlow::Break(()) };
             *lock(&progress) = Some(now);
             ControlFlow::Continue(())

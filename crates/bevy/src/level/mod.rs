@@ -7,7 +7,7 @@ mod markers;
 use bevy_app::{App, FixedUpdate, Last};
 use bevy_ecs::prelude::*;
 use earwitness::{BakeError, BakeProgress};
-use earwitness_adapter::MeshBuilder;
+use earwitness_adapter::LevelBuilder;
 use earwitness_scenario::Tuning;
 
 use self::gather::{Delay, LevelEntities};
@@ -34,7 +34,7 @@ impl LevelBake {
     /// A bake on top of a tuning that has no grid. The level has the tuning's materials, light,
     /// lamps, patrols and hiding places, and any mesh of its own.
     pub fn new(tuning: &Tuning) -> Self {
-        Self::from(MeshBuilder::new(tuning))
+        Self::from(LevelBuilder::mesh(tuning))
     }
 
     /// Uses the bytes of an earlier bake. If they do not fit, it logs a warning and bakes afresh.
@@ -94,8 +94,8 @@ impl LevelBake {
 }
 
 /// For a game that adds links, lamps, patrols or triangles of its own.
-impl From<MeshBuilder> for LevelBake {
-    fn from(builder: MeshBuilder) -> Self {
+impl From<LevelBuilder> for LevelBake {
+    fn from(builder: LevelBuilder) -> Self {
         let order = Some(Order { builder, stored: None });
         Self { order, job: None, awaited: None, frames_waited: 0, is_ahead: false }
     }

@@ -64,6 +64,17 @@ impl<'a> Wording<'a> {
         }
     }
 
+    /// One reason with its times, as lines of text.
+    pub fn timed(&self, reason: &Reason) -> String {
+        let mut account = self.account(reason);
+        if reason.first != reason.last {
+            let last = self.time(reason.last);
+            let tick = self.time(reason.tick);
+            account.step("lasting", format!("until {last}; the numbers are from {tick}"));
+        }
+        format!("{}  {account}", self.time(reason.first))
+    }
+
     /// A whole explanation, as lines of text.
     pub fn explanation(&self, explanation: &Explanation) -> String {
         let mut text = format!("{}\n", self.summary(explanation));
@@ -74,13 +85,7 @@ impl<'a> Wording<'a> {
             text += &format!("\nFrom {span}:\n");
         }
         for reason in &explanation.reasons {
-            let mut account = self.account(reason);
-            if reason.first != reason.last {
-                let last = self.time(reason.last);
-                let tick = self.time(reason.tick);
-                account.step("lasting", format!("until {last}; the numbers are from {tick}"));
-            }
-            text += &format!("\n{}  {account}\n", self.time(reason.first));
+            text += &format!("\n{}\n", self.timed(reason));
         }
         text
     }

@@ -72,6 +72,12 @@ pub struct Preview<'a> {
 }
 
 impl<'a> Preview<'a> {
+    /// The last step of a world that the game has copied, [traced](World::set_tracing) and stepped
+    /// itself.
+    pub fn of(world: &'a World) -> Self {
+        Self { world }
+    }
+
     /// The world as it would be, with its events and verdicts.
     pub fn world(&self) -> &'a World {
         self.world

@@ -1,17 +1,13 @@
 //! The header's enums, structs, functions and commands as C#. It knows only the shapes that the
 //! header has.
 
-/// The types that the wrapper's classes stand for or hide.
-const INTERNAL: [&str; 8] = [
-    "EwWorld",
-    "EwTuning",
-    "EwRecorder",
-    "EwMesh",
-    "EwBytes",
-    "EwFile",
-    "EwGeometry",
-    "EwProgress",
-];
+/// The types that the wrapper hides.
+const INTERNAL: [&str; 6] =
+    ["EwBytes", "EwFile", "EwGeometry", "EwProgress", "EwReader", "EwWorkers"];
+
+/// The types that the wrapper's classes stand for. Each gets a safe handle.
+const HANDLES: [&str; 6] =
+    ["EwWorld", "EwTuning", "EwRecorder", "EwLevel", "EwReplica", "EwReplay"];
 
 /// Parameters that the wrapper's methods call by another name, which callers may have written.
 const RENAMED: [(&str, &str); 2] = [("equipment", "worn"), ("object", "thing")];
@@ -114,7 +110,7 @@ fn plain(kind: &str) -> String {
         "size_t" => "UIntPtr".into(),
         // Marshalled as four bytes.
         "EwBool" => "bool".into(),
-        "EwWorld" | "EwTuning" | "EwRecorder" | "EwMesh" => format!("{kind}Handle"),
+        _ if HANDLES.contains(&kind) => "EwHandleId".into(),
         _ => kind.into(),
     }
 }
@@ -124,6 +120,9 @@ fn plain(kind: &str) -> String {
 fn structure(items: &[Item]) -> String {
     let end = items.iter().position(|item| item.code.starts_with('}')).unwrap();
     let name = items[end].code.trim_matches(['}', ' ', ';']);
+    if HANDLES.contains(&name) {
+        return safe_handle(name);
+    }
     let fields = &items[1..end];
     let has = |name: &str| fields.iter().any(|field| field.code.ends_with(&format!(" {name};")));
     let mut storage = String::new();
@@ -137,7 +136,7 @@ fn structure(items: &[Item]) -> String {
         let sharp = plain(kind);
         let public = pascal(name);
         let doc = summary(field, 8);
-        if name == "reserved" || name.strip_prefix("has_").is_some_and(has) {
+        if name.starts_with("reserved") || name.strip_prefix("has_").is_some_and(has) {
             storage += &format!("        uint {name};\n");
         } else if kind == "EwBool" {
             storage += &format!("        uint {name};\n");
@@ -163,32 +162,87 @@ fn structure(items: &[Item]) -> String {
     )
 }
 
+fn safe_handle(name: &str) -> String {
+    format!(
+        "    internal sealed class {name}Handle : EwHandle\n    {{\n        \
+        protected override bool ReleaseHandle() => EwNative.{}_destroy(Id) == EwStatus.Ok;\n    }}\n\n",
+        screaming(name).to_lowercase()
+    )
+}
+
+/// A parameter of a function in the header.
+struct Parameter {
+    /// Its C# type, after any `ref` or `out`.
+    kind: String,
+    name: String,
+    /// The C type, if it is a handle or a place for one.
+    handle: Option<String>,
+}
+
+fn parameter(given: &str, next: Option<&str>) -> Parameter {
+    let (kind, name) = given.rsplit_once([' ', '*']).unwrap();
+    let kind = kind.trim();
+    let is_array = next.is_some_and(|next| {
+        let counts = ["length", "count", "item_size", "capacity"];
+        next.starts_with("size_t ") && counts.iter().any(|it| next.ends_with(it))
+    });
+    let sharp = match (kind.strip_prefix("const "), given.contains('*')) {
+        (_, false) => plain(kind),
+        (Some("char"), _) => "byte[]".into(),
+        (Some("char *const"), _) => "IntPtr[]".into(),
+        (Some(kind), _) if is_array => format!("{}[]", plain(kind)),
+        (Some(kind), _) => format!("ref {}", plain(kind)),
+        (None, _) if kind == "void" => "IntPtr".into(),
+        (None, _) if is_array => format!("[Out] {}[]", plain(kind)),
+        (None, _) => format!("out {}", plain(kind)),
+    };
+    let name = if name == "object" { "@object" } else { name };
+    Parameter {
+        kind: sharp,
+        name: name.into(),
+        handle: HANDLES.contains(&kind).then(|| kind.into()),
+    }
+}
+
 fn function(name: &str, code: &str) -> String {
     let (result, list) = code.trim_end_matches(");").split_once(&format!("{name}(")).unwrap();
     let result = if result.contains('*') { "IntPtr".into() } else { plain(result.trim()) };
     let list: Vec<_> = list.split(", ").filter(|&it| it != "void").collect();
-    let parameters = list.iter().enumerate().map(|(index, given)| {
-        let (kind, name) = given.rsplit_once([' ', '*']).unwrap();
-        let is_counted = |next: &&str| {
-            next.ends_with(" length") || next.starts_with("size_t") && next.ends_with("count")
-        };
-        let is_array = list.get(index + 1).is_some_and(is_counted)
-            || list.get(index + 1) == Some(&"size_t item_size");
-        let kind = match (kind.trim().strip_prefix("const "), given.contains('*')) {
-            (_, false) => plain(kind),
-            (Some("char"), _) => "byte[]".into(),
-            (Some("char *const"), _) => "IntPtr[]".into(),
-            (Some(kind), _) if is_array => format!("{}[]", plain(kind)),
-            (Some(kind), _) => format!("ref {}", plain(kind)),
-            (None, _) if is_array => format!("[Out] {}[]", plain(kind.trim())),
-            (None, _) => format!("out {}", plain(kind.trim())),
-        };
-        format!("{kind} {}", if name == "object" { "@object" } else { name })
-    });
+    let parameters: Vec<_> =
+        (0..list.len()).map(|index| parameter(list[index], list.get(index + 1).copied())).collect();
+    let declared: Vec<_> = parameters.iter().map(|it| format!("{} {}", it.kind, it.name)).collect();
     format!(
         "        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]\n        \
-        internal static extern {result} {name}({});\n\n",
-        parameters.collect::<Vec<_>>().join(", ")
+        internal static extern {result} {name}({});\n{}\n",
+        declared.join(", "),
+        with_safe_handles(name, &parameters)
+    )
+}
+
+/// An overload that keeps each safe handle from the collector until the call is over. The marshaller
+/// would do that itself, but it passes a pointer, and an id has 64 bits on every platform.
+fn with_safe_handles(name: &str, parameters: &[Parameter]) -> String {
+    if name.ends_with("_destroy") || parameters.iter().all(|it| it.handle.is_none()) {
+        return String::new();
+    }
+    let mut declared = Vec::new();
+    let mut passed = Vec::new();
+    let mut kept = String::new();
+    for Parameter { kind, name, handle } in parameters {
+        let mode = ["ref ", "out "].into_iter().find(|mode| kind.starts_with(mode)).unwrap_or("");
+        if let Some(handle) = handle {
+            declared.push(format!("{handle}Handle {name}"));
+            passed.push(format!("{mode}{name}.Id"));
+            kept += &format!(".Keeping({name})");
+        } else {
+            declared.push(format!("{} {name}", kind.trim_start_matches("[Out] ")));
+            passed.push(format!("{mode}{name}"));
+        }
+    }
+    format!(
+        "        internal static EwStatus {name}({}) => {name}({}){kept};\n",
+        declared.join(", "),
+        passed.join(", ")
     )
 }
 

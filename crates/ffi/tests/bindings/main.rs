@@ -41,7 +41,8 @@ fn every_word_has_its_number() {
     let words = words!(
         "ALERT" Alert, "STATE" State, "CATEGORY" Category, "SENSE" Sense, "CONTACT" Contact,
         "TIER" Tier, "FILING" Filing, "FORGETTING" Forgetting, "REJECTION" Rejection,
-        "DECISION" Decision, "GIVEAWAY" Giveaway, "PAN_MOTION" PanMotion
+        "DECISION" Decision, "GIVEAWAY" Giveaway, "PAN_MOTION" PanMotion,
+        "RELATION" Relation, "VIEW" View, "ICON" feedback::Icon, "ROLE" feedback::Role
     );
     let header = header();
     let commands = CommandKind::ALL.iter().map(|kind| kind.name()).collect();
@@ -58,8 +59,9 @@ fn every_word_has_its_number() {
 #[test]
 fn every_function_has_a_wrapper() {
     let header = header();
-    let wrapper =
-        fs::read_to_string(path("csharp/Earwitness.cs")).unwrap() + &csharp::translate(&header);
+    let files = fs::read_dir(path("csharp")).unwrap();
+    let wrapper: String =
+        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     let functions: Vec<_> = header.lines().filter_map(csharp::function_name).collect();
     assert!(functions.contains(&"ew_last_error") && functions.contains(&"ew_world_step"));
     for function in functions {

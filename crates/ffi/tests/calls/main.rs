@@ -3,7 +3,10 @@
 #![allow(unsafe_code)]
 
 mod commands;
+mod feedback;
+mod grids;
 mod meshes;
+mod netcode;
 mod questions;
 mod refusals;
 
@@ -57,6 +60,41 @@ fn get<T>(call: impl FnOnce(Option<&mut MaybeUninit<T>>) -> EwStatus) -> T {
 fn bytes(call: impl FnOnce(Option<&mut MaybeUninit<EwBytes>>) -> EwStatus) -> Vec<u8> {
     let EwBytes { data, length } = get(call);
     unsafe { std::slice::from_raw_parts(data, length) }.to_vec()
+}
+
+/// A struct that a function fills.
+#[track_caller]
+fn filled<T: Default>(call: impl FnOnce(*mut T, usize) -> EwStatus) -> T {
+    let mut value = T::default();
+    ok(call(&mut value, size_of::<T>()));
+    value
+}
+
+/// A list that a function copies out, asked for first with no room.
+#[track_caller]
+fn listed<T: Default + Clone>(
+    call: impl Fn(*mut T, usize, Option<&mut MaybeUninit<usize>>) -> EwStatus,
+) -> Vec<T> {
+    let mut items = vec![T::default(); get(|count| call(std::ptr::null_mut(), 0, count))];
+    assert_eq!(get(|count| call(items.as_mut_ptr(), items.len(), count)), items.len());
+    items
+}
+
+#[track_caller]
+fn text(call: impl FnOnce(Option<&mut MaybeUninit<EwBytes>>) -> EwStatus) -> String {
+    String::from_utf8(bytes(call)).unwrap()
+}
+
+fn ring_bell(world: EwWorld) {
+    let bell = EwEmit { sound: 7, owner: THIEF, ..EwEmit::default() };
+    ok(unsafe { ew_emit(world, &bell, size_of_val(&bell)) });
+}
+
+fn kinds_of_last_step(world: EwWorld) -> Vec<EwEventKind> {
+    let size = size_of::<EwEvent>();
+    let events =
+        listed(|into, room, count| unsafe { ew_world_events(world, into, size, room, count) });
+    events.iter().map(|event| event.kind).collect()
 }
 
 fn file(path: &'static CStr, text: &'static str) -> EwFile {

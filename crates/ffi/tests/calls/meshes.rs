@@ -18,29 +18,29 @@ fn upright(x: f64) -> [EwVec3; 4] {
     [[0.0, 0.0], [3.0, 0.0], [3.0, 3.0], [0.0, 3.0]].map(|[y, z]| EwVec3 { x, y, z })
 }
 
-fn add_part(mesh: EwMesh, part: EwPart, points: &[EwVec3], indices: &[u32]) -> EwStatus {
+fn add_part(mesh: EwLevel, part: EwPart, points: &[EwVec3], indices: &[u32]) -> EwStatus {
     let name = c"slab".as_ptr();
     let size = size_of_val(&part);
     let (point_count, index_count) = (points.len(), indices.len());
     let (points, indices) = (points.as_ptr(), indices.as_ptr());
-    unsafe { ew_mesh_add_part(mesh, name, &part, size, points, point_count, indices, index_count) }
+    unsafe { ew_level_add_part(mesh, name, &part, size, points, point_count, indices, index_count) }
 }
 
 /// A strip of gravel, with a locked gate across it at x = 4.
-fn strip() -> EwMesh {
+fn strip() -> EwLevel {
     let rules =
         get(|out| unsafe { ew_tuning_from_files(&file(c"a.toml", RULES), 1, null(), 0, out) });
-    let mesh = get(|out| ew_mesh_create(rules, out));
+    let mesh = get(|out| ew_level_create_mesh(rules, out));
     let ground = [at(0.0, 0.0), at(9.0, 0.0), at(9.0, 3.0), at(0.0, 3.0)];
     ok(add_part(mesh, EwPart { material: id(c"gravel"), ..EwPart::default() }, &ground, &QUAD));
     ok(add_part(mesh, EwPart { door: id(c"gate"), ..EwPart::default() }, &upright(4.0), &QUAD));
     let gate = EwDoor { material: id(c"oak"), key: id(c"brass"), is_open: 0, is_locked: 1 };
-    ok(unsafe { ew_mesh_add_door(mesh, c"gate".as_ptr(), &gate, size_of_val(&gate)) });
+    ok(unsafe { ew_level_add_door(mesh, c"gate".as_ptr(), &gate, size_of_val(&gate), null(), 0) });
     mesh
 }
 
-fn bake(mesh: EwMesh) -> EwTuning {
-    get(|out| unsafe { ew_mesh_bake(mesh, null(), 0, out) })
+fn bake(mesh: EwLevel) -> EwTuning {
+    get(|out| unsafe { ew_level_build(mesh, null(), 0, out) })
 }
 
 #[test]
@@ -84,11 +84,11 @@ fn all_that_is_added_is_in_the_level_of_a_replay() {
     let lamp = EwLamp { at: at(2.0, 2.0), brightness: 0.5, is_off: 1, ..EwLamp::default() };
     let stops = [1.0, 3.0].map(|x| EwStop { at: at(x, 1.0), wait_seconds: x, ..EwStop::default() });
     unsafe {
-        ok(ew_mesh_add_piece(mesh, c"pane".as_ptr(), 1));
-        ok(ew_mesh_add_link(mesh, c"vent".as_ptr(), &link, size_of_val(&link)));
-        ok(ew_mesh_add_lamp(mesh, c"torch".as_ptr(), &lamp, size_of_val(&lamp)));
-        ok(ew_mesh_add_patrol(mesh, c"round".as_ptr(), stops.as_ptr(), size_of::<EwStop>(), 2, 1));
-        ok(ew_mesh_add_hiding_place(mesh, c"locker".as_ptr(), at(3.0, 2.0)));
+        ok(ew_level_add_piece(mesh, c"pane".as_ptr(), 1));
+        ok(ew_level_add_link(mesh, c"vent".as_ptr(), &link, size_of_val(&link)));
+        ok(ew_level_add_lamp(mesh, c"torch".as_ptr(), &lamp, size_of_val(&lamp)));
+        ok(ew_level_add_patrol(mesh, c"round".as_ptr(), stops.as_ptr(), size_of::<EwStop>(), 2, 1));
+        ok(ew_level_add_hiding_place(mesh, c"locker".as_ptr(), at(3.0, 2.0)));
     }
     let tuning = bake(mesh);
     let world = get(|out| ew_world_create(tuning, 0, out));
@@ -136,7 +136,7 @@ fn a_bake_tells_its_progress_and_can_be_stopped() {
         let progress = EwProgress { context: (&raw mut watcher).cast(), report: Some(report) };
         let tuning = &mut MaybeUninit::uninit();
         let status =
-            unsafe { ew_mesh_bake(strip(), &progress, size_of_val(&progress), Some(tuning)) };
+            unsafe { ew_level_build(strip(), &progress, size_of_val(&progress), Some(tuning)) };
         (status, watcher.shares)
     };
     let (status, shares) = watched(1);
@@ -151,7 +151,7 @@ fn a_stored_bake_serves_only_its_own_triangles() {
     let baked = bake(mesh);
     let stored = bytes(|out| ew_tuning_bake(baked, out));
     let load = |stored: &[u8], out: Option<&mut MaybeUninit<EwTuning>>| unsafe {
-        ew_mesh_load_bake(mesh, stored.as_ptr(), stored.len(), out)
+        ew_level_load_bake(mesh, stored.as_ptr(), stored.len(), out)
     };
     let setup = |tuning| {
         let world = get(|out| ew_world_create(tuning, 0, out));
@@ -171,17 +171,17 @@ fn faults_in_triangles_are_named() {
     assert_eq!(add_part(mesh, plain, &upright(1.0), &QUAD[..4]), EW_BAD_ARGUMENT);
     assert_eq!(last_error(), "`index_count` is 4, but each triangle has three");
     assert_eq!(add_part(mesh, plain, &upright(f64::NAN), &QUAD), EW_BAD_ARGUMENT);
-    assert_eq!(ew_mesh_destroy(mesh), EW_OK);
+    assert_eq!(ew_level_destroy(mesh), EW_OK);
     assert_eq!(add_part(mesh, plain, &upright(1.0), &QUAD), EW_BAD_HANDLE);
 
-    let on_a_grid = get(|out| ew_mesh_create(yard(), out));
+    let on_a_grid = get(|out| ew_level_create_mesh(yard(), out));
     for (mesh, part, indices, problem) in [
         (strip(), plain, [0, 1, 4], "`slab`, that uses point number 4"),
         (strip(), EwPart { material: id(c"tin"), ..plain }, [0, 1, 2], "`slab`, whose material"),
         (on_a_grid, plain, [0, 1, 2], "cannot go with a mesh"),
     ] {
         ok(add_part(mesh, part, &upright(1.0), &indices));
-        let status = unsafe { ew_mesh_bake(mesh, null(), 0, Some(&mut MaybeUninit::uninit())) };
+        let status = unsafe { ew_level_build(mesh, null(), 0, Some(&mut MaybeUninit::uninit())) };
         assert!(status == EW_BAD_TUNING && last_error().contains(problem), "{}", last_error());
     }
 }

@@ -47,7 +47,12 @@ fn a_bad_argument_is_named_and_queues_nothing() {
         refused(ew_pose(world, &EwPose { reserved: 1, ..pose }, size), "`reserved` must be 0");
         let mut actors = [EwActor::default(); 8];
         let whole = size_of_val(&actors);
-        refused(ew_world_actors(world, actors.as_mut_ptr(), whole, 8, somewhere()), "size of 896");
+        let message = format!("size of {whole}");
+        assert_refused(
+            ew_world_actors(world, actors.as_mut_ptr(), whole, 8, somewhere()),
+            EW_BAD_ARGUMENT,
+            &message,
+        );
         refused(ew_world_actors(world, actors.as_mut_ptr(), whole / 8, 8, None), "`count` is null");
         assert_eq!(actors[0].id, 0);
         refused(ew_spawn(world, &spawn, size_of_val(&spawn)), "`actor` is 0");

@@ -1,4 +1,4 @@
-//! Baking a mesh, and storing its bake.
+//! Finishing a level, and storing a mesh's bake.
 
 use std::ffi::{CString, c_char, c_void};
 use std::mem::MaybeUninit;
@@ -9,8 +9,8 @@ use earwitness::{Bake, BakeError, BakeProgress};
 use crate::handles::Handle;
 use crate::memory::{Growable, array, out, put, read_struct};
 use crate::{
-    Argument, CallError, EW_BAD_FILE, EW_BAD_TUNING, EW_CANCELLED, EW_OTHER_SETUP, EwBool, EwBytes,
-    EwMesh, EwStatus, EwTuning, EwVec3, EwWorld, KeptBytes, call,
+    CallError, EW_BAD_FILE, EW_BAD_TUNING, EW_CANCELLED, EW_OTHER_SETUP, EwBool, EwBytes, EwLevel,
+    EwStatus, EwTuning, KeptBytes, call,
 };
 
 /// How a game follows a bake. The callback is made many times a second, on the bake's thread, and
@@ -42,12 +42,12 @@ impl EwProgress {
     }
 }
 
-/// Checks a mesh and bakes it, and gives a new tuning with that level, for `ew_world_create`. It
-/// can take seconds, so call it on a thread of its own. `progress` may be null. The same triangles
-/// give the same bits everywhere.
+/// Checks a level, and gives a new tuning with it, for `ew_world_create`. A mesh is baked, which can
+/// take seconds, so call it on a thread of its own. `progress` may be null. The same triangles give
+/// the same bits everywhere.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ew_mesh_bake(
-    mesh: EwMesh,
+pub unsafe extern "C" fn ew_level_build(
+    level: EwLevel,
     progress: *const EwProgress,
     size: usize,
     tuning: Option<&mut MaybeUninit<EwTuning>>,
@@ -58,7 +58,7 @@ pub unsafe extern "C" fn ew_mesh_bake(
             (!progress.is_null()).then(|| unsafe { read_struct(progress, size, "progress") });
         let given = given.transpose()?;
         let mut tell = |now| given.map_or(ControlFlow::Continue(()), |given| given.tell(now));
-        tuning.write(EwTuning::of(mesh.read(|builder| Ok(builder.bake(&mut tell)?))?));
+        tuning.write(EwTuning::of(level.read(|builder| Ok(builder.build(&mut tell)?))?));
         Ok(())
     })
 }
@@ -66,8 +66,8 @@ pub unsafe extern "C" fn ew_mesh_bake(
 /// The same from the bytes of `ew_tuning_bake`, which is quick. It gives `EW_OTHER_SETUP` if they
 /// are of other triangles, doors, pieces, links or sound losses: bake again.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ew_mesh_load_bake(
-    mesh: EwMesh,
+pub unsafe extern "C" fn ew_level_load_bake(
+    level: EwLevel,
     data: *const u8,
     length: usize,
     tuning: Option<&mut MaybeUninit<EwTuning>>,
@@ -75,7 +75,7 @@ pub unsafe extern "C" fn ew_mesh_load_bake(
     call(|| {
         let tuning = out(tuning, "tuning")?;
         let bake = Bake::from_bytes(unsafe { array(data, length, "data") }?)?;
-        tuning.write(EwTuning::of(mesh.read(|builder| Ok(builder.with_bake(&bake)?))?));
+        tuning.write(EwTuning::of(level.read(|builder| Ok(builder.with_bake(&bake)?))?));
         Ok(())
     })
 }
@@ -93,20 +93,6 @@ pub extern "C" fn ew_tuning_bake(
             Ok(loaded.bake.get_or_init(|| KeptBytes::of(bake.to_bytes())).bytes())
         })?;
         put(bytes, "bytes", kept)
-    })
-}
-
-/// The ground at or under a point, for putting an actor's feet on.
-#[unsafe(no_mangle)]
-pub extern "C" fn ew_world_ground_below(
-    world: EwWorld,
-    point: EwVec3,
-    ground: Option<&mut MaybeUninit<EwVec3>>,
-) -> EwStatus {
-    world.ask(ground, "ground", |world| {
-        let point = point.check("point")?;
-        let found = world.level().ground_below(point).map(EwVec3::from);
-        found.ok_or_else(|| CallError::not_found(format_args!("there is no ground under {point}")))
     })
 }
 

@@ -1,51 +1,14 @@
-//! Actors, minds and the level, as they stand after the last step.
+//! What NPCs know, as of the last step.
 
 use std::mem::MaybeUninit;
 
-use earwitness::{
-    ActorId, ActorView, DoorId, Evidence, LampId, MindView, PieceId, ProfileId, SoundId, World,
-};
+use earwitness::{ActorId, DoorId, Evidence, MindView, PatrolId, SoundId, World};
 
-use crate::handles::Handle;
-use crate::memory::{growable, write_struct, write_structs};
+use crate::memory::{growable, write_structs, write_values};
 use crate::{
-    Argument, CallError, CallResult, EwActorId, EwAlert, EwBool, EwContact, EwId, EwSense, EwState,
-    EwStatus, EwTier, EwVec3, EwWorld, call,
+    CallError, CallResult, EwActorId, EwAlert, EwBool, EwCategory, EwContact, EwId, EwPanMotion,
+    EwSense, EwState, EwStatus, EwTier, EwVec3, EwWorld, find_actor,
 };
-
-/// The truth about an actor.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(C)]
-pub struct EwActor {
-    /// Its id.
-    pub id: EwActorId,
-    /// Where its feet are.
-    pub position: EwVec3,
-    /// The way that it faces: level, and 1 long or zero.
-    pub facing: EwVec3,
-    /// Its ground speed on the last tick.
-    pub speed: f64,
-    /// The radius of its body.
-    pub radius: f64,
-    /// The light on it, from 0 to 1.
-    pub light: f64,
-    /// Its profile, or 0.
-    pub profile: EwId,
-    /// Its side.
-    pub faction: EwId,
-    /// Its squad.
-    pub squad: EwId,
-    /// Its stance.
-    pub stance: EwId,
-    /// The material under it.
-    pub surface: EwId,
-    /// The distractions that it has left.
-    pub charges: u32,
-    /// Whether its senses are on.
-    pub has_senses: EwBool,
-    /// Fills what would be padding.
-    pub reserved: u32,
-}
 
 /// What an NPC believes, and what it is doing about it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -91,6 +54,24 @@ pub struct EwMind {
     pub door: EwId,
     /// The level below which it does not calm down.
     pub alert_floor: EwAlert,
+    /// The place that it is on its way to search, if `has_search_target`.
+    pub search_target: EwVec3,
+    /// The middle of the ground that it keeps to, if `has_leash`.
+    pub leash: EwVec3,
+    /// The radius of that ground.
+    pub leash_radius: f64,
+    /// The tick on which `alert_floor` is lifted.
+    pub alert_floor_until: u32,
+    /// The round that it walks while idle, or 0.
+    pub patrol: EwId,
+    /// What a watcher that pans is doing, if `has_pan`.
+    pub pan: EwPanMotion,
+    /// Whether it is on its way to search a place.
+    pub has_search_target: EwBool,
+    /// Whether it has a leash.
+    pub has_leash: EwBool,
+    /// Whether it pans.
+    pub has_pan: EwBool,
 }
 
 /// One piece of evidence.
@@ -123,6 +104,10 @@ pub struct EwEvidence {
     pub is_second_hand: EwBool,
     /// Fills what would be padding.
     pub reserved: u32,
+    /// That sound's category.
+    pub category: EwCategory,
+    /// Fills what would be padding.
+    pub reserved_2: u32,
 }
 
 /// A watcher's awareness of one target.
@@ -139,53 +124,7 @@ pub struct EwAwareness {
     pub reserved: u32,
 }
 
-/// A footstep, held against the listener who is nearest to hearing it.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(C)]
-pub struct EwNoiseMeter {
-    /// Who would hear it first, or nobody.
-    pub listener: EwActorId,
-    /// Its loudness: the meter's needle.
-    pub loudness: f64,
-    /// The loudness from which that listener hears it: the meter's red line.
-    pub limit: f64,
-    /// How far the needle is towards the red line, from 0 to 1.
-    pub fill: f64,
-    /// Whether anybody hears it.
-    pub is_heard: EwBool,
-    /// Fills what would be padding.
-    pub reserved: u32,
-}
-
-growable!(EwActor = 112, EwMind = 192, EwEvidence = 104, EwAwareness = 24, EwNoiseMeter = 40);
-
-/// One actor.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn ew_world_actor(
-    world: EwWorld,
-    id: EwActorId,
-    actor: *mut EwActor,
-    size: usize,
-) -> EwStatus {
-    call(|| {
-        let found = world.read(|object| find_actor(object.game.world(), id).map(EwActor::of))?;
-        unsafe { write_struct(actor, size, "actor", found) }
-    })
-}
-
-/// Every actor, in order of id. They are copied out as by `ew_world_events`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn ew_world_actors(
-    world: EwWorld,
-    actors: *mut EwActor,
-    item_size: usize,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> EwStatus {
-    world.ask(count, "count", |world| unsafe {
-        write_structs(actors, item_size, capacity, "actors", world.actors().map(EwActor::of))
-    })
-}
+growable!(EwMind = 192, EwEvidence = 104, EwAwareness = 24);
 
 /// An NPC's belief, alert level and state.
 #[unsafe(no_mangle)]
@@ -195,10 +134,7 @@ pub unsafe extern "C" fn ew_world_mind(
     mind: *mut EwMind,
     size: usize,
 ) -> EwStatus {
-    call(|| {
-        let found = world.read(|object| find_mind(object.game.world(), actor).map(EwMind::of))?;
-        unsafe { write_struct(mind, size, "mind", found) }
-    })
+    unsafe { world.describe(mind, size, "mind", |world| find_mind(world, actor).map(EwMind::of)) }
 }
 
 /// All that an NPC remembers, its belief first. It is copied out as by `ew_world_events`.
@@ -239,122 +175,34 @@ pub unsafe extern "C" fn ew_world_awareness(
     })
 }
 
-/// Who would hear a footstep that an actor took at a point and a speed, on the level's own
-/// geometry. It changes nothing, and costs about as much as a step.
+/// The places that a hunter's present search has ruled out. They are copied out as by
+/// `ew_world_events`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ew_world_noise_meter(
+pub unsafe extern "C" fn ew_world_searched_places(
     world: EwWorld,
     actor: EwActorId,
-    at: EwVec3,
-    speed: f64,
-    meter: *mut EwNoiseMeter,
-    size: usize,
+    places: *mut EwVec3,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
 ) -> EwStatus {
-    call(|| {
-        let at = at.check("at")?;
-        let speed = speed.check("speed")?;
-        let found = world.write(|object| {
-            let world = object.game.world();
-            let id = find_actor(world, actor)?.id();
-            let meter = object.previewer.footstep(world, id, at, speed);
-            meter.ok_or_else(|| {
-                CallError::not_found(format!("actor {actor} has no footsteps, or cannot step so"))
-            })
-        })?;
-        let found = EwNoiseMeter {
-            listener: found.listener.map_or(0, ActorId::number),
-            loudness: found.loudness.to_f64(),
-            limit: found.limit.unwrap_or_default().to_f64(),
-            fill: found.fill().to_f64(),
-            is_heard: found.is_heard.into(),
-            reserved: 0,
-        };
-        unsafe { write_struct(meter, size, "meter", found) }
+    world.ask(count, "count", |world| {
+        let found = find_mind(world, actor)?.searched().map(EwVec3::from);
+        unsafe { write_values(places, capacity, "places", found) }
     })
 }
 
-/// Whether a door is open.
-#[unsafe(no_mangle)]
-pub extern "C" fn ew_world_is_open(
-    world: EwWorld,
-    door: EwId,
-    is_open: Option<&mut MaybeUninit<EwBool>>,
-) -> EwStatus {
-    world.ask(is_open, "is_open", |world| {
-        let found = world.level().is_open(DoorId::new(door));
-        found
-            .map(EwBool::from)
-            .ok_or_else(|| CallError::not_found(format!("there is no door {door}")))
-    })
-}
-
-/// Whether a piece of a mesh is broken.
-#[unsafe(no_mangle)]
-pub extern "C" fn ew_world_is_broken(
-    world: EwWorld,
-    piece: EwId,
-    is_broken: Option<&mut MaybeUninit<EwBool>>,
-) -> EwStatus {
-    world.ask(is_broken, "is_broken", |world| {
-        let found = world.level().is_broken(PieceId::new(piece));
-        found
-            .map(EwBool::from)
-            .ok_or_else(|| CallError::not_found(format!("there is no piece {piece}")))
-    })
-}
-
-/// Whether a lamp is lit.
-#[unsafe(no_mangle)]
-pub extern "C" fn ew_world_is_lit(
-    world: EwWorld,
-    lamp: EwId,
-    is_lit: Option<&mut MaybeUninit<EwBool>>,
-) -> EwStatus {
-    world.ask(is_lit, "is_lit", |world| {
-        let found = world.level().is_lit(LampId::new(lamp));
-        found
-            .map(EwBool::from)
-            .ok_or_else(|| CallError::not_found(format!("there is no lamp {lamp}")))
-    })
-}
-
-fn find_actor(world: &World, id: EwActorId) -> CallResult<ActorView<'_>> {
-    world
-        .actor(ActorId::new(id))
-        .ok_or_else(|| CallError::not_found(format!("there is no actor {id}")))
-}
-
-fn find_mind(world: &World, id: EwActorId) -> CallResult<MindView<'_>> {
+pub(crate) fn find_mind(world: &World, id: EwActorId) -> CallResult<MindView<'_>> {
     find_actor(world, id)?
         .mind()
         .ok_or_else(|| CallError::not_found(format!("actor {id} has no profile")))
-}
-
-impl EwActor {
-    fn of(actor: ActorView<'_>) -> Self {
-        Self {
-            id: actor.id().number(),
-            position: actor.position().into(),
-            facing: actor.facing().into(),
-            speed: actor.speed().to_f64(),
-            radius: actor.radius().to_f64(),
-            light: actor.light().to_f64(),
-            profile: actor.profile().map_or(0, ProfileId::number),
-            faction: actor.faction().number(),
-            squad: actor.squad().number(),
-            stance: actor.stance().number(),
-            surface: actor.surface().number(),
-            charges: actor.charges(),
-            has_senses: actor.has_senses().into(),
-            reserved: 0,
-        }
-    }
 }
 
 impl EwMind {
     fn of(mind: MindView<'_>) -> Self {
         let intent = mind.intent();
         let strike = mind.strike();
+        let (alert_floor, alert_floor_until) = mind.alert_floor().unwrap_or_default();
+        let (leash, leash_radius) = mind.leash().unwrap_or_default();
         let belief = mind.belief().map(EwEvidence::of);
         let EwEvidence { point, uncertainty, confidence, .. } = belief.unwrap_or_default();
         Self {
@@ -376,14 +224,23 @@ impl EwMind {
             has_belief: belief.is_some().into(),
             has_destination: intent.destination.is_some().into(),
             has_strike: strike.is_some().into(),
-            door: intent.door.map_or(0, earwitness::DoorId::number),
-            alert_floor: mind.alert_floor().unwrap_or_default().0 as u32,
+            door: intent.door.map_or(0, DoorId::number),
+            alert_floor: alert_floor as u32,
+            search_target: mind.search_target().unwrap_or_default().into(),
+            leash: leash.into(),
+            leash_radius: leash_radius.to_f64(),
+            alert_floor_until,
+            patrol: mind.patrol().map_or(0, PatrolId::number),
+            pan: mind.pan().map_or(0, |motion| motion as u32),
+            has_search_target: mind.search_target().is_some().into(),
+            has_leash: mind.leash().is_some().into(),
+            has_pan: mind.pan().is_some().into(),
         }
     }
 }
 
 impl EwEvidence {
-    fn of(piece: Evidence) -> Self {
+    pub(crate) fn of(piece: Evidence) -> Self {
         Self {
             label: piece.label.map_or(0, ActorId::number),
             point: piece.point.into(),
@@ -398,6 +255,8 @@ impl EwEvidence {
             sound: piece.sound.map_or(0, SoundId::number),
             is_second_hand: piece.second_hand.into(),
             reserved: 0,
+            category: piece.category.unwrap_or_default() as u32,
+            reserved_2: 0,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A level from the game's own triangles.
+//! A level that the game hands over: its triangles, and the named things of either kind of level.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
@@ -6,25 +6,26 @@ use std::mem::MaybeUninit;
 use earwitness::limits::MAX_TRIANGLES;
 use earwitness::{
     Door, DoorId, HidingPlace, KeyId, Lamp, MaterialId, MeshLink, MeshPart, Patrol, Piece, PieceId,
-    Scalar, Stop,
+    Stop,
 };
-use earwitness_adapter::MeshBuilder;
+use earwitness_adapter::LevelBuilder;
 
 use crate::handles::{Handle, handle};
 use crate::memory::{array, growable, out, read_struct, read_structs, text, unused};
 use crate::{
-    Argument, CallError, CallResult, EwBool, EwId, EwStatus, EwTuning, EwVec3, call, unless_zero,
+    Argument, CallError, CallResult, EwBool, EwCell, EwId, EwStatus, EwTuning, EwVec3, call,
+    set_unless_zero, unless_zero,
 };
 
-/// A 3D level that the game is handing over. Zero is the null handle.
+/// A level that the game is handing over. Zero is the null handle.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
-pub struct EwMesh {
+pub struct EwLevel {
     /// Opaque.
     pub id: u64,
 }
 
-handle!(EwMesh, "mesh", MeshBuilder);
+handle!(EwLevel, "level", LevelBuilder);
 
 /// What some triangles are.
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,7 +39,7 @@ pub struct EwPart {
     pub piece: EwId,
 }
 
-/// A door of a mesh.
+/// A door.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 pub struct EwDoor {
@@ -104,30 +105,30 @@ growable!(EwPart = 12, EwDoor = 16, EwLink = 64, EwLamp = 80, EwStop = 56);
 
 /// Starts a level of triangles on top of a tuning that has no grid. It has the tuning's materials,
 /// light, lamps, patrols and hiding places, and any mesh of its own. A named thing that is added
-/// takes the place of one of the same name. The level is checked as a whole when it is baked.
+/// takes the place of one of the same name. The level is checked as a whole when it is built.
 #[unsafe(no_mangle)]
-pub extern "C" fn ew_mesh_create(
+pub extern "C" fn ew_level_create_mesh(
     tuning: EwTuning,
-    mesh: Option<&mut MaybeUninit<EwMesh>>,
+    level: Option<&mut MaybeUninit<EwLevel>>,
 ) -> EwStatus {
     call(|| {
-        let builder = tuning.read(|loaded| Ok(MeshBuilder::new(&loaded.tuning)))?;
-        out(mesh, "mesh")?.write(EwMesh::create(builder));
+        let builder = tuning.read(|loaded| Ok(LevelBuilder::mesh(&loaded.tuning)))?;
+        out(level, "level")?.write(EwLevel::create(builder));
         Ok(())
     })
 }
 
-/// Frees a mesh. Tunings that were made from it live on.
+/// Frees a level. Tunings that were made from it live on.
 #[unsafe(no_mangle)]
-pub extern "C" fn ew_mesh_destroy(mesh: EwMesh) -> EwStatus {
-    call(|| mesh.destroy())
+pub extern "C" fn ew_level_destroy(level: EwLevel) -> EwStatus {
+    call(|| level.destroy())
 }
 
 /// Adds triangles: three `indices` into `points` for each, wound either way. The points are in the
 /// world. The name is for messages, and may be empty.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ew_mesh_add_part(
-    mesh: EwMesh,
+pub unsafe extern "C" fn ew_level_add_part(
+    level: EwLevel,
     name: *const c_char,
     part: *const EwPart,
     size: usize,
@@ -151,32 +152,36 @@ pub unsafe extern "C" fn ew_mesh_add_part(
         part.piece = unless_zero(given.piece, PieceId::new);
         Ok(part)
     };
-    unsafe { mesh.add(name, make, MeshBuilder::add_part) }
+    unsafe { level.add(name, make, LevelBuilder::add_part) }
 }
 
-/// Adds a door. Its parts name it by `ew_id` of its name.
+/// Adds a door. In a grid it covers `cells`. In a mesh it has none, and its parts name it by `ew_id` of
+/// its name.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ew_mesh_add_door(
-    mesh: EwMesh,
+pub unsafe extern "C" fn ew_level_add_door(
+    level: EwLevel,
     name: *const c_char,
     door: *const EwDoor,
     size: usize,
+    cells: *const EwCell,
+    cell_count: usize,
 ) -> EwStatus {
     let make = |name: &str| {
         let given = unsafe { read_struct(door, size, "door") }?;
-        let mut door = Door::new(name, Vec::new(), material(given.material));
+        let cells = unsafe { array(cells, cell_count, "cells") }?.iter().map(|&cell| cell.into());
+        let mut door = Door::new(name, cells.collect(), material(given.material));
         door.key = unless_zero(given.key, KeyId::new);
         door.open = given.is_open != 0;
         door.locked = given.is_locked != 0;
         Ok(door)
     };
-    unsafe { mesh.add(name, make, MeshBuilder::add_door) }
+    unsafe { level.add(name, make, LevelBuilder::add_door) }
 }
 
 /// Adds a breakable piece. Its parts name it by `ew_id` of its name.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ew_mesh_add_piece(
-    mesh: EwMesh,
+pub unsafe extern "C" fn ew_level_add_piece(
+    level: EwLevel,
     name: *const c_char,
     is_broken: EwBool,
 ) -> EwStatus {
@@ -185,13 +190,13 @@ pub unsafe extern "C" fn ew_mesh_add_piece(
         piece.broken = is_broken != 0;
         Ok(piece)
     };
-    unsafe { mesh.add(name, make, MeshBuilder::add_piece) }
+    unsafe { level.add(name, make, LevelBuilder::add_piece) }
 }
 
-/// Adds a ladder, a lift or a vent.
+/// Adds a ladder, a lift or a vent to a mesh.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ew_mesh_add_link(
-    mesh: EwMesh,
+pub unsafe extern "C" fn ew_level_add_link(
+    level: EwLevel,
     name: *const c_char,
     link: *const EwLink,
     size: usize,
@@ -204,13 +209,13 @@ pub unsafe extern "C" fn ew_mesh_add_link(
             (given.is_soundproof == 0).then_some(given.sound_loss.check("sound_loss")?);
         Ok(link)
     };
-    unsafe { mesh.add(name, make, MeshBuilder::add_link) }
+    unsafe { level.add(name, make, LevelBuilder::add_link) }
 }
 
 /// Adds a lamp.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ew_mesh_add_lamp(
-    mesh: EwMesh,
+pub unsafe extern "C" fn ew_level_add_lamp(
+    level: EwLevel,
     name: *const c_char,
     lamp: *const EwLamp,
     size: usize,
@@ -226,13 +231,13 @@ pub unsafe extern "C" fn ew_mesh_add_lamp(
         lamp.on = given.is_off == 0;
         Ok(lamp)
     };
-    unsafe { mesh.add(name, make, MeshBuilder::add_lamp) }
+    unsafe { level.add(name, make, LevelBuilder::add_lamp) }
 }
 
 /// Adds a patrol. At its last stop a hunter goes on to the first, or else turns back.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ew_mesh_add_patrol(
-    mesh: EwMesh,
+pub unsafe extern "C" fn ew_level_add_patrol(
+    level: EwLevel,
     name: *const c_char,
     stops: *const EwStop,
     item_size: usize,
@@ -250,26 +255,26 @@ pub unsafe extern "C" fn ew_mesh_add_patrol(
         patrol.back_and_forth = turns_back != 0;
         Ok(patrol)
     };
-    unsafe { mesh.add(name, make, MeshBuilder::add_patrol) }
+    unsafe { level.add(name, make, LevelBuilder::add_patrol) }
 }
 
 /// Adds a locker or the like, by where one stands to get in.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ew_mesh_add_hiding_place(
-    mesh: EwMesh,
+pub unsafe extern "C" fn ew_level_add_hiding_place(
+    level: EwLevel,
     name: *const c_char,
     at: EwVec3,
 ) -> EwStatus {
     let make = |name: &str| Ok(HidingPlace::new(name, at.check("at")?));
-    unsafe { mesh.add(name, make, MeshBuilder::add_hiding_place) }
+    unsafe { level.add(name, make, LevelBuilder::add_hiding_place) }
 }
 
-impl EwMesh {
-    unsafe fn add<T>(
+impl EwLevel {
+    pub(crate) unsafe fn add<T>(
         self,
         name: *const c_char,
         make: impl FnOnce(&str) -> CallResult<T>,
-        add: fn(&mut MeshBuilder, T),
+        add: fn(&mut LevelBuilder, T),
     ) -> EwStatus {
         call(|| {
             let thing = make(unsafe { text(name, "name") }?)?;
@@ -292,11 +297,4 @@ unsafe fn corners<'a, T>(items: *const T, count: usize, name: &str) -> CallResul
 
 fn material(id: EwId) -> MaterialId {
     unless_zero(id, MaterialId::new).unwrap_or(MaterialId::WALL)
-}
-
-fn set_unless_zero(setting: &mut Scalar, given: f64, name: &str) -> CallResult {
-    if given != 0.0 {
-        *setting = given.check(name)?;
-    }
-    Ok(())
 }
