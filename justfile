@@ -38,6 +38,13 @@ lint:
     CUSTOM_LIBFUZZER_PATH=crates/checks/fuzz/libfuzzer.a cargo clippy --manifest-path crates/checks/fuzz/Cargo.toml --target-dir target \
         --all-targets -- -D warnings
 
+# Lint the GDScript, the shell scripts and the workflows. Needs gdtoolkit, shellcheck and actionlint.
+lint-scripts:
+    gdformat --check crates/godot
+    cd crates/godot && gdlint .
+    shellcheck --severity=warning $(grep -l '^#!' .ci/*)
+    actionlint
+
 # Check that the Rust API of every release still stands. Needs Rust 1.95.
 api:
     # The whole workspace, so that `just lint` can reuse what this builds.
@@ -50,7 +57,9 @@ freeze-api name checkout=".":
 
 # Check distances, routes, imports and 3D levels against the published answers in a data folder.
 conformance dir profile="release":
-    cargo run --quiet --profile {{ profile }} -p earwitness-conformance -- "{{ dir }}"
+    # With the laws, so that it can share the build of `just buildings`.
+    cargo build --quiet --profile {{ profile }} -p earwitness-conformance -p earwitness-laws --bins --example buildings
+    "${CARGO_TARGET_DIR:-target}/{{ replace(profile, "dev", "debug") }}/conformance" "{{ dir }}"
 
 # Measure speed and memory beside the peers, on generated levels or on a folder of .map files.
 bench *args:
@@ -93,13 +102,23 @@ picture: _pages
     node crates/viewer/tests/browser/picture.js scenarios/kern-tavi.toml 2.8 docs/viewer.png
     node crates/viewer/tests/browser/picture.js scenarios/depot/balcony.toml 1.1 docs/orbit.png orbit
 
-# Hold aarch64, wasm32 and both build profiles to the pinned checksums, and build for bare metal.
+# Hold a release build, aarch64, wasm32 and Windows (under Wine) to the pinned checksums, and build for bare metal.
 cross *part:
     .ci/cross {{ part }}
 
-# Play Kern and Tavi from C, C# and Bevy. Needs a C compiler, valgrind, Mono and Rust 1.95.
+# Play Kern and Tavi from C, C# and Bevy, and test the Unity package's logic. Needs a C compiler, valgrind, Mono and Rust 1.95.
 embed:
     .ci/embed
+
+# Test the Godot add-on in headless Godot; or open its `demo`, or take `pictures`. GODOT names your own copy.
+godot *part:
+    .ci/godot {{ part }}
+
+# Build the Godot add-on and the Unity package for this system, into target/add-ons.
+add-ons:
+    cargo build --quiet --release -p earwitness-godot -p earwitness-ffi
+    .ci/pack godot target/release target/add-ons
+    .ci/pack unity target/release target/add-ons
 
 # Build the packages, and install and use them from outside the checkout.
 package:

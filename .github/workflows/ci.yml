@@ -21,7 +21,15 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
       - run: rustup update stable && rustup default stable
+      - name: Fetch Godot
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          gh release download 4.6.3-stable --repo godotengine/godot --pattern 'Godot_v*-stable_linux.x86_64.zip' --dir "$RUNNER_TEMP"
+          unzip -q "$RUNNER_TEMP"/Godot_v*.zip -d "$RUNNER_TEMP/godot"
+          echo "GODOT=$(echo "$RUNNER_TEMP"/godot/*)" >>"$GITHUB_ENV"
       - run: .ci/run
 
   # The tests hold the gallery and the simulator's seeds to their pinned checksums.

@@ -26,7 +26,7 @@ static class LogicTests
         static EwVec3 InFloats(EwVec3 vector) => new EwVec3((float)vector.X, (float)vector.Y, (float)vector.Z);
     }
 
-    static void Main() => Run(Shapes, Terrain, Files, RoundACorner, ComingAndGoing, Refusals, Garbage, Outlines);
+    static void Main() => Run(Shapes, Terrain, Files, RoundACorner, ComingAndGoing, Refusals, Garbage, SlowMotion, Outlines);
 
     static EwVec3 At(double x, double y, double z) => new EwVec3(x, y, z);
 
@@ -163,6 +163,13 @@ static class LogicTests
             scene.Notify(scene.Step());
         }), 0L);
         Expect(told > 100, true);
+    }
+
+    static void SlowMotion()
+    {
+        EwScene scene = Yard(out Body guard, out Body thief);
+        Func<float, int> ticksIn100 = seconds => Enumerable.Range(0, 100).Sum(frame => scene.TicksDue(seconds));
+        Expect((ticksIn100(0.02f), ticksIn100(0.005f), ticksIn100(0.03f)), (100, 25, 150));
     }
 
     static void Outlines()

@@ -51,12 +51,7 @@ namespace UnityEngine
         public extern Vector3 TransformPoint(Vector3 position);
     }
 
-    public class Collider : Component
-    {
-        public bool enabled, isTrigger;
-        public extern Rigidbody attachedRigidbody { get; }
-    }
-
+    public class Collider : Component { public bool enabled, isTrigger; }
     public class BoxCollider : Collider { public Vector3 center, size; }
     public class SphereCollider : Collider { public Vector3 center; public float radius; }
     public class CapsuleCollider : Collider { public Vector3 center; public float radius, height; public int direction; }
@@ -77,7 +72,13 @@ namespace UnityEngine
         public extern float[,] GetHeights(int xBase, int yBase, int width, int height);
     }
 
-    public static class Application { public static extern string persistentDataPath { get; } }
+    public static class Application
+    {
+        public static extern string persistentDataPath { get; }
+        public static extern bool isPlaying { get; }
+    }
+
+    public static class Physics { public static extern void SyncTransforms(); }
     public static class Mathf { public static extern int RoundToInt(float f); }
     public static class Time { public static float fixedDeltaTime; }
 
@@ -92,17 +93,19 @@ namespace UnityEngine
         public static extern void Log(object message, Object context);
         public static extern void LogWarning(object message, Object context);
         public static extern void LogError(object message, Object context);
+        public static extern void LogException(Exception exception);
     }
 
     public sealed class AddComponentMenu : Attribute { public AddComponentMenu(string menuName) { } }
     public sealed class DefaultExecutionOrder : Attribute { public DefaultExecutionOrder(int order) { } }
     public sealed class HideInInspector : Attribute { }
+    public sealed class MinAttribute : Attribute { public MinAttribute(float min) { } }
     public sealed class TooltipAttribute : Attribute { public TooltipAttribute(string tooltip) { } }
 }
 
 namespace UnityEditor
 {
-    public sealed class MenuItem : Attribute { public MenuItem(string itemName) { } }
+    public sealed class MenuItem : Attribute { public MenuItem(string itemName, bool isValidateFunction = false) { } }
     public class MenuCommand { public UnityEngine.Object context; }
     public class SerializedProperty { public UnityEngine.Object objectReferenceValue; }
     public static class FileUtil { public static extern string GetPhysicalPath(string logicalPath); }

@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use earwitness::Tick;
+use earwitness::{Profile, Sound, Tick};
 #[cfg(feature = "testing")]
 pub use insta;
 
@@ -37,6 +37,17 @@ pub fn timeline(scenario: &Scenario) -> impl ExactSizeIterator<Item = (Tick, &En
 pub fn entries(scenario: &Scenario) -> impl Iterator<Item = (Tick, &Entry)> {
     let untimed = scenario.script.timeline.untimed().map(|entry| (scenario.first_tick(), entry));
     timeline(scenario).chain(untimed)
+}
+
+/// A profile's keys by their dotted paths, with their TOML values, for an editor. A table that may be
+/// left out is `true` or `false`, and has its keys either way.
+pub fn profile_values(profile: &Profile, sounds: &[Sound]) -> Vec<(String, String)> {
+    crate::read::written_profile(profile, sounds).values()
+}
+
+/// The same for a sound.
+pub fn sound_values(sound: &Sound) -> Vec<(String, String)> {
+    crate::read::written_sound(sound).values()
 }
 
 /// The `[[fair]]` entries.

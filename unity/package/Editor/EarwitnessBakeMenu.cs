@@ -6,7 +6,13 @@ namespace Earwitness
 {
     static class EarwitnessBakeMenu
     {
-        [MenuItem("CONTEXT/EarwitnessWorld/Save Bake")]
+        const string Item = "CONTEXT/EarwitnessWorld/Save Bake";
+
+        // In play, doors may stand open.
+        [MenuItem(Item, true)]
+        static bool CanSaveBake() => !Application.isPlaying;
+
+        [MenuItem(Item)]
         static void SaveBake(MenuCommand command)
         {
             var world = (EarwitnessWorld)command.context;

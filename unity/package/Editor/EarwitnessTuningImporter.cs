@@ -7,7 +7,11 @@ using UnityEngine;
 namespace Earwitness
 {
     /// <summary>Makes an asset of a .toml file and the files that it names, and again when any of them changes.</summary>
+#if EARWITNESS_OWN_EXTENSION // Unity rejects both of two importers that claim one extension.
+    [ScriptedImporter(1, "earwitness")]
+#else
     [ScriptedImporter(1, "toml")]
+#endif
     public sealed class EarwitnessTuningImporter : ScriptedImporter
     {
         public override void OnImportAsset(AssetImportContext context)

@@ -9,7 +9,7 @@ namespace Earwitness
     [AddComponentMenu("Earwitness/Earwitness Actor")]
     public sealed class EarwitnessActor : MonoBehaviour, IEwBody
     {
-        internal static readonly List<EarwitnessActor> Enabled = new List<EarwitnessActor>();
+        static readonly List<EarwitnessActor> allEnabled = new List<EarwitnessActor>();
 
         public EwActorSettings settings = EwActorSettings.Default;
 
@@ -19,7 +19,8 @@ namespace Earwitness
         /// <summary>Its id in the world, or 0 while it is in none.</summary>
         public ulong Id => Scene?.IdOf(this) ?? 0;
 
-        static EwScene Scene => EarwitnessWorld.Current != null ? EarwitnessWorld.Current.Scene : null;
+        /// <summary>The one that it has joined.</summary>
+        EwScene Scene { get; set; }
 
         /// <summary>What it believes, and what it is doing about it. False if it is no NPC, or has yet to spawn.</summary>
         public bool TryMind(out EwMind mind)
@@ -28,32 +29,45 @@ namespace Earwitness
             return Scene != null && Scene.World.TryMind(Id, out mind);
         }
 
+        /// <summary>It does nothing while the actor is in no world.</summary>
         public void MakeNoise(string sound) => Scene?.MakeNoise(sound, transform.position.ToEw(), this);
 
         /// <summary>Puts it somewhere, with no footsteps.</summary>
         public void Teleport(Vector3 to)
         {
             transform.position = to;
+            // Or a CharacterController's next move would start from the old place.
+            Physics.SyncTransforms();
             Scene?.Teleport(this);
+        }
+
+        internal static void MoveAllTo(EwScene scene) => allEnabled.ForEach(actor => actor.MoveTo(scene));
+
+        void MoveTo(EwScene scene)
+        {
+            if (scene == Scene) return;
+            Scene?.Remove(this);
+            Scene = scene;
+            Scene?.Add(this);
         }
 
         void OnEnable()
         {
-            Enabled.Add(this);
-            Scene?.Add(this);
+            allEnabled.Add(this);
+            MoveTo(EarwitnessWorld.Current != null ? EarwitnessWorld.Current.Scene : null);
         }
 
         void OnDisable()
         {
-            Enabled.Remove(this);
-            Scene?.Remove(this);
+            allEnabled.Remove(this);
+            MoveTo(null);
         }
 
         string IEwBody.Name => name;
         EwActorSettings IEwBody.Settings => settings;
         EwVec3 IEwBody.Position { get => transform.position.ToEw(); set => transform.position = value.ToUnity(); }
         EwVec3 IEwBody.Facing { get => transform.forward.ToEw(); set => transform.rotation = Quaternion.LookRotation(value.ToUnity()); }
-        void IEwBody.Notify(EwEvent happened) => EventOccurred?.Invoke(happened);
+        void IEwBody.Notify(EwEvent happened) => EarwitnessWorld.Raise(EventOccurred, happened);
         void IEwBody.Complain(string problem) => Debug.LogError($"Earwitness: {problem}", this);
     }
 }

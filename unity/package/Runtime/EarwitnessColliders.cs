@@ -11,7 +11,7 @@ namespace Earwitness
         {
             var surface = collider.GetComponentInParent<EarwitnessSurface>();
             var door = collider.GetComponentInParent<EarwitnessDoor>();
-            bool moves = collider.GetComponentInParent<EarwitnessActor>() != null || (collider.attachedRigidbody != null && door == null);
+            bool moves = collider.GetComponentInParent<EarwitnessActor>() != null || (collider.GetComponentInParent<Rigidbody>() != null && door == null);
             if (!collider.enabled || collider.isTrigger || moves || (surface != null && surface.isIgnored)) return;
             EwTriangles shape = InWorld(collider);
             if (shape == null) return;

@@ -14,10 +14,12 @@ namespace Earwitness
         /// <summary>It was opened (true) or shut, by the game or by an NPC. Move its model here.</summary>
         public event Action<bool> Moved;
 
+        internal EarwitnessWorld Owner { get; set; }
+
         public uint Id => Ew.Id(name);
 
-        public void SetOpen(bool isOpen) => EarwitnessWorld.Current.World.SetDoor(Id, isOpen);
+        public void SetOpen(bool isOpen) => EarwitnessWorld.Started(Owner).SetDoor(Id, isOpen);
 
-        internal void Notify(bool isOpen) => Moved?.Invoke(isOpen);
+        internal void Notify(bool isOpen) => EarwitnessWorld.Raise(Moved, isOpen);
     }
 }

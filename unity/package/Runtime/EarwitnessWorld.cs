@@ -5,11 +5,14 @@ using UnityEngine;
 
 namespace Earwitness
 {
-    /// <summary>Runs one tick in each FixedUpdate, after other scripts, in a level made of colliders.</summary>
+    /// <summary>Runs one tick in each FixedUpdate, after other scripts, in a level made of colliders. It starts
+    /// after their Awake and OnEnable too, so use it from Start onwards.</summary>
     [AddComponentMenu("Earwitness/Earwitness World")]
     [DefaultExecutionOrder(1000)]
     public sealed class EarwitnessWorld : MonoBehaviour
     {
+        const int MostTicksASecond = 1000;
+
         [Tooltip("A .toml file. With none, the built-in rules of edition 2.")]
         public EarwitnessTuning tuning;
 
@@ -25,31 +28,32 @@ namespace Earwitness
         [Tooltip("Draws cones, noises and beliefs as gizmos.")]
         public bool debugDraw = true;
 
+        static readonly List<EarwitnessWorld> started = new List<EarwitnessWorld>();
         readonly Dictionary<uint, EarwitnessDoor> doors = new Dictionary<uint, EarwitnessDoor>();
         EwScene scene;
         EwRecorder recorder;
         Stream replay;
 
-        /// <summary>The world that actors join: the one that woke last.</summary>
-        public static EarwitnessWorld Current { get; private set; }
+        /// <summary>The world that actors join: the one that started last.</summary>
+        public static EarwitnessWorld Current => started.Count > 0 ? started[started.Count - 1] : null;
 
         /// <summary>The actors. Null if the world could not start.</summary>
         public EwScene Scene => scene;
 
-        /// <summary>For every other command and question. It is there from this component's Awake.</summary>
+        /// <summary>For every other command and question.</summary>
         public EwWorld World => scene?.World;
 
         /// <summary>Every event.</summary>
         public event Action<EwEvent> EventOccurred;
 
-        /// <summary>After each tick: the time to read World.Cues.</summary>
-        public event Action Stepped;
+        /// <summary>After each tick: the time to read its Cues.</summary>
+        public event Action<EwWorld> Stepped;
 
         /// <summary>The tuning with the scene's level, for the caller to dispose of.</summary>
         public EwTuning BuildTuning()
         {
             EwFileSet files = tuning != null ? tuning.files : new EwFileSet();
-            EwTuning rules = files.Load($"tick_rate={Mathf.RoundToInt(1 / Time.fixedDeltaTime)}");
+            EwTuning rules = files.Load($"tick_rate={Math.Min(Mathf.RoundToInt(1 / Time.fixedDeltaTime), MostTicksASecond)}");
             if (levelRoot == null) return rules;
             using (rules)
             using (var level = new EwLevel(rules))
@@ -57,11 +61,10 @@ namespace Earwitness
                 foreach (Collider part in levelRoot.GetComponentsInChildren<Collider>()) level.Add(part);
                 foreach (EarwitnessLamp lamp in levelRoot.GetComponentsInChildren<EarwitnessLamp>()) lamp.AddTo(level);
                 foreach (EarwitnessPatrol patrol in levelRoot.GetComponentsInChildren<EarwitnessPatrol>()) patrol.AddTo(level);
-                doors.Clear();
+                var ids = new HashSet<uint>();
                 foreach (EarwitnessDoor door in levelRoot.GetComponentsInChildren<EarwitnessDoor>())
                 {
-                    if (doors.ContainsKey(door.Id)) throw new InvalidOperationException($"Earwitness: two doors are named {door.name}");
-                    doors[door.Id] = door;
+                    if (!ids.Add(door.Id)) throw new InvalidOperationException($"Earwitness: two doors are named {door.name}");
                     level.AddDoor(door.name, new EwDoor { IsOpen = door.startsOpen, IsLocked = door.startsLocked });
                 }
                 EwTuning loaded = bake != null ? level.TryLoadBake(bake.bytes) : null;
@@ -70,58 +73,84 @@ namespace Earwitness
             }
         }
 
-        void Awake()
+        internal static EwWorld Started(EarwitnessWorld world) => world != null && world.scene != null
+            ? world.World
+            : throw new InvalidOperationException("Earwitness: this is not under the Level Root of a world that has started");
+
+        /// <summary>A handler that throws must not lose the tick's other events.</summary>
+        internal static void Raise<T>(Action<T> handlers, T argument)
         {
+            try { handlers?.Invoke(argument); }
+            catch (Exception problem) { Debug.LogException(problem); }
+        }
+
+        // Not Awake, which is not called again when scripts are reloaded in play.
+        void OnEnable()
+        {
+            if (scene != null) return;
             using (EwTuning built = BuildTuning()) scene = new EwScene(new EwWorld(built, built.Seed));
-            Current = this;
-            foreach (EarwitnessActor actor in EarwitnessActor.Enabled) scene.Add(actor);
-            if (!recordReplay) return;
-            string path = Path.Combine(Application.persistentDataPath, FormattableString.Invariant($"{DateTime.Now:yyyy-MM-dd-HHmmss-fff}.replay"));
-            replay = File.Create(path);
-            recorder = new EwRecorder(World, name, replay);
-            Debug.Log($"Earwitness: recording to {path}", this);
+            started.Add(this);
+            EarwitnessActor.MoveAllTo(scene);
+            if (recordReplay) Recording(StartReplay);
+            if (levelRoot == null) return;
+            foreach (EarwitnessLamp lamp in levelRoot.GetComponentsInChildren<EarwitnessLamp>()) lamp.Owner = this;
+            foreach (EarwitnessDoor door in levelRoot.GetComponentsInChildren<EarwitnessDoor>()) (doors[door.Id] = door).Owner = this;
         }
 
         void FixedUpdate()
         {
-            if (scene == null) return;
+            for (int due = scene?.TicksDue(Time.fixedDeltaTime) ?? 0; due > 0 && scene != null; due--) Step();
+        }
+
+        void Step()
+        {
             ArraySegment<EwEvent> events = scene.Step();
-            Record();
+            Recording(world => world.recorder?.Record());
             scene.Notify(events);
             foreach (EwEvent happened in events)
             {
                 if (happened.Kind == EwEventKind.Rejected) Debug.LogWarning($"Earwitness rejected {happened.Command}: {happened.Rejection}", this);
-                if (happened.Kind == EwEventKind.Door && doors.TryGetValue(happened.Door, out EarwitnessDoor door)) door.Notify(happened.IsOn);
-                EventOccurred?.Invoke(happened);
+                if (happened.Kind == EwEventKind.Door && doors.TryGetValue(happened.Door, out EarwitnessDoor door) && door != null) door.Notify(happened.IsOn);
+                Raise(EventOccurred, happened);
             }
-            Stepped?.Invoke();
+            Raise(Stepped, World);
         }
 
         // A replay that cannot go on, as after a load or with a full disk, must not stop the game.
-        void Record()
+        void Recording(Action<EarwitnessWorld> work)
         {
-            try { recorder?.Record(); }
-            catch (Exception problem) when (problem is EwException || problem is IOException)
+            try { work(this); }
+            catch (Exception problem) when (problem is EwException || problem is IOException || problem is UnauthorizedAccessException)
             {
                 Debug.LogWarning($"Earwitness: the replay ends here: {problem.Message}", this);
-                EndReplay();
+                if (replay != null) Recording(EndReplay);
             }
         }
 
-        void EndReplay()
+        static void StartReplay(EarwitnessWorld world)
         {
-            using (replay)
-            using (recorder)
+            string path = Path.Combine(Application.persistentDataPath, FormattableString.Invariant($"{DateTime.Now:yyyy-MM-dd-HHmmss-fff}.replay"));
+            world.replay = File.Create(path);
+            world.recorder = new EwRecorder(world.World, world.name, world.replay);
+            Debug.Log($"Earwitness: recording to {path}", world);
+        }
+
+        static void EndReplay(EarwitnessWorld world)
+        {
+            using (world.replay)
+            using (world.recorder)
             {
-                recorder = null;
-                replay = null;
+                world.recorder = null;
+                world.replay = null;
             }
         }
 
         void OnDestroy()
         {
-            if (Current == this) Current = null;
-            using (World) EndReplay();
+            started.Remove(this);
+            EarwitnessActor.MoveAllTo(Current != null ? Current.scene : null);
+            Recording(EndReplay);
+            World?.Dispose();
             scene = null;
         }
 

@@ -265,6 +265,31 @@ pub fn sound_field(field: SoundField) -> Field {
     }
 }
 
+/// A level's bounds, and how its doors, pieces and lamps stand now.
+pub fn level(level: &Level) -> Field {
+    let plan = level.plan();
+    let doors = plan.doors.iter().map(|door| door.id()).map(|id| {
+        record! { door: id, is_open: level.is_open(id), is_locked: level.is_locked(id) }
+    });
+    let pieces = plan
+        .pieces
+        .iter()
+        .map(|piece| piece.id())
+        .map(|id| record! { piece: id, is_broken: level.is_broken(id) });
+    let lamps = plan.lamps.iter().map(|lamp| lamp.id()).map(|id| {
+        let pose = level
+            .lamp_pose(id)
+            .map(|it| record! { at: it.at, facing: Field::Direction(it.facing) });
+        record! { lamp: id, is_lit: level.is_lit(id), lamp_pose: pose }
+    });
+    record! {
+        bounds: level.bounds().map(Field::list),
+        doors: Field::list(doors),
+        pieces: Field::list(pieces),
+        lamps: Field::list(lamps),
+    }
+}
+
 /// What lies on the straight line between two points.
 pub fn line(level: &Level, from: Vec3, to: Vec3) -> Field {
     record! {

@@ -1,5 +1,6 @@
 //! The crate, used as a binding would use it.
 
+mod dynamic;
 mod recording;
 mod states;
 mod writer;

@@ -94,7 +94,11 @@ fn follow(page: &Path) -> usize {
                 let name = page.file_name().unwrap().display();
                 assert!(doc_tests.contains(&format!("/{name}\")]")), "{name} is no doc test");
             }
-            "c" | "csharp" => assert!(page.ends_with("c.md"), "`just embed` reads only c.md"),
+            "c" | "csharp" => assert!(
+                ["c.md", "unity.md"].iter().any(|it| page.ends_with(it)),
+                "`just embed` reads no other"
+            ),
+            "gdscript" => assert!(page.ends_with("godot.md"), "`just godot` reads no other"),
             _ => panic!("nothing checks the `{language}` block in {page:?}"),
         }
     }

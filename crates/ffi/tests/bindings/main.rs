@@ -1,6 +1,7 @@
 //! The generated files, held to the Rust. `just accept` writes them afresh.
 
 mod csharp;
+mod views;
 
 use std::{env, fs};
 

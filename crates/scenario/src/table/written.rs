@@ -36,6 +36,15 @@ impl Written {
         keys.into_iter().for_each(|(path, value)| self.note(path, Setting::Value(value)));
     }
 
+    /// Each key's path and TOML value. For a table that may be left out, that is whether it is there.
+    pub(crate) fn values(self) -> Vec<(String, String)> {
+        let row = |WrittenKey { path, setting, .. }| match setting {
+            Setting::Value(value) => (path, value),
+            Setting::Table(is_there) => (path, is_there.to_string()),
+        };
+        self.keys.into_iter().map(row).collect()
+    }
+
     fn get(&self, path: &str) -> Option<&Setting> {
         self.keys.iter().find(|key| key.path == path).map(|key| &key.setting)
     }

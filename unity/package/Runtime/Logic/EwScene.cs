@@ -39,6 +39,7 @@ namespace Earwitness
         readonly Dictionary<IEwBody, Member> byBody = new Dictionary<IEwBody, Member>();
         readonly Dictionary<string, uint> sounds = new Dictionary<string, uint>();
         readonly List<EwEmit> noises = new List<EwEmit>();
+        double phase;
 
         public EwWorld World { get; }
 
@@ -84,6 +85,18 @@ namespace Earwitness
             if (!byBody.TryGetValue(body, out Member member) || !member.IsSpawned) return;
             World.Teleport(member.Id, body.Position);
             member.SeenAt = member.WorldAt = body.Position;
+        }
+
+        /// <summary>How many ticks to run for a frame of this length: one, unless the game has changed that length.</summary>
+        public int TicksDue(double seconds)
+        {
+            double ticks = seconds * World.TickRate;
+            // The rate is a whole number, and a frame's length is a float.
+            if (Math.Abs(ticks - 1) < 0.02) return 1;
+            phase += ticks;
+            int due = (int)(phase + 1e-4);
+            phase -= due;
+            return due;
         }
 
         /// <summary>Runs one tick, and moves the bodies of the NPCs that walked in it.</summary>

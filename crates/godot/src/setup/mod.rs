@@ -1,0 +1,181 @@
+//! A tuning and its level, from a world node's options, its members and its scene.
+
+mod cells;
+mod fixtures;
+mod polygons;
+mod problems;
+mod rules;
+mod triangles;
+mod walk;
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use earwitness::{Bake, BakeError};
+use earwitness_adapter::LevelBuilder;
+use earwitness_scenario::Tuning;
+use godot::classes::Engine;
+use godot::prelude::*;
+
+use self::fixtures::Fixture;
+use self::polygons::Outline;
+pub(crate) use self::problems::{Problem, check, own_problems};
+pub(crate) use self::rules::{files_read, game_moved, without_game_moved};
+use self::walk::Walk;
+use crate::description::{LevelOptions, WorldOptions};
+use crate::resources::Row;
+use crate::session::Roster;
+
+/// The level's fixed shapes, as they stood when they were gathered.
+enum Shapes {
+    Flat { outlines: Vec<Outline>, tiling: Option<(Vector2, f32)> },
+    Solid(Vec<triangles::Part>),
+}
+
+/// All that a world is made from. It only grows, so that a node's leaving changes no rules.
+#[derive(Default)]
+pub(crate) struct Setup {
+    rows: BTreeMap<(&'static str, String), Row>,
+    fixtures: BTreeMap<(&'static str, String), Fixture>,
+    shapes: Option<Shapes>,
+    /// The last that was made, since a new lamp or profile needs no new one.
+    bake: Option<Bake>,
+}
+
+impl Setup {
+    /// Takes in new resources and fixtures, and says whether there were any.
+    pub(crate) fn absorb(
+        &mut self,
+        options: &WorldOptions,
+        roster: &Roster,
+    ) -> Result<bool, String> {
+        let mut has_grown = false;
+        for row in rules::rows(options, roster)? {
+            let key = (row.table, row.name.clone());
+            has_grown |= self.rows.get(&key) != Some(&row);
+            self.rows.insert(key, row);
+        }
+        let mut is_any_new = false;
+        for link in roster.links() {
+            let key = (link.description.kind(), link.name.clone());
+            if !self.fixtures.contains_key(&key)
+                && let Some(fixture) = Fixture::of(link, options).map_err(|why| link.says(&why))?
+            {
+                self.fixtures.insert(key, fixture);
+                is_any_new = true;
+            }
+        }
+        if is_any_new {
+            // Or a game that throws flares would reach the limit on lamps.
+            self.fixtures.retain(|(kind, name), fixture| {
+                !matches!(fixture, Fixture::Lamp(_)) || roster.named(kind, name).is_some()
+            });
+        }
+        Ok(has_grown || is_any_new)
+    }
+
+    /// Has the next build read the scene again. Doors and pieces stay, since their models may have moved.
+    pub(crate) fn forget_scene(&mut self, roster: &Roster) {
+        self.shapes = None;
+        self.fixtures.retain(|(kind, name), fixture| {
+            let is_in_scene = roster.named(kind, name).is_some();
+            match fixture {
+                Fixture::Door(..) | Fixture::Piece(..) => is_in_scene,
+                // Somebody may still be walking it.
+                Fixture::Patrol(_) => !is_in_scene,
+                _ => false,
+            }
+        });
+    }
+
+    /// The level, not yet checked or baked.
+    fn draft(
+        &mut self,
+        world: &Gd<Node>,
+        options: &WorldOptions,
+    ) -> Result<(Tuning, LevelBuilder), String> {
+        let tuning = rules::load(options, self.rows.values())?;
+        let mut builder = match tuning.level.has_map() {
+            true => LevelBuilder::new(&tuning),
+            false => self.level_of_scene(&tuning, world, options)?,
+        };
+        self.fixtures.values().for_each(|fixture| fixture.add_to(&mut builder));
+        Ok((tuning, builder))
+    }
+
+    fn level_of_scene(
+        &mut self,
+        tuning: &Tuning,
+        world: &Gd<Node>,
+        options: &WorldOptions,
+    ) -> Result<LevelBuilder, String> {
+        let shapes = match &mut self.shapes {
+            Some(shapes) => shapes,
+            none => none.insert(gather(world, options)?),
+        };
+        match shapes {
+            Shapes::Flat { outlines, tiling } => {
+                cells::grid(tuning, options, outlines, *tiling, self.fixtures.values())
+            }
+            Shapes::Solid(parts) => triangles::mesh(tuning, parts, self.fixtures.values()),
+        }
+    }
+
+    pub(crate) fn build(
+        &mut self,
+        world: &Gd<Node>,
+        options: &WorldOptions,
+    ) -> Result<Tuning, String> {
+        let (tuning, builder) = self.draft(world, options)?;
+        if builder.plan() == tuning.level.plan() {
+            return Ok(tuning);
+        }
+        let stored = stored_bake(options);
+        let known = [
+            tuning.level.bake(),
+            self.bake.as_ref(),
+            stored.as_ref().and_then(|it| it.as_ref().ok()),
+        ];
+        let built = match known.into_iter().flatten().find(|bake| bake.fits(builder.plan())) {
+            Some(bake) => builder.with_bake(bake),
+            None => {
+                if stored.is_some()
+                    && builder.plan().mesh.is_some()
+                    && !Engine::singleton().is_editor_hint()
+                {
+                    godot_warn!(
+                        "Earwitness: the stored bake does not fit the level, which is baked afresh"
+                    );
+                }
+                builder.build(&mut |_| ControlFlow::Continue(()))
+            }
+        };
+        let built = built.map_err(|why| format!("the level cannot be built: {why}"))?;
+        self.bake = built.level.bake().cloned();
+        Ok(built)
+    }
+}
+
+fn stored_bake(options: &WorldOptions) -> Option<Result<Bake, BakeError>> {
+    let LevelOptions::Mesh { bake: Some(stored), .. } = &options.level else { return None };
+    Some(Bake::from_bytes(stored.bind().data.as_slice()))
+}
+
+fn gather(world: &Gd<Node>, options: &WorldOptions) -> Result<Shapes, String> {
+    let root = match world.get_node_or_null(&options.level_root) {
+        None if !options.level_root.is_empty() => {
+            return Err(format!("`level_root` is {}, where there is no node", options.level_root));
+        }
+        root => root,
+    };
+    let nodes = root.map(Walk::level).unwrap_or_default();
+    Ok(match options.level {
+        LevelOptions::Grid { .. } => Shapes::Flat {
+            outlines: polygons::gather(&nodes, options.collision_mask),
+            tiling: polygons::tiling(&nodes),
+        },
+        LevelOptions::Mesh { geometry, .. } => {
+            Shapes::Solid(triangles::gather(&nodes, geometry, options.collision_mask)?)
+        }
+    })
+}

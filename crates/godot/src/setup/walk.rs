@@ -1,0 +1,107 @@
+//! Which nodes are the level, and what each is made of.
+
+use godot::prelude::*;
+
+use crate::description::{Description, Movement};
+use crate::registry;
+
+/// Metadata, which holds for a node's descendants too. The nearest counts.
+pub(super) const MATERIAL: &str = "earwitness_material";
+const IGNORE: &str = "earwitness_ignore";
+
+/// Classes whose shapes and meshes do not stay put, or do not block.
+const NOT_FIXED: [&str; 9] = [
+    "CharacterBody2D",
+    "CharacterBody3D",
+    "RigidBody2D",
+    "RigidBody3D",
+    "Area2D",
+    "Area3D",
+    "Skeleton3D",
+    "Camera3D",
+    "Viewport",
+];
+
+/// A node that may have shapes.
+pub(super) struct Found {
+    pub(super) node: Gd<Node>,
+    pub(super) material: Option<String>,
+    /// False if it or an ancestor is hidden.
+    pub(super) is_shown: bool,
+    /// Whether an ancestor is a body.
+    pub(super) is_in_body: bool,
+}
+
+pub(super) struct Walk {
+    found: Vec<Found>,
+    is_in_fixture: bool,
+}
+
+impl Walk {
+    /// The nodes from `root` down that stay put, in tree order.
+    pub(super) fn level(root: Gd<Node>) -> Vec<Found> {
+        Self::from(root, false)
+    }
+
+    /// Those of a door or a piece, which count while they are hidden.
+    pub(super) fn fixture(root: Gd<Node>) -> Vec<Found> {
+        Self::from(root, true)
+    }
+
+    fn from(node: Gd<Node>, is_in_fixture: bool) -> Vec<Found> {
+        let mut walk = Self { found: Vec::new(), is_in_fixture };
+        walk.visit(Found { material: material_of(&node), node, is_shown: true, is_in_body: false });
+        walk.found
+    }
+
+    fn visit(&mut self, parent: Found) {
+        let children = parent.node.get_children();
+        let material = parent.material.clone();
+        let is_shown = parent.is_shown;
+        let is_in_body = parent.is_in_body || parent.node.is_class("PhysicsBody3D");
+        self.found.push(parent);
+        for node in children.iter_shared() {
+            if !self.leaves_out(&node) {
+                let is_hidden = node.get("visible") == false.to_variant() && !self.is_in_fixture;
+                let material = material_of(&node).or_else(|| material.clone());
+                self.visit(Found { node, material, is_shown: is_shown && !is_hidden, is_in_body });
+            }
+        }
+    }
+
+    fn leaves_out(&self, node: &Gd<Node>) -> bool {
+        let is_ignored = node.has_meta(IGNORE) && node.get_meta(IGNORE).booleanize();
+        // A door's leaf may swing on a hinge.
+        let moves = NOT_FIXED.iter().any(|class| node.is_class(*class))
+            && !(self.is_in_fixture && is_rigid(node));
+        is_ignored
+            || moves
+            || node.is_queued_for_deletion()
+            || has_own_shapes(node)
+            || is_moved_with_npc(node)
+    }
+}
+
+fn is_rigid(node: &Gd<Node>) -> bool {
+    node.is_class("RigidBody2D") || node.is_class("RigidBody3D")
+}
+
+fn material_of(node: &Gd<Node>) -> Option<String> {
+    node.has_meta(MATERIAL).then(|| node.get_meta(MATERIAL).to_string())
+}
+
+fn description(node: &Gd<Node>) -> Option<Description> {
+    registry::member(node).map(|member| member.dyn_bind().describe())
+}
+
+fn has_own_shapes(node: &Gd<Node>) -> bool {
+    use Description::{Actor, Door, Lamp, Piece};
+    matches!(description(node), Some(Actor(_) | Door { .. } | Piece { .. } | Lamp(_)))
+}
+
+fn is_moved_with_npc(node: &Gd<Node>) -> bool {
+    node.get_children()
+        .iter_shared()
+        .filter_map(|child| description(&child))
+        .any(|child| child.npc().is_some_and(|npc| npc.movement == Movement::MovesParent))
+}
