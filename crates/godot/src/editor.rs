@@ -48,12 +48,20 @@ struct EarwitnessEditorPlugin {
 }
 
 #[godot_api]
+impl EarwitnessEditorPlugin {
+    #[func]
+    fn note_edit() {
+        registry::note_edit();
+    }
+}
+
+#[godot_api]
 impl IEditorPlugin for EarwitnessEditorPlugin {
     fn enter_tree(&mut self) {
         let exporter = EarwitnessExportPlugin::new_gd();
         self.base_mut().add_export_plugin(&exporter);
         self.exporter = Some(exporter);
-        let note_edit = Callable::from_fn("note_edit", |_| registry::note_edit());
+        let note_edit = self.base().callable("note_edit");
         if let Some(mut history) = self.base().get_undo_redo() {
             history.connect("history_changed", &note_edit);
             history.connect("version_changed", &note_edit);
@@ -93,7 +101,11 @@ fn check_worlds() {
         setup::check(world, &options)
     });
     PROBLEMS.set(found.collect());
-    let members = registry::members().into_iter().map(|member| member.1.into_gd());
+    let members = registry::members()
+        .into_iter()
+        .map(|member| member.1)
+        .chain(registry::noise_makers())
+        .map(DynGd::into_gd);
     members
         .chain(worlds.into_iter().map(DynGd::into_gd))
         .for_each(|mut node| node.update_configuration_warnings());

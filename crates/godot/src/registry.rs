@@ -2,16 +2,19 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use godot::prelude::*;
 
-use crate::description::{Member, WorldOptions};
+use crate::description::{Description, Member, WorldOptions};
 use crate::session::SharedSession;
 
 /// A world node.
 pub(crate) trait WorldNode {
     fn options(&self) -> WorldOptions;
     fn session(&self) -> SharedSession;
+    fn steps_itself(&self) -> bool;
+    fn draws(&self) -> bool;
 }
 
 pub(crate) type MemberRef = DynGd<Node, dyn Member>;
@@ -19,46 +22,53 @@ pub(crate) type WorldRef = DynGd<Node, dyn WorldNode>;
 
 #[derive(Default)]
 struct Registry {
-    /// Rises whenever a world might have to look at its nodes afresh.
-    revision: u64,
     /// Each with the revision at which it entered.
     members: HashMap<InstanceId, (u64, MemberRef)>,
+    /// These come and go with every bullet, and no world need take notice.
+    noise_makers: HashMap<InstanceId, MemberRef>,
     worlds: Vec<WorldRef>,
 }
+
+/// Rises whenever a world might have to look at its nodes afresh. Resources are loaded on any thread.
+static REVISION: AtomicU64 = AtomicU64::new(0);
 
 thread_local! {
     // Only the main thread puts nodes in a tree.
     static REGISTRY: RefCell<Registry> = RefCell::default();
 }
 
-fn change(change: impl FnOnce(&mut Registry)) {
-    REGISTRY.with_borrow_mut(|registry| {
-        registry.revision += 1;
-        change(registry);
-    });
-}
-
 pub(crate) fn revision() -> u64 {
-    REGISTRY.with_borrow(|registry| registry.revision)
+    REVISION.load(Ordering::Relaxed)
 }
 
 /// Says that a resource, or a node's choice of one, has changed.
 pub(crate) fn note_edit() {
-    change(|_| {});
+    REVISION.fetch_add(1, Ordering::Relaxed);
 }
 
-pub(crate) fn add_member(member: MemberRef) {
-    change(|all| drop(all.members.insert(member.instance_id(), (all.revision, member))));
+pub(crate) fn add_member(member: MemberRef, description: &Description) {
+    REGISTRY.with_borrow_mut(|all| {
+        if let Description::NoiseMaker { .. } = description {
+            all.noise_makers.insert(member.instance_id(), member);
+        } else {
+            note_edit();
+            all.members.insert(member.instance_id(), (revision(), member));
+        }
+    });
 }
 
 pub(crate) fn add_world(world: WorldRef) {
-    change(|all| all.worlds.push(world));
+    note_edit();
+    REGISTRY.with_borrow_mut(|all| all.worlds.push(world));
 }
 
 pub(crate) fn remove(node: InstanceId) {
-    change(|all| {
-        all.members.remove(&node);
-        all.worlds.retain(|world| world.instance_id() != node);
+    REGISTRY.with_borrow_mut(|all| {
+        if all.noise_makers.remove(&node).is_none() {
+            note_edit();
+            all.members.remove(&node);
+            all.worlds.retain(|world| world.instance_id() != node);
+        }
     });
 }
 
@@ -66,11 +76,40 @@ pub(crate) fn worlds() -> Vec<WorldRef> {
     REGISTRY.with_borrow(|all| all.worlds.clone())
 }
 
-/// Every member, in the order that they entered, with the revision at which each did.
+/// Every member but the noise makers, in the order that they entered, with the revision at which each did.
 pub(crate) fn members() -> Vec<(u64, MemberRef)> {
     let mut members: Vec<_> = REGISTRY.with_borrow(|all| all.members.values().cloned().collect());
     members.sort_by_key(|member| member.0);
     members
+}
+
+/// The noise makers, in the order that they were made.
+pub(crate) fn noise_makers() -> Vec<MemberRef> {
+    let mut makers: Vec<_> =
+        REGISTRY.with_borrow(|all| all.noise_makers.values().cloned().collect());
+    makers.sort_by_key(|maker| maker.instance_id());
+    makers
+}
+
+pub(crate) fn is_in_world(node: &Gd<Node>, world: &Gd<Node>) -> bool {
+    world_of(node).is_some_and(|it| it.instance_id() == world.instance_id())
+}
+
+/// A node if it is a member, and else the first actor under it, or any member that is its child. So a
+/// body stands for its actor.
+pub(crate) fn member_at_or_under(node: &Gd<Node>) -> Option<MemberRef> {
+    let is_actor =
+        |member: &MemberRef| matches!(member.dyn_bind().describe(), Description::Actor(_));
+    let actor = || {
+        node.find_children_ex("*")
+            .owned(false)
+            .done()
+            .iter_shared()
+            .filter_map(|it| member(&it))
+            .find(is_actor)
+    };
+    let child = || node.get_children().iter_shared().find_map(|child| member(&child));
+    member(node).or_else(actor).or_else(child)
 }
 
 pub(crate) fn member(node: &Gd<Node>) -> Option<MemberRef> {

@@ -127,23 +127,42 @@ impl Placed {
         Vector3 { y: 0.0, ..forward }.normalized_or_zero()
     }
 
+    /// Under a parent with no size it cannot be moved, and is left.
     pub(crate) fn shift(&mut self, offset: Vector3) {
         let position = self.position() + offset;
+        if self.node().get_parent().and_then(Self::of).is_some_and(|parent| parent.is_flattened()) {
+            return;
+        }
         match self {
             Self::In2d(node) => node.set_global_position(Vector2::narrowed(position)),
             Self::In3d(node) => node.set_global_position(position),
         }
     }
 
-    /// Turns it about the vertical, by the angle between two facings. Its scale and any tilt stay.
+    /// Turns it about the vertical, by the angle between two facings. Its scale, tilt and mirroring stay.
     pub(crate) fn turn(&mut self, from: Vector3, to: Vector3) {
+        if self.is_flattened() || from == Vector3::ZERO {
+            return;
+        }
         let angle = Vector2::narrowed(from).angle_to(Vector2::narrowed(to));
         match self {
             Self::In2d(node) => {
-                let rotation = node.get_global_rotation();
-                node.set_global_rotation(rotation + angle);
+                let frame = node.get_global_transform();
+                node.set_global_transform(Transform2D {
+                    origin: frame.origin,
+                    ..frame.rotated(angle)
+                });
             }
             Self::In3d(node) => node.global_rotate(Vector3::UP, -angle),
         }
+    }
+
+    /// Whether it is scaled to nothing along some axis, as at the start of a tween.
+    fn is_flattened(&self) -> bool {
+        let volume = match self {
+            Self::In2d(node) => node.get_global_transform().determinant(),
+            Self::In3d(node) => node.get_global_basis().determinant(),
+        };
+        volume.abs() < 1e-9
     }
 }

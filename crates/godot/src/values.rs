@@ -116,6 +116,11 @@ impl Running {
         })
     }
 
+    /// Whether it is a node that is no longer in play.
+    pub(crate) fn has_left(&self, value: &Variant) -> bool {
+        value.get_type() == VariantType::OBJECT && self.node_argument(value) == Ok(Argument::None)
+    }
+
     /// A node that has left stands for nobody, so that the noise of something that breaks still sounds.
     fn node_argument(&self, value: &Variant) -> Result<Argument, String> {
         let node = value.try_to::<Gd<Node>>().ok().filter(|node| node.is_inside_tree());

@@ -48,7 +48,7 @@ func test_the_drawing_comes_and_goes_with_its_checkbox():
 	var world = world_2d({auto_step = true, debug_draw = true})
 	add(self, EarwitnessNpc2D.new())
 	await frames(3)
-	var drawn = world.get_child(0, true).mesh.get_aabb()
+	var drawn = world.get_child(-1, true).mesh.get_aabb()
 	# A guard sees 18 m, along +x.
 	expect_near(drawn.end.x, 18.0 * 32, 2.0)
 	expect(
@@ -56,4 +56,4 @@ func test_the_drawing_comes_and_goes_with_its_checkbox():
 	)
 	world.debug_draw = false
 	await frames(3)
-	expect(world.get_child_count(true), 0)
+	expect(world.get_child(-1, true) is MeshInstance2D, false)

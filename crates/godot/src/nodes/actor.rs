@@ -11,10 +11,10 @@ use crate::{registry, space};
 
 macro_rules! actor_class {
     (
-        $(#[$help:meta])* $Class:ident, $Base:ident, $Interface:ident, $Vector:ident,
+        $(#[doc = $help:tt])* $Class:ident, $Base:ident, $Interface:ident, $Vector:ident,
         fields: { $($fields:tt)* } items: { $($items:tt)* }
     ) => {
-        $(#[$help])*
+        $(#[doc = $help])*
         #[derive(GodotClass)]
         #[class(init, tool, base = $Base)]
         pub(crate) struct $Class {
@@ -112,10 +112,15 @@ macro_rules! actor_class {
                 self.give("emit", &arguments! { sound: sound, owner: self.node(), origin: at, cost: 1 });
             }
 
-            /// Says that it was hurt, by an actor or with null by nobody. Health is the game's business: to the world, damage is evidence, and a counter to an attack.
+            /// Says that it was hurt, by an actor, by any other node such as a bullet, or with null by nothing. Health is the game's business: to the world, damage is evidence, and a counter to an attack.
             #[func]
             fn take_damage(&self, attacker: Option<Gd<Node>>) {
-                self.give("damage", &arguments! { target: self.node(), attacker: attacker });
+                let mut blow = arguments! { target: self.node() };
+                match attacker.filter(|it| it.is_inside_tree()) {
+                    Some(actor) if crate::registry::member_at_or_under(&actor).is_some() => blow.set("attacker", &actor),
+                    thing => blow.set("from", &thing.map(|thing| thing.get("global_position")).unwrap_or_default()),
+                }
+                self.give("damage", &blow);
             }
 
             /// Puts it somewhere, with the body that it is part of. Setting its position would be a very fast run, with footsteps.

@@ -3,7 +3,7 @@
 use godot::classes::Engine;
 use godot::prelude::*;
 
-use super::live_id;
+use super::unless_freed;
 use crate::description::{Description, Lamp};
 
 macro_rules! lamp {
@@ -36,6 +36,7 @@ macro_rules! lamp {
             cone_degrees: f64,
             /// The actor who holds it, or that actor's body. It then goes with them as a torch, and their enemies notice its beam.
             #[export]
+            #[var(get)]
             carrier: Option<Gd<Node>>,
             base: Base<$Base>,
         }
@@ -54,6 +55,11 @@ macro_rules! lamp {
                 self.show_state();
             }
 
+            #[func]
+            fn get_carrier(&self) -> Option<Gd<Node>> {
+                unless_freed(self.carrier.as_ref())
+            }
+
             fn show_state(&mut self) {
                 let is_lit = self.lit;
                 show_lights(&self.base_mut().clone().upcast(), is_lit);
@@ -65,7 +71,7 @@ macro_rules! lamp {
 
             fn description(&self) -> Description {
                 let Self { lit: is_on, radius, brightness, cone_degrees, .. } = *self;
-                Description::Lamp(Lamp { is_on, radius, brightness, cone_degrees, carrier: live_id(self.carrier.as_ref()) })
+                Description::Lamp(Lamp { is_on, radius, brightness, cone_degrees, carrier: self.get_carrier().map(|carrier| carrier.instance_id()) })
             }
         }
     };

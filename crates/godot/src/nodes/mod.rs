@@ -3,7 +3,9 @@
 
 /// Makes a class one that worlds take in. It needs `own_name` and `description` methods.
 macro_rules! member {
-    ($Class:ident, $Interface:ident $(, ready: $ready:ident)?) => {
+    ($Class:ident, INode2D $($rest:tt)*) => { member!($Class, CanvasItemNotification of INode2D $($rest)*); };
+    ($Class:ident, INode3D $($rest:tt)*) => { member!($Class, Node3DNotification of INode3D $($rest)*); };
+    ($Class:ident, $Notification:ident of $Interface:ident $(, ready: $ready:ident)?) => {
         #[godot_dyn]
         impl crate::description::Member for $Class {
             fn given_name(&self) -> String {
@@ -17,12 +19,15 @@ macro_rules! member {
 
         #[godot_api]
         impl $Interface for $Class {
-            fn enter_tree(&mut self) {
-                crate::registry::add_member(self.to_gd().into_dyn().upcast());
-            }
-
-            fn exit_tree(&mut self) {
-                crate::registry::remove(self.base().instance_id());
+            // Not `enter_tree` and the like, which a script on the node would replace.
+            fn on_notification(&mut self, what: godot::classes::notify::$Notification) {
+                use godot::classes::notify::$Notification as What;
+                match what {
+                    What::ENTER_TREE => crate::registry::add_member(self.to_gd().into_dyn().upcast(), &self.description()),
+                    What::EXIT_TREE => crate::registry::remove(self.base().instance_id()),
+                    $(What::READY => self.$ready(),)?
+                    _ => {}
+                }
             }
 
             fn get_configuration_warnings(&self) -> PackedStringArray {
@@ -30,10 +35,6 @@ macro_rules! member {
                 let own = crate::setup::own_problems(&node, &self.description()).map(GString::from);
                 own.into_iter().chain(crate::editor::problems_of(node.instance_id())).collect()
             }
-
-            $(fn ready(&mut self) {
-                self.$ready();
-            })?
         }
     };
 }
@@ -54,6 +55,7 @@ mod lamp;
 mod noise_maker;
 mod npc;
 mod places;
+mod ticker;
 #[macro_use]
 mod world_questions;
 #[macro_use]
@@ -62,7 +64,7 @@ mod world;
 
 use godot::prelude::*;
 
-/// The id of a node that a property holds, unless that has been freed.
-fn live_id<T: GodotClass>(node: Option<&Gd<T>>) -> Option<InstanceId> {
-    node.filter(|node| node.is_instance_valid()).map(Gd::instance_id)
+/// The node that a property holds, unless that has been freed.
+fn unless_freed<T: GodotClass>(node: Option<&Gd<T>>) -> Option<Gd<T>> {
+    node.filter(|node| node.is_instance_valid()).cloned()
 }

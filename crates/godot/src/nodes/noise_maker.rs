@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 
-use super::live_id;
+use super::unless_freed;
 use crate::description::Description;
 use crate::resources::EarwitnessSound;
 use crate::{registry, session};
@@ -21,7 +21,6 @@ macro_rules! noise_maker {
             sound_name: StringName,
             /// A sound of its own, in place of [member sound_name].
             #[export]
-            #[var(set)]
             sound: Option<Gd<EarwitnessSound>>,
             /// One more factor on its loudness, such as for how hard it struck.
             #[export(range = (0.0, 4.0, 0.01, or_greater))]
@@ -29,6 +28,7 @@ macro_rules! noise_maker {
             loudness_scale: f64,
             /// The actor whose doing it is, or that actor's body. Allies ignore most of an actor's noises. A noise with none concerns everyone.
             #[export]
+            #[var(get)]
             actor: Option<Gd<Node>>,
             /// Whether it plays when it is ready.
             #[export]
@@ -44,7 +44,7 @@ macro_rules! noise_maker {
             #[func]
             fn play(&self) {
                 let origin = self.base().get_global_position();
-                let noise = arguments! { sound: self.chosen_sound(), owner: self.owner(), origin: origin, scale: self.loudness_scale };
+                let noise = arguments! { sound: self.chosen_sound(), owner: self.get_actor(), origin: origin, scale: self.loudness_scale };
                 if let (Some(sound), Some(world)) = (&self.sound, registry::world_of(&self.to_gd().upcast())) {
                     world.dyn_bind().session().keep_sound(sound);
                 }
@@ -54,13 +54,12 @@ macro_rules! noise_maker {
             /// Stops every lasting noise that has its sound and its actor.
             #[func]
             fn stop(&self) {
-                session::give(&self.to_gd().upcast(), "stop_sound", &arguments! { sound: self.chosen_sound(), owner: self.owner() });
+                session::give(&self.to_gd().upcast(), "stop_sound", &arguments! { sound: self.chosen_sound(), owner: self.get_actor() });
             }
 
             #[func]
-            fn set_sound(&mut self, sound: Option<Gd<EarwitnessSound>>) {
-                self.sound = sound;
-                registry::note_edit();
+            fn get_actor(&self) -> Option<Gd<Node>> {
+                unless_freed(self.actor.as_ref())
             }
 
             fn play_if_automatic(&self) {
@@ -71,10 +70,6 @@ macro_rules! noise_maker {
 
             fn chosen_sound(&self) -> String {
                 self.sound.as_ref().map_or_else(|| self.sound_name.to_string(), |sound| sound.bind().row().name)
-            }
-
-            fn owner(&self) -> Option<Gd<Node>> {
-                live_id(self.actor.as_ref()).map(Gd::from_instance_id)
             }
 
             fn own_name(&self) -> String {

@@ -4,8 +4,8 @@ use earwitness::{ActorView, Alert, Evidence, Intent, State};
 use earwitness_adapter::dynamic::views;
 use godot::prelude::*;
 
-use super::live_id;
 use super::places::{EarwitnessPatrol2D, EarwitnessPatrol3D};
+use super::unless_freed;
 use crate::description::{Actor, Description, Movement, Npc};
 use crate::registry;
 use crate::resources::EarwitnessProfile;
@@ -39,6 +39,7 @@ macro_rules! npc {
                 rotates: bool,
                 /// The round that it walks while idle. With none, its post is where it starts.
                 #[export]
+                #[var(get)]
                 patrol: Option<Gd<$Patrol>>,
                 /// A patrol of the tuning file, if [member patrol] is empty.
                 #[export]
@@ -102,7 +103,14 @@ macro_rules! npc {
                 #[func]
                 fn set_profile(&mut self, profile: Option<Gd<EarwitnessProfile>>) {
                     self.profile = profile;
-                    registry::note_edit();
+                    if self.base().is_inside_tree() {
+                        registry::note_edit();
+                    }
+                }
+
+                #[func]
+                fn get_patrol(&self) -> Option<Gd<$Patrol>> {
+                    unless_freed(self.patrol.as_ref())
                 }
 
                 /// What a hunter is doing: `idle`, `noticed`, `investigating`, `locked`, `attacking`, `searching`, `cleared`, `returning`, `watching`, `pursuing`, `covering`, `fleeing` or `fetching`. Any other NPC is always `idle`.
@@ -248,7 +256,7 @@ macro_rules! npc {
                         profile_name: self.profile_name.clone(),
                         profile: self.profile.clone(),
                         squad: self.squad.clone(),
-                        patrol: live_id(self.patrol.as_ref()),
+                        patrol: self.get_patrol().map(|patrol| patrol.instance_id()),
                         patrol_name: self.patrol_name.clone(),
                         movement: self.movement,
                         rotates: self.rotates,

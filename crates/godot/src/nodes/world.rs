@@ -9,22 +9,19 @@ use godot::classes::Engine;
 use godot::global::Error;
 use godot::prelude::*;
 
+use super::ticker::{EarwitnessTicker, run_frame};
 use crate::description::{Geometry, LevelOptions, WorldOptions};
-use crate::drawing::Drawing;
 use crate::registry::{self, WorldNode, WorldRef};
 use crate::resources::{
     EarwitnessBake, EarwitnessMaterial, EarwitnessProfile, EarwitnessSnapshot, EarwitnessSound,
 };
-use crate::session::{self, Clock, Roster, Running, SharedSession};
+use crate::session::{self, Roster, Running, SharedSession};
 use crate::setup::{self, Setup};
 use crate::space::{SceneVector, Units};
 
-/// After the bodies that it watches have moved.
-const PHYSICS_PRIORITY: i32 = 100;
-
 macro_rules! world {
-    ($(#[$help:meta])* $Class:ident, $Base:ident, $Interface:ident, $Vector:ident, $mask_hint:ident, { $($level_fields:tt)* }) => {
-        $(#[$help])*
+    ($(#[doc = $help:tt])* $Class:ident, $Base:ident, $Interface:ident, $Notification:ident, $Vector:ident, $mask_hint:ident, { $($level_fields:tt)* }) => {
+        $(#[doc = $help])*
         ///
         /// It runs one tick in each physics frame, after other nodes. Actors, doors, lamps and the rest join the world that is nearest to them in the tree. Points are in the scene's global coordinates, and every other length is in metres.
         ///
@@ -91,8 +88,7 @@ macro_rules! world {
             #[init(val = "user://replays/{time}.replay".into())]
             replay_path: GString,
             session: SharedSession,
-            clock: Clock,
-            drawing: Option<Drawing>,
+            has_ticker: bool,
             base: Base<$Base>,
         }
 
@@ -122,38 +118,34 @@ macro_rules! world {
             fn session(&self) -> SharedSession {
                 self.session.clone()
             }
+
+            fn steps_itself(&self) -> bool {
+                self.auto_step
+            }
+
+            fn draws(&self) -> bool {
+                self.debug_draw
+            }
         }
 
         #[godot_api]
         impl $Interface for $Class {
-            fn enter_tree(&mut self) {
-                registry::add_world(Self::world(&self.to_gd()));
-                if self.base().get_physics_process_priority() == 0 && !Engine::singleton().is_editor_hint() {
-                    self.base_mut().set_physics_process_priority(PHYSICS_PRIORITY);
+            // Not `enter_tree` and the like, which a script on the node would replace.
+            fn on_notification(&mut self, what: godot::classes::notify::$Notification) {
+                if what == godot::classes::notify::$Notification::EXIT_TREE {
+                    registry::remove(self.base().instance_id());
+                } else if what == godot::classes::notify::$Notification::ENTER_TREE {
+                    let world = Self::world(&self.to_gd());
+                    registry::add_world(world.clone());
+                    if !std::mem::replace(&mut self.has_ticker, true) && !Engine::singleton().is_editor_hint() {
+                        let _reentrant = self.base_mut();
+                        EarwitnessTicker::add_under(world);
+                    }
                 }
-            }
-
-            fn exit_tree(&mut self) {
-                registry::remove(self.base().instance_id());
             }
 
             fn get_configuration_warnings(&self) -> PackedStringArray {
                 crate::editor::problems_of(self.base().instance_id()).into()
-            }
-
-            #[func(gd_self)]
-            fn physics_process(mut this: Gd<Self>, delta: f64) {
-                if Engine::singleton().is_editor_hint() {
-                    return;
-                }
-                if this.bind().auto_step {
-                    let rate = Self::ask(&this, |running| Ok(f64::from(running.game.world().tick_rate().per_second())));
-                    let shares = this.bind_mut().clock.advance(delta * rate);
-                    run_frame(&Self::world(&this), shares);
-                }
-                if this.is_instance_valid() {
-                    this.bind_mut().redraw();
-                }
             }
         }
 
@@ -233,16 +225,6 @@ macro_rules! world {
             fn ask<T: Default>(this: &Gd<Self>, work: impl FnOnce(&mut Running) -> Result<T, String>) -> T {
                 session::with(&Self::world(this), work).unwrap_or_default()
             }
-
-            fn redraw(&mut self) {
-                let Some(mut drawing) = self.drawing.take().or_else(|| self.debug_draw.then(|| Drawing::under(self.base_mut().clone().upcast()))) else { return };
-                if self.debug_draw {
-                    self.session.visit(|running| drawing.redraw(running));
-                    self.drawing = Some(drawing);
-                } else {
-                    drawing.remove();
-                }
-            }
         }
 
         world_questions!($Class, $Vector);
@@ -254,7 +236,7 @@ world! {
     /// Runs the NPCs of a 2D scene, in a level made of its tile maps and static bodies.
     ///
     /// A cell that a collision shape touches is `wall`. A tile set's custom data layer `earwitness_material`, of strings, gives tiles other materials.
-    EarwitnessWorld2D, Node2D, INode2D, Vector2, flags_2d_physics, {
+    EarwitnessWorld2D, Node2D, INode2D, CanvasItemNotification, Vector2, flags_2d_physics, {
         /// The scene's scale. A person is about 0.6 m across, and walks at 1.5 m a second. It is read when the world starts.
         #[export(range = (1.0, 256.0, 1.0, or_greater))]
         #[init(val = 32.0)]
@@ -276,13 +258,14 @@ world! {
     /// Runs the NPCs of a 3D scene, in a level made of its static bodies, meshes, CSG shapes and grid maps.
     ///
     /// Every triangle is `wall` unless it is given another material. A grid map's item is of the material of its own name, or the one that the map's metadata `earwitness_materials` lists for that name.
-    EarwitnessWorld3D, Node3D, INode3D, Vector3, flags_3d_physics, {
+    EarwitnessWorld3D, Node3D, INode3D, Node3DNotification, Vector3, flags_3d_physics, {
         /// What the level is made of. With the first choice, a visible mesh counts unless it has a collider, which then counts in its place.
         #[export]
         geometry: Geometry,
         /// The level, baked. With none, or one that no longer fits, the first tick bakes it, which can take seconds.
         #[export]
         bake: Option<Gd<EarwitnessBake>>,
+        /// The button that calls [method bake_level].
         #[export_tool_button(fn = Self::press_bake, name = "Bake Level", icon = "Bake")]
         bake_button: PhantomVar<Callable>,
     }
@@ -336,19 +319,6 @@ impl EarwitnessWorld3D {
     }
 }
 
-/// Runs a frame's ticks. A handler of one's signals may free the world, or take it out of the tree.
-fn run_frame(world: &WorldRef, shares: impl IntoIterator<Item = f32>) {
-    let node = world.clone().into_gd();
-    let is_there = || node.is_instance_valid() && node.is_inside_tree();
-    for share in shares {
-        session::run(world, |running| running.step(&node, share));
-        if !is_there() {
-            return;
-        }
-    }
-    session::run(world, Running::end_frame);
-}
-
 fn untyped(dictionary: &AnyDictionary) -> VarDictionary {
     dictionary.iter_shared().collect()
 }
@@ -377,11 +347,14 @@ fn problems(world: &WorldRef) -> PackedStringArray {
     }
     let options = world.dyn_bind().options();
     let mut found = setup::check(&node, &options);
-    let mut roster = Roster::default();
-    roster.refresh(&node);
-    found.extend(roster.links().filter_map(|link| {
-        Some((link.id, setup::own_problems(&link.member, &link.description)?.to_owned()))
-    }));
+    let members =
+        registry::members().into_iter().map(|member| member.1).chain(registry::noise_makers());
+    found.extend(members.filter(|member| registry::is_in_world(member, &node)).filter_map(
+        |member| {
+            let description = member.dyn_bind().describe();
+            Some((member.instance_id(), setup::own_problems(&member, &description)?.to_owned()))
+        },
+    ));
     let line = |(id, problem): setup::Problem| {
         GString::from(&format!("{}: {problem}", Gd::<Node>::from_instance_id(id).get_name()))
     };
@@ -394,9 +367,7 @@ fn bake(world: &Gd<Node>, options: &WorldOptions) -> Result<Vec<u8>, String> {
     }
     let mut roster = Roster::default();
     roster.refresh(world);
-    let mut setup = Setup::default();
-    setup.absorb(options, &roster)?;
-    let tuning = setup.build(world, options)?;
+    let tuning = Setup::of(world, options, &roster).build(world, options)?;
     tuning
         .level
         .bake()

@@ -16,7 +16,7 @@ macro_rules! world_states {
             #[func(gd_self)]
             fn fill_snapshot(this: Gd<Self>, mut snapshot: Gd<EarwitnessSnapshot>) {
                 session::run(&Self::world(&this), |running| {
-                    running.take_snapshot(&mut snapshot.bind_mut().game)
+                    running.take_snapshot(&mut snapshot.bind_mut().kept)
                 });
             }
 
@@ -25,7 +25,7 @@ macro_rules! world_states {
             fn restore(this: Gd<Self>, snapshot: Gd<EarwitnessSnapshot>) -> bool {
                 Self::ask(&this, |running| {
                     running
-                        .restore(snapshot.bind().game.as_ref().ok_or("the snapshot is empty")?)
+                        .restore(snapshot.bind().kept.as_ref().ok_or("the snapshot is empty")?)
                         .map(|()| true)
                 })
             }
@@ -53,8 +53,8 @@ macro_rules! world_states {
             fn get_difference(this: Gd<Self>, snapshot: Gd<EarwitnessSnapshot>) -> String {
                 Self::ask(&this, |running| {
                     let snapshot = snapshot.bind();
-                    let other = snapshot.game.as_ref().ok_or("the snapshot is empty")?;
-                    Ok(earwitness::Difference::between(running.game.world(), other.world())
+                    let other = snapshot.kept.as_ref().ok_or("the snapshot is empty")?;
+                    Ok(earwitness::Difference::between(running.game.world(), other.game.world())
                         .map(|it| it.to_string())
                         .unwrap_or_default())
                 })
@@ -66,7 +66,7 @@ macro_rules! world_states {
                 Self::ask(&this, |running| Ok(running.game.world().save().into()))
             }
 
-            /// Loads a saved game. Actors, doors and lamps are matched by name, and take their places and properties from it. An actor that it lacks stays out, so free those for which `is_in_world` is false. With `allow_changes`, it also takes a game that was saved under other numbers or in a retouched level. It gives false, and logs why, if it refuses.
+            /// Loads a saved game. Actors, doors and lamps are matched by name, and take their places and properties from it. An actor that it lacks stays out, so free those for which `is_in_world` is false. One that has no node is there all the same, until a node of its name is added. With `allow_changes`, it also takes a game that was saved under other numbers or in a retouched level. It gives false, and logs why, if it refuses.
             #[func(gd_self)]
             fn load_game(
                 this: Gd<Self>,

@@ -4,11 +4,11 @@ mod keys;
 mod material;
 mod rows;
 
-use earwitness_adapter::Game;
 use godot::prelude::*;
 
 pub(crate) use self::material::EarwitnessMaterial;
 pub(crate) use self::rows::{EarwitnessProfile, EarwitnessSound};
+use crate::session::Snapshot;
 
 /// A row of the rules, as TOML.
 #[derive(Clone, PartialEq, Eq)]
@@ -62,7 +62,7 @@ pub(crate) struct EarwitnessBake {
 #[derive(GodotClass)]
 #[class(init, base = RefCounted)]
 pub(crate) struct EarwitnessSnapshot {
-    pub(crate) game: Option<Game>,
+    pub(crate) kept: Option<Snapshot>,
 }
 
 #[godot_api]
@@ -70,6 +70,6 @@ impl EarwitnessSnapshot {
     /// The tick that the next step would run, or -1 if it is empty.
     #[func]
     fn get_tick(&self) -> i64 {
-        self.game.as_ref().map_or(-1, |game| game.world().tick().into())
+        self.kept.as_ref().map_or(-1, |kept| kept.game.world().tick().into())
     }
 }

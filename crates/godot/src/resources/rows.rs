@@ -75,8 +75,8 @@ impl Layered<'_> {
 }
 
 macro_rules! row_resource {
-    ($(#[$help:meta])* $Class:ident, $table:expr, $name:ident, $first_base:literal, $bases:literal) => {
-        $(#[$help])*
+    ($(#[doc = $help:tt])* $Class:ident, $table:expr, $name:ident, $first_base:literal, $bases:literal) => {
+        $(#[doc = $help])*
         #[derive(GodotClass)]
         #[class(init, tool, base = Resource)]
         pub(crate) struct $Class {

@@ -18,6 +18,19 @@ use crate::space::{Placed, Units, direction};
 /// Facings that are nearer than this are the same.
 const TURN_SLACK: f32 = 1e-4;
 
+/// Whether a node's actor should be in the world.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Presence {
+    /// The world has yet to meet it. If that has an actor of its name, the node takes its place.
+    New,
+    /// It spawns if it is not there.
+    Expected,
+    /// The world would not have it. It tries again when it or the rules are edited.
+    Refused,
+    /// A command removed it, or a saved game lacks it. It stays out until it enters a tree again.
+    Removed,
+}
+
 pub(crate) struct ActorLink {
     pub(crate) id: ActorId,
     pub(crate) is_disabled: bool,
@@ -25,10 +38,7 @@ pub(crate) struct ActorLink {
     pub(super) is_edited: bool,
     /// Whether it got to where it is without walking.
     pub(super) has_jumped: bool,
-    /// Whether the world has yet to meet it. If it has an actor of its name, that decides all.
-    is_new: bool,
-    /// Whether the world refused it, or a command removed it. It stays out until it is edited.
-    is_out: bool,
+    pub(super) presence: Presence,
     /// Whether a fault of its has been logged since it was last right.
     is_faulty: bool,
     /// Where it was when the last physics frame ended.
@@ -43,20 +53,10 @@ impl ActorLink {
             is_disabled: false,
             is_edited: true,
             has_jumped: false,
-            is_new: true,
-            is_out: false,
+            presence: Presence::New,
             is_faulty: false,
             frame_start: at,
             settings: ActorSettings::new(id),
-        }
-    }
-
-    /// After a load, keeps it from spawning if the saved game lacks it.
-    pub(super) fn stay_out_if_absent(&mut self) {
-        if self.is_new || self.is_out {
-            self.is_new = false;
-            self.is_out = true;
-            self.is_edited = false;
         }
     }
 }
@@ -91,10 +91,15 @@ impl Running {
                 actor.is_edited = true;
                 continue;
             }
-            if actor.is_new && (body.is_some() || from_file.contains(&actor.id)) {
+            if actor.presence == Presence::New && (body.is_some() || from_file.contains(&actor.id))
+            {
                 continue;
             }
-            actor.is_new = false;
+            if actor.presence == Presence::New
+                || actor.presence == Presence::Refused && actor.is_edited
+            {
+                actor.presence = Presence::Expected;
+            }
             let names =
                 Names { rules: world.rules(), vocabulary: &mut self.vocabulary, patrols: &patrols };
             let mut update = Update {
@@ -113,14 +118,33 @@ impl Running {
         }
     }
 
-    /// After a step: moves the nodes of NPCs, and has properties say what commands did.
-    pub(super) fn follow_actors(&mut self, commanded: &BTreeSet<ActorId>) {
-        self.follow(|actor| (actor.is_new, actor.is_new || commanded.contains(&actor.id)));
+    /// After a step: moves the nodes of NPCs, and has properties say what the game's commands did.
+    pub(super) fn follow_actors(
+        &mut self,
+        commanded: &BTreeSet<ActorId>,
+        removed: &BTreeSet<ActorId>,
+    ) {
+        self.follow(
+            |actor| {
+                (
+                    actor.presence == Presence::New,
+                    actor.presence == Presence::New || commanded.contains(&actor.id),
+                )
+            },
+            |actor| match actor.presence {
+                _ if removed.contains(&actor.id) => Presence::Removed,
+                Presence::Expected if !actor.is_disabled => Presence::Refused,
+                presence => presence,
+            },
+        );
     }
 
     /// After a restore or a load: has every node say what the world does.
-    pub(super) fn adopt_actors(&mut self) {
-        self.follow(|_| (true, true));
+    pub(super) fn adopt_actors(&mut self, stays_out: impl Fn(ActorId) -> bool) {
+        self.follow(
+            |_| (true, true),
+            |actor| if stays_out(actor.id) { Presence::Removed } else { Presence::Expected },
+        );
         for actor in self.roster.links_mut().filter_map(|link| link.actor.as_mut()) {
             actor.is_edited = true;
             actor.has_jumped = false;
@@ -128,7 +152,11 @@ impl Running {
     }
 
     /// `wanted` says whether a node takes the world's place whoever moves it, and whether its properties.
-    fn follow(&mut self, wanted: impl Fn(&ActorLink) -> (bool, bool)) {
+    fn follow(
+        &mut self,
+        wanted: impl Fn(&ActorLink) -> (bool, bool),
+        if_absent: impl Fn(&ActorLink) -> Presence,
+    ) {
         let world = self.game.world();
         let patrols = patrol_names(&self.roster);
         for link in self.roster.links_mut() {
@@ -137,7 +165,7 @@ impl Running {
                 continue;
             };
             let Some(body) = world.actor(actor.id) else {
-                actor.is_out = !actor.is_new;
+                actor.presence = if_absent(actor);
                 continue;
             };
             let (takes_place, takes_properties) = wanted(actor);
@@ -151,8 +179,7 @@ impl Running {
                     properties.into_iter().map(|(name, value)| Notice::set(link.id, name, value)),
                 );
             }
-            actor.is_new = false;
-            actor.is_out = false;
+            actor.presence = Presence::Expected;
         }
     }
 
@@ -206,13 +233,12 @@ impl Update<'_> {
         mut names: Names<'_>,
         share: f32,
     ) -> Result<(), String> {
-        let is_edited = self.actor.is_edited;
-        if is_edited {
+        if self.actor.is_edited {
             self.actor.settings = names.settings(self.actor.id, self.described, body)?;
         }
         match body {
             Some(body) => self.change(body, share)?,
-            None if is_edited || !self.actor.is_out => self.spawn()?,
+            None if self.actor.presence == Presence::Expected => self.spawn()?,
             None => {}
         }
         self.actor.is_edited = false;
@@ -253,6 +279,7 @@ impl Update<'_> {
         let reads_facing =
             is_game_moved || self.described.npc.as_ref().is_some_and(|npc| npc.rotates);
         let has_turned = (has_moved || body.facing() != Vec3::ZERO)
+            && facing != Vector3::ZERO
             && facing.distance_to(direction(body.facing())) > TURN_SLACK;
         pose.facing =
             (reads_facing && has_turned).then(|| Units::Metres.to_world(facing)).transpose()?;

@@ -21,6 +21,7 @@ pub(crate) use self::actors::mover;
 pub(crate) use self::clock::Clock;
 pub(crate) use self::roster::{Link, Roster};
 pub(crate) use self::running::Running;
+pub(crate) use self::states::Snapshot;
 use crate::description::WorldOptions;
 use crate::registry::{self, WorldRef};
 use crate::resources::EarwitnessSound;
@@ -63,7 +64,9 @@ impl Session {
     }
 
     pub(crate) fn keep_sound(&self, sound: &Gd<EarwitnessSound>) {
-        self.sounds.borrow_mut().push(sound.clone());
+        if self.peek(|running| Some(running.setup.entries.has(sound.bind().row()))) != Some(true) {
+            self.sounds.borrow_mut().push(sound.clone());
+        }
     }
 
     /// Forgets the game, and its waiting commands.

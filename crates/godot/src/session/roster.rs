@@ -6,7 +6,7 @@ use earwitness::ActorId;
 use earwitness::limits::MAX_NAME_BYTES;
 use godot::prelude::*;
 
-use super::actors::ActorLink;
+use super::actors::{ActorLink, Presence};
 use crate::description::Description;
 use crate::registry::{self, MemberRef};
 use crate::space::Placed;
@@ -67,11 +67,10 @@ impl Roster {
         self.by_node.clear();
         self.by_name.clear();
         self.by_actor.clear();
-        let is_ours = |node: &Gd<Node>| {
-            registry::world_of(node).is_some_and(|it| it.instance_id() == world.instance_id())
-        };
         let mut newcomers = Vec::new();
-        for (entered, member) in registry::members().into_iter().filter(|it| is_ours(&it.1)) {
+        for (entered, member) in
+            registry::members().into_iter().filter(|it| registry::is_in_world(&it.1, world))
+        {
             let id = member.instance_id();
             match known
                 .remove(&id)
@@ -79,8 +78,11 @@ impl Roster {
             {
                 Some(mut link) => {
                     link.update();
-                    if let Some(actor) = &mut link.actor {
-                        actor.has_jumped |= link.entered != entered;
+                    if let Some(actor) = link.actor.as_mut().filter(|_| link.entered != entered) {
+                        actor.has_jumped = true;
+                        if actor.presence == Presence::Removed {
+                            actor.presence = Presence::Expected;
+                        }
                     }
                     link.entered = entered;
                     self.push(link);
@@ -159,14 +161,7 @@ impl Roster {
 
     /// A body stands for the actor that is its child.
     pub(crate) fn link_at_or_under(&self, node: &Gd<Node>) -> Option<&Link> {
-        let children = node.get_children();
-        let under = || {
-            children
-                .iter_shared()
-                .filter_map(|child| self.link(child.instance_id()))
-                .min_by_key(|link| link.actor.is_none())
-        };
-        self.link(node.instance_id()).or_else(under)
+        self.link(registry::member_at_or_under(node)?.instance_id())
     }
 
     pub(crate) fn named(&self, kind: &'static str, name: &str) -> Option<&Link> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use earwitness::feedback::Previewer;
-use earwitness::{Command, Event, Noise, Replica, Tracing};
+use earwitness::{Command, CommandKind, Event, Noise, Replica, Tracing};
 use earwitness_adapter::Game;
 use earwitness_adapter::dynamic::{self, Vocabulary};
 use earwitness_rayon::RayonWorkers;
@@ -16,7 +16,7 @@ use super::replay::ReplayFile;
 use super::{Request, Roster};
 use crate::description::WorldOptions;
 use crate::registry;
-use crate::setup::Setup;
+use crate::setup::{Addition, Setup};
 use crate::space::Units;
 
 pub(crate) struct Running {
@@ -34,7 +34,7 @@ pub(crate) struct Running {
     pub(super) node: InstanceId,
     pub(super) requests: Vec<Request>,
     pub(super) notices: Vec<Notice>,
-    setup: Setup,
+    pub(super) setup: Setup,
     /// The registry's, when the roster last caught up.
     revision: u64,
 }
@@ -43,8 +43,7 @@ impl Running {
     pub(super) fn start(world: &Gd<Node>, options: &WorldOptions) -> Result<Self, String> {
         let mut roster = Roster::default();
         roster.refresh(world);
-        let mut setup = Setup::default();
-        setup.absorb(options, &roster)?;
+        let mut setup = Setup::of(world, options, &roster);
         let tuning = setup.build(world, options)?;
         tuning.warnings.iter().for_each(|warning| godot_warn!("Earwitness: {warning}"));
         roster.take_file_ids(
@@ -83,7 +82,10 @@ impl Running {
         if self.revision == registry::revision() && options == self.options {
             return;
         }
-        self.revision = registry::revision();
+        if std::mem::replace(&mut self.revision, registry::revision()) != self.revision {
+            self.roster.refresh(world);
+            self.name_actors();
+        }
         let old = std::mem::replace(&mut self.options, options);
         if old.threads != self.options.threads {
             self.lend_threads();
@@ -91,28 +93,47 @@ impl Running {
         if !self.options.record_replay {
             self.replay.stop();
         }
-        self.roster.refresh(world);
-        self.name_actors();
-        let has_grown = self.setup.absorb(&self.options, &self.roster);
-        if let Err(why) =
-            has_grown.and_then(|has_grown| if has_grown { self.retune(world) } else { Ok(()) })
-        {
-            godot_error!("Earwitness: {} keeps its rules and level, since {why}", world.get_path());
+        self.grow(world);
+    }
+
+    /// Takes in new resources and fixtures. One that cannot be must not keep out the rest.
+    fn grow(&mut self, world: &Gd<Node>) {
+        let additions = self.setup.entries.additions(world, &self.options, &self.roster);
+        if additions.len() > 1 && self.try_with(&additions, world).is_ok() {
+            return;
+        }
+        for addition in additions {
+            if let Err(why) = self.try_with(std::slice::from_ref(&addition), world) {
+                godot_error!(
+                    "Earwitness: {} leaves out something new, since {why}",
+                    world.get_path()
+                );
+                self.setup.entries.refuse(addition);
+            }
         }
     }
 
     /// Reads the tuning and the scene again. Minds carry on.
     pub(crate) fn rebuild(&mut self, world: &Gd<Node>) -> Result<(), String> {
         self.roster.refresh(world);
+        let before = self.setup.entries.clone();
         self.setup.forget_scene(&self.roster);
-        self.setup.absorb(&self.options, &self.roster)?;
-        self.retune(world)
+        let additions = self.setup.entries.additions(world, &self.options, &self.roster);
+        self.try_with(&additions, world).inspect_err(|_| self.setup.entries = before)
+    }
+
+    fn try_with(&mut self, additions: &[Addition], world: &Gd<Node>) -> Result<(), String> {
+        let before = self.setup.entries.clone();
+        self.setup.entries.add(additions, &self.roster);
+        self.retune(world).inspect_err(|_| self.setup.entries = before)
     }
 
     fn retune(&mut self, world: &Gd<Node>) -> Result<(), String> {
         let tuning = self.setup.build(world, &self.options)?;
         let retuned = tuning.world().map_err(|why| why.to_string())?;
-        self.game.retune(retuned).map_err(|why| why.to_string())?;
+        self.game.retune(retuned).map_err(|why| {
+            format!("the game cannot be carried over, as if {why}; `restart` starts afresh")
+        })?;
         self.tuning = tuning;
         self.vocabulary.learn(self.game.world());
         self.replay.cut();
@@ -166,10 +187,21 @@ impl Running {
         self.gather_actors(&departed, is_paused, share, &mut commands);
         self.gather_fixtures(&departed, &mut commands);
         let mut commanded = BTreeSet::new();
+        let mut removed = BTreeSet::new();
         for Request { command, arguments } in std::mem::take(&mut self.requests) {
+            // As when the blow that it tells of has freed the node.
+            if ["actor", "target"]
+                .iter()
+                .filter_map(|key| arguments.get(*key))
+                .any(|it| self.has_left(&it))
+            {
+                continue;
+            }
             match self.command(&command, &arguments) {
                 Ok(command) => {
                     commanded.extend(command.actor());
+                    removed
+                        .extend(command.actor().filter(|_| command.kind() == CommandKind::Remove));
                     commands.push(command);
                 }
                 Err(why) => godot_error!("Earwitness: {why}"),
@@ -181,7 +213,7 @@ impl Running {
         self.game.step(None);
         self.replay.record(&mut self.game);
 
-        self.follow_actors(&commanded);
+        self.follow_actors(&commanded, &removed);
         self.note_noises();
         self.announce_step();
         // A name lasts until its actor's last event has been told. A rollback may want it later still.

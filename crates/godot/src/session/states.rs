@@ -1,6 +1,6 @@
 //! A world that jumps: rollback, saved games and a server's broadcasts.
 
-use earwitness::{Event, LoadError, ReplicaError};
+use earwitness::{ActorId, Event, LoadError, ReplicaError};
 use earwitness_adapter::Game;
 use earwitness_adapter::dynamic::views;
 use earwitness_scenario::EventLine;
@@ -8,27 +8,43 @@ use godot::global::Error;
 use godot::prelude::*;
 
 use super::Running;
+use super::actors::Presence;
 use super::notices::Notice;
 
 /// Commands are only queued within a step.
 const AT_REST: &str = "no command waits between steps";
 
+pub(crate) struct Snapshot {
+    pub(crate) game: Game,
+    /// The actors that had nodes, but had been removed.
+    removed: Vec<ActorId>,
+}
+
 impl Running {
-    pub(crate) fn take_snapshot(&mut self, kept: &mut Option<Game>) {
+    pub(crate) fn take_snapshot(&mut self, kept: &mut Option<Snapshot>) {
         self.replay.may_roll_back = true;
-        match kept {
-            Some(kept) => kept.restore(&self.game).expect(AT_REST),
-            None => *kept = Some(self.game.snapshot().expect(AT_REST)),
-        }
+        let kept = kept.get_or_insert_with(|| Snapshot {
+            game: self.game.snapshot().expect(AT_REST),
+            removed: Vec::new(),
+        });
+        kept.game.restore(&self.game).expect(AT_REST);
+        let actors = self.roster.links().filter_map(|link| link.actor.as_ref());
+        kept.removed =
+            actors.filter(|it| it.presence == Presence::Removed).map(|it| it.id).collect();
     }
 
     /// A snapshot from before the rules last grew is carried over to them.
-    pub(crate) fn restore(&mut self, snapshot: &Game) -> Result<(), String> {
-        if snapshot.world().setup_checksum() != self.game.world().setup_checksum() {
-            return self.load(&snapshot.save().expect(AT_REST), true);
+    pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), String> {
+        if snapshot.game.world().setup_checksum() == self.game.world().setup_checksum() {
+            self.game.restore(&snapshot.game).expect(AT_REST);
+        } else {
+            let saved = snapshot.game.save().expect(AT_REST);
+            self.game
+                .load_retuned(&saved)
+                .map_err(|why| format!("the snapshot cannot be restored: {why}"))?;
+            self.replay.cut();
         }
-        self.game.restore(snapshot).expect(AT_REST);
-        self.adopt();
+        self.adopt(|actor| snapshot.removed.contains(&actor));
         Ok(())
     }
 
@@ -41,20 +57,16 @@ impl Running {
         };
         loaded.map_err(|why| format!("the game cannot be loaded: {why}"))?;
         self.replay.cut();
-        self.adopt();
         // Or the next tick would bring in again those who were dead when it was saved.
-        self.roster
-            .links_mut()
-            .filter_map(|link| link.actor.as_mut())
-            .for_each(|actor| actor.stay_out_if_absent());
+        self.adopt(|_| true);
         Ok(())
     }
 
-    fn adopt(&mut self) {
+    fn adopt(&mut self, stays_out: impl Fn(ActorId) -> bool) {
         self.requests.clear();
         self.recent_noises.clear();
         self.roster.take_departed();
-        self.adopt_actors();
+        self.adopt_actors(stays_out);
         self.adopt_fixtures();
     }
 

@@ -16,7 +16,8 @@ use crate::space::SceneVector;
 const GRAZE: f32 = 0.02;
 
 /// A grid in the scene's pixels.
-struct Raster {
+#[derive(Clone, Copy)]
+pub(super) struct Raster {
     origin: Vector2,
     cell: f32,
     size: Vector2i,
@@ -28,6 +29,7 @@ pub(super) fn grid<'a>(
     options: &WorldOptions,
     outlines: &[Outline],
     tiling: Option<(Vector2, f32)>,
+    kept: &mut Option<Raster>,
     fixtures: impl Iterator<Item = &'a Fixture>,
 ) -> Result<LevelBuilder, String> {
     let LevelOptions::Grid { cell_size, margin, is_side_view } = options.level else {
@@ -40,11 +42,13 @@ pub(super) fn grid<'a>(
     let Some(bounds) = bounds(all.flat_map(|outline| &outline.points)) else {
         return Ok(LevelBuilder::new(tuning));
     };
-    let raster = Raster::round(
+    let fresh = Raster::round(
         bounds.grow(margin * per_metre),
         anchor,
         if cell_size > 0.0 { cell_size } else { tile },
     )?;
+    let raster = kept.filter(|kept| kept.holds(bounds)).unwrap_or(fresh);
+    kept.get_or_insert(raster);
 
     let layout = GridLayout {
         view: if is_side_view { View::Side } else { View::Top },
@@ -107,6 +111,12 @@ impl Raster {
             ));
         }
         Ok(Self { origin, cell, size: size.to_vector2i() })
+    }
+
+    fn holds(&self, area: Rect2) -> bool {
+        Rect2::new(self.origin, self.size.to_vector2() * self.cell)
+            .grow(GRAZE * self.cell)
+            .encloses(area)
     }
 
     /// Ground first, and then what collides. Later outlines go over earlier ones.

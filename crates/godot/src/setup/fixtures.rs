@@ -17,12 +17,14 @@ use crate::space::{Placed, SceneVector, Units, number};
 const WAIT: &str = "earwitness_wait";
 const LOOKS: &str = "earwitness_looks";
 
-pub(super) enum DoorShape {
+#[derive(Clone, PartialEq)]
+pub(crate) enum DoorShape {
     Flat(Vec<Outline>),
     Solid(Vec<triangles::Part>),
 }
 
-pub(super) enum Fixture {
+#[derive(Clone, PartialEq)]
+pub(crate) enum Fixture {
     Door(Door, DoorShape),
     Piece(Piece, Vec<triangles::Part>),
     Lamp(Lamp),
@@ -32,12 +34,13 @@ pub(super) enum Fixture {
 }
 
 impl Fixture {
-    /// `None` for a member that is no part of a level.
-    pub(super) fn of(link: &Link, options: &WorldOptions) -> Result<Option<Self>, String> {
+    pub(super) fn of(link: &Link, options: &WorldOptions) -> Result<Self, String> {
         let name = &*link.name;
         let at = || options.units.to_world(link.placed.position());
-        Ok(Some(match link.description {
-            Description::Actor(_) | Description::NoiseMaker { .. } => return Ok(None),
+        Ok(match link.description {
+            Description::Actor(_) | Description::NoiseMaker { .. } => {
+                unreachable!("it is no fixture")
+            }
             Description::Door { is_open, is_locked, ref key, ref material } => {
                 let mut door =
                     Door::new(name, Vec::new(), MaterialId::named(&material.to_string()));
@@ -74,7 +77,7 @@ impl Fixture {
                 way.sound_loss = (sound_loss >= 0.0).then_some(number(sound_loss, "sound_loss")?);
                 Self::Link(way)
             }
-        }))
+        })
     }
 
     /// Adds what needs no shapes. A file's own door or piece is only followed by the node of its name.

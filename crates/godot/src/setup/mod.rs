@@ -1,6 +1,7 @@
 //! A tuning and its level, from a world node's options, its members and its scene.
 
 mod cells;
+mod entries;
 mod fixtures;
 mod polygons;
 mod problems;
@@ -8,7 +9,6 @@ mod rules;
 mod triangles;
 mod walk;
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use earwitness::{Bake, BakeError};
@@ -17,13 +17,14 @@ use earwitness_scenario::Tuning;
 use godot::classes::Engine;
 use godot::prelude::*;
 
-use self::fixtures::Fixture;
+use self::cells::Raster;
+pub(crate) use self::entries::Addition;
+use self::entries::Entries;
 use self::polygons::Outline;
 pub(crate) use self::problems::{Problem, check, own_problems};
 pub(crate) use self::rules::{files_read, game_moved, without_game_moved};
 use self::walk::Walk;
 use crate::description::{LevelOptions, WorldOptions};
-use crate::resources::Row;
 use crate::session::Roster;
 
 /// The level's fixed shapes, as they stood when they were gathered.
@@ -32,60 +33,29 @@ enum Shapes {
     Solid(Vec<triangles::Part>),
 }
 
-/// All that a world is made from. It only grows, so that a node's leaving changes no rules.
+/// All that a world is made from.
 #[derive(Default)]
 pub(crate) struct Setup {
-    rows: BTreeMap<(&'static str, String), Row>,
-    fixtures: BTreeMap<(&'static str, String), Fixture>,
+    pub(crate) entries: Entries,
     shapes: Option<Shapes>,
+    /// A 2D level keeps its cells while they hold it, since a game cannot be carried over to others.
+    raster: Option<Raster>,
     /// The last that was made, since a new lamp or profile needs no new one.
     bake: Option<Bake>,
 }
 
 impl Setup {
-    /// Takes in new resources and fixtures, and says whether there were any.
-    pub(crate) fn absorb(
-        &mut self,
-        options: &WorldOptions,
-        roster: &Roster,
-    ) -> Result<bool, String> {
-        let mut has_grown = false;
-        for row in rules::rows(options, roster)? {
-            let key = (row.table, row.name.clone());
-            has_grown |= self.rows.get(&key) != Some(&row);
-            self.rows.insert(key, row);
-        }
-        let mut is_any_new = false;
-        for link in roster.links() {
-            let key = (link.description.kind(), link.name.clone());
-            if !self.fixtures.contains_key(&key)
-                && let Some(fixture) = Fixture::of(link, options).map_err(|why| link.says(&why))?
-            {
-                self.fixtures.insert(key, fixture);
-                is_any_new = true;
-            }
-        }
-        if is_any_new {
-            // Or a game that throws flares would reach the limit on lamps.
-            self.fixtures.retain(|(kind, name), fixture| {
-                !matches!(fixture, Fixture::Lamp(_)) || roster.named(kind, name).is_some()
-            });
-        }
-        Ok(has_grown || is_any_new)
+    pub(crate) fn of(world: &Gd<Node>, options: &WorldOptions, roster: &Roster) -> Self {
+        let mut setup = Self::default();
+        let additions = setup.entries.additions(world, options, roster);
+        setup.entries.add(&additions, roster);
+        setup
     }
 
-    /// Has the next build read the scene again. Doors and pieces stay, since their models may have moved.
+    /// Has the next build read the scene again.
     pub(crate) fn forget_scene(&mut self, roster: &Roster) {
         self.shapes = None;
-        self.fixtures.retain(|(kind, name), fixture| {
-            let is_in_scene = roster.named(kind, name).is_some();
-            match fixture {
-                Fixture::Door(..) | Fixture::Piece(..) => is_in_scene,
-                // Somebody may still be walking it.
-                Fixture::Patrol(_) => !is_in_scene,
-                _ => false,
-            }
-        });
+        self.entries.forget_scene(roster);
     }
 
     /// The level, not yet checked or baked.
@@ -94,12 +64,13 @@ impl Setup {
         world: &Gd<Node>,
         options: &WorldOptions,
     ) -> Result<(Tuning, LevelBuilder), String> {
-        let tuning = rules::load(options, self.rows.values())?;
+        self.entries.fault().cloned().map_or(Ok(()), Err)?;
+        let tuning = rules::load(options, self.entries.rows())?;
         let mut builder = match tuning.level.has_map() {
             true => LevelBuilder::new(&tuning),
             false => self.level_of_scene(&tuning, world, options)?,
         };
-        self.fixtures.values().for_each(|fixture| fixture.add_to(&mut builder));
+        self.entries.fixtures().for_each(|fixture| fixture.add_to(&mut builder));
         Ok((tuning, builder))
     }
 
@@ -114,10 +85,15 @@ impl Setup {
             none => none.insert(gather(world, options)?),
         };
         match shapes {
-            Shapes::Flat { outlines, tiling } => {
-                cells::grid(tuning, options, outlines, *tiling, self.fixtures.values())
-            }
-            Shapes::Solid(parts) => triangles::mesh(tuning, parts, self.fixtures.values()),
+            Shapes::Flat { outlines, tiling } => cells::grid(
+                tuning,
+                options,
+                outlines,
+                *tiling,
+                &mut self.raster,
+                self.entries.fixtures(),
+            ),
+            Shapes::Solid(parts) => triangles::mesh(tuning, parts, self.entries.fixtures()),
         }
     }
 

@@ -13,8 +13,8 @@ use super::walk::{Found, MATERIAL};
 const SIDES: u16 = 16;
 
 /// A polygon or, with two points, a line. It is in the scene's global pixels.
-#[derive(Clone)]
-pub(super) struct Outline {
+#[derive(Clone, PartialEq)]
+pub(crate) struct Outline {
     pub(super) points: Vec<Vector2>,
     pub(super) material: Option<String>,
     pub(super) part: Part,

@@ -11,6 +11,7 @@ use super::triangles;
 use super::walk::Walk;
 use super::{Setup, stored_bake};
 use crate::description::{Actor, Description, Geometry, Movement, WorldOptions};
+use crate::registry;
 use crate::session::{Link, Roster};
 use crate::space::Units;
 
@@ -21,9 +22,7 @@ pub(crate) type Problem = (InstanceId, String);
 pub(crate) fn check(world: &Gd<Node>, options: &WorldOptions) -> Vec<Problem> {
     let mut roster = Roster::default();
     roster.refresh(world);
-    let mut setup = Setup::default();
-    let draft = setup.absorb(options, &roster).and_then(|_| setup.draft(world, options));
-    let (tuning, builder) = match draft {
+    let (tuning, builder) = match Setup::of(world, options, &roster).draft(world, options) {
         Ok(draft) => draft,
         Err(why) => return vec![(world.instance_id(), why)],
     };
@@ -40,7 +39,23 @@ pub(crate) fn check(world: &Gd<Node>, options: &WorldOptions) -> Vec<Problem> {
         let problems = member_problems(link, &tuning.rules, builder.plan());
         problems.into_iter().map(|problem| (link.id, problem))
     });
-    own.into_iter().map(|problem| (world.instance_id(), problem)).chain(of_members).collect()
+    let makers =
+        registry::noise_makers().into_iter().filter(|maker| registry::is_in_world(maker, world));
+    let of_makers = makers.filter_map(|maker| {
+        let Description::NoiseMaker { sound_name, sound: None } = maker.dyn_bind().describe()
+        else {
+            return None;
+        };
+        Some((
+            maker.instance_id(),
+            unknown("sound", &sound_name, tuning.rules.sounds.iter().map(|it| &*it.name))?,
+        ))
+    });
+    own.into_iter()
+        .map(|problem| (world.instance_id(), problem))
+        .chain(of_members)
+        .chain(of_makers)
+        .collect()
 }
 
 fn level_problem(plan: &LevelPlan, tuning: &Tuning, options: &WorldOptions) -> Option<String> {
@@ -62,13 +77,9 @@ fn level_problem(plan: &LevelPlan, tuning: &Tuning, options: &WorldOptions) -> O
 }
 
 fn member_problems(link: &Link, rules: &Rules, plan: &LevelPlan) -> Vec<String> {
-    let sounds = || rules.sounds.iter().map(|sound| &*sound.name);
     let mut problems = Vec::new();
     match &link.description {
         Description::Actor(actor) => problems = actor_problems(actor, rules, plan),
-        Description::NoiseMaker { sound_name, sound: None } => {
-            problems.extend(unknown("sound", sound_name, sounds()))
-        }
         Description::Door { material, .. } => {
             problems.extend(unknown(
                 "material",

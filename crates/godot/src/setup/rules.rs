@@ -1,7 +1,6 @@
 //! The rules: a tuning file, with resources on top. Each resource is read as a TOML file of its own, so
 //! it has the same keys, checks and messages.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
@@ -10,9 +9,8 @@ use earwitness_scenario::{Overrides, Tuning};
 use godot::classes::{Engine, FileAccess, ProjectSettings, ResourceUid};
 use godot::prelude::*;
 
-use crate::description::{Description, WorldOptions};
+use crate::description::WorldOptions;
 use crate::resources::{Row, quoted};
-use crate::session::Roster;
 
 /// What messages call the file that the world node stands for.
 const ROOT: &str = "the world node";
@@ -26,34 +24,6 @@ pub(crate) fn game_moved(profile: &str) -> String {
 
 pub(crate) fn without_game_moved(name: &str) -> &str {
     name.strip_suffix(GAME_MOVED).unwrap_or(name)
-}
-
-/// The resources of a world and of its members.
-pub(super) fn rows(options: &WorldOptions, roster: &Roster) -> Result<Vec<Row>, String> {
-    let mut profiles = options.profiles.clone();
-    let mut sounds = options.sounds.clone();
-    for link in roster.links() {
-        let profile = link.description.npc().and_then(|npc| npc.profile.as_ref());
-        profiles.extend(profile.filter(|it| !profiles.contains(it)).cloned());
-        if let Description::NoiseMaker { sound: Some(sound), .. } = &link.description
-            && !sounds.contains(sound)
-        {
-            sounds.push(sound.clone());
-        }
-    }
-    let rows = (profiles.iter().map(|it| it.bind().row()))
-        .chain(sounds.iter().map(|it| it.bind().row()))
-        .chain(options.materials.iter().map(|it| it.bind().row()));
-    let mut named = BTreeMap::new();
-    for row in rows {
-        if named
-            .insert((row.table, row.name.clone()), row.clone())
-            .is_some_and(|other| other != row)
-        {
-            return Err(format!("two different {} are named {}", row.table, quoted(&row.name)));
-        }
-    }
-    Ok(named.into_values().collect())
 }
 
 pub(super) fn load<'a>(

@@ -26,8 +26,8 @@ const SIDES: i32 = 12;
 type Faces = Vec<Vector3>;
 
 /// Triangles in the world, whose material is still a name.
-#[derive(Clone)]
-pub(super) struct Part {
+#[derive(Clone, PartialEq)]
+pub(crate) struct Part {
     triangles: MeshPart,
     material: Option<String>,
     /// A grid map's item is of the material of its own name, if there is one.

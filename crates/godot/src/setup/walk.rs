@@ -4,23 +4,24 @@ use godot::prelude::*;
 
 use crate::description::{Description, Movement};
 use crate::registry;
+use crate::space::SceneVector;
 
 /// Metadata, which holds for a node's descendants too. The nearest counts.
 pub(super) const MATERIAL: &str = "earwitness_material";
 const IGNORE: &str = "earwitness_ignore";
 
-/// Classes whose shapes and meshes do not stay put, or do not block.
-const NOT_FIXED: [&str; 9] = [
+/// Classes whose shapes and meshes do not block, or are no part of a place.
+const NEVER_LEVEL: [&str; 7] = [
     "CharacterBody2D",
     "CharacterBody3D",
-    "RigidBody2D",
-    "RigidBody3D",
     "Area2D",
     "Area3D",
     "Skeleton3D",
     "Camera3D",
     "Viewport",
 ];
+/// Classes that move, as a door's leaf may.
+const MOVING: [&str; 4] = ["RigidBody2D", "RigidBody3D", "AnimatableBody2D", "AnimatableBody3D"];
 
 /// A node that may have shapes.
 pub(super) struct Found {
@@ -71,19 +72,14 @@ impl Walk {
 
     fn leaves_out(&self, node: &Gd<Node>) -> bool {
         let is_ignored = node.has_meta(IGNORE) && node.get_meta(IGNORE).booleanize();
-        // A door's leaf may swing on a hinge.
-        let moves = NOT_FIXED.iter().any(|class| node.is_class(*class))
-            && !(self.is_in_fixture && is_rigid(node));
+        let is_any = |classes: &[&str]| classes.iter().any(|class| node.is_class(*class));
         is_ignored
-            || moves
+            || is_any(&NEVER_LEVEL)
+            || is_any(&MOVING) && !self.is_in_fixture
             || node.is_queued_for_deletion()
             || has_own_shapes(node)
-            || is_moved_with_npc(node)
+            || is_actors_body(node)
     }
-}
-
-fn is_rigid(node: &Gd<Node>) -> bool {
-    node.is_class("RigidBody2D") || node.is_class("RigidBody3D")
 }
 
 fn material_of(node: &Gd<Node>) -> Option<String> {
@@ -99,9 +95,19 @@ fn has_own_shapes(node: &Gd<Node>) -> bool {
     matches!(description(node), Some(Actor(_) | Door { .. } | Piece { .. } | Lamp(_)))
 }
 
-fn is_moved_with_npc(node: &Gd<Node>) -> bool {
-    node.get_children()
-        .iter_shared()
-        .filter_map(|child| description(&child))
-        .any(|child| child.npc().is_some_and(|npc| npc.movement == Movement::MovesParent))
+/// A plain node is taken for a body if an actor that the game moves is its child, and at its foot.
+fn is_actors_body(node: &Gd<Node>) -> bool {
+    node.get_children().iter_shared().any(|child| {
+        let Some(Description::Actor(actor)) = description(&child) else { return false };
+        let is_at_foot = || {
+            child
+                .try_cast::<Node3D>()
+                .is_ok_and(|it| Vector2::narrowed(it.get_position()).length() < 1.0)
+        };
+        match actor.npc.map(|npc| npc.movement) {
+            Some(Movement::MovesItself) => false,
+            Some(Movement::MovesParent) => true,
+            Some(Movement::MovedByGame) | None => is_at_foot() && !node.is_class("StaticBody3D"),
+        }
+    })
 }

@@ -24,7 +24,7 @@ func _enter_tree():
 
 	scene.get_node("World").bake_button.call()
 	await pause()
-	EditorInterface.save_scene()
+	EditorInterface.save_scene_as("res://main.tscn", false)
 	check("EarwitnessBake" in FileAccess.get_file_as_string("res://main.tscn"), "no bake was saved")
 	await edit(scene.get_node("Building/Table"), "position", Vector3(18, 0.45, 9))
 	check("Press Bake Level" in warnings(), "an old bake has no warning")
@@ -44,7 +44,11 @@ func _enter_tree():
 
 
 func has_help(kind):
-	return kind.begins_with("Earwitness") and not kind.ends_with("Plugin")
+	return (
+		kind.begins_with("Earwitness")
+		and not kind.ends_with("Plugin")
+		and kind != "EarwitnessTicker"
+	)
 
 
 func help_page(kind):
