@@ -92,7 +92,7 @@ impl Npc {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, GodotConvert, Var, Export)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, GodotConvert, Var)]
 #[godot(via = i64)]
 pub(crate) enum Movement {
     #[default]
@@ -150,7 +150,7 @@ impl Default for LevelOptions {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, GodotConvert, Var, Export)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, GodotConvert, Var)]
 #[godot(via = i64)]
 pub(crate) enum Geometry {
     #[default]

@@ -140,3 +140,17 @@ func test_a_fight_logs_no_errors():
 	)
 	shooter.free()
 	expect(bullet.actor, null)
+
+
+func test_a_question_before_the_level_is_made_does_not_lose_it():
+	var world = world_2d()
+	world.subscribe(["state"])
+	expect(world.get_spot(Vector2.ZERO).cell, null)
+	rectangle(self, Vector2.ZERO, Vector2(32, 32))
+	add(self, EarwitnessDoor2D.new(), {position = Vector2(40, 8)})
+	var all = watch(world.event_occurred)
+	add(self, EarwitnessActor2D.new(), {position = Vector2(90, 0)})
+	world.step()
+	expect(
+		[world.get_spot(Vector2.ONE).surface, world.get_level().doors.size(), all], [&"wall", 1, []]
+	)

@@ -1,8 +1,8 @@
 extends "case.gd"
 ## The three ways to move a guard.
 
-const MOVES_PARENT = 1
-const MOVED_BY_GAME = 2
+const MOVES_PARENT = EarwitnessNpc3D.MOVES_PARENT
+const MOVED_BY_GAME = EarwitnessNpc3D.MOVED_BY_GAME
 
 
 func test_it_moves_its_parent_and_keeps_its_offset():

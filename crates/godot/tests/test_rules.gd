@@ -130,7 +130,7 @@ func test_a_bad_node_or_command_is_logged_and_the_rest_go_on():
 			"did you mean `set_door`?",
 			"did you mean `seconds`?",
 			"`to` cannot be a Vector2",
-			"unknown_profile"
+			"Guard is left out of the world: unknown_profile. The world has blind_hunter,"
 		]
 	)
 	npc.profile_name = "guard"

@@ -31,7 +31,7 @@ macro_rules! npc {
                 #[var(set)]
                 profile: Option<Gd<EarwitnessProfile>>,
                 /// Who moves a hunter. With Moves Itself or Moves Parent the world does, along its own routes and with no physics. With Moved By Game your script does, with its own body and navigation: see [method get_destination].
-                #[export]
+                #[var(hint = ENUM, hint_string = "Moves Itself,Moves Parent,Moved By Game", usage_flags = [DEFAULT])]
                 movement: Movement,
                 /// Whether the world turns the node that it moves. Switch it off for a sprite that must not rotate, and read [method get_facing].
                 #[export]
@@ -52,6 +52,16 @@ macro_rules! npc {
                 explained: bool,
             }
             items: {
+                /// A [member movement]: the world moves this node.
+                #[constant]
+                const MOVES_ITSELF: i64 = Movement::MovesItself as i64;
+                /// A [member movement]: the world moves this node's parent.
+                #[constant]
+                const MOVES_PARENT: i64 = Movement::MovesParent as i64;
+                /// A [member movement]: a script moves the body.
+                #[constant]
+                const MOVED_BY_GAME: i64 = Movement::MovedByGame as i64;
+
                 /// It heard a noise, which seemed to be at `point`.
                 #[signal]
                 fn heard(sound: StringName, point: $Vector);

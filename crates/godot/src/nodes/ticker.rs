@@ -51,9 +51,11 @@ impl INode for EarwitnessTicker {
     fn physics_process(mut this: Gd<Self>, delta: f64) {
         let Some(world) = this.bind().world.clone() else { return };
         if world.dyn_bind().steps_itself() {
-            let rate =
-                session::with(&world, |running| Ok(running.game.world().tick_rate().per_second()));
-            let Some(rate) = rate.filter(|_| this.is_instance_valid()) else { return };
+            let mut rate = 0;
+            session::run(&world, |running| rate = running.game.world().tick_rate().per_second());
+            if !this.is_instance_valid() {
+                return;
+            }
             let shares = this.bind_mut().clock.advance(delta * f64::from(rate));
             run_frame(&world, shares);
         }

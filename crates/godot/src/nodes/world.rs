@@ -25,7 +25,7 @@ macro_rules! world {
         ///
         /// It runs one tick in each physics frame, after other nodes. Actors, doors, lamps and the rest join the world that is nearest to them in the tree. Points are in the scene's global coordinates, and every other length is in metres.
         ///
-        /// It starts on its first tick, or when one of its methods needs it to. In a dictionary that it gives, an actor is its node, or its name if it has none.
+        /// It starts when one of its methods needs it to, and reads the scene for good on its first tick. In a dictionary that it gives, an actor is its node, or its name if it has none.
         #[derive(GodotClass)]
         #[class(init, tool, base = $Base)]
         pub(crate) struct $Class {
@@ -193,7 +193,7 @@ macro_rules! world {
                 Self::ask(&this, |running| subscribe(running, &kinds));
             }
 
-            /// Reads the tuning and the level again, as after a designer's edit. Minds carry on. It gives false, and logs why, if they cannot: a 2D level must keep its size.
+            /// Reads the tuning and the level again, as after a designer's edit. Minds carry on. It gives false, and logs why, if they cannot: a 2D level must stay within its margin.
             #[func(gd_self)]
             fn rebuild(this: Gd<Self>) -> bool {
                 Self::ask(&this, |running| running.rebuild(&this.clone().upcast()).map(|()| true))
@@ -260,7 +260,7 @@ world! {
     /// Every triangle is `wall` unless it is given another material. A grid map's item is of the material of its own name, or the one that the map's metadata `earwitness_materials` lists for that name.
     EarwitnessWorld3D, Node3D, INode3D, Node3DNotification, Vector3, flags_3d_physics, {
         /// What the level is made of. With the first choice, a visible mesh counts unless it has a collider, which then counts in its place.
-        #[export]
+        #[var(hint = ENUM, hint_string = "Colliders And Meshes,Colliders,Meshes", usage_flags = [DEFAULT])]
         geometry: Geometry,
         /// The level, baked. With none, or one that no longer fits, the first tick bakes it, which can take seconds.
         #[export]

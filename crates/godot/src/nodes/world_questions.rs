@@ -104,7 +104,7 @@ macro_rules! world_questions {
                 Self::between(&this, from, to, |level, from, to| Some(views::line(level, from, to)))
             }
 
-            /// The way that a hunter would walk: `waypoints`, without the start, and `reaches_goal`.
+            /// The way that a hunter would walk: `waypoints`, without the start, and `reaches_goal`. A shut door is a wall to it.
             #[func(gd_self)]
             fn get_route(this: Gd<Self>, from: $Vector, to: $Vector) -> VarDictionary {
                 Self::between(&this, from, to, |level, from, to| {

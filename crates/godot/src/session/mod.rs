@@ -148,9 +148,11 @@ pub(crate) fn with<T>(
     result
 }
 
-/// The same for work that cannot fail.
+/// The same for a step or a snapshot, which settles the level.
 pub(crate) fn run(world: &WorldRef, work: impl FnOnce(&mut Running)) {
+    let was_started = world.dyn_bind().session().peek(|_| Some(())).is_some();
     with(world, |running| {
+        running.settle(&world.clone().into_gd(), was_started);
         work(running);
         Ok(())
     });

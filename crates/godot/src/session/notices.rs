@@ -1,12 +1,13 @@
 //! Events as signals, and as changes to nodes' properties. They wait until the world is not borrowed.
 
 use earwitness::feedback::Presentation;
-use earwitness::{Event, EventKind, Rejection, Scalar, Tick};
+use earwitness::{CommandKind, Event, EventKind, Rejection, Scalar, Tick};
 use earwitness_adapter::dynamic::{Field, views};
 use earwitness_scenario::{EventLine, Glossary};
 use godot::prelude::*;
 
 use super::{Link, Running};
+use crate::setup::without_game_moved;
 
 pub(super) enum Notice {
     Signal { node: InstanceId, name: &'static str, arguments: Vec<Variant> },
@@ -129,15 +130,38 @@ impl Running {
         })
     }
 
-    /// A locked door and an empty pocket are part of play.
     fn log_if_a_bug(&self, event: &Event, line: &EventLine) {
-        if matches!(event, Event::Rejected { reason, .. } if !matches!(reason, Rejection::Locked | Rejection::NoCharges))
-        {
-            let glossary = Glossary::new(self.game.world(), self.game.names());
-            let [command, actor, reason] =
-                ["command", "actor", "reason"].map(|key| glossary.text(line.get(key)));
-            godot_warn!("Earwitness: the command `{command}` for {actor} was rejected: {reason}");
-        }
+        let Event::Rejected { reason, command, .. } = *event else { return };
+        let rules = self.game.world().rules();
+        let known: Vec<&str> = match reason {
+            // These are part of play.
+            Rejection::Locked | Rejection::NoCharges => return,
+            Rejection::UnknownSound => rules.sounds.iter().map(|it| &*it.name).collect(),
+            Rejection::UnknownStance => rules.stances.iter().map(|it| &*it.name).collect(),
+            Rejection::UnknownEquipment => rules.equipment.iter().map(|it| &*it.name).collect(),
+            Rejection::UnknownProfile => rules
+                .profiles
+                .iter()
+                .map(|it| &*it.name)
+                .filter(|it| without_game_moved(it) == *it)
+                .collect(),
+            _ => Vec::new(),
+        };
+        let actor = Glossary::new(self.game.world(), self.game.names()).text(line.get("actor"));
+        let what = match command {
+            Some(CommandKind::Spawn) => format!("{actor} is left out of the world"),
+            Some(command) if event.actor().is_some() => {
+                format!("the command `{command}` for {actor} did nothing")
+            }
+            Some(command) => format!("the command `{command}` did nothing"),
+            None => "a limit was reached".to_owned(),
+        };
+        let choices = if known.is_empty() {
+            String::new()
+        } else {
+            format!(". The world has {}", known.join(", "))
+        };
+        godot_warn!("Earwitness: {what}: {reason}{choices}");
     }
 
     fn is_connected(&self, signal: &str) -> bool {

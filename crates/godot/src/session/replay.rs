@@ -29,9 +29,12 @@ struct Open {
 }
 
 impl ReplayFile {
-    /// Does nothing if it has started.
+    pub(super) fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
     pub(super) fn start(&mut self, game: &mut Game, wanted: &str, title: &str) {
-        if self.open.is_some() || self.has_failed {
+        if self.has_failed {
             return;
         }
         let (recording, header) = Recording::start(game, title);

@@ -37,6 +37,7 @@ pub(crate) struct Running {
     pub(super) setup: Setup,
     /// The registry's, when the roster last caught up.
     revision: u64,
+    is_settled: bool,
 }
 
 impl Running {
@@ -65,6 +66,7 @@ impl Running {
             notices: Vec::new(),
             setup,
             revision: registry::revision(),
+            is_settled: false,
         };
         running.lend_threads();
         running.name_actors();
@@ -94,6 +96,22 @@ impl Running {
             self.replay.stop();
         }
         self.grow(world);
+    }
+
+    /// A question may have started the world while a script was still making the scene. So that is
+    /// read again before the first tick.
+    pub(super) fn settle(&mut self, world: &Gd<Node>, was_started_early: bool) {
+        let is_first =
+            !std::mem::replace(&mut self.is_settled, true) && self.game.world().tick() == 0;
+        if is_first
+            && was_started_early
+            && let Err(why) = self.rebuild(world)
+        {
+            godot_error!(
+                "Earwitness: {} keeps the level that it started with, since {why}",
+                world.get_path()
+            );
+        }
     }
 
     /// Takes in new resources and fixtures. One that cannot be must not keep out the rest.
@@ -131,9 +149,12 @@ impl Running {
     fn retune(&mut self, world: &Gd<Node>) -> Result<(), String> {
         let tuning = self.setup.build(world, &self.options)?;
         let retuned = tuning.world().map_err(|why| why.to_string())?;
-        self.game.retune(retuned).map_err(|why| {
-            format!("the game cannot be carried over, as if {why}; `restart` starts afresh")
-        })?;
+        if self.game.world().tick() == 0 {
+            self.game = Game::new(self.game.set_up_alike(retuned), self.game.names().clone());
+        } else {
+            let advice = "the game in play cannot be carried over to it, so call `restart`";
+            self.game.retune(retuned).map_err(|why| format!("{advice} ({why})"))?;
+        }
         self.tuning = tuning;
         self.vocabulary.learn(self.game.world());
         self.replay.cut();
@@ -176,8 +197,9 @@ impl Running {
 
     /// Runs one tick. The game's bodies are taken to be this `share` of the way through their last move.
     pub(crate) fn step(&mut self, world: &Gd<Node>, share: f32) {
-        if self.options.record_replay {
-            self.replay.start(&mut self.game, &self.options.replay_path, &self.tuning.name);
+        if self.options.record_replay && !self.replay.is_open() {
+            let title = world.get_parent().unwrap_or_else(|| world.clone()).get_name().to_string();
+            self.replay.start(&mut self.game, &self.options.replay_path, &title);
         }
         let is_paused = !world.can_process() || world.get_tree().is_paused();
         let mut commands =

@@ -13,6 +13,7 @@ func _initialize():
 	await press("use", [Vector2(5, 13.2)])
 	Input.action_press("run")
 	await walk([Vector2(5, 9.5), Vector2(12, 9.5)])
+	check(game.hud.meter.value > 0.9, "the meter does not show a run")
 	Input.action_release("run")
 	await wait(func(): return game.get_node("Watchman").get_state() == &"locked")
 	await picture("caught")
