@@ -16,7 +16,7 @@ use crate::description::{Actor, Description, Movement};
 use crate::space::{Placed, Units, direction};
 
 /// Facings that are nearer than this are the same.
-const TURN_SLACK: f32 = 1e-4;
+pub(super) const TURN_SLACK: f32 = 1e-4;
 
 /// Whether a node's actor should be in the world.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -194,9 +194,9 @@ impl Running {
     /// Says that a node has been put somewhere, and did not run there.
     pub(crate) fn note_jump(&mut self, node: InstanceId) {
         let link = self.roster.links_mut().find(|link| link.id == node);
-        link.and_then(|link| link.actor.as_mut())
-            .into_iter()
-            .for_each(|actor| actor.has_jumped = true);
+        if let Some(actor) = link.and_then(|link| link.actor.as_mut()) {
+            actor.has_jumped = true;
+        }
     }
 }
 

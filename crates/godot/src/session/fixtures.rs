@@ -3,6 +3,7 @@
 use earwitness::{Command, DoorId, LampId, Load, PieceId, World};
 use godot::prelude::*;
 
+use super::actors::TURN_SLACK;
 use super::notices::Notice;
 use super::{Link, Running};
 use crate::description::{Description, Lamp};
@@ -59,8 +60,8 @@ impl Running {
                 .then(|| Command::carry(Load::Lamp(id), Some(carrier.id())));
         }
         let [at, facing] = [link.placed.position(), lamp.facing(&link.placed)];
-        let is_there =
-            self.units().is_at(at, pose.at) && facing.distance_to(direction(pose.facing)) < 1e-4;
+        let is_there = self.units().is_at(at, pose.at)
+            && facing.distance_to(direction(pose.facing)) < TURN_SLACK;
         if is_there && held_by.is_none() {
             return None;
         }

@@ -23,14 +23,16 @@ pub(crate) struct Snapshot {
 impl Running {
     pub(crate) fn take_snapshot(&mut self, kept: &mut Option<Snapshot>) {
         self.replay.may_roll_back = true;
-        let kept = kept.get_or_insert_with(|| Snapshot {
-            game: self.game.snapshot().expect(AT_REST),
-            removed: Vec::new(),
-        });
-        kept.game.restore(&self.game).expect(AT_REST);
         let actors = self.roster.links().filter_map(|link| link.actor.as_ref());
-        kept.removed =
+        let removed =
             actors.filter(|it| it.presence == Presence::Removed).map(|it| it.id).collect();
+        match kept {
+            Some(kept) => {
+                kept.game.restore(&self.game).expect(AT_REST);
+                kept.removed = removed;
+            }
+            None => *kept = Some(Snapshot { game: self.game.snapshot().expect(AT_REST), removed }),
+        }
     }
 
     /// A snapshot from before the rules last grew is carried over to them.

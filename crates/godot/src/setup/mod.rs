@@ -106,13 +106,11 @@ impl Setup {
         if builder.plan() == tuning.level.plan() {
             return Ok(tuning);
         }
-        let stored = stored_bake(options);
-        let known = [
-            tuning.level.bake(),
-            self.bake.as_ref(),
-            stored.as_ref().and_then(|it| it.as_ref().ok()),
-        ];
-        let built = match known.into_iter().flatten().find(|bake| bake.fits(builder.plan())) {
+        let fits = |bake: &&Bake| bake.fits(builder.plan());
+        let at_hand = tuning.level.bake().into_iter().chain(&self.bake).find(fits);
+        // Decoding it is slow, and a game builds again for each new lamp.
+        let stored = if at_hand.is_none() { stored_bake(options) } else { None };
+        let built = match at_hand.or_else(|| stored.iter().flatten().find(fits)) {
             Some(bake) => builder.with_bake(bake),
             None => {
                 if stored.is_some()

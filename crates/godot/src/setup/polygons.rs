@@ -123,14 +123,10 @@ fn flipped(point: Vector2, layer: &Gd<TileMapLayer>, cell: Vector2i) -> Vector2 
 }
 
 fn add_body(body: &Gd<CollisionObject2D>, found: &Found, outlines: &mut Vec<Outline>) {
-    for &owner in body.get_shape_owners().as_slice() {
-        let owner = owner.cast_unsigned();
+    let owners = body.get_shape_owners().to_vec().into_iter().map(i32::cast_unsigned);
+    for owner in owners.filter(|&owner| !body.is_shape_owner_disabled(owner)) {
         let frame = body.get_global_transform() * body.shape_owner_get_transform(owner);
-        let count = if body.is_shape_owner_disabled(owner) {
-            0
-        } else {
-            body.shape_owner_get_shape_count(owner)
-        };
+        let count = body.shape_owner_get_shape_count(owner);
         for points in (0..count)
             .filter_map(|index| body.shape_owner_get_shape(owner, index))
             .flat_map(polygons_of)

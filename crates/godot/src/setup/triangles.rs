@@ -111,14 +111,10 @@ impl Gatherer {
         if !self.takes_collider(body.get_collision_layer()) {
             return Ok(());
         }
-        for &owner in body.get_shape_owners().as_slice() {
-            let owner = owner.cast_unsigned();
+        let owners = body.get_shape_owners().to_vec().into_iter().map(i32::cast_unsigned);
+        for owner in owners.filter(|&owner| !body.is_shape_owner_disabled(owner)) {
             let frame = body.get_global_transform() * body.shape_owner_get_transform(owner);
-            let count = if body.is_shape_owner_disabled(owner) {
-                0
-            } else {
-                body.shape_owner_get_shape_count(owner)
-            };
+            let count = body.shape_owner_get_shape_count(owner);
             for shape in (0..count).filter_map(|index| body.shape_owner_get_shape(owner, index)) {
                 self.add(found, None, frame, &faces_of(shape))?;
             }
