@@ -146,6 +146,22 @@ fn a_tuning_file_with_a_map_keeps_the_recorded_patrols_that_it_lacks() {
 }
 
 #[test]
+fn a_tuning_file_with_no_map_changes_an_actors_own_patrol() {
+    let round = |to| {
+        format!(
+            "edition = 2\nduration = 3\nactors.g = {{ profile = 'guard', patrol = [[0, 0], {to}] }}"
+        )
+    };
+    // The thief is in sight only of the way north.
+    let thief = "\nactors.thief.at = [0, -6]";
+    let [east, north] = ["[9, 0]", "[0, -9]"].map(|to| round(to) + thief);
+    let desk = Desk::with(&[("east.toml", &east), ("north.toml", &north)]);
+    expect(&desk, "run east.toml --record east.replay", 0);
+    expect(&desk, "replay east.replay --tuning east.toml", 0);
+    assert!(expect(&desk, "replay east.replay --tuning north.toml", 1).out.contains("spot"));
+}
+
+#[test]
 fn what_the_recording_fixes_is_refused_with_the_reason() {
     let desk = desk_with_kern();
     for (setting, words) in [

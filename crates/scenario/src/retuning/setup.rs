@@ -73,8 +73,12 @@ fn over_recording(mut file: Document, recorded: &Document) -> Result<Document, P
         ["map", "file", "floors"].iter().any(|key| level.and_then(|it| it.get(key)).is_some())
             || level.is_some_and(is_mesh);
     // A level has the patrols that its actors have of their own.
+    let has_own_patrol = |row: &(&str, &Node)| row.1.get("patrol").is_some_and(|it| !it.is_text());
+    let actors = file.root.get("actors");
+    let keeps_actors =
+        has_map || actors.into_iter().flat_map(Node::entries).any(|row| has_own_patrol(&row));
     for key in
-        OF_THE_COMMANDS.into_iter().chain(["seed"]).filter(|&key| key != "actors" || !has_map)
+        OF_THE_COMMANDS.into_iter().chain(["seed"]).filter(|&key| key != "actors" || !keeps_actors)
     {
         file.root.remove(key);
     }
@@ -85,7 +89,6 @@ fn over_recording(mut file: Document, recorded: &Document) -> Result<Document, P
     }
     // The file's rows replace the recorded ones whole. Recorded commands may name any of the others.
     let names = |key| file.root.get(key).into_iter().flat_map(Node::entries);
-    let has_own_patrol = |row: &(&str, &Node)| row.1.get("patrol").is_some_and(|it| !it.is_text());
     let own_patrols =
         names("actors").filter(has_own_patrol).map(|row| ("patrols", own_patrol(row.0)));
     let rows = ["materials", "patrols"]
