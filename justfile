@@ -42,7 +42,7 @@ lint:
 lint-scripts:
     gdformat --check crates/godot
     cd crates/godot && gdlint .
-    shellcheck --severity=warning $(grep -l '^#!' .ci/*)
+    shellcheck --severity=warning .ci/toolchain $(grep -l '^#!' .ci/*)
     actionlint
 
 # Check that the Rust API of every release still stands. Needs Rust 1.95.
@@ -97,10 +97,29 @@ viewer-scale:
     cargo run --quiet --release -p earwitness-viewer --example crowd -- target/crowd.html
     node crates/viewer/tests/browser/scale.js target/crowd.html
 
-# Make the pictures of the viewer in the README and the manual.
+# Build the playground, and serve it to this computer. Needs Node.js.
+playground port="8080":
+    .ci/web serve {{ port }}
+
+# Pack the npm package into target/www. Needs Node.js.
+npm-package:
+    .ci/web package
+
+# Test the npm package and the playground. Needs Node.js, Chromium and Firefox.
+web: _pages
+    .ci/web test
+
+# Measure the npm package's size, and a step through it beside native.
+web-bench:
+    cargo build --quiet --release -p earwitness-js --example time_steps
+    BUILD=release PACKAGE="$(.ci/web package)" node crates/js/bench/step.js
+
+# Make the pictures of the viewer and the playground in the README and the manual.
 picture: _pages
     node crates/viewer/tests/browser/picture.js scenarios/kern-tavi.toml 2.8 docs/viewer.png
     node crates/viewer/tests/browser/picture.js scenarios/depot/balcony.toml 1.1 docs/orbit.png orbit
+    .ci/web site
+    PLAYGROUND=target/www/playground node crates/playground/tests/browser/picture.js docs/playground.png
 
 # Hold a release build, aarch64, wasm32 and Windows (under Wine) to the pinned checksums, and build for bare metal.
 cross *part:

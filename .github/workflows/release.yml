@@ -63,7 +63,7 @@ jobs:
   pack:
     needs: build
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 30
     permissions:
       contents: write
     steps:
@@ -72,6 +72,12 @@ jobs:
         with:
           path: target/built
       - run: .ci/release target/built target/release-files
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup update stable && rustup default stable
+      - name: Pack the npm package
+        run: cp "$(.ci/web package | tail -n 1)" target/release-files
       - uses: actions/upload-artifact@v4
         with:
           name: release

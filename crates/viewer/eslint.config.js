@@ -1,9 +1,10 @@
-// Paths are from the repository's root, where `just viewer` runs ESLint to reach both crates.
+// Paths are from the repository's root, where `just viewer` and `just web` run ESLint.
 
 import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["crates/js/package/engine.js", "crates/playground/web/generated"] },
   js.configs.recommended,
   {
     rules: {
@@ -19,10 +20,16 @@ export default [
       ],
     },
   },
-  { files: ["crates/checks/cross/*.mjs"], languageOptions: { globals: globals.node } },
-  { files: ["crates/viewer/web/*.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["crates/viewer/tests/browser/*.js"],
+    files: ["crates/checks/cross/*.mjs", "crates/playground/build.js"],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    files: ["crates/*/web/*.js", "crates/js/{package,examples}/*.js"],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ["crates/*/tests/**/*.js", "crates/js/bench/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

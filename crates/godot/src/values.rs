@@ -62,14 +62,7 @@ impl Running {
 
     /// An actor, from its node, that node's parent or its name.
     pub(crate) fn actor_in(&self, value: &Variant) -> Option<ActorId> {
-        match self.argument(value, false) {
-            Ok(Argument::Actor(actor)) => Some(actor),
-            Ok(Argument::Text(name)) => {
-                self.game.names().find(&name).or(Some(ActorId::named(&name)))
-            }
-            Ok(Argument::Whole(number)) => Some(ActorId::new(number.cast_unsigned())),
-            _ => None,
-        }
+        self.argument(value, false).ok()?.to_actor(self.game.names())
     }
 
     /// An array may hold itself, so lists do not nest.

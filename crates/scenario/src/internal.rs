@@ -16,12 +16,14 @@ use crate::folder::files_under;
 pub use crate::ground::Ground;
 #[cfg(feature = "testing")]
 pub use crate::harness::test_scenarios;
+pub use crate::line::event_fields;
 pub use crate::outcome::unchecked;
 pub use crate::read::ordered_schema;
-pub use crate::revision::{run_keys, with_run_keys};
+pub use crate::revision::{drop_script_of, load_or_run_for_with, run_keys, with_run_keys};
 pub use crate::run::footing::follow as follow_ground;
 pub use crate::setting::split_setting;
 use crate::source::Files;
+pub use crate::source::plain as plain_path;
 pub use crate::story::{Detail, Story, StoryLine};
 pub use crate::transcript::is_transcript;
 pub use crate::wording::Tone;
@@ -48,6 +50,21 @@ pub fn profile_values(profile: &Profile, sounds: &[Sound]) -> Vec<(String, Strin
 /// The same for a sound.
 pub fn sound_values(sound: &Sound) -> Vec<(String, String)> {
     crate::read::written_sound(sound).values()
+}
+
+/// What a scenario says at some keys, once its includes are merged, and the file in which it does. A
+/// number among the keys picks an item of a list.
+pub fn written_at(scenario: &Scenario, keys: &[impl AsRef<str>]) -> Option<(PathBuf, toml::Value)> {
+    let document = &scenario.document;
+    let node = keys.iter().try_fold(&document.root, |node, key| {
+        node.get(key.as_ref()).or_else(|| node.items().get(key.as_ref().parse::<usize>().ok()?))
+    })?;
+    Some((document.sources[node.span.source].path.clone(), crate::export::value(node)))
+}
+
+/// Each character of an inline map, with the name of its material.
+pub fn legend(tuning: &Tuning) -> &[(String, String)] {
+    &tuning.legend
 }
 
 /// The `[[fair]]` entries.

@@ -58,6 +58,15 @@ macro_rules! lines {
     ($rate:ident; $($variant:ident { $($part:ident),* } of $subject:ident, $meaning:literal {
         $($field:ident: $type:ty = $value:expr, $doc:literal;)*
     })*) => {
+        /// Each kind of event's name and meaning, and its fields' names, Rust types and meanings.
+        pub fn event_fields() -> Vec<(&'static str, &'static str, &'static [[&'static str; 3]])> {
+            vec![$((
+                name_of(ExhaustiveEvent::$variant { $($part: Default::default()),* }),
+                $meaning,
+                &[$([stringify!($field), stringify!($type), $doc]),*],
+            )),*]
+        }
+
         fn event_kinds() -> Vec<Form<LineReader>> {
             vec![$(Form {
                 word: name_of(ExhaustiveEvent::$variant { $($part: Default::default()),* }),

@@ -1,8 +1,9 @@
 //! A scenario with another run on the same rules and level.
 
+use std::io;
 use std::path::Path;
 
-use toml::Table;
+use toml::{Table, Value};
 
 use crate::document::Document;
 use crate::merge::merge;
@@ -14,10 +15,34 @@ use crate::{Overrides, Problem, Scenario, export, read};
 pub(crate) const OF_A_RUN: [&str; 6] =
     ["duration", "actors", "timeline", "steps", "expect", "fair"];
 
+/// What is kept of a step in another's list that acts on the actor, since the later steps wait for it.
+const PAUSE_KEYS: [&str; 3] = ["at", "when", "wait"];
+
 /// A scenario's duration, actors, timeline, steps, expectations and `fair` entries, as they were written.
 pub fn run_keys(scenario: &Scenario) -> Table {
     let entries = scenario.document.root.entries().filter(|(key, _)| OF_A_RUN.contains(key));
     entries.map(|(key, node)| (key.to_owned(), export::value(node))).collect()
+}
+
+/// Takes all that an actor is scripted to do out of some [`run_keys`]. They have a timeline after it.
+pub fn drop_script_of(name: &str, keys: &mut Table) {
+    let is_own = |entry: &Value| match entry.get("actor") {
+        Some(Value::String(actor)) => actor == name,
+        other => other.is_some_and(|actor| actor.to_string() == name),
+    };
+    let mut timeline = match keys.remove("timeline") {
+        Some(Value::Array(entries)) => entries,
+        single => single.into_iter().collect(),
+    };
+    timeline.retain(|entry| !is_own(entry));
+    keys.insert("timeline".to_owned(), timeline.into());
+    if let Some(Value::Table(steps)) = keys.get_mut("steps") {
+        steps.remove(name);
+        let lists = steps.iter_mut().filter_map(|(_, list)| list.as_array_mut());
+        for step in lists.flatten().filter(|step| is_own(step)).filter_map(Value::as_table_mut) {
+            step.retain(|key, _| PAUSE_KEYS.contains(&key));
+        }
+    }
 }
 
 /// The scenario with these in place of all its [`run_keys`], and any others merged in. Messages call
@@ -43,15 +68,32 @@ impl Scenario {
         overrides: &Overrides,
         seconds: u32,
     ) -> Result<Self, Problem> {
-        let path = path.as_ref();
-        if is_level_or_mesh_file(path) {
-            return Self::load(path, overrides);
-        }
-        let mut document = Document::load(path, overrides, &mut Files::Disk)?;
-        if document.root.get("duration").is_none() {
-            let duration = Node { span: Span::default(), data: Data::Whole(seconds.into()) };
-            merge(&mut document.root, Node::holding("duration", duration));
-        }
-        Self::new(document, read::LevelSource::Written(&mut Files::Disk))
+        open_or_run_for(path.as_ref(), overrides, seconds, &mut Files::Disk)
     }
+}
+
+/// The same as [`Scenario::load_or_run_for`], but it asks `read` for every file.
+pub fn load_or_run_for_with(
+    path: &Path,
+    seconds: u32,
+    read: &mut dyn FnMut(&Path) -> io::Result<Vec<u8>>,
+) -> Result<Scenario, Problem> {
+    open_or_run_for(path, &Overrides::default(), seconds, &mut Files::Given(read))
+}
+
+fn open_or_run_for(
+    path: &Path,
+    overrides: &Overrides,
+    seconds: u32,
+    files: &mut Files<'_>,
+) -> Result<Scenario, Problem> {
+    if is_level_or_mesh_file(path) {
+        return Scenario::open(path, overrides, files);
+    }
+    let mut document = Document::load(path, overrides, files)?;
+    if document.root.get("duration").is_none() {
+        let duration = Node { span: Span::default(), data: Data::Whole(seconds.into()) };
+        merge(&mut document.root, Node::holding("duration", duration));
+    }
+    Scenario::new(document, read::LevelSource::Written(files))
 }

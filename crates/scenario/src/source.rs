@@ -125,7 +125,7 @@ pub(crate) fn is_level_or_mesh_file(path: &Path) -> bool {
 }
 
 /// A path with its `.` and `..` worked out, as an archive needs it.
-fn plain(path: &Path) -> PathBuf {
+pub fn plain(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in path.components() {
         match part {

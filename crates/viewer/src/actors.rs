@@ -120,11 +120,11 @@ impl Actors {
         }
     }
 
-    pub(crate) fn finish(&mut self, names: &Names) -> Vec<Value> {
-        let actor = |(&id, tracks): (&ActorId, Tracks)| {
+    pub(crate) fn take(&mut self, names: &Names) -> Vec<Value> {
+        let actor = |(&id, tracks): (&ActorId, &mut Tracks)| {
             let [body, belief, wind_up, strike, search_target, blind_spot, leash] =
-                tracks.shapes.map(Track::finish);
-            let [cuts, cut_corners] = tracks.cuts.finish();
+                tracks.shapes.each_mut().map(Track::take);
+            let [cuts, cut_corners] = tracks.cuts.take();
             json!({
                 "name": names.of(id),
                 "isNpc": tracks.is_npc,
@@ -136,23 +136,23 @@ impl Actors {
                     "searchTarget": search_target,
                     "blindSpot": blind_spot,
                     "leash": leash,
-                    "floor": tracks.floor.finish(),
-                    "guise": tracks.guise.finish(),
-                    "facing": tracks.facing.finish(),
-                    "looks": tracks.looks.finish(),
-                    "mind": tracks.mind.finish(),
-                    "source": tracks.source.finish(),
-                    "written": tracks.written.finish(),
-                    "part": tracks.part.finish(),
-                    "watch": tracks.watch.finish(),
-                    "warning": tracks.warning.finish(),
+                    "floor": tracks.floor.take(),
+                    "guise": tracks.guise.take(),
+                    "facing": tracks.facing.take(),
+                    "looks": tracks.looks.take(),
+                    "mind": tracks.mind.take(),
+                    "source": tracks.source.take(),
+                    "written": tracks.written.take(),
+                    "part": tracks.part.take(),
+                    "watch": tracks.watch.take(),
+                    "warning": tracks.warning.take(),
                 },
                 "cuts": cuts,
                 "cutCorners": cut_corners,
-                "evidence": tracks.evidence.into_iter().map(Track::finish).collect::<Value>(),
+                "evidence": tracks.evidence.iter_mut().map(Track::take).collect::<Value>(),
             })
         };
-        self.numbers.items.iter().zip(self.tracks.drain(..)).map(actor).collect()
+        self.numbers.items.iter().zip(&mut self.tracks).map(actor).collect()
     }
 }
 

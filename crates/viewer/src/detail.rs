@@ -23,6 +23,7 @@ pub(crate) struct Detail {
     ticks: Tick,
     floors: u32,
     actors: Vec<Sketches>,
+    /// Those that are new since the last update.
     fields: Vec<Value>,
     /// Fields by the level, the origin and the radius.
     known_fields: HashMap<(Revision, Vec3, Scalar), usize>,
@@ -107,6 +108,7 @@ impl Detail {
 
     /// It is given no more than its key covers.
     fn field(&mut self, level: &Level, origin: Vec3, radius: Scalar) -> usize {
+        let next = self.known_fields.len();
         *self.known_fields.entry((level.revision().without_lamps(), origin, radius)).or_insert_with(
             || {
                 let mut noise = Noise::default();
@@ -125,23 +127,33 @@ impl Detail {
                     }))
                 });
                 self.fields.push(floors.collect());
-                self.fields.len() - 1
+                next
             },
         )
     }
 
-    /// Adds `fields`, `soundings`, and each actor's `cones`, `rims` and `searched` to the data.
-    pub(crate) fn finish(mut self, end: Tick, data: &mut Value) {
-        self.actors.resize_with(data["actors"].as_array().map_or(0, Vec::len), Sketches::default);
-        for (index, mut sketches) in self.actors.into_iter().enumerate() {
-            sketches.rule_out(end, &[]);
-            let actor = &mut data["actors"][index];
-            actor["cones"] = sketches.cones.finish(["tick", "points"]);
-            actor["rims"] = sketches.rims.finish(["x", "z"]);
-            actor["searched"] = sketches.searched.finish(["from", "until", "x", "y", "z"]);
+    /// Says that this tick has no detail, so nothing is known to be ruled out on it.
+    pub(crate) fn pass_over(&mut self, now: Tick) {
+        self.actors.iter_mut().for_each(|sketches| _ = sketches.rule_out(now, &[]));
+    }
+
+    /// Adds `fields`, `soundings`, and each actor's `cones`, `rims`, `searched` and `searching` to an update.
+    pub(crate) fn take(&mut self, actors: usize, update: &mut Value) {
+        self.actors.resize_with(actors, Sketches::default);
+        for (index, sketches) in self.actors.iter_mut().enumerate() {
+            let mut searching = Table::default();
+            for (&place, &since) in &sketches.ruled_out {
+                let [x, y, z] = milli_point(place);
+                searching.push([since.into(), x, y, z]);
+            }
+            let actor = &mut update["actors"][index];
+            actor["cones"] = sketches.cones.take(["tick", "points"]);
+            actor["rims"] = sketches.rims.take(["x", "z"]);
+            actor["searched"] = sketches.searched.take(["from", "until", "x", "y", "z"]);
+            actor["searching"] = searching.take(["from", "x", "y", "z"]);
         }
-        data["fields"] = self.fields.into();
-        data["soundings"] = self.soundings.finish(["tick", "noise", "field"]);
+        update["fields"] = std::mem::take(&mut self.fields).into();
+        update["soundings"] = self.soundings.take(["tick", "noise", "field"]);
     }
 }
 

@@ -54,6 +54,7 @@ const MODULES: &[&str] = &web![
     "lanes.js",
     "timeline.js",
     "controls.js",
+    "viewer.js",
     "main.js",
 ];
 const STYLES: &[&str] =

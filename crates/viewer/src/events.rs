@@ -13,6 +13,8 @@ pub(crate) struct Events {
     pub(crate) noise_numbers: Numbering<NoiseId>,
     noises: Table<14>,
     totals: Vec<NoiseTotals>,
+    /// The first noise whose totals are new or have changed since the last update.
+    first_unsettled: usize,
     cues: Table<8>,
     /// The point of the last cue that had one, so that the others cost nothing.
     last_point: [i64; 3],
@@ -101,7 +103,9 @@ impl Events {
     }
 
     fn totals_of(&mut self, noise: NoiseId) -> Option<&mut NoiseTotals> {
-        self.totals.get_mut(usize::try_from(self.noise_numbers.find(Some(noise))).ok()?)
+        let number = usize::try_from(self.noise_numbers.find(Some(noise))).ok()?;
+        self.first_unsettled = self.first_unsettled.min(number);
+        self.totals.get_mut(number)
     }
 
     fn caption(&mut self, cue: Cue) -> i64 {
@@ -170,19 +174,22 @@ impl Events {
         self.cues.push([now.into(), caption, actor, target, x, y, z, noises_ago]);
     }
 
-    /// Adds `noises`, `cues` and `captions` to the page's data.
-    pub(crate) fn finish(self, data: &mut Value) {
-        data["noises"] = self.noises.finish([
+    /// Adds `noises`, `noiseTotals`, `cues` and `captions` to an update.
+    pub(crate) fn take(&mut self, update: &mut Value) {
+        update["noises"] = self.noises.take([
             "tick", "caption", "owner", "x", "y", "z", "dx", "dz", "radius", "loudness", "limit",
             "listener", "masking", "isStep",
         ]);
-        data["noises"]["lifetime"] =
-            pack(self.totals.iter().map(|row| row.lifetime_ticks.into())).into();
-        data["noises"]["hearers"] = pack(self.totals.iter().map(|row| row.hearers)).into();
-        data["cues"] =
-            self.cues.finish(["tick", "caption", "actor", "target", "x", "y", "z", "noisesAgo"]);
-        let caption = |(key, text, icon): (String, String, Icon)| json!({ "key": key, "text": text, "icon": icon.name() });
-        data["captions"] = self.captions.items.into_iter().map(caption).collect();
+        let unsettled =
+            &self.totals[std::mem::replace(&mut self.first_unsettled, self.totals.len())..];
+        update["noiseTotals"] = json!({
+            "lifetime": pack(unsettled.iter().map(|row| row.lifetime_ticks.into())),
+            "hearers": pack(unsettled.iter().map(|row| row.hearers)),
+        });
+        update["cues"] =
+            self.cues.take(["tick", "caption", "actor", "target", "x", "y", "z", "noisesAgo"]);
+        let caption = |(key, text, icon): &(String, String, Icon)| json!({ "key": key, "text": text, "icon": icon.name() });
+        update["captions"] = self.captions.take_new().iter().map(caption).collect();
     }
 }
 

@@ -22,6 +22,7 @@ mod actors;
 mod detail;
 mod document;
 mod events;
+mod feed;
 #[doc(hidden)]
 pub mod internal;
 mod mesh;
@@ -32,7 +33,6 @@ mod pack;
 mod page;
 mod props;
 mod reasons;
-mod recording;
 mod remark;
 mod scenery;
 mod spotlight;

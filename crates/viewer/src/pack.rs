@@ -71,9 +71,9 @@ impl<const N: usize> Table<N> {
         self.0.iter_mut().zip(row).for_each(|(column, value)| column.push(value));
     }
 
-    /// An object with a member for each column.
-    pub(crate) fn finish(self, names: [&str; N]) -> Value {
-        names.into_iter().zip(self.0.map(Column::finish)).collect()
+    /// The rows since the last call, as an object with a member for each column.
+    pub(crate) fn take(&mut self, names: [&str; N]) -> Value {
+        names.into_iter().zip(std::mem::take(self).0.map(Column::finish)).collect()
     }
 }
 
@@ -82,11 +82,12 @@ impl<const N: usize> Table<N> {
 pub(crate) struct Numbering<T> {
     numbers: HashMap<T, i64>,
     pub(crate) items: Vec<T>,
+    taken: usize,
 }
 
 impl<T> Default for Numbering<T> {
     fn default() -> Self {
-        Self { numbers: HashMap::new(), items: Vec::new() }
+        Self { numbers: HashMap::new(), items: Vec::new(), taken: 0 }
     }
 }
 
@@ -96,6 +97,11 @@ impl<T: Clone + Eq + Hash> Numbering<T> {
             self.items.push(item.clone());
             self.items.len() as i64 - 1
         })
+    }
+
+    /// The items that are new since the last call.
+    pub(crate) fn take_new(&mut self) -> &[T] {
+        &self.items[std::mem::replace(&mut self.taken, self.items.len())..]
     }
 
     /// An item's number, or -1 for none or for one that has no number yet.

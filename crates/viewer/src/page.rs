@@ -6,8 +6,11 @@ use earwitness::{Replay, Tick};
 use serde_json::{Value, json};
 
 use crate::document::document;
-use crate::recording::Recording;
+use crate::feed::{DetailLimit, Feed};
 use crate::{Overlay, Remark};
+
+/// Detail stops once it takes about this many bytes of the file.
+const DETAIL_BYTES: usize = 7_000_000;
 
 /// A page to be made of a replay.
 #[derive(Clone, Debug)]
@@ -80,21 +83,25 @@ impl<'a> Page<'a> {
     /// Plays the replay and writes the page. If the replay is cut short, or does not do as it was
     /// recorded, the page shows what did happen and says so.
     pub fn render(&self) -> Rendered {
-        let recording = Recording::of(self.replay, &self.window);
-        let detailed = recording.detailed.clone();
-        let listed = |remarks: &[Remark]| -> Value {
-            remarks.iter().map(|remark| remark.to_json(&recording.actors.numbers)).collect()
-        };
-        let failures = listed(&self.failures);
+        let Self { replay, window, .. } = self;
+        let ticks = replay.ticks();
+        let end = ticks.end.min(window.end().saturating_add(1));
+        let expected_ticks = end.saturating_sub(ticks.start.max(*window.start()));
+        let limit = DetailLimit { window: window.clone(), expected_ticks, bytes: DETAIL_BYTES };
+        let mut feed = Feed::new(replay.start(), replay.names(), limit);
+        let mut playback = replay.play();
+        while feed.play_tick(replay, &mut playback) {}
+
         let sections = self.sections.iter();
-        let sections = sections.map(|it| json!({ "heading": it.0, "remarks": listed(&it.1) }));
+        let sections = sections.map(|it| json!({ "heading": it.0, "remarks": feed.listed(&it.1) }));
         let sections: Value = sections.collect();
-        let mut data = recording.finish(self.replay);
+        let mut data = feed.take_setup(replay.title());
+        data["update"] = feed.take_update();
         data["expectations"] = self.expectations.max(self.failures.len()).into();
-        data["failures"] = failures;
+        data["failures"] = feed.listed(&self.failures);
         data["verdict"] = self.verdict.clone();
         data["sections"] = sections;
         data["overlays"] = self.overlays.clone().into();
-        Rendered { html: document(self.replay.title(), &data), detailed }
+        Rendered { html: document(replay.title(), &data), detailed: feed.detailed }
     }
 }

@@ -75,20 +75,21 @@ impl Props {
         filled.for_each(|(_, track)| track.switch_off(now));
     }
 
-    /// Adds `beams`, `objects` and `posts` to the page's data.
-    pub(crate) fn finish(self, actors: &Numbering<ActorId>, data: &mut Value) {
-        let beam = |(lamp, beam): (usize, Beam)| {
+    /// Adds `beams`, `objects` and `posts` to an update.
+    pub(crate) fn take(&mut self, actors: &Numbering<ActorId>, update: &mut Value) {
+        let beam = |(lamp, beam): (&usize, &mut Beam)| {
             json!({
                 "lamp": lamp,
-                "place": beam.place.finish(),
-                "outlines": beam.outlines.finish(["tick", "points"]),
-                "rims": beam.rims.finish(["x", "z"]),
+                "place": beam.place.take(),
+                "outlines": beam.outlines.take(["tick", "points"]),
+                "rims": beam.rims.take(["x", "z"]),
             })
         };
-        let post = |(sentry, track): (ActorId, Track<4>)| json!({ "sentry": actors.find(Some(sentry)), "place": track.finish() });
-        data["beams"] = self.beams.into_iter().map(beam).collect();
-        data["objects"] = self.objects.into_values().map(Track::finish).collect();
-        data["posts"] = self.posts.into_iter().map(post).collect();
+        let object = |(id, track): (&ObjectId, &mut Track<6>)| json!({ "id": id.number().to_string(), "place": track.take() });
+        let post = |(&sentry, track): (&ActorId, &mut Track<4>)| json!({ "sentry": actors.find(Some(sentry)), "place": track.take() });
+        update["beams"] = self.beams.iter_mut().map(beam).collect();
+        update["objects"] = self.objects.iter_mut().map(object).collect();
+        update["posts"] = self.posts.iter_mut().map(post).collect();
     }
 }
 

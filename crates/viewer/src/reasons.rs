@@ -3,7 +3,7 @@
 //! A card is a stretch of one reason in which only the numbers change. It has a form, which many
 //! cards share, and a row of numbers for each tick that the NPC judged the thing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use earwitness::explain::{Cause, Reason, Wording};
 use earwitness::{ActorId, Miss, NoiseId, Tick, Tier};
@@ -13,7 +13,7 @@ use crate::numerals::take_apart;
 use crate::pack::{Numbering, Table, milli, milli_point, pack};
 
 /// A card covers fewer ticks than this, so the page never reads far to show one tick.
-const CARD_TICKS: Tick = 128;
+pub(crate) const CARD_TICKS: Tick = 128;
 /// What a card counts for besides its numbers. It is more than it takes of the page, so as to
 /// bound the memory that its reason takes here.
 const CARD_BYTES: usize = 30;
@@ -31,6 +31,10 @@ pub(crate) struct Cards {
     latest: Vec<usize>,
     /// The rows of the cards that may still grow. Each begins with the ticks since the one before.
     open: BTreeMap<usize, Vec<Vec<i64>>>,
+    /// The cards that are new or have changed since the last update.
+    unsent: BTreeSet<usize>,
+    /// How many cards each actor has.
+    counts: BTreeMap<i64, i64>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -45,6 +49,8 @@ struct Form {
 
 struct Card {
     actor: i64,
+    /// Its place among its actor's cards.
+    number: i64,
     form: i64,
     /// The noise or the target, or -1.
     noise: i64,
@@ -54,8 +60,16 @@ struct Card {
     first: Tick,
     last: Tick,
     rows: usize,
-    /// Column by column, once it is closed.
+    /// Column by column, from when it is packed until it is sent.
     numbers: String,
+}
+
+impl Card {
+    fn pack(&mut self, rows: &[Vec<i64>]) {
+        let column = |column: usize| rows.iter().map(move |row| row[column]);
+        self.numbers = pack((0..rows[0].len()).flat_map(column));
+        self.rows = rows.len();
+    }
 }
 
 impl Cards {
@@ -80,6 +94,7 @@ impl Cards {
             row[0] = (reason.tick - card.last).into();
             rows.push(row);
             card.last = reason.tick;
+            self.unsent.insert(place);
             return;
         }
         let (noise, target) = match &reason.cause {
@@ -87,8 +102,15 @@ impl Cards {
             Cause::Sight(look) => (None, Some(look.verdict.target)),
             _ => (None, None),
         };
+        // A noise's card is written again once it is known what the memory made of it.
+        let rewritten = known.filter(|&place| self.cards[place].first == reason.tick);
+        let actor = actors.find(Some(reason.actor));
+        let count = self.counts.entry(actor).or_default();
+        let number = rewritten.map_or(*count, |place| self.cards[place].number);
+        *count += i64::from(rewritten.is_none());
         let card = Card {
-            actor: actors.find(Some(reason.actor)),
+            actor,
+            number,
             form,
             noise: noises.find(noise),
             target: actors.find(target),
@@ -98,12 +120,11 @@ impl Cards {
             rows: 0,
             numbers: String::new(),
         };
-        // A noise's card is written again once it is known what the memory made of it.
-        let rewritten = known.filter(|&place| self.cards[place].first == reason.tick);
         let place = rewritten.unwrap_or(self.cards.len());
         put(&mut self.cards, place, card);
         put(&mut self.latest, index, place);
         self.open.insert(place, vec![row]);
+        self.unsent.insert(place);
     }
 
     /// Adds the reason's numbers to `row`.
@@ -132,38 +153,47 @@ impl Cards {
             && let card = &mut self.cards[*entry.key()]
             && now - card.first >= CARD_TICKS
         {
-            let rows = entry.remove();
-            let column = |column: usize| rows.iter().map(move |row| row[column]);
-            card.numbers = pack((0..rows[0].len()).flat_map(column));
-            card.rows = rows.len();
+            card.pack(&entry.remove());
             self.bytes += CARD_BYTES + card.numbers.len();
         }
     }
 
-    /// Adds `forms`, `cardTicks`, and each actor's `cards` and `cardNumbers` to the data.
-    pub(crate) fn finish(mut self, actors: usize, data: &mut Value) {
-        self.close(Tick::MAX);
+    /// Adds `forms`, and each actor's `cards` and `cardNumbers` to an update. A card that has changed
+    /// is sent again, under its old `number`.
+    pub(crate) fn take(&mut self, actors: usize, update: &mut Value) {
         let mut by_actor = vec![Vec::new(); actors];
-        for card in &self.cards {
-            by_actor.get_mut(card.actor as usize).into_iter().for_each(|own| own.push(card));
+        for place in std::mem::take(&mut self.unsent) {
+            let card = &mut self.cards[place];
+            self.open.get(&place).into_iter().for_each(|rows| card.pack(rows));
+            by_actor.get_mut(card.actor as usize).into_iter().for_each(|own| own.push(place));
         }
-        for (index, cards) in by_actor.into_iter().enumerate() {
+        for (index, places) in by_actor.into_iter().enumerate() {
             let mut table = Table::default();
-            for card in &cards {
+            let mut numbers = Vec::new();
+            for place in places {
+                let card = &mut self.cards[place];
                 let [tick, length, age] =
                     [card.first, card.last - card.first, card.first - card.since].map(i64::from);
                 let rows = card.rows as i64;
-                table.push([tick, length, age, rows, card.form, card.noise, card.target]);
+                table.push([
+                    card.number,
+                    tick,
+                    length,
+                    age,
+                    rows,
+                    card.form,
+                    card.noise,
+                    card.target,
+                ]);
+                numbers.push(std::mem::take(&mut card.numbers));
             }
-            let numbers: Vec<_> = cards.iter().map(|card| card.numbers.as_str()).collect();
-            let actor = &mut data["actors"][index];
+            let actor = &mut update["actors"][index];
             actor["cards"] =
-                table.finish(["tick", "length", "age", "rows", "form", "noise", "target"]);
+                table.take(["number", "tick", "length", "age", "rows", "form", "noise", "target"]);
             actor["cardNumbers"] = numbers.join(" ").into();
         }
-        let form = |Form { outcome, headline, steps, drawn }| json!({ "outcome": outcome, "headline": headline, "steps": steps, "drawn": drawn });
-        data["forms"] = self.forms.items.into_iter().map(form).collect();
-        data["cardTicks"] = CARD_TICKS.into();
+        let form = |Form { outcome, headline, steps, drawn }: &Form| json!({ "outcome": outcome, "headline": headline, "steps": steps, "drawn": drawn });
+        update["forms"] = self.forms.take_new().iter().map(form).collect();
     }
 }
 

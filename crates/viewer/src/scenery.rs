@@ -25,10 +25,14 @@ pub(crate) enum LevelChange {
 }
 
 pub(crate) struct Scenery {
-    level: Value,
+    /// The level at the start, until it is sent.
+    pub(crate) description: Value,
     pub(crate) storeys: Storeys,
     changes: Table<5>,
+    /// Each is a list of the description, a place in it, a key of that, a tick and the new state.
+    switches: Vec<Value>,
     light: Vec<Value>,
+    latest_light: Vec<String>,
     light_samples: usize,
     /// The lamps that the last sample left out.
     beams: Vec<LampId>,
@@ -88,15 +92,16 @@ impl Scenery {
             description["pieces"] = plan.pieces.iter().map(piece).collect();
             description["mesh"] = mesh::describe(level, &storeys);
         }
-        let (changes, light, light_samples, beams, light_frozen_from) = Default::default();
         let mut scenery = Self {
-            level: description,
+            description,
             storeys,
-            changes,
-            light,
-            light_samples,
-            beams,
-            light_frozen_from,
+            changes: Table::default(),
+            switches: Vec::new(),
+            light: Vec::new(),
+            latest_light: Vec::new(),
+            light_samples: 0,
+            beams: Vec::new(),
+            light_frozen_from: None,
         };
         scenery.sample_light(level, tick);
         scenery
@@ -111,23 +116,23 @@ impl Scenery {
                 LevelChange::Door { door, open } => {
                     let index = plan.doors.iter().position(|known| known.id() == door);
                     if let Some(index) = index {
-                        append(&mut self.level["doors"][index]["open"], json!([now, open]));
+                        self.switches.push(json!(["doors", index, "open", now, open]));
                         plan.doors[index].cells.iter().for_each(|&cell| self.repaint(world, cell));
                     }
                 }
                 LevelChange::Lock { door, locked } => {
                     if let Some(index) = plan.doors.iter().position(|known| known.id() == door) {
-                        append(&mut self.level["doors"][index]["locked"], json!([now, locked]));
+                        self.switches.push(json!(["doors", index, "locked", now, locked]));
                     }
                 }
                 LevelChange::Lamp { lamp, on } => {
                     if let Some(index) = plan.lamps.iter().position(|known| known.id() == lamp) {
-                        append(&mut self.level["lamps"][index]["on"], json!([now, on]));
+                        self.switches.push(json!(["lamps", index, "on", now, on]));
                     }
                 }
                 LevelChange::Piece { piece, broken } => {
                     if let Some(index) = plan.pieces.iter().position(|known| known.id() == piece) {
-                        append(&mut self.level["pieces"][index]["broken"], json!([now, broken]));
+                        self.switches.push(json!(["pieces", index, "broken", now, broken]));
                     }
                 }
                 LevelChange::Cell(cell) => self.repaint(world, cell),
@@ -178,24 +183,22 @@ impl Scenery {
         };
         let floors: Vec<_> = (0..storeys.count()).map(floor).collect();
         self.light_samples += floors.len() * (columns * rows) as usize;
-        if self.light.last().is_none_or(|last| last["fiftieths"] != json!(floors)) {
+        if floors != self.latest_light {
             self.light.push(json!({ "tick": tick, "columns": columns, "fiftieths": floors }));
+            self.latest_light = floors;
         }
     }
 
-    pub(crate) fn finish(mut self) -> Value {
-        self.level["changes"] = self.changes.finish(["tick", "floor", "column", "row", "material"]);
-        self.level["light"] = self.light.into();
-        self.level
+    /// Adds `cellChanges`, `switches` and `light` to an update.
+    pub(crate) fn take(&mut self, update: &mut Value) {
+        update["cellChanges"] = self.changes.take(["tick", "floor", "column", "row", "material"]);
+        update["switches"] = std::mem::take(&mut self.switches).into();
+        update["light"] = std::mem::take(&mut self.light).into();
     }
 }
 
 fn beams_of(level: &Level) -> impl Iterator<Item = LampId> {
     level.plan().lamps.iter().filter(|lamp| is_beam(level, lamp)).map(Lamp::id)
-}
-
-fn append(list: &mut Value, item: Value) {
-    list.as_array_mut().into_iter().for_each(|list| list.push(item.clone()));
 }
 
 fn address(cell: Cell) -> Value {

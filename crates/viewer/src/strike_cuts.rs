@@ -31,7 +31,7 @@ impl StrikeCuts {
     }
 
     /// The tables of cuts, and of their corners.
-    pub(crate) fn finish(self) -> [Value; 2] {
-        [self.cuts.finish(["tick", "points"]), self.corners.finish(["piece", "x", "z"])]
+    pub(crate) fn take(&mut self) -> [Value; 2] {
+        [self.cuts.take(["tick", "points"]), self.corners.take(["piece", "x", "z"])]
     }
 }

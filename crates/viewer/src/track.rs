@@ -18,14 +18,23 @@ pub(crate) struct Track<const N: usize> {
     latest: (Tick, [i64; N]),
     /// For each channel, the least and greatest slope from the key that suit every sample since.
     slopes: [(f64, f64); N],
+    has_new_keys: bool,
 }
 
 const ANY_SLOPE: (f64, f64) = (f64::NEG_INFINITY, f64::INFINITY);
 
 impl<const N: usize> Track<N> {
     pub(crate) fn new(channels: &'static [Channel; N]) -> Self {
-        let (ticks, values) = Default::default();
-        Self { channels, ticks, values, key: None, latest: (0, [0; N]), slopes: [ANY_SLOPE; N] }
+        let (ticks, values, key, has_new_keys) = Default::default();
+        Self {
+            channels,
+            ticks,
+            values,
+            key,
+            latest: (0, [0; N]),
+            slopes: [ANY_SLOPE; N],
+            has_new_keys,
+        }
     }
 
     /// The values hold from this tick until others are set.
@@ -74,18 +83,21 @@ impl<const N: usize> Track<N> {
         if self.key.replace(self.latest) != Some(self.latest) {
             self.ticks.push([self.latest.0.into()]);
             self.values.push(self.latest.1);
+            self.has_new_keys = true;
         }
         self.slopes = [ANY_SLOPE; N];
     }
 
-    /// A table with a `tick` column, or null if it was never set.
-    pub(crate) fn finish(mut self) -> Value {
-        if self.key.is_none() {
+    /// The keys since the last call, as a table with a `tick` column, or null if there are none.
+    pub(crate) fn take(&mut self) -> Value {
+        if self.key.is_some() {
+            self.write_latest();
+        }
+        if !std::mem::take(&mut self.has_new_keys) {
             return Value::Null;
         }
-        self.write_latest();
-        let mut table = self.values.finish(self.channels.map(|channel| channel.0));
-        table["tick"] = self.ticks.finish(["tick"])["tick"].take();
+        let mut table = self.values.take(self.channels.map(|channel| channel.0));
+        table["tick"] = self.ticks.take(["tick"])["tick"].take();
         table
     }
 }
@@ -102,8 +114,13 @@ mod tests {
             let x = i64::from(tick).clamp(100, 200) * 100 / 3;
             track.set(tick, [if tick < 300 { x } else { 0 }]);
         }
-        let table = track.finish();
+        let table = track.take();
         assert_eq!(table["tick"], pack([0, 100, 200, 299, 300]));
         assert_eq!(table["x"], pack([3333, 3333, 6666, 6666, 0]));
+
+        track.set(400, [0]);
+        assert_eq!(track.take(), Value::Null);
+        track.set(450, [90]);
+        assert_eq!(track.take()["tick"], pack([449, 450]));
     }
 }

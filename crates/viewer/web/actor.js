@@ -1,9 +1,9 @@
 // One actor at any tick.
 
 import { Cards } from "./cards.js";
-import { Track, countWhile, unpackTable } from "./unpack.js";
+import { Track, appendTable, countWhile, unpackTable } from "./unpack.js";
 
-/** @import { ActorData, Data, Point, Row, Table } from "./data.js" */
+/** @import { ActorData, Form, Point, Row, Setup, Table } from "./data.js" */
 /** @import { Cue, Noise } from "./run.js" */
 /** @typedef {{at: Point, from: Point, radius: number, strength: number}} Shape */
 
@@ -20,12 +20,19 @@ function shapeOf(row) {
 
 /** Outlines that change from time to time. */
 export class Outlines {
+  /** @type {Record<string, number[]>} */
+  changes = {};
+  /** @type {Record<string, number[]>} */
+  corners = {};
+  /** Where each outline's corners end. @type {number[]} */
+  ends = [];
+
   /** @param {Table} changes @param {Table} corners */
-  constructor(changes, corners) {
-    this.changes = unpackTable(changes);
-    this.corners = unpackTable(corners);
-    let end = 0;
-    this.ends = this.changes.points.map((count) => (end += count));
+  append(changes, corners) {
+    appendTable(this.changes, changes);
+    appendTable(this.corners, corners);
+    for (const count of this.changes.points.slice(this.ends.length))
+      this.ends.push((this.ends.at(-1) ?? 0) + count);
   }
 
   /** Each piece's corners, as x and z. @param {number} tick */
@@ -41,24 +48,41 @@ export class Outlines {
 }
 
 export class Actor {
-  /** @param {ActorData} own @param {number} index @param {Data} data */
-  constructor(own, index, data) {
+  isNpc = false;
+  /** @type {Record<string, Track>} */
+  tracks = {};
+  /** @type {Track[]} */
+  evidence = [];
+  cones = new Outlines();
+  cuts = new Outlines();
+  /** The places that it has ruled out for a while. @type {Record<string, number[]>} */
+  searched = {};
+  /** Those that are still ruled out on the last tick. @type {Record<string, number[]>} */
+  searching = {};
+  /** @type {Cue[]} */
+  cues = [];
+  /** @type {Noise[]} */
+  noises = [];
+
+  /** @param {string} name @param {number} index @param {Setup} data @param {Form[]} forms */
+  constructor(name, index, data, forms) {
+    this.name = name;
     this.index = index;
     this.data = data;
-    this.name = own.name;
+    this.cards = new Cards(forms, data.cardTicks);
+  }
+
+  /** @param {ActorData} own */
+  append(own) {
     this.isNpc = own.isNpc;
-    this.cards = new Cards(own, data);
-    this.tracks = Object.fromEntries(
-      Object.entries(own.tracks).map(([name, table]) => [name, new Track(table)]),
-    );
-    this.evidence = own.evidence.map((table) => new Track(table));
-    this.cones = new Outlines(own.cones, own.rims);
-    this.cuts = new Outlines(own.cuts, own.cutCorners);
-    this.searched = unpackTable(own.searched);
-    /** @type {Cue[]} */
-    this.cues = [];
-    /** @type {Noise[]} */
-    this.noises = [];
+    this.cards.append(own);
+    for (const [name, table] of Object.entries(own.tracks))
+      (this.tracks[name] ??= new Track()).append(table);
+    own.evidence.forEach((table, at) => (this.evidence[at] ??= new Track()).append(table));
+    this.cones.append(own.cones, own.rims);
+    this.cuts.append(own.cuts, own.cutCorners);
+    appendTable(this.searched, own.searched);
+    this.searching = unpackTable(own.searching);
   }
 
   /** @param {string} role @param {number} tick */
@@ -118,11 +142,12 @@ export class Actor {
 
   /** @param {number} tick @returns {Point[]} */
   ruledOut(tick) {
-    const { from, until, x, y, z } = this.searched;
     /** @type {Point[]} */
     const places = [];
-    for (let at = countWhile(until, (end) => end <= tick); at < from.length; at++) {
-      if (from[at] <= tick) places.push([x[at] / 1000, y[at] / 1000, z[at] / 1000]);
+    for (const { from, until = [], x, y, z } of [this.searched, this.searching]) {
+      for (let at = countWhile(until, (end) => end <= tick); at < from.length; at++) {
+        if (from[at] <= tick) places.push([x[at] / 1000, y[at] / 1000, z[at] / 1000]);
+      }
     }
     return places;
   }

@@ -54,6 +54,20 @@ export class Camera {
     ];
   }
 
+  /** The point on a floor that is drawn at a spot, if a floor is. @param {Spot} spot */
+  groundAt([x, y]) {
+    const isInside = (/** @type {number[]} */ [left, top, width, height]) =>
+      x >= left && y >= top && x < left + width && y < top + height;
+    const { floors } = this.level.data;
+    const floor = floors.findIndex((_, at) => this.showsFloor(at) && isInside(this.box(at)));
+    if (!this.isPlan || (floor < 0 && this.level.hasMap)) return null;
+    const height = floors[floor]?.y ?? 0;
+    const [left, top] = this.spot([0, height, 0]);
+    /** @type {Point} */
+    const point = [(x - left) / this.scale, height, (y - top) / this.scale];
+    return { point, floor };
+  }
+
   /** Where something is that stands at a point, some metres up. @param {Point} point @param {number} metres @returns {Spot} */
   spotOver(point, metres) {
     return this.spot([point[0], point[1] + metres * Number(!this.isPlan), point[2]]);

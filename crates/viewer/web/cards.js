@@ -2,7 +2,7 @@
 
 import { during, unpack, unpackTable } from "./unpack.js";
 
-/** @import { ActorData, Data, Form, Point } from "./data.js" */
+/** @import { ActorData, Form, Point } from "./data.js" */
 
 /**
  * A stretch of one reason, in which only the numbers change.
@@ -64,35 +64,50 @@ export class Reading {
 }
 
 export class Cards {
-  /** @type {Card[] | undefined} */
-  #all;
+  /** @type {Card[]} */
+  #all = [];
+  /** The latest update, until it is read. @type {ActorData | undefined} */
+  #unread;
 
-  /** @param {ActorData} own @param {Data} data */
-  constructor(own, data) {
-    this.own = own;
-    this.data = data;
+  /** @param {Form[]} forms The run's, which grow with it. @param {number} cardTicks */
+  constructor(forms, cardTicks) {
+    this.forms = forms;
+    this.cardTicks = cardTicks;
+  }
+
+  /** @param {ActorData} own */
+  append(own) {
+    this.#read();
+    this.#unread = own;
   }
 
   /** In a crowd, most NPCs' cards are never asked for. */
   get all() {
-    if (this.#all) return this.#all;
-    const table = unpackTable(this.own.cards);
-    const numbers = this.own.cardNumbers.split(" ");
-    this.#all = table.tick.map((tick, at) => ({
-      tick,
-      last: tick + table.length[at],
-      since: tick - table.age[at],
-      form: this.data.forms[table.form[at]],
-      noise: table.noise[at],
-      target: table.target[at],
-      rows: table.rows[at],
-      numbers: numbers[at],
-    }));
+    this.#read();
     return this.#all;
+  }
+
+  #read() {
+    if (!this.#unread) return;
+    const table = unpackTable(this.#unread.cards);
+    const numbers = this.#unread.cardNumbers.split(" ");
+    this.#unread = undefined;
+    table.tick.forEach((tick, at) => {
+      this.#all[table.number[at]] = {
+        tick,
+        last: tick + table.length[at],
+        since: tick - table.age[at],
+        form: this.forms[table.form[at]],
+        noise: table.noise[at],
+        target: table.target[at],
+        rows: table.rows[at],
+        numbers: numbers[at],
+      };
+    });
   }
 
   /** Those that had begun by `tick` and had not ended before `since`. @param {number} since @param {number} tick */
   between(since, tick) {
-    return during(this.all, since - this.data.cardTicks, tick).filter((card) => card.last >= since);
+    return during(this.all, since - this.cardTicks, tick).filter((card) => card.last >= since);
   }
 }

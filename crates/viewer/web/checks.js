@@ -9,7 +9,7 @@ import { counted } from "./format.js";
 
 /** @param {Run} run */
 function windowNotes(run) {
-  const { detailed } = run.data;
+  const { detailed } = run;
   if (run.isDetailed(run.first) && run.isDetailed(run.last)) return [];
   const span = detailed
     ? `only ${run.time(detailed[0])} to ${run.time(detailed[1])}`
@@ -20,26 +20,44 @@ function windowNotes(run) {
 
 /** @param {View} view */
 export function showHeading(view) {
-  const { run } = view;
-  const { title, seed, notes } = run.data;
-  fill(byId("title"), title || "Untitled run");
-  fill(
-    byId("facts"),
-    [
-      run.time(run.last - run.first),
-      `${run.rate} ticks/s`,
-      counted(run.npcs.length, "NPC"),
-      `seed ${seed}`,
-    ].join(" · "),
+  view.watch(
+    () => [view.run, view.second],
+    () => {
+      const { run } = view;
+      const facts = [
+        run.time(run.last - run.first),
+        `${run.rate} ticks/s`,
+        counted(run.npcs.length, "NPC"),
+        `seed ${run.data.seed}`,
+      ];
+      fill(byId("title"), run.data.title || "Untitled run");
+      fill(byId("facts"), facts.join(" · "));
+    },
   );
-  const items = [...notes, ...windowNotes(run)].map(({ tick, isFault, text }) => {
-    const jump = tick !== null && button(() => view.seek(tick), { class: "jump" }, run.time(tick));
-    return tinted(
-      element("li", {}, icon("alert"), element("span", {}, text), jump),
-      isFault ? "attacking" : "muted",
-    );
-  });
-  fill(byId("notes"), ...items);
+  const notes = () => [...view.run.notes, ...windowNotes(view.run)];
+  view.watch(
+    () => [view.run, JSON.stringify(notes())],
+    () => fill(byId("notes"), banner(view.run), ...notes().map((note) => noteItem(view, note))),
+  );
+}
+
+/** @param {View} view @param {Run["notes"][number]} note */
+function noteItem(view, { tick, isFault, text }) {
+  const jump =
+    tick !== null && button(() => view.seek(tick), { class: "jump" }, view.run.time(tick));
+  const item = element("li", {}, icon("alert"), element("span", {}, text), jump);
+  return tinted(item, isFault ? "attacking" : "muted");
+}
+
+/** @param {Run} run */
+function banner({ data: { verdict } }) {
+  if (!verdict) return null;
+  const [symbol, colour] = outcomeLook(verdict.isSuccess);
+  const headline = element("b", { class: "state" }, icon(symbol), verdict.headline);
+  return tinted(
+    element("li", { id: "answer" }, headline, element("span", {}, verdict.text)),
+    colour,
+  );
 }
 
 /** @param {boolean} isSuccess */
@@ -82,25 +100,18 @@ const remarkList = (view, heading, remarks) => [
 
 /** @param {View} view */
 export function showChecks(view) {
-  const { expectations, failures, verdict, sections } = view.run.data;
-  if (verdict) {
-    const [symbol, colour] = outcomeLook(verdict.isSuccess);
-    const headline = element("b", { class: "state" }, icon(symbol), verdict.headline);
-    const banner = element("li", { id: "answer" }, headline, element("span", {}, verdict.text));
-    byId("notes").prepend(tinted(banner, colour));
-    if (!verdict.isSuccess) document.title = `${verdict.headline} · ${document.title}`;
-  }
-  const lists = sections.flatMap(({ heading, remarks }) => remarkList(view, heading, remarks));
-  fill(tinted(byId("remarks"), verdict?.isSuccess === false ? "attacking" : "muted"), ...lists);
-  if (!expectations) return;
-  const all = counted(expectations, "expectation");
-  showBadge(
-    !failures.length,
-    failures.length ? `${failures.length} of ${all} failed` : `${all} met`,
+  view.watch(
+    () => [view.run.data.failures],
+    () => {
+      const { expectations, failures, verdict, sections } = view.run.data;
+      const lists = sections.flatMap(({ heading, remarks }) => remarkList(view, heading, remarks));
+      fill(tinted(byId("remarks"), verdict?.isSuccess === false ? "attacking" : "muted"), ...lists);
+      const failed = failures.length ? remarkList(view, "Failed expectations", failures) : [];
+      fill(tinted(byId("failures"), "attacking"), ...failed);
+      document.getElementById("outcome")?.remove();
+      const all = counted(expectations, "expectation");
+      const count = failures.length;
+      if (expectations) showBadge(!count, count ? `${count} of ${all} failed` : `${all} met`);
+    },
   );
-  if (failures.length)
-    fill(
-      tinted(byId("failures"), "attacking"),
-      ...remarkList(view, "Failed expectations", failures),
-    );
 }

@@ -17,7 +17,6 @@ const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", ArrowUp: 
 
 /** @param {View} view @returns {Action[]} */
 function timeActions(view) {
-  const { run } = view;
   /** @param {number} way */
   const shiftSpeed = (way) => {
     view.speed = SPEEDS[clamp(SPEEDS.indexOf(view.speed) + way, 0, SPEEDS.length - 1)];
@@ -27,17 +26,22 @@ function timeActions(view) {
     ["play", [" ", "k"], "Play or pause", () => view.setPlaying(!view.isPlaying)],
     ["back", ["ArrowLeft"], "Back one tick", () => view.seek(view.tick - 1)],
     ["forward", ["ArrowRight"], "Forward one tick", () => view.seek(view.tick + 1)],
-    ["", ["Shift+ArrowLeft", "PageDown"], "Back one second", () => view.seek(view.tick - run.rate)],
+    [
+      "",
+      ["Shift+ArrowLeft", "PageDown"],
+      "Back one second",
+      () => view.seek(view.tick - view.run.rate),
+    ],
     [
       "",
       ["Shift+ArrowRight", "PageUp"],
       "Forward one second",
-      () => view.seek(view.tick + run.rate),
+      () => view.seek(view.tick + view.run.rate),
     ],
     ["previous", [","], "Previous event", () => view.skip(-1)],
     ["next", ["."], "Next event", () => view.skip(1)],
-    ["", ["Home"], "Start", () => view.seek(run.first)],
-    ["", ["End"], "End", () => view.seek(run.last)],
+    ["", ["Home"], "Start", () => view.seek(view.run.first)],
+    ["", ["End"], "End", () => view.seek(view.run.last)],
     ["", ["<"], "Slower", () => shiftSpeed(-1)],
     ["", [">"], "Faster", () => shiftSpeed(1)],
   ];
@@ -68,7 +72,7 @@ function viewActions(view, stage, timeline) {
       "Follow the selected actor",
       () => {
         view.isFollowing = !view.isFollowing;
-        view.select(view.isFollowing ? view.selected : view.chosen);
+        view.select(view.isFollowing && !view.played ? view.selected : view.chosen);
       },
     ],
     ["", ["w"], "Pan up", () => stage.pan(0, PAN_PIXELS)],
@@ -77,7 +81,6 @@ function viewActions(view, stage, timeline) {
     ["", ["d"], "Pan right", () => stage.pan(-PAN_PIXELS, 0)],
     ["stretch", ["]"], "Stretch the timeline", () => timeline.zoom(2)],
     ["shrink", ["["], "Shrink the timeline", () => timeline.zoom(0.5)],
-    ["link", ["c"], "Copy a link to this tick", () => copyLink(view)],
     ["theme", ["t"], "Light or dark", redrawn(() => setTheme(themeName() !== "dark"))],
     [
       "keys",
@@ -90,10 +93,11 @@ function viewActions(view, stage, timeline) {
 
 /** Only a mesh has these. @param {View} view @param {Stage} stage @returns {Action[]} */
 function orbitActions(view, stage) {
-  if (!view.run.mesh) return [];
-  const storeys = view.run.level.data.floors.length;
   /** @param {number} way */
-  const climb = (way) => stage.show(clamp(stage.storey + way, 0, storeys - Number(!view.isOrbit)));
+  const climb = (way) => {
+    const top = view.run.level.data.floors.length - Number(!view.isOrbit);
+    stage.show(clamp(stage.storey + way, 0, top));
+  };
   return [
     ["orbit", ["o"], "Orbit view or plans", () => stage.setOrbit(!view.isOrbit)],
     ["", ["q"], "Orbit left", () => stage.turn(TURN_PIXELS, 0)],
@@ -105,16 +109,13 @@ function orbitActions(view, stage) {
   ];
 }
 
-/** @param {View} view */
-async function copyLink(view) {
-  history.replaceState(null, "", view.fragment);
-  let message = "Link copied";
-  try {
-    await navigator.clipboard.writeText(location.href);
-  } catch {
-    message = "The link is in the address bar";
-  }
-  fill(byId("status"), message);
+/** Copies a link, or else says where to find it. @param {string} link @param {string} otherwise */
+export async function copyLink(link, otherwise) {
+  const isCopied = await navigator.clipboard?.writeText(link).then(
+    () => true,
+    () => false,
+  );
+  fill(byId("status"), isCopied ? "Link copied" : otherwise);
   setTimeout(() => fill(byId("status")), 2500);
 }
 
@@ -130,6 +131,8 @@ function isSpokenFor({ target, key, ctrlKey, metaKey, altKey }, wasClicked) {
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
   // The focus stays in a dialog for a frame after it closes.
   if (target.closest("dialog")) return target.closest("dialog[open]") !== null;
+  if (target.closest("[contenteditable], input:not([type=checkbox]), [role=tab]:focus-visible"))
+    return true;
   if (wasClicked) return false;
   if (target.closest("select")) return true;
   if (key.startsWith("Page") || key === "Home" || key === "End")
@@ -137,31 +140,35 @@ function isSpokenFor({ target, key, ctrlKey, metaKey, altKey }, wasClicked) {
   return key === " " && target.closest("button, summary, input") !== null;
 }
 
-/** @param {Action[]} actions */
-function bind(actions) {
-  for (const [id, keys, help, act] of actions.filter(([id]) => id)) {
+/** @param {View} view @param {Action[]} always @param {Action[]} onMeshes */
+function bind(view, always, onMeshes) {
+  const actions = () => (view.run.mesh ? [...always, ...onMeshes] : always);
+  for (const [id, keys, help, act] of [...always, ...onMeshes].filter(([id]) => id)) {
     const control = byId(id);
     Object.assign(control, {
       title: `${help} (${keyName(keys[0])})`,
       ariaLabel: help,
     }).addEventListener("click", act);
   }
-  const lines = actions.map(([, keys, help]) =>
+  /** @param {Action} action */
+  const line = ([, keys, help]) =>
     element(
       "li",
       {},
       element("span", {}, help),
       ...keys.map((key) => element("kbd", {}, keyName(key))),
-    ),
+    );
+  view.watch(
+    () => [view.run],
+    () => fill(byId("shortcuts"), ...actions().map(line)),
   );
-  fill(byId("shortcuts"), ...lines);
   let wasClicked = false;
   document.addEventListener("pointerdown", () => (wasClicked = true), { capture: true });
   document.addEventListener("keydown", (event) => {
     if (event.key === "Tab") wasClicked = false;
     const key =
       event.key.length > 1 ? (event.shiftKey ? "Shift+" : "") + event.key : event.key.toLowerCase();
-    const action = actions.find(([, keys]) => keys.includes(key));
+    const action = actions().find(([, keys]) => keys.includes(key));
     if (!action || isSpokenFor(event, wasClicked)) return;
     event.preventDefault();
     // Some browsers press the focused control when Space comes up, whatever was prevented.
@@ -172,7 +179,6 @@ function bind(actions) {
 
 /** @param {View} view */
 function addMenus(view) {
-  const { overlays } = view.run.data;
   const boxes = [...view.layers].map((layer) => {
     const box = element("input", { type: "checkbox", checked: "" });
     box.addEventListener("change", () => {
@@ -183,54 +189,65 @@ function addMenus(view) {
   });
   fill(byId("layer-list"), ...boxes);
   const chooser = /** @type {HTMLSelectElement} */ (byId("overlay"));
-  fill(chooser, ...overlays.map(({ name }) => new Option(name)), new Option("No overlay")).hidden =
-    !overlays.length;
+  view.watch(
+    () => [view.run],
+    () => {
+      const options = view.run.data.overlays.map(({ name }) => new Option(name));
+      fill(chooser, ...options, new Option("No overlay")).hidden = !options.length;
+    },
+  );
   chooser.addEventListener("change", () => {
-    view.overlay = overlays[chooser.selectedIndex];
+    view.overlay = view.run.data.overlays[chooser.selectedIndex];
     view.redraw();
   });
 }
 
 /** @param {View} view @param {Stage} stage */
 function addFloorButtons(view, stage) {
-  const { level, mesh } = view.run;
-  const count = level.data.floors.length;
   /** @param {number} floor @param {string} text @param {string} help */
   const choice = (floor, text, help) =>
     button(() => stage.show(floor), { title: help, "aria-label": help }, text);
-  const floors = level.data.floors.map((_, floor) =>
-    choice(floor, `${mesh ? "S" : "F"}${floor}`, `Show ${level.floorWord} ${floor}`),
+  const group = byId("floors");
+  view.watch(
+    () => [view.run],
+    () => {
+      const { level, mesh } = view.run;
+      const floors = level.data.floors.map((_, floor) =>
+        choice(floor, `${mesh ? "S" : "F"}${floor}`, `Show ${level.floorWord} ${floor}`),
+      );
+      fill(group, ...floors, mesh && choice(floors.length, "All", "Cut nothing away"));
+      byId("views").hidden = !mesh;
+    },
   );
-  if (!mesh) return fill(byId("floors"), ...(count > 1 ? floors : []));
-  const whole = choice(count, "All", "Cut nothing away");
-  fill(byId("floors"), ...floors, whole);
-  byId("views").hidden = false;
   view.painters.push(() => {
+    const count = view.run.level.data.floors.length;
     byId("orbit").ariaPressed = String(view.isOrbit);
-    byId("floors").hidden = count < 2 && !view.isOrbit;
-    whole.hidden = !view.isOrbit;
-    for (const [storey, it] of [...floors, whole].entries())
+    group.hidden = count < 2 && !view.isOrbit;
+    group.querySelectorAll("button").forEach((it, storey) => {
+      it.hidden = storey === count && !view.isOrbit;
       it.ariaPressed = view.isOrbit ? String(storey === view.storey) : null;
+    });
   });
 }
 
-/** @param {View} view @param {Stage} stage @param {Timeline} timeline */
-export function addControls(view, stage, timeline) {
-  const { run } = view;
+/** @param {View} view @param {Stage} stage @param {Timeline} timeline @param {Action[]} own The page's. */
+export function addControls(view, stage, timeline, own) {
   for (const holder of document.querySelectorAll("[data-icon]"))
     holder.prepend(icon(holder.getAttribute("data-icon") ?? ""));
-  bind([...timeActions(view), ...viewActions(view, stage, timeline), ...orbitActions(view, stage)]);
+  const actions = [...timeActions(view), ...viewActions(view, stage, timeline), ...own];
+  bind(view, actions, orbitActions(view, stage));
   addMenus(view);
   addFloorButtons(view, stage);
   const automatic = /** @type {HTMLInputElement} */ (byId("automatic"));
   automatic.addEventListener("change", () =>
     view.select(automatic.checked ? undefined : view.selected),
   );
-  byId("choice").hidden = !run.npcs.length || run.actors.length < 2;
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   fill(speed, ...SPEEDS.map((factor) => new Option(`${factor}×`)));
   speed.addEventListener("change", () => (view.speed = SPEEDS[speed.selectedIndex]));
   view.painters.push(() => {
+    const { run } = view;
+    byId("choice").hidden = !run.npcs.length || run.actors.length < 2;
     const play = byId("play");
     if (play.ariaPressed !== String(view.isPlaying))
       fill(play, icon(view.isPlaying ? "pause" : "play")).ariaPressed = String(view.isPlaying);

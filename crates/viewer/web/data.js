@@ -1,4 +1,4 @@
-// The shape of the JSON that the Rust half embeds. Types only: this file is not in the page.
+// The shape of the JSON that src/feed.rs writes. Types only: this file is not in the page.
 
 /** @typedef {[number, number, number]} Point Metres: x, y (up), z. */
 /** @typedef {[number, number]} Span A first and a last tick. */
@@ -32,8 +32,6 @@
  * @property {{name: string, at: Point, on: [number, boolean][]}[]} lamps
  * @property {{name: string, from: Point, to: Point, walkable: boolean}[]} links
  * @property {{stops: Point[], isLoop: boolean}[]} patrols
- * @property {Table} changes
- * @property {{tick: number, columns: number, fiftieths: string[]}[]} light
  * @property {{name: string, broken: [number, boolean][]}[]} [pieces]
  * @property {MeshData} [mesh] With a mesh, floors are storeys, and cells are samples of their ground.
  */
@@ -80,17 +78,19 @@
  * @property {string} name
  * @property {boolean} isNpc
  * @property {Record<string, Table | null>} tracks
- * @property {Table[]} evidence
+ * @property {(Table | null)[]} evidence
  * @property {Table} cuts
  * @property {Table} cutCorners
  * @property {Table} cones
  * @property {Table} rims
  * @property {Table} searched
+ * @property {Table} searching
  * @property {Table} cards
  * @property {string} cardNumbers
  */
 
 /** @typedef {{first: Point, spacing: number, columns: number, detours: string}} FieldData */
+/** @typedef {{tick: number, columns: number, fiftieths: string[]}} Light */
 /** @typedef {{key: string, text: string, icon: string}} Caption */
 
 /**
@@ -112,36 +112,46 @@
  */
 
 /**
- * @typedef {object} Data
+ * @typedef {object} Setup What does not change in a run, and what is said of it.
  * @property {string} title
  * @property {string} seed
  * @property {number} rate
- * @property {Span} ticks
- * @property {Span | null} detailed
- * @property {{tick: number | null, isFault: boolean, text: string}[]} notes
+ * @property {number} first Its first tick.
  * @property {number} expectations
  * @property {Remark[]} failures
  * @property {{isSuccess: boolean, headline: string, text: string} | null} verdict
  * @property {{heading: string, remarks: Remark[]}[]} sections
+ * @property {Overlay[]} overlays
  * @property {string[]} states
  * @property {string[]} alerts
  * @property {string[]} senses
  * @property {string[]} stances
  * @property {number[]} stanceHeights
- * @property {Form[]} forms
  * @property {number} cardTicks
  * @property {Profile[]} profiles
- * @property {Caption[]} captions
  * @property {LevelData} level
- * @property {ActorData[]} actors
- * @property {{lamp: number, place: Table, outlines: Table, rims: Table}[]} beams
- * @property {Table[]} objects
- * @property {{sentry: number, place: Table}[]} posts
+ */
+
+/**
+ * What has happened since the last update. Its tables and lists carry on from that one's.
+ * @typedef {object} Update
+ * @property {number} last The last tick so far.
+ * @property {Span | null} detailed Of the whole run.
+ * @property {{tick: number | null, isFault: boolean, text: string}[]} notes Of the whole run.
+ * @property {ActorData[]} actors Everybody so far.
+ * @property {Form[]} forms
+ * @property {Caption[]} captions
+ * @property {FieldData[][]} fields
+ * @property {Table} cellChanges
+ * @property {[list: "doors" | "lamps" | "pieces", index: number, key: string, tick: number, state: boolean][]} switches
+ * @property {Light[]} light
+ * @property {{lamp: number, place: Table | null, outlines: Table, rims: Table}[]} beams
+ * @property {{id: string, place: Table | null}[]} objects
+ * @property {{sentry: number, place: Table | null}[]} posts
  * @property {Table} noises
+ * @property {Table} noiseTotals Of the last so many noises, which may be of earlier updates.
  * @property {Table} cues
  * @property {Table} soundings
- * @property {FieldData[][]} fields
- * @property {Overlay[]} overlays
  */
 
 export {};

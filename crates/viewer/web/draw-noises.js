@@ -5,6 +5,7 @@ import { Field } from "./contours.js";
 import { drawArch, isOnStorey, splitWay } from "./draw-ways.js";
 import { during } from "./unpack.js";
 
+/** @import { FieldData } from "./data.js" */
 /** @import { Noise } from "./run.js" */
 /** @import { Scene } from "./stage.js" */
 
@@ -13,7 +14,7 @@ export const LINGER_SECONDS = 0.7;
 const MAX_DRAWN_FIELDS = 16;
 const MAX_KEPT_FIELDS = 200;
 
-/** @type {Map<number, Field[]>} */
+/** @type {Map<FieldData[], Field[]>} */
 const knownFields = new Map();
 
 /** @param {Noise} noise */
@@ -26,9 +27,9 @@ function fieldsOf(scene, noise) {
   const number = during(noise.fields, 0, tick).at(-1)?.field;
   if (number === undefined || !run.isDetailed(tick)) return null;
   if (knownFields.size > MAX_KEPT_FIELDS) knownFields.clear();
-  const fields =
-    knownFields.get(number) ?? run.data.fields[number].map((data) => new Field(data, noise.at));
-  knownFields.set(number, fields);
+  const floors = run.fields[number];
+  const fields = knownFields.get(floors) ?? floors.map((data) => new Field(data, noise.at));
+  knownFields.set(floors, fields);
   return fields.filter((field) => isOnStorey(scene, field.first));
 }
 

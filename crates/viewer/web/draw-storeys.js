@@ -6,8 +6,7 @@ import { materialLooks, texture } from "./materials.js";
 import { planOf } from "./storey-plan.js";
 
 /** @import { Camera, Spot } from "./camera.js" */
-/** @import { Material } from "./data.js" */
-/** @import { Light } from "./draw-light.js" */
+/** @import { Light, Material } from "./data.js" */
 /** @import { Look } from "./materials.js" */
 /** @import { MeshLevel } from "./mesh-level.js" */
 /** @import { Pen } from "./pen.js" */

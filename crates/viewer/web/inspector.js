@@ -171,12 +171,12 @@ function meterCard(run, player, tick) {
 
 /** @param {View} view */
 export function showInspector(view) {
-  const { run } = view;
-  const noisiest = run.players.toSorted((a, b) => b.noises.length - a.noises.length).at(0);
   view.painters.push(() => {
-    const { tick, selected } = view;
-    const player = selected && !selected.isNpc ? selected : noisiest;
+    const { run, tick, selected, played } = view;
+    const noisiest = () => run.players.toSorted((a, b) => b.noises.length - a.noises.length).at(0);
+    const player = selected && !selected.isNpc ? selected : (played ?? noisiest());
+    const hasMeter = player && (player === played || player.noises.length > 0);
     fill(byId("mind"), ...(selected ? mindCard(run, selected, tick) : []));
-    fill(byId("meter"), ...(player?.noises.length ? meterCard(run, player, tick) : []));
+    fill(byId("meter"), ...(hasMeter ? meterCard(run, player, tick) : []));
   });
 }

@@ -19,7 +19,8 @@ export const RULER_HEIGHT = 30;
 
 /** @param {Strip} strip */
 export function drawRuler({ pen, run, first, last, width, x }) {
-  const { detailed, failures } = run.data;
+  const { detailed } = run;
+  const { failures } = run.data;
   pen.begin();
   if (!run.isDetailed(run.first)) pen.box(0, 0, detailed ? x(detailed[0]) : width, RULER_HEIGHT);
   if (detailed && !run.isDetailed(run.last))
@@ -169,7 +170,7 @@ function drawLoudness({ pen, first, last, width, height, x }, player) {
 }
 
 /** Masking windows, noises with no owner, doors and lamps. @param {Run} run */
-export function levelEvents(run) {
+function levelEvents(run) {
   const { doors, lamps, pieces = [] } = run.level.data;
   const unowned = run.noises.filter((noise) => !noise.owner && noise.last === noise.tick);
   const marks = [

@@ -97,7 +97,7 @@ function thingsIn(run) {
       (pen) => pen.icon("fail", MIDDLE, 14, "searching"),
     ],
     [
-      run.level.data.light.length > 0,
+      run.level.light.length > 0,
       "Dark",
       (pen) => swatch(pen).fill("floor").fill("shadow").stroke("line", 1),
     ],
@@ -156,13 +156,13 @@ function propsIn(run) {
     ],
     [run.level.data.hidingPlaces.length > 0, "Hiding place", symbol("locker", "door")],
     [
-      run.data.actors.some(({ tracks }) => tracks.leash),
+      run.actors.some(({ tracks }) => tracks.leash.ticks.length),
       "Leash",
       (pen) => drawLeash(pen, MIDDLE, 8, 1),
     ],
     [run.props.beams.size > 0, "Beam", (pen) => swatch(pen).fill("beam", 0.55)],
-    [run.props.objects.length > 0, "Out of place", (pen) => drawObject(pen, MIDDLE, 8, "noticed")],
-    [run.props.posts.length > 0, "Empty post", (pen) => drawEmptyPost(pen, MIDDLE, 9)],
+    [run.props.objects.size > 0, "Out of place", (pen) => drawObject(pen, MIDDLE, 8, "noticed")],
+    [run.props.posts.size > 0, "Empty post", (pen) => drawEmptyPost(pen, MIDDLE, 9)],
     [
       run.actors.some(({ tracks }) => tracks.guise.ever("disguised", 1)),
       "Disguise",
@@ -271,12 +271,9 @@ function legendItem([text, draw, note]) {
 
 /** @param {View} view */
 export function showLegend(view) {
-  let shown = "";
-  view.painters.push(() => {
+  const watched = () => [view.run, view.second, themeName(), view.isOrbit, view.overlay];
+  view.watch(watched, () => {
     const { run, overlay } = view;
-    const key = `${themeName()} ${view.isOrbit} ${overlay ? run.data.overlays.indexOf(overlay) : ""}`;
-    if (key === shown) return;
-    shown = key;
     const layer = overlay
       ? [element("li", { class: "heading" }, overlay.name), ...entriesOf(overlay).map(legendItem)]
       : [];

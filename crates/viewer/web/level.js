@@ -1,9 +1,9 @@
 // The level at any tick.
 
 import { distance } from "./format.js";
-import { countWhile, unpack, unpackTable } from "./unpack.js";
+import { appendTable, countWhile, unpack } from "./unpack.js";
 
-/** @import { LevelData, Material, Point } from "./data.js" */
+/** @import { LevelData, Light, Material, Point, Update } from "./data.js" */
 
 /** The state of a door or a lamp. @param {[number, boolean][]} history @param {number} tick */
 export function switchedAt(history, tick) {
@@ -26,16 +26,32 @@ export class Level {
     this.depth = data.rows * data.cell;
     this.planned = data.floors.map((floor) => Uint8Array.from(unpack(floor.cells)));
     this.cells = this.planned.map((cells) => cells.slice());
-    this.changes = unpackTable(data.changes);
+    /** @type {Record<string, number[]>} */
+    this.changes = { tick: [], floor: [], column: [], row: [], material: [] };
+    /** @type {Light[]} */
+    this.light = [];
     /** How many of the changes `cells` has had. */
     this.applied = 0;
     /** The materials that are ever on the map. */
-    this.used = new Set(this.changes.material);
+    this.used = /** @type {Set<number>} */ (new Set());
     for (const cells of this.planned) cells.forEach((material) => this.used.add(material));
     /** The cells of each floor that are drawn: the first column and row, and those past the last. */
     this.bounds = data.mesh ? [] : this.planned.map((_, floor) => this.boundsOf(floor));
     /** The floors that the map shows until the reader moves it. */
     this.featured = [...data.floors.keys()];
+  }
+
+  /** @param {Update} update */
+  append({ cellChanges, switches, light }) {
+    for (const [list, index, key, tick, state] of switches) {
+      const things = /** @type {Record<string, unknown>[]} */ (this.data[list]);
+      /** @type {[number, boolean][]} */ (things[index][key]).push([tick, state]);
+    }
+    for (const sample of light) this.light.push(sample);
+    if (!cellChanges.tick) return;
+    appendTable(this.changes, cellChanges);
+    unpack(cellChanges.material).forEach((material) => this.used.add(material));
+    if (!this.data.mesh) this.bounds = this.planned.map((_, floor) => this.boundsOf(floor));
   }
 
   /** An upper floor is often smaller than the ground, and the solid round it is left out. @param {number} floor */
@@ -126,7 +142,7 @@ export class Level {
 
   /** @param {number} tick */
   lightAt(tick) {
-    const { light } = this.data;
+    const { light } = this;
     return light.at(countWhile(light, (sample) => sample.tick <= tick) - 1);
   }
 }

@@ -1,17 +1,10 @@
-// Puts the page together.
+// Shows the run that a page holds.
 
-import { showCaptions } from "./captions.js";
-import { showChecks, showHeading } from "./checks.js";
-import { addControls } from "./controls.js";
+import { copyLink } from "./controls.js";
 import { byId } from "./dom.js";
-import { showInspector } from "./inspector.js";
-import { showLegend } from "./legend.js";
-import { showReasons } from "./reasons.js";
 import { Run } from "./run.js";
-import { Stage } from "./stage.js";
-import { setTheme } from "./theme.js";
-import { Timeline } from "./timeline.js";
 import { View } from "./view.js";
+import { prefersStillness, startViewer } from "./viewer.js";
 
 /** Puts a paused view in the address, so that a reload comes back to it. @param {View} view */
 function keepPlace(view) {
@@ -25,29 +18,19 @@ function keepPlace(view) {
 }
 
 function start() {
-  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-  setTheme(prefersDark.matches);
-  const view = new View(new Run(JSON.parse(byId("data").textContent ?? "")));
-  // The parts that measure the page draw first, before the others make it lay out again.
-  addControls(view, new Stage(view), new Timeline(view));
-  for (const show of [
-    showHeading,
-    showChecks,
-    showLegend,
-    showCaptions,
-    showInspector,
-    showReasons,
-  ])
-    show(view);
-
-  prefersDark.addEventListener("change", () => {
-    setTheme(prefersDark.matches);
-    view.redraw();
-  });
+  const { update, ...setup } = JSON.parse(byId("data").textContent ?? "");
+  const view = new View(new Run(setup, update));
+  const linkToTick = () => {
+    history.replaceState(null, "", view.fragment);
+    return copyLink(location.href, "The link is in the address bar");
+  };
+  startViewer(view, [["link", ["c"], "Copy a link to this tick", linkToTick]]);
+  const { verdict } = view.run.data;
+  if (verdict?.isSuccess === false) document.title = `${verdict.headline} · ${document.title}`;
   keepPlace(view);
   addEventListener("hashchange", () => view.open(location.hash));
   const isLinked = view.open(location.hash);
-  if (!isLinked && !matchMedia("(prefers-reduced-motion: reduce)").matches) view.setPlaying(true);
+  if (!isLinked && !prefersStillness()) view.setPlaying(true);
 }
 
 start();

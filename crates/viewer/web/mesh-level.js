@@ -62,6 +62,8 @@ function gradient(heights, at, step, spacing) {
 }
 
 export class MeshLevel extends Level {
+  /** @type {Set<number>} */
+  #visited = new Set();
   floorWord = "storey";
 
   /** @param {LevelData} data @param {MeshData} mesh */
@@ -142,10 +144,10 @@ export class MeshLevel extends Level {
     });
   }
 
-  /** Has the map show only the storeys that hold one of some heights. @param {number[]} heights */
+  /** Has the map show only the storeys that hold one of these heights, or of earlier ones. @param {number[]} heights */
   feature(heights) {
-    const used = new Set(heights.map((y) => this.floorAt(y)));
-    if (used.size) this.featured = this.featured.filter((storey) => used.has(storey));
+    for (const y of heights) this.#visited.add(this.floorAt(y));
+    if (this.#visited.size) this.featured = [...this.#visited].sort((a, b) => a - b);
   }
 
   /** @param {number} tick */

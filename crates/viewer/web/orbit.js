@@ -69,6 +69,11 @@ export class Orbit {
     return this.started !== null;
   }
 
+  /** A page may have only so many WebGL contexts. */
+  close() {
+    this.#started?.renderer.gl.getExtension("WEBGL_lose_context")?.loseContext();
+  }
+
   start() {
     const renderer = Renderer.open();
     if (!renderer) return null;

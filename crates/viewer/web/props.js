@@ -3,23 +3,38 @@
 import { Outlines } from "./actor.js";
 import { Track } from "./unpack.js";
 
-/** @import { Data, Point, Row } from "./data.js" */
+/** @import { Point, Row, Setup, Update } from "./data.js" */
 
 /** @param {Row} row @returns {Point} */
 const placeOf = ({ x, y, z }) => [x / 1000, y / 1000, z / 1000];
 
 export class Props {
-  /** @param {Data} data */
+  /** By the lamp's place in the level. @type {Map<number, {place: Track, outlines: Outlines}>} */
+  beams = new Map();
+  /** @type {Map<string, Track>} */
+  objects = new Map();
+  /** By the sentry's number. @type {Map<number, {name: string, place: Track}>} */
+  posts = new Map();
+
+  /** @param {Setup} data */
   constructor(data) {
     this.data = data;
-    this.beams = new Map(
-      data.beams.map(({ lamp, place, outlines, rims }) => [
-        lamp,
-        { place: new Track(place), outlines: new Outlines(outlines, rims) },
-      ]),
-    );
-    this.objects = data.objects.map((table) => new Track(table));
-    this.posts = data.posts.map(({ sentry, place }) => ({ sentry, place: new Track(place) }));
+  }
+
+  /** @param {Update} update */
+  append({ beams, objects, posts, actors }) {
+    for (const { lamp, place, outlines, rims } of beams) {
+      const beam = this.beams.get(lamp) ?? { place: new Track(), outlines: new Outlines() };
+      beam.place.append(place);
+      beam.outlines.append(outlines, rims);
+      this.beams.set(lamp, beam);
+    }
+    for (const { id, place } of objects)
+      this.objects.set(id, (this.objects.get(id) ?? new Track()).append(place));
+    for (const { sentry, place } of posts) {
+      const track = this.posts.get(sentry)?.place ?? new Track();
+      this.posts.set(sentry, { name: actors[sentry]?.name ?? "", place: track.append(place) });
+    }
   }
 
   /** Where a lamp is. @param {number} lamp @param {number} tick */
@@ -30,7 +45,7 @@ export class Props {
 
   /** Each object, with the name of its own level if it has one. @param {number} tick */
   objectsAt(tick) {
-    return this.objects
+    return [...this.objects.values()]
       .map((track) => track.at(tick))
       .filter((row) => row !== null)
       .map((row) => ({
@@ -42,9 +57,9 @@ export class Props {
 
   /** @param {number} tick */
   postsAt(tick) {
-    return this.posts.flatMap(({ sentry, place }) => {
+    return [...this.posts.values()].flatMap(({ name, place }) => {
       const row = place.at(tick);
-      return row ? [{ at: placeOf(row), name: this.data.actors[sentry]?.name ?? "" }] : [];
+      return row ? [{ at: placeOf(row), name }] : [];
     });
   }
 }

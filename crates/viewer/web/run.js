@@ -1,12 +1,12 @@
-// The whole run, unpacked.
+// A run, unpacked. It grows by an update at a time.
 
 import { Actor } from "./actor.js";
 import { Level } from "./level.js";
 import { MeshLevel } from "./mesh-level.js";
 import { Props } from "./props.js";
-import { during, unpackTable } from "./unpack.js";
+import { countWhile, during, unpackTable } from "./unpack.js";
 
-/** @import { Caption, Data, Point } from "./data.js" */
+/** @import { Caption, FieldData, Form, Point, Setup, Table, Update } from "./data.js" */
 
 /**
  * @typedef {object} Noise
@@ -40,45 +40,97 @@ import { during, unpackTable } from "./unpack.js";
 const pointIn = (table, at) => [table.x[at] / 1000, table.y[at] / 1000, table.z[at] / 1000];
 
 export class Run {
-  /** @param {Data} data */
-  constructor(data) {
+  /** @type {Actor[]} */
+  actors = [];
+  /** @type {Actor[]} */
+  npcs = [];
+  /** @type {Actor[]} */
+  players = [];
+  /** @type {Noise[]} */
+  noises = [];
+  /** The noises that last for more than a tick. @type {Noise[]} */
+  lasting = [];
+  /** @type {Cue[]} */
+  cues = [];
+  /** @type {Caption[]} */
+  captions = [];
+  /** The icon of everything that happens at least once. @type {Set<string>} */
+  icons = new Set();
+  /** @type {Form[]} */
+  forms = [];
+  /** @type {FieldData[][]} */
+  fields = [];
+  /** @type {Update["notes"]} */
+  notes = [];
+  /** @type {Update["detailed"]} */
+  detailed = null;
+  /** Whether the level has a lane of its own: a lasting or ownerless noise, or a switch. */
+  hasLevelEvents = false;
+
+  /** @param {Setup} data @param {Update} update */
+  constructor(data, update) {
     this.data = data;
     this.rate = data.rate;
-    this.first = data.ticks[0];
-    this.last = data.ticks[1];
+    this.first = data.first;
+    this.last = data.first;
+    /** Where the timeline ends. It is after `last` if the run has more to come. */
+    this.end = data.first;
     this.mesh = data.level.mesh && new MeshLevel(data.level, data.level.mesh);
     this.level = this.mesh ?? new Level(data.level);
     this.props = new Props(data);
-    this.actors = data.actors.map((own, index) => new Actor(own, index, data));
+    this.append(update);
+    this.mesh?.feature(this.overlayPoints().map((point) => point[1]));
+  }
+
+  /** @param {Update} update */
+  append(update) {
+    const since = this.last;
+    this.last = update.last;
+    this.end = Math.max(this.end, this.last);
+    this.detailed = update.detailed;
+    this.notes = update.notes;
+    for (const caption of update.captions) {
+      this.captions.push(caption);
+      this.icons.add(caption.icon);
+    }
+    update.forms.forEach((form) => this.forms.push(form));
+    update.fields.forEach((field) => this.fields.push(field));
+    update.actors.forEach((own, index) =>
+      (this.actors[index] ??= new Actor(own.name, index, this.data, this.forms)).append(own),
+    );
     this.npcs = this.actors.filter((actor) => actor.isNpc);
     this.players = this.actors.filter((actor) => !actor.isNpc);
-    this.noises = this.readNoises();
-    this.lasting = this.noises.filter((noise) => noise.last > noise.tick);
-    this.cues = this.readCues();
-    /** The icon of everything that happens at least once. */
-    this.icons = new Set(data.captions.map((caption) => caption.icon));
-    this.mesh?.feature(this.heights());
+    this.level.append(update);
+    this.props.append(update);
+    const noises = this.appendNoises(update);
+    this.appendCues(update.cues);
+    this.hasLevelEvents ||=
+      this.lasting.length > 0 ||
+      noises.some((noise) => !noise.owner) ||
+      update.switches.some(([, , key]) => key !== "locked");
+    if (!this.mesh) return;
+    const bodies = this.actors.flatMap(({ tracks }) => tracks.body.values("y", since));
+    this.mesh.feature([...bodies.map((y) => y / 1000), ...noises.map((noise) => noise.at[1])]);
   }
 
-  /** Every height at which something happens. */
-  heights() {
-    const bodies = this.actors.flatMap(({ tracks }) => tracks.body.values("y"));
-    const lines = this.data.overlays.flatMap(({ lines }) => lines.flatMap((line) => line.points));
-    const marks = this.data.overlays.flatMap(({ marks }) => marks.map((mark) => mark.at));
-    const points = [...this.noises.map((noise) => noise.at), ...lines, ...marks];
-    return [...bodies.map((y) => y / 1000), ...points.map((point) => point[1])];
+  overlayPoints() {
+    return this.data.overlays.flatMap(({ lines, marks }) => [
+      ...lines.flatMap((line) => line.points),
+      ...marks.map((mark) => mark.at),
+    ]);
   }
 
-  readNoises() {
-    const table = unpackTable(this.data.noises);
-    const noises = table.tick.map((tick, index) => {
+  /** Returns those that are new. @param {Update} update */
+  appendNoises(update) {
+    const table = unpackTable(update.noises);
+    const added = table.tick.map((tick, index) => {
       const [at, limit] = [pointIn(table, index), table.limit[index]];
       const [dx, dz] = [table.dx[index] / 1000, table.dz[index] / 1000];
       /** @type {Noise} */
       const noise = {
         tick,
-        last: tick + table.lifetime[index] - 1,
-        caption: this.data.captions[table.caption[index]],
+        last: tick,
+        caption: this.captions[table.caption[index]],
         owner: this.actors[table.owner[index]],
         at,
         end: dx || dz ? [at[0] + dx, at[1], at[2] + dz] : null,
@@ -87,34 +139,43 @@ export class Run {
         limit: limit >= 0 ? limit / 1000 : limit === -1 ? null : undefined,
         masking: table.masking[index] / 1000,
         listener: this.actors[table.listener[index]],
-        isHeard: table.hearers[index] > 0,
+        isHeard: false,
         isStep: table.isStep[index] > 0,
         fields: [],
       };
       noise.owner?.noises.push(noise);
+      this.noises.push(noise);
       return noise;
     });
-    const { tick, noise, field } = unpackTable(this.data.soundings);
-    noise.forEach((index, at) => noises[index].fields.push({ tick: tick[at], field: field[at] }));
-    return noises;
+    const { lifetime, hearers } = unpackTable(update.noiseTotals);
+    this.noises.slice(this.noises.length - hearers.length).forEach((noise, at) => {
+      noise.last = noise.tick + lifetime[at] - 1;
+      noise.isHeard = hearers[at] > 0;
+    });
+    this.lasting = [...this.lasting, ...added].filter((noise) => noise.last > noise.tick);
+    const { tick, noise, field } = unpackTable(update.soundings);
+    noise.forEach((index, at) =>
+      this.noises[index].fields.push({ tick: tick[at], field: field[at] }),
+    );
+    return added;
   }
 
-  readCues() {
-    const table = unpackTable(this.data.cues);
-    let begun = 0;
-    return table.tick.map((tick, index) => {
-      while (this.noises[begun]?.tick <= tick) begun++;
+  /** @param {Table} cues */
+  appendCues(cues) {
+    const table = unpackTable(cues);
+    table.tick.forEach((tick, index) => {
+      const begun = countWhile(this.noises, (noise) => noise.tick <= tick);
       /** @type {Cue} */
       const cue = {
         tick,
-        caption: this.data.captions[table.caption[index]],
+        caption: this.captions[table.caption[index]],
         actor: this.actors[table.actor[index]],
         target: this.actors[table.target[index]],
         at: pointIn(table, index),
         noise: table.noisesAgo[index] ? this.noises[begun - table.noisesAgo[index]] : undefined,
       };
       cue.actor?.cues.push(cue);
-      return cue;
+      this.cues.push(cue);
     });
   }
 
@@ -130,7 +191,7 @@ export class Run {
 
   /** Whether a tick has explanations, cones and sound fields. @param {number} tick */
   isDetailed(tick) {
-    const { detailed } = this.data;
+    const { detailed } = this;
     return detailed !== null && detailed[0] <= tick && tick <= detailed[1];
   }
 

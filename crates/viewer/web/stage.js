@@ -13,6 +13,7 @@ import { clamp } from "./format.js";
 import { Labels } from "./labels.js";
 import { Orbit } from "./orbit.js";
 import { Pen } from "./pen.js";
+import { Sheet } from "./sheet.js";
 
 /** @import { Actor, Shape } from "./actor.js" */
 /** @import { Spot } from "./camera.js" */
@@ -33,18 +34,46 @@ export class Stage {
     this.planned = view.run.level.featured[0];
     this.pen = new Pen(/** @type {HTMLCanvasElement} */ (byId("map")));
     this.level = new LevelPainter();
+    /** What a page draws of its own, over the actors. @type {((scene: Scene) => void)[]} */
+    this.extraLayers = [];
+    /** Is told of a click that is on nobody. @type {((spot: Spot) => void) | undefined} */
+    this.onClick = undefined;
     const { canvas } = this.pen;
-    const measure = () => {
-      for (const camera of [this.plan, this.orbit?.camera])
-        camera?.resize(canvas.clientWidth, canvas.clientHeight);
-    };
-    measure();
     new ResizeObserver(() => {
-      measure();
+      this.measure();
       this.draw();
     }).observe(canvas);
     this.listen(canvas);
+    // What is in the picture grows with the run: storeys, cells, or ground on the open plain.
+    const extent = () => {
+      const { level } = view.run;
+      return [level, String(level.featured), String(level.bounds), level.hasMap || view.second];
+    };
+    view.watch(extent, () => {
+      if (this.plan.run !== view.run) this.replaceCameras();
+      this.measure();
+    });
     view.painters.push(() => this.draw());
+  }
+
+  measure() {
+    const { clientWidth, clientHeight } = this.pen.canvas;
+    for (const camera of [this.plan, this.orbit?.camera]) camera?.resize(clientWidth, clientHeight);
+  }
+
+  /** For another run. On a level of the same size, the map stays where the reader left it. */
+  replaceCameras() {
+    const { run } = this.view;
+    const { level, x, z, scale, isFitted, sheet } = this.plan;
+    this.plan = new Camera(run);
+    if (String(level.bounds) === String(run.level.bounds)) {
+      Object.assign(this.plan, { x, z, scale, isFitted });
+      this.plan.sheet = new Sheet(run.level, sheet.across);
+    }
+    this.orbit?.close();
+    this.orbit = run.mesh && new Orbit(this.view, run.mesh);
+    this.planned = run.level.featured[0];
+    this.level.key = "";
   }
 
   get camera() {
@@ -92,7 +121,7 @@ export class Stage {
     if (view.isOrbit && !orbit?.isAvailable) this.refuseOrbit();
     const { camera } = this;
     if (!camera.width || !camera.height) return;
-    const followed = view.isFollowing && view.selected?.shape("body", view.tick);
+    const followed = view.isFollowing && (view.played ?? view.selected)?.shape("body", view.tick);
     if (followed) camera.centreOn(followed.at);
     const [scene, whole] = [this.scene(), [0, 0, camera.width, camera.height]];
     pen.reset(camera.width, camera.height);
@@ -119,6 +148,7 @@ export class Stage {
     if (layers.has("beliefs")) [drawSearches, drawBeliefs].forEach((draw) => draw(scene));
     drawBlows(scene);
     drawActors(scene);
+    for (const draw of this.extraLayers) draw(scene);
     if (camera.isPlan) drawFloorTitles(scene);
     drawScaleBar(scene);
     if (layers.has("labels")) scene.labels.draw(pen, camera);
@@ -221,7 +251,10 @@ export class Stage {
     canvas.addEventListener("contextmenu", (event) => this.view.isOrbit && event.preventDefault());
     canvas.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));
     canvas.addEventListener("click", (event) => {
-      if (dragged <= 3) this.view.select(this.actorUnder(event) ?? this.view.chosen);
+      if (dragged > 3) return;
+      const actor = this.actorUnder(event);
+      if (actor) this.view.select(actor);
+      else this.onClick?.([event.offsetX, event.offsetY]);
     });
     canvas.addEventListener("wheel", (event) => {
       event.preventDefault();

@@ -9,7 +9,6 @@ import {
   drawActorLane,
   drawLevelLane,
   drawRuler,
-  levelEvents,
 } from "./lanes.js";
 import { Pen } from "./pen.js";
 import { wheelFactor } from "./stage.js";
@@ -31,7 +30,12 @@ export class Timeline {
     this.view = view;
     /** The stretch of ticks in view. */
     this.first = run.first;
-    this.length = Math.max(run.last - run.first, 1);
+    this.length = 1;
+    /** The ticks that it could show, when it was last drawn. */
+    this.whole = 1;
+    /** What its lanes were made for. */
+    this.run = run;
+    this.cast = "";
     this.scrubber = byId("scrubber");
     /** @type {Map<Element, Lane>} */
     this.lanes = new Map();
@@ -46,16 +50,32 @@ export class Timeline {
       this.draw();
     });
     this.scrubber.append(this.lane(RULER_HEIGHT, drawRuler));
-    this.scrubber.ariaValueMin = String(run.first);
-    this.scrubber.ariaValueMax = String(run.last);
-    this.addLanes();
     new ResizeObserver(() => this.draw()).observe(this.scrubber);
     view.painters.push(() => this.draw());
   }
 
-  addLanes() {
+  /** Keeps up with a run that has grown, or with another. */
+  followRun() {
     const { run } = this.view;
-    const { spans, marks } = levelEvents(run);
+    const cast = [run.players.length, run.npcs.length, run.hasLevelEvents].join();
+    const whole = Math.max(run.end - run.first, 1);
+    if (run !== this.run || this.length >= this.whole)
+      [this.first, this.length] = [run.first, whole];
+    if (run !== this.run || cast !== this.cast) this.replaceLanes();
+    Object.assign(this, { run, cast, whole });
+    this.scrubber.ariaValueMin = String(run.first);
+    this.scrubber.ariaValueMax = String(run.last);
+  }
+
+  replaceLanes() {
+    const { run } = this.view;
+    for (const canvas of byId("lanes").querySelectorAll("canvas")) {
+      this.watcher.unobserve(canvas);
+      this.lanes.delete(canvas);
+    }
+    for (const lane of this.lanes.values()) lane.key = "";
+    this.names.clear();
+    this.marked = undefined;
     const npcHeight = this.view.isCrowd ? SLIM_LANE_HEIGHT : LANE_HEIGHT;
     const otherHeight = this.view.isCrowd ? 27 : LANE_HEIGHT;
     const rows = [
@@ -81,7 +101,7 @@ export class Timeline {
       );
     });
     const level =
-      spans.length + marks.length > 0 &&
+      run.hasLevelEvents &&
       element(
         "li",
         {},
@@ -125,8 +145,8 @@ export class Timeline {
 
   /** Keeps the playhead where it is on the screen. @param {number} factor */
   zoom(factor) {
-    const { run, tick } = this.view;
-    const [share, whole] = [(tick - this.first) / this.length, Math.max(run.last - run.first, 1)];
+    const [{ tick }, { whole }] = [this.view, this];
+    const share = (tick - this.first) / this.length;
     this.length = clamp(this.length / factor, Math.min(FEWEST_TICKS, whole), whole);
     this.scrollTo(tick - share * this.length);
     this.draw();
@@ -134,18 +154,21 @@ export class Timeline {
 
   /** @param {number} tick */
   scrollTo(tick) {
-    const { first, last } = this.view.run;
-    this.first = Math.max(Math.min(tick, last - this.length), first);
+    const { first, end } = this.view.run;
+    this.first = Math.max(Math.min(tick, end - this.length), first);
   }
 
   draw() {
     const { run, tick, isPlaying } = this.view;
+    this.followRun();
     if (tick < this.first) this.scrollTo(tick);
     if (tick > this.first + this.length) this.scrollTo(tick - (isPlaying ? 0 : this.length));
     const [{ first, length }, width] = [this, this.scrubber.clientWidth];
     /** @param {number} at */
     const x = (at) => INSET + ((at - first) / length) * (width - 2 * INSET);
-    const key = [first, length, width, themeName(), devicePixelRatio].join();
+    // A run that grows is drawn again for each pixel that it gains.
+    const grown = [Math.round(x(run.last)), this.view.second, run.data.failures.length];
+    const key = [first, length, width, grown, themeName(), devicePixelRatio].join();
     for (const lane of this.lanes.values()) {
       if (!lane.isVisible || lane.key === key) continue;
       lane.key = key;

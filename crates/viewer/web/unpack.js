@@ -34,6 +34,17 @@ export function unpackTable(table) {
 }
 
 /**
+ * Adds a table's rows to the ends of some columns.
+ * @param {Record<string, number[]>} columns @param {Table} table
+ */
+export function appendTable(columns, table) {
+  for (const [name, values] of Object.entries(unpackTable(table))) {
+    if (columns[name]?.length) for (const value of values) columns[name].push(value);
+    else columns[name] = values;
+  }
+}
+
+/**
  * How many leading items pass a test that no item passes after one has failed.
  * @template T
  * @param {ArrayLike<T>} items
@@ -64,11 +75,21 @@ export function during(items, first, last) {
 
 /** Values over time, along straight lines between keys. */
 export class Track {
-  /** @param {Table | null} table */
-  constructor(table) {
-    const { tick = [], ...channels } = unpackTable(table ?? {});
+  /** @type {Record<string, number[]>} */
+  #columns = {};
+  /** @type {number[]} */
+  ticks = [];
+  /** @type {[string, number[]][]} */
+  channels = [];
+
+  /** Adds later keys. @param {Table | null} table */
+  append(table) {
+    if (!table) return this;
+    appendTable(this.#columns, table);
+    const { tick, ...channels } = this.#columns;
     this.ticks = tick;
     this.channels = Object.entries(channels);
+    return this;
   }
 
   /** Null before the first key, and while an `on` channel is 0. @param {number} tick */
@@ -85,10 +106,11 @@ export class Track {
     return row.on === 0 ? null : row;
   }
 
-  /** A channel's value at each key that is on. @param {string} name */
-  values(name) {
-    const { on, [name]: values = [] } = Object.fromEntries(this.channels);
-    return values.filter((_, key) => on?.[key] !== 0);
+  /** A channel's value at each key that is on, from a tick on. @param {string} name @param {number} since */
+  values(name, since) {
+    const { on, [name]: values = [] } = this.#columns;
+    const first = countWhile(this.ticks, (tick) => tick < since);
+    return values.slice(first).filter((_, key) => on?.[first + key] !== 0);
   }
 
   /** Whether a stepwise channel has a value at any time. @param {string} name @param {number} value */

@@ -17,8 +17,6 @@ export class View {
   /** @param {Run} run */
   constructor(run) {
     this.run = run;
-    this.isCrowd = run.npcs.length > CROWD;
-    this.isThrong = run.npcs.length > THRONG;
     this.tick = run.first;
     this.isPlaying = false;
     this.isFollowing = false;
@@ -35,6 +33,50 @@ export class View {
     /** @type {(() => void)[]} */
     this.painters = [];
     this.frame = 0;
+    /** The actor that the reader is playing, whom the map follows. @type {Actor | undefined} */
+    this.played = undefined;
+    /** While the run has more to come, it is asked for the ticks up to one. @type {((tick: number) => void) | undefined} */
+    this.source = undefined;
+  }
+
+  /** Shows another run, from its start and with the same choices where they still apply. @param {Run} run */
+  load(run) {
+    this.run = run;
+    this.chosen = run.actors.find((actor) => actor.name === this.chosen?.name);
+    this.overlay = run.data.overlays[0];
+    this.isOrbit &&= Boolean(run.mesh);
+    this.chosenStorey = this.played = this.source = undefined;
+    this.seek(run.first);
+  }
+
+  get isCrowd() {
+    return this.run.npcs.length > CROWD;
+  }
+
+  get isThrong() {
+    return this.run.npcs.length > THRONG;
+  }
+
+  /** Changes as the run grows: once a second while it plays, for what is slow to draw. */
+  get second() {
+    return this.isPlaying && this.source
+      ? Math.floor(this.run.last / this.run.rate)
+      : this.run.last;
+  }
+
+  /**
+   * Adds a painter that runs only when something that it shows has changed.
+   * @param {() => unknown[]} shown @param {() => void} paint
+   */
+  watch(shown, paint) {
+    /** @type {unknown[] | undefined} */
+    let before;
+    this.painters.push(() => {
+      const now = shown();
+      if (now.every((thing, at) => thing === before?.[at])) return;
+      before = now;
+      paint();
+    });
   }
 
   /** The actor that the reader chose, or else the NPC that matters most on this tick. @returns {Actor | undefined} */
@@ -116,7 +158,7 @@ export class View {
   setPlaying(isPlaying) {
     cancelAnimationFrame(this.frame);
     this.isPlaying = isPlaying;
-    if (isPlaying && this.tick === this.run.last) this.tick = this.run.first;
+    if (isPlaying && this.tick === this.run.last && !this.source) this.tick = this.run.first;
     if (isPlaying) this.playFrom(this.tick);
     this.redraw();
   }
@@ -126,11 +168,15 @@ export class View {
     this.frame = requestAnimationFrame((now) => {
       // A tab that was hidden takes up where it left off.
       const seconds = Math.min((now - (since ?? now)) / 1000, 0.25);
-      const reached = position + seconds * this.speed * this.run.rate;
-      if (reached >= this.run.last) return this.seek(reached);
+      const { last, rate } = this.run;
+      // It does not run far ahead of a source that is slow.
+      const reached = Math.min(position + seconds * this.speed * rate, last + 1 + rate / 4);
+      if (reached >= last && !this.source) return this.seek(reached);
       this.playFrom(reached, now);
-      if (Math.floor(reached) === this.tick) return;
-      this.tick = Math.floor(reached);
+      if (reached >= last + 1) this.source?.(Math.floor(reached));
+      const tick = Math.min(Math.floor(reached), last);
+      if (tick === this.tick) return;
+      this.tick = tick;
       this.redraw();
     });
   }

@@ -23,7 +23,7 @@ mod field;
 pub mod views;
 mod vocabulary;
 
-pub use arguments::{Argument, ArgumentError};
-pub use commands::command;
+pub use arguments::{Argument, ArgumentError, Parameter};
+pub use commands::{command, parameters};
 pub use field::Field;
 pub use vocabulary::Vocabulary;

@@ -74,6 +74,10 @@ fn a_mistake_names_the_command_and_the_argument() {
         "the command `alarm` has no argument `secnds`; did you mean `seconds`?"
     );
     assert_eq!(
+        why("remove", &[("acter", text("thief"))]),
+        "the command `remove` has no argument `acter`; did you mean `actor`?"
+    );
+    assert_eq!(
         why("alarm", &[("seconds", Argument::Number(f64::NAN))]),
         "the command `alarm` needs `seconds` to be a finite number"
     );

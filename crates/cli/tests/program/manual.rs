@@ -99,6 +99,7 @@ fn follow(page: &Path) -> usize {
                 "`just embed` reads no other"
             ),
             "gdscript" => assert!(page.ends_with("godot.md"), "`just godot` reads no other"),
+            "js" => assert!(page.ends_with("javascript.md"), "`just web` reads no other"),
             _ => panic!("nothing checks the `{language}` block in {page:?}"),
         }
     }

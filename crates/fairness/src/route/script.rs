@@ -4,7 +4,7 @@ use std::path::Path;
 
 use earwitness::{ActorId, Command, Scalar, Spawn, Tick, Vec3};
 use earwitness_scenario::Scenario;
-use earwitness_scenario::internal::{Export, to_file, with_run_keys};
+use earwitness_scenario::internal::{Export, drop_script_of, to_file, with_run_keys};
 use earwitness_text::{brief_point, printable};
 use toml::{Table, Value};
 
@@ -19,9 +19,6 @@ use crate::written::{coordinates, table, unchecked_run_keys};
 /// The first line of a route's file starts and ends with these. They tell it from a user's own
 /// file, in every release.
 const HEADING: [&str; 2] = ["# A route for ", ", found by `earwitness route`."];
-
-/// What is kept of a step in another's list that acts on the actor, since the later steps wait for it.
-const PAUSE_KEYS: [&str; 3] = ["at", "when", "wait"];
 
 /// An entry to add, with the list that it goes in.
 type Entry = (&'static str, Value);
@@ -46,20 +43,7 @@ impl<'a> Script<'a> {
         let start = is_present.then_some((0, spawn.at)).or_else(|| entrance(scenario, spawn));
         let start = start.ok_or_else(|| Error::request(format!("`{name}` is never spawned")))?;
         let mut rest = unchecked_run_keys(scenario);
-        let mut timeline = match rest.remove("timeline") {
-            Some(Value::Array(entries)) => entries,
-            single => single.into_iter().collect(),
-        };
-        timeline.retain(|entry| actor_of(entry).as_deref() != Some(name));
-        rest.insert("timeline".to_owned(), timeline.into());
-        if let Some(Value::Table(steps)) = rest.get_mut("steps") {
-            steps.remove(name);
-            let lists = steps.iter_mut().filter_map(|(_, list)| list.as_array_mut());
-            let own = lists.flatten().filter(|step| actor_of(step).as_deref() == Some(name));
-            for step in own.filter_map(Value::as_table_mut) {
-                step.retain(|key, _| PAUSE_KEYS.contains(&key));
-            }
-        }
+        drop_script_of(name, &mut rest);
         let mut script = Self { scenario, spawn, start, name: &actor.name, is_present, rest };
         script.drop_profile();
         Ok(script)
@@ -214,11 +198,6 @@ pub fn is_route_file(start: &str) -> bool {
 }
 
 /// The name under an entry's `actor`. One that looks like a date may have no quotes.
-fn actor_of(entry: &Value) -> Option<String> {
-    let actor = entry.get("actor")?;
-    Some(actor.as_str().map_or_else(|| actor.to_string(), str::to_owned))
-}
-
 fn entrance(scenario: &Scenario, own: &Spawn) -> Option<(Tick, Vec3)> {
     find_command(scenario, |_, command| match command {
         Command::Spawn(spawn) if spawn.actor == own.actor => Some(spawn.at),

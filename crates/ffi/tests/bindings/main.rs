@@ -1,6 +1,7 @@
 //! The generated files, held to the Rust. `just accept` writes them afresh.
 
 mod csharp;
+mod typescript;
 mod views;
 
 use std::{env, fs};
@@ -23,7 +24,8 @@ fn header() -> String {
 fn the_generated_files_are_up_to_date() {
     let header = header();
     let native = csharp::translate(&header);
-    for (file, fresh) in [("include/earwitness.h", header), ("csharp/Native.cs", native)] {
+    let types = ("../js/package/generated.d.ts", typescript::declarations());
+    for (file, fresh) in [("include/earwitness.h", header), ("csharp/Native.cs", native), types] {
         if env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
             fs::write(path(file), &fresh).unwrap();
         }

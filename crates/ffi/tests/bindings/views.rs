@@ -118,6 +118,18 @@ fn every_view_is_in_every_binding() {
     );
 }
 
+/// JavaScript has the adapter's records as they are, so it is enough that it asks for each.
+#[test]
+fn the_npm_package_has_every_view_of_the_adapter() {
+    let package = source_of("js/src").concat();
+    let views = fs::read_to_string(path("../adapter/src/dynamic/views.rs")).unwrap();
+    let names = views.split("\npub fn ").skip(1).map(|rest| rest.split('(').next().unwrap());
+    let is_asked_for =
+        |name: &&str| ["(", ")"].iter().any(|end| package.contains(&format!("views::{name}{end}")));
+    // It makes events from their lines, which it also prints.
+    assert_eq!(names.filter(|name| !is_asked_for(name)).collect::<Vec<_>>(), ["event"]);
+}
+
 /// These are `non_exhaustive`, so the compiler cannot say.
 #[test]
 fn the_adapter_takes_apart_every_form_and_value() {

@@ -46,7 +46,7 @@ pub(super) fn destination(t: &mut Table, context: &Context, doc: &str) -> Vec3 {
 
 pub(super) fn emit(t: &mut Table, context: &Context) -> Emit {
     let mut emit = sounding(t);
-    emit.owner = optional_actor(t, "Who makes it. A noise with no owner concerns everyone.");
+    emit.owner = optional_actor(t, "Who makes it. With no owner, any faction can hear it.");
     emit.origin = context.draft.point(
         t,
         ["origin", "origin_cell"],

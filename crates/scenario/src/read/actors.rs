@@ -78,7 +78,7 @@ pub(super) fn read(top: &mut Table, rules: &Rules, draft: &mut LevelDraft) -> Ve
 
 /// `owners` has the name of each id so far.
 fn id(t: &mut Table, name: &str, owners: &mut BTreeMap<ActorId, String>) -> ActorId {
-    let doc = "The number that a game's code calls it. By default, the hash of its name.";
+    let doc = "Its numeric id in your game's code. By default, the hash of its name.";
     let id = t.get("id", doc).map_or(ActorId::named(name), |IdNumber(id)| ActorId::new(id));
     if let Some(other) = owners.insert(id, name.to_owned()) {
         t.fail("id", format_args!("is the same as that of {}", quote(&other)));
@@ -106,7 +106,7 @@ pub(super) fn body(t: &mut Table, spawn: &mut Spawn) {
         "Whom it shares evidence with: any name. By default, allies who are in no squad.",
     );
     t.set("radius", &mut spawn.radius, "The radius of its body, for attacks, in metres.");
-    t.set("stance", &mut spawn.stance, "How it holds itself. By default `standing`.");
+    t.set("stance", &mut spawn.stance, "Its posture. By default `standing`.");
     if let (worn, true) = (equipment(t), t.has("equipment")) {
         spawn.equipment = worn;
     }
@@ -151,7 +151,7 @@ pub(super) fn keys(t: &mut Table) -> Vec<KeyId> {
 /// Gives the patrol itself, if the actor has one of its own.
 fn patrol(t: &mut Table, actor: &str, spawn: &mut Spawn, draft: &LevelDraft) -> Option<Patrol> {
     if t.may_be("patrol", Node::is_text) {
-        t.set("patrol", &mut spawn.patrol, "The round that it walks while idle: a name, or a list of stops. Without `at`, it starts at the first.");
+        t.set("patrol", &mut spawn.patrol, "Its patrol route: a name, or a list of stops. Without `at`, it starts at the first stop.");
     }
     let is_list = t.may_be("patrol", |patrol| !patrol.is_text());
     let stops =

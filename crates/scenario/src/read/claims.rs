@@ -24,7 +24,7 @@ pub(super) fn forms() -> Vec<ClaimForm> {
 }
 
 pub(super) fn within(t: &mut Table) -> Scalar {
-    let within = t.or("within", Scalar::ratio(1, 1000), "How far out a number or a point may be.");
+    let within = t.or("within", Scalar::ratio(1, 1000), "The tolerance for numbers and points.");
     t.check(|check| check.length("within", within));
     within
 }

@@ -98,12 +98,12 @@ fn sound_name(t: &mut Table, key: &'static str, doc: &str) -> Option<String> {
 fn audit(t: &mut Table) -> Fairness {
     let intruders = t.get("intruders", "How many to send. By default 24.");
     let sound =
-        sound_name(t, "sound", "The noise by which ground counts as heard. By default `weapon`.");
+        sound_name(t, "sound", "The sound used to test where NPCs can hear. By default `weapon`.");
     let doc = "Metres that unwatched ground may be from any that is watched. By default 7.";
     let depth_metres = t.get::<Scalar>("depth", doc);
     t.check(|check| check.length("depth", depth_metres.unwrap_or_default()));
     let accept =
-        t.get::<OneOrMore<_>>("accept", "A point that is meant to be as it is, or a list of them.");
+        t.get::<OneOrMore<_>>("accept", "A point where a fault is intended, or a list of them.");
     let skip = t.words("skip", &FAULTS, "A list of the kinds of fault not to look for.");
     Fairness::Audit { intruders, sound, depth_metres, accept: accept.unwrap_or_default().0, skip }
 }
@@ -116,7 +116,7 @@ fn counter_window(t: &mut Table) -> Fairness {
 }
 
 fn stances(t: &mut Table) -> Vec<String> {
-    const DOC: &str = "A list of the stances on offer.";
+    const DOC: &str = "A list of the stances that the actor may use.";
     // Read as ids first, so that an unknown name is an error with a hint.
     t.get::<Vec<StanceId>>("stances", DOC);
     t.get("stances", DOC).unwrap_or_default()
@@ -124,7 +124,7 @@ fn stances(t: &mut Table) -> Vec<String> {
 
 fn speeds(t: &mut Table) -> Vec<Scalar> {
     let doc =
-        "A list of the speeds on offer. By default 5 metres a second, and the top of each tier.";
+        "A list of the speeds that the actor may use. By default 5 m/s, and the top of each tier.";
     let speeds: Vec<Scalar> = t.get("speeds", doc).unwrap_or_default();
     t.check(|check| speeds.iter().try_for_each(|&it| check.positive("speeds", it, MAX_SPEED)));
     speeds

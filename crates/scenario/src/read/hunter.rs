@@ -15,30 +15,30 @@ pub(super) fn hunter(t: &mut Table, hunter: &mut Hunter) {
     t.set(
         "investigate_from",
         &mut hunter.investigate_from,
-        "The least level at which it leaves its place, or `never`.",
+        "The lowest alert level that it goes to investigate, or `never`.",
     );
     t.set("notice", &mut hunter.notice_seconds, "Seconds for which it stays `noticed`.");
     t.set("stop_short", &mut hunter.stop_short, "How near it comes to the belief, in metres.");
-    t.set("lock", &mut hunter.lock_seconds, "Seconds for which it stays `locked`.");
+    t.set("lock", &mut hunter.lock_seconds, "Seconds of attack wind-up (`locked`).");
     t.optional(
         "attack",
         &mut hunter.attack,
         "Its attack. With none, it searches on arriving.",
         attack,
     );
-    t.table("search", "Its search.", |t| search(t, &mut hunter.search));
-    t.set("cleared", &mut hunter.cleared_seconds, "Seconds of the counter window.");
+    t.table("search", "Search settings.", |t| search(t, &mut hunter.search));
+    t.set("cleared", &mut hunter.cleared_seconds, "Seconds off guard after a search.");
     t.set(
         "ignore_while_cleared",
         &mut hunter.ignore_while_cleared,
-        "Whether evidence is dropped during that window.",
+        "Whether it ignores new evidence while `cleared`, its counter window.",
     );
     t.set(
         "moved_by_host",
         &mut hunter.moved_by_host,
         "Whether the game, or the timeline, moves the body.",
     );
-    t.table("size", "What decides where it can walk on a mesh.", |t| size(t, &mut hunter.size));
+    t.table("size", "Its body size, for pathfinding on a mesh.", |t| size(t, &mut hunter.size));
     abilities(t, hunter);
 }
 
@@ -87,7 +87,7 @@ fn abilities(t: &mut Table, hunter: &mut Hunter) {
         "How it chooses among its evidence once under way, in place of `memory.replace`.",
         choosing,
     );
-    t.set("responders", &mut hunter.responders, "The most of its squad that go to one place.");
+    t.set("responders", &mut hunter.responders, "How many of a squad may go to one place.");
     t.set(
         "leash",
         &mut hunter.leash,
@@ -98,13 +98,13 @@ fn abilities(t: &mut Table, hunter: &mut Hunter) {
 
 fn search(t: &mut Table, search: &mut Search) {
     t.set("duration", &mut search.duration_seconds, "Seconds for which it searches.");
-    t.set("radius", &mut search.radius, "Metres of walking that it spreads over. At 0 it stands.");
+    t.set("radius", &mut search.radius, "Metres of walking to cover. At 0 it stands still.");
     t.set("speed", &mut search.speed, "Metres a second. `none` is the same as `walk_speed`.");
     t.set("spreads", &mut search.spreads, "Whether it goes through doors and up stairs.");
     t.set(
         "hiding_places",
         &mut search.hiding_places,
-        "The least level at which a search that spreads opens hiding places, or `never`.",
+        "The lowest alert level at which it opens hiding places, or `never`. Needs `spreads`.",
     );
 }
 
@@ -130,7 +130,7 @@ fn choosing(t: &mut Table, choosing: &mut Choosing) {
 }
 
 fn flight(t: &mut Table, flight: &mut Flight) {
-    t.set("from", &mut flight.from, "The least level of belief that it runs from.");
+    t.set("from", &mut flight.from, "The lowest alert level that it flees from.");
     t.set("distance", &mut flight.distance, "Metres that it runs.");
     t.set("fetch", &mut flight.fetch, "Metres within which it runs to tell a guard instead.");
 }
@@ -144,7 +144,7 @@ fn attack(t: &mut Table, attack: &mut Attack) {
     t.set(
         "from",
         &mut attack.from,
-        "The least level of belief that it attacks. Below it, it searches.",
+        "The lowest alert level at which it attacks. Below that, it only searches.",
     );
     t.set(
         "only_in_view",
@@ -154,6 +154,6 @@ fn attack(t: &mut Table, attack: &mut Attack) {
     t.set(
         "range",
         &mut attack.range,
-        "Metres that it can shoot, at what it cannot walk straight to.",
+        "Metres that it can shoot when it cannot walk straight to the target.",
     );
 }

@@ -47,7 +47,7 @@ pub(super) fn read(top: &mut Table, files: &mut Files) -> (LevelDraft, Provenanc
         t.set(
             "view",
             &mut plan.view,
-            "`side` makes the map the screen, with points as [across, down].",
+            "`side` is for side-on games, with points as [across, down].",
         );
         t.set("cell", &mut plan.cell, "The side of a cell: 1/64 to 100 metres. On a mesh, how finely tools sample the ground.");
         t.set("origin", &mut plan.origin, "Where the top-left corner of the first cell is. Its height is that of the ground floor.");
@@ -78,7 +78,7 @@ pub(super) fn read(top: &mut Table, files: &mut Files) -> (LevelDraft, Provenanc
         }
         plan.lamps =
             t.each("lamps", "Lights that can be switched.", |t, name| lamp(t, name, &draft));
-        let doc = "Lockers and the like. Each is given by where one stands to get in.";
+        let doc = "Lockers and the like, each placed where an actor stands to get in.";
         plan.hiding_places = t.each("hiding_places", doc, |t, name| hiding_place(t, name, &draft));
     });
     if !walls.is_empty() {
@@ -89,7 +89,7 @@ pub(super) fn read(top: &mut Table, files: &mut Files) -> (LevelDraft, Provenanc
         }
     }
     mesh::check_materials(top, &plan);
-    plan.patrols = top.each("patrols", "Rounds for hunters to walk while idle.", |t, name| {
+    plan.patrols = top.each("patrols", "Patrol routes for idle hunters.", |t, name| {
         patrols::named(t, name, &draft)
     });
     for map in draft.maps.iter().flatten() {
@@ -174,7 +174,7 @@ fn link(t: &mut Table, name: &str, draft: &LevelDraft) -> Link {
     let mut link = Link::new(
         name,
         t.need("from", "The cell at one end, or on a mesh the point."),
-        t.need("to", "The same at the other."),
+        t.need("to", "The cell or point at the other end."),
     );
     if t.is_describing() {
         mesh::declare_link_ends(t);
@@ -188,7 +188,7 @@ fn link(t: &mut Table, name: &str, draft: &LevelDraft) -> Link {
     t.set(
         "sight",
         &mut link.sight,
-        "On a grid, whether its upper cell is a hole that straight lines pass.",
+        "On a grid, whether lines of sight pass through the floor at its upper cell.",
     );
     t.set(
         "sound_loss",
@@ -224,7 +224,7 @@ fn door(t: &mut Table, name: &str, draft: &LevelDraft) -> Door {
 pub(super) fn door_of(t: &mut Table, name: &str, cells: Vec<Cell>) -> Door {
     let material = t.get(
         "material",
-        "What they are when it is closed; by default `wall`. Open, they are what the map says.",
+        "Its material when closed; by default `wall`. When it is open, the map's material applies.",
     );
     let mut door = Door::new(name, cells, material.unwrap_or(MaterialId::WALL));
     t.set("open", &mut door.open, "Whether it starts open.");

@@ -153,7 +153,7 @@ fn contents(top: &mut Table, level: LevelSource) -> Contents {
         "include",
         "Files that this one builds on, each relative to it. Later ones win.",
     );
-    let name = top.get("name", "What the timeline is headed with. By default, the file's name.");
+    let name = top.get("name", "The printed timeline's title. By default, the file's name.");
     let seed = top.or("seed", 0, "The seed of every random draw.");
     let stage = stage(top, level, seed);
     let timeline = timeline::read(top, &stage);

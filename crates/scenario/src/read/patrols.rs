@@ -9,7 +9,7 @@ use crate::table::{Direction, Table};
 pub(super) fn named(t: &mut Table, name: &str, draft: &LevelDraft) -> Patrol {
     let wait = t.or("wait", Scalar::ZERO, "Seconds to stand at each stop.");
     t.check(|check| check.seconds("wait", wait));
-    let doc = "Up to 4,096 points, or tables that say more.";
+    let doc = "Up to 4,096 stops, each a point or a table.";
     let mut patrol = Patrol::new(name, stops(t, "stops", doc, wait, draft).unwrap_or_default());
     let doc = "A line or polygon of the level file, or several points, in place of `stops`.";
     for placed in draft.objects(t, doc) {
@@ -28,7 +28,7 @@ pub(super) fn named(t: &mut Table, name: &str, draft: &LevelDraft) -> Patrol {
     t.set(
         "back_and_forth",
         &mut patrol.back_and_forth,
-        "Whether it turns back at the last stop, or goes on to the first.",
+        "Whether it reverses at the last stop, instead of looping.",
     );
     t.known().patrols.add(name);
     patrol

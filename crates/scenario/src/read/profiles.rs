@@ -18,7 +18,7 @@ pub(super) fn read(top: &mut Table, rules: &mut Rules, edition: Edition) {
     let defaults = edition.defaults();
     let built_in: Vec<_> = rules.profiles.iter().map(|profile| (&*profile.name, profile)).collect();
     built_in.iter().for_each(|row| top.known().profiles.add_built_in(row.0));
-    let doc = "Kinds of NPC. A row replaces the built-in one of its name.";
+    let doc = "Kinds of NPC. Each replaces any built-in one of the same name.";
     for profile in top
         .each_based("profiles", &built_in, doc, |t, name, base| profile(t, name, base, &defaults))
     {
@@ -38,7 +38,7 @@ fn profile(t: &mut Table, name: &str, base: Option<Profile>, defaults: &Profile)
     let difficulty =
         t.or("difficulty", Default::default(), "A preset that scales the finished profile.");
     let assists: Vec<_> =
-        t.get("assists", "Changes that a player can ask for, on top of that.").unwrap_or_default();
+        t.get("assists", "Player assists, applied on top of `difficulty`.").unwrap_or_default();
     assists.into_iter().fold(profile.with_difficulty(difficulty), Profile::with_assist)
 }
 
@@ -51,23 +51,23 @@ pub(crate) fn written_profile(profile: &Profile, sounds: &[Sound]) -> Written {
 }
 
 fn tables(t: &mut Table, profile: &mut Profile) {
-    t.optional("hearing", &mut profile.hearing, "Its ears.", hearing);
-    t.optional("sight", &mut profile.sight, "Its eyes.", sight);
+    t.optional("hearing", &mut profile.hearing, "Hearing settings.", hearing);
+    t.optional("sight", &mut profile.sight, "Sight settings.", sight);
     t.optional(
         "proximity",
         &mut profile.proximity,
-        "Its sense of somebody close by.",
+        "Detects nearby targets without seeing them.",
         |t, near| {
             t.set("radius", &mut near.radius, "Metres, in any direction but not through a wall.");
             t.set("alert", &mut near.alert, "The level that it causes.");
         },
     );
-    t.table("cues", "The level that each cue causes. `none` ignores the cue.", |t| {
+    t.table("cues", "The alert level that each cue causes. `none` ignores it.", |t| {
         cues(t, &mut profile.cues)
     });
-    t.table("memory", "How it remembers.", |t| memory(t, &mut profile.memory));
+    t.table("memory", "Memory and alert settings.", |t| memory(t, &mut profile.memory));
     t.optional("squad", &mut profile.squad, "How it shares evidence with allies.", squad);
-    t.optional("hunter", &mut profile.hunter, "How it acts on its belief.", hunter);
+    t.optional("hunter", &mut profile.hunter, "The built-in AI behaviour.", hunter);
 }
 
 /// A table that the row names, and that its base lacks, starts at the edition's defaults.
@@ -112,10 +112,10 @@ fn by_level<const N: usize>(
 }
 
 fn when(t: &mut Table, profile: &mut Profile) {
-    let doc = "Factors, each above 0, from the alert level named upward. Keys left out are as for the level below.";
+    let doc = "Multipliers, each above 0, that apply at the named alert level and higher. A missing key keeps the lower level's value.";
     let factors = [
         ("speed", "The factor on a hunter's `speed`, `walk_speed` and `search.speed`."),
-        ("sight", "The factor on how fast its meters fill."),
+        ("sight", "The factor on how fast its awareness meters fill."),
         ("search_duration", "The factor on how long a search lasts."),
         ("search_radius", "The factor on how far a search spreads."),
     ];
@@ -140,7 +140,7 @@ fn hearing(t: &mut Table, ears: &mut Hearing) {
         t.set(
             "attunement",
             &mut ears.attunement,
-            "The quality of the ear: a name, or `{ range, blur }`.",
+            "How well it hears: a preset's name, or `{ range, blur }`.",
         );
     }
     if t.may_be("attunement", Node::is_table) {
@@ -153,7 +153,7 @@ fn hearing(t: &mut Table, ears: &mut Hearing) {
             t.set(
                 "blur",
                 &mut ears.attunement.blur,
-                "The uncertainty at the edge of reach, in metres.",
+                "The position error at the limit of hearing, in metres.",
             );
         });
     }
@@ -163,7 +163,7 @@ fn hearing(t: &mut Table, ears: &mut Hearing) {
         &mut ears.reaction_seconds,
         "Seconds from hearing a noise to having it in memory.",
     );
-    t.table("thresholds", "The least margin that reaches each level.", |t| {
+    t.table("thresholds", "The margin (power minus masking) needed for each alert level.", |t| {
         thresholds(t, &mut ears.thresholds)
     });
     thresholds_when(t, ears);
@@ -176,7 +176,7 @@ fn hearing(t: &mut Table, ears: &mut Hearing) {
 
 /// What a level leaves unsaid comes from the one below it.
 fn thresholds_when(hearing: &mut Table, ears: &mut Hearing) {
-    let doc = "Other thresholds, from the alert level named upward. Keys left out are as for the level below.";
+    let doc = "Thresholds that apply at the named alert level and higher. A missing key keeps the lower level's value.";
     for (level, values) in by_level(hearing, "thresholds_when", doc, THRESHOLDS) {
         let mut row = *ears.thresholds_at(level);
         let Thresholds { disturbed, light_alert, alert, danger, .. } = &mut row;
@@ -208,21 +208,21 @@ fn memory(t: &mut Table, memory: &mut Memory) {
         &mut memory.calm_down_seconds,
         "Seconds without new evidence in which the alert level falls a step.",
     );
-    t.set("replace", &mut memory.replace, "When evidence from elsewhere takes over the belief.");
+    t.set("replace", &mut memory.replace, "When another source's evidence replaces the belief.");
     t.set(
         "commit",
         &mut memory.commit_seconds,
-        "Seconds for which a new belief yields only to a higher level.",
+        "Seconds for which only a higher alert level can replace a new belief.",
     );
     t.set(
         "combine_within",
         &mut memory.combine_within,
-        "Metres, beyond their uncertainty, within which two pieces are one source.",
+        "Metres, plus their uncertainty, within which two pieces of evidence merge.",
     );
     t.optional(
         "habituation",
         &mut memory.habituation,
-        "How it grows wise to a trick.",
+        "How a repeated lure loses its effect.",
         |t, habit| {
             t.set(
                 "factor",
@@ -232,17 +232,17 @@ fn memory(t: &mut Table, memory: &mut Memory) {
             t.set(
                 "shrug_after",
                 &mut habit.shrug_after,
-                "Empty searches after which the sound only disturbs: 1 to 16.",
+                "Empty searches after which the sound causes only `disturbed`: 1 to 16.",
             );
             t.set(
                 "recovery",
                 &mut habit.recovery_seconds,
-                "Seconds in which one empty search is forgiven.",
+                "Seconds for the count of empty searches to drop by one.",
             );
         },
     );
     t.optional("repetition", &mut memory.repetition, "How faint noises add up.", repetition);
-    t.optional("floor", &mut memory.floor, "How grave evidence keeps it on edge.", floor);
+    t.optional("floor", &mut memory.floor, "A minimum alert level after serious evidence.", floor);
     t.set(
         "forgets_friends",
         &mut memory.forgets_friends,
@@ -251,7 +251,7 @@ fn memory(t: &mut Table, memory: &mut Memory) {
 }
 
 fn repetition(t: &mut Table, repetition: &mut Repetition) {
-    t.set("count", &mut repetition.count, "How many it takes: 2 to 100.");
+    t.set("count", &mut repetition.count, "How many faint noises it takes: 2 to 100.");
     t.set(
         "within",
         &mut repetition.within_seconds,
@@ -260,19 +260,19 @@ fn repetition(t: &mut Table, repetition: &mut Repetition) {
     t.set(
         "alert",
         &mut repetition.alert,
-        "The level that they add up to. A faint one is below it.",
+        "The alert level that they add up to. Noises below it count as faint.",
     );
 }
 
 fn floor(t: &mut Table, floor: &mut AlertFloor) {
-    t.set("after", &mut floor.after, "The least level of evidence that does so.");
-    t.set("alert", &mut floor.alert, "The level below which it then does not calm down.");
-    t.set("duration", &mut floor.duration_seconds, "Seconds for which that lasts.");
+    t.set("after", &mut floor.after, "The lowest level of evidence that sets the minimum.");
+    t.set("alert", &mut floor.alert, "The minimum alert level.");
+    t.set("duration", &mut floor.duration_seconds, "Seconds for which the minimum lasts.");
 }
 
 fn squad(t: &mut Table, squad: &mut Squad) {
     t.set("delay", &mut squad.delay_seconds, "Seconds that a report takes.");
-    t.set("range", &mut squad.range, "Metres that a report carries, walls or no walls.");
+    t.set("range", &mut squad.range, "Metres that a report carries, ignoring walls.");
     t.set("hops", &mut squad.hops, "How many times evidence is passed along: 0 to 8.");
-    t.set("report_from", &mut squad.report_from, "The least level worth reporting.");
+    t.set("report_from", &mut squad.report_from, "The lowest alert level that it reports.");
 }

@@ -23,7 +23,7 @@ pub(super) fn read(top: &mut Table) -> Rules {
     multipliers(top, &mut rules);
     profiles::read(top, &mut rules, edition);
     rules.relations =
-        top.each("factions", "How each faction stands to others, both ways.", faction).concat();
+        top.each("factions", "Relations between factions, which are mutual.", faction).concat();
     rules
 }
 
@@ -37,7 +37,7 @@ fn edition(top: &mut Table) -> Edition {
 fn sounds(top: &mut Table, rules: &mut Rules) {
     let built_in: Vec<_> = rules.sounds.iter().map(|sound| (&*sound.name, sound)).collect();
     built_in.iter().for_each(|row| top.known().sounds.add_built_in(row.0));
-    let doc = "The sound catalogue. A row replaces the built-in one of its name.";
+    let doc = "Sound definitions. Each replaces any built-in one of the same name.";
     for sound in top.each_based("sounds", &built_in, doc, sound) {
         // Looking for a row to replace takes a pass over them all.
         if top.known().sounds.built_in(&sound.name).is_some() {
@@ -59,7 +59,7 @@ fn sound(t: &mut Table, name: &str, base: Option<Sound>) -> Sound {
     sound.name = name.to_owned();
     sound.id = SoundId::named(name);
     if t.may_be("id", |id| !id.is_text()) {
-        let doc = "What a game's code calls it: a number, or text to hash. By default, the hash of its name.";
+        let doc = "Its id in your game's code: a number, or text to hash. By default, the hash of its name.";
         sound.id = t.get("id", doc).map_or(sound.id, SoundId::new);
     }
     if t.may_be("id", Node::is_text) {
@@ -82,14 +82,14 @@ fn sound(t: &mut Table, name: &str, base: Option<Sound>) -> Sound {
     t.set(
         "power_boost",
         &mut sound.power_boost,
-        "Whether it reaches its own level everywhere within reach.",
+        "Whether it causes its full `alert` level everywhere within reach.",
     );
-    t.set("masks", &mut sound.masks, "Whether it hides weaker noises.");
-    t.set("allies", &mut sound.allies, "Whether those who are not hostile to its owner hear it.");
+    t.set("masks", &mut sound.masks, "Whether it drowns out weaker noises.");
+    t.set("allies", &mut sound.allies, "Whether its owner's allies and neutrals hear it too.");
     t.set(
         "feel_to_real",
         &mut sound.feel_to_real_seconds,
-        "Seconds in which belief slides from the origin to the real place, or `never`.",
+        "Seconds for a belief to move from a noise's origin to its `real` position, or `never`.",
     );
     t.set("scaled_by", &mut sound.scaled_by, "The multipliers that apply.");
     t.set(
@@ -97,7 +97,7 @@ fn sound(t: &mut Table, name: &str, base: Option<Sound>) -> Sound {
         &mut sound.follows_owner,
         "Whether it moves with its owner while it lasts.",
     );
-    t.set("caption", &mut sound.caption, "Phrasing for a player who cannot hear it.");
+    t.set("caption", &mut sound.caption, "Caption text, for accessibility.");
     sound
 }
 
@@ -131,25 +131,25 @@ impl<'a, T> Rows<'a, T> {
 fn multipliers(top: &mut Table, rules: &mut Rules) {
     let mut stances = Rows::new(&mut rules.stances, Stance::new, |row| &row.name);
     let mut equipment = Rows::new(&mut rules.equipment, Equipment::new, |row| &row.name);
-    top.table("loudness", "The multipliers on a noise that come from its owner.", |t| {
+    top.table("loudness", "Loudness multipliers for stance, equipment and speed.", |t| {
         for (name, factor) in
-            t.pairs("stance", "A factor for each stance. A new name makes a stance.")
+            t.pairs("stance", "A factor for each stance. A new name adds a stance.")
         {
             stances.row(name).loudness = factor;
         }
         for (name, factor) in
-            t.pairs("equipment", "A factor for each thing worn. A new name makes one.")
+            t.pairs("equipment", "A factor for each item worn. A new name adds an item.")
         {
             equipment.row(name).loudness = factor;
         }
         rules.speed_tiers = speed_tiers(t).unwrap_or_default();
     });
-    top.each("stances", "How each stance looks to a watcher.", |t, name| {
+    top.each("stances", "Each stance's height and visibility.", |t, name| {
         let stance = stances.row(name);
         t.set("height", &mut stance.height, "The height that a watcher looks at, in metres.");
-        t.set("visibility", &mut stance.visibility, "The factor on a watcher's meter.");
+        t.set("visibility", &mut stance.visibility, "The factor on awareness gain.");
     });
-    top.each("equipment", "How each thing worn looks to a watcher.", |t, name| {
+    top.each("equipment", "How much each item conceals its wearer.", |t, name| {
         t.set(
             "concealment",
             &mut equipment.row(name).concealment,

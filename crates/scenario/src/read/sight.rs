@@ -6,7 +6,7 @@ use crate::table::Table;
 
 pub(super) fn sight(t: &mut Table, eyes: &mut Sight) {
     t.set("range", &mut eyes.range, "The farthest that it sees, in metres.");
-    t.set("fov", &mut eyes.fov_degrees, "The width of its cone in degrees. 360 is all round.");
+    t.set("fov", &mut eyes.fov_degrees, "Field of view in degrees. 360 is all round.");
     t.set(
         "instant_range",
         &mut eyes.instant_range,
@@ -19,7 +19,7 @@ pub(super) fn sight(t: &mut Table, eyes: &mut Sight) {
         &mut eyes.height_limit,
         "The most that a target can be above or below it, in metres.",
     );
-    t.set("fill", &mut eyes.fill_seconds, "Seconds to fill the meter when every factor is 1.");
+    t.set("fill", &mut eyes.fill_seconds, "Seconds to fill the awareness meter, at best.");
     t.set("drain", &mut eyes.drain_seconds, "Seconds for a full meter to empty.");
     t.set("far", &mut eyes.far, "The meter's speed at the end of `range`: 0 to 1.");
     t.set("edge", &mut eyes.edge, "The meter's speed at the edge of the cone: 0 to 1.");
@@ -30,27 +30,27 @@ pub(super) fn sight(t: &mut Table, eyes: &mut Sight) {
     t.set(
         "body_width",
         &mut eyes.body_width,
-        "Metres across a body, of which it sees the share that shows. With 0 it looks at the top alone.",
+        "A target's width in metres, for partial cover. With 0, only the target's top is tested.",
     );
-    t.set("follow_stance", &mut eyes.eyes_follow_stance, "Whether its eyes sink with its stance.");
+    t.set("follow_stance", &mut eyes.eyes_follow_stance, "Whether its stance lowers its eyes.");
     t.set(
         "pitch",
         &mut eyes.pitch_degrees,
-        "Degrees by which the cone's middle is above the level.",
+        "Degrees by which the view cone tilts up. Negative is down.",
     );
     t.set(
         "vertical_fov",
         &mut eyes.vertical_fov_degrees,
-        "The height of its cone in degrees: up to 180.",
+        "Vertical field of view in degrees: up to 180.",
     );
-    t.optional("pan", &mut eyes.pan, "How it turns by itself, if it has no hunter.", pan);
+    t.optional("pan", &mut eyes.pan, "A camera's sweep. Ignored if it has a hunter.", pan);
 }
 
 fn pan(t: &mut Table, pan: &mut Pan) {
     t.set(
         "arc",
         &mut pan.arc_degrees,
-        "Degrees that it turns through, about its `facing`. 360 is round and round.",
+        "Degrees that it sweeps, centred on its `facing`. At 360 it keeps rotating.",
     );
     t.set("speed", &mut pan.speed, "Degrees a second while it sweeps.");
     t.set("wait", &mut pan.wait_seconds, "Seconds that it rests at each end.");
@@ -74,7 +74,7 @@ pub(super) fn cues(t: &mut Table, cues: &mut Cues) {
     t.set(
         "alarmed_from",
         &mut cues.alarmed_from,
-        "The level of first-hand belief at which it is alarmed itself.",
+        "The alert level of first-hand belief at which it counts as alarmed.",
     );
     t.set("cry", &mut cues.cry, "A sound that it makes on becoming alarmed.");
     t.set("cry_points", &mut cues.cry_points, "Whether the cry tells allies where its belief is.");
@@ -95,7 +95,7 @@ pub(super) fn cues(t: &mut Table, cues: &mut Cues) {
         &mut cues.empty_post_seconds,
         "Seconds for which that post must have been empty.",
     );
-    t.set("lamp_out", &mut cues.lamp_out, "Seeing a lamp go out, or its light.");
+    t.set("lamp_out", &mut cues.lamp_out, "Seeing a lamp, or its light, go out.");
     t.set("beam", &mut cues.beam, "Seeing the light of a lamp that an enemy carries.");
     t.set(
         "keeps_post",
@@ -110,7 +110,7 @@ pub(super) fn cues(t: &mut Table, cues: &mut Cues) {
     t.optional(
         "disguises",
         &mut cues.disguises,
-        "How far disguises fool it. Without this, none does.",
+        "When disguises fool it. Without this, they never do.",
         disguises,
     );
 }

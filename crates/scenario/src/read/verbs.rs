@@ -93,9 +93,9 @@ pub(super) const VERBS: &[Verb] = &[
     },
     Verb {
         word: "patrol",
-        meaning: "Gives a hunter another round.",
+        meaning: "Changes a hunter's patrol route.",
         read: |t, _| {
-            let doc = "The round, or `none` to stay where it is.";
+            let doc = "The patrol, or `none` to stay where it is.";
             one(Command::set_patrol(actor(t), t.need("patrol", doc)))
         },
     },
@@ -106,8 +106,8 @@ pub(super) const VERBS: &[Verb] = &[
     },
     Verb {
         word: "appearance",
-        meaning: "Says what a game would say of an actor in place of the level. It holds until \
-                  the next one.",
+        meaning: "Overrides the light on an actor, its concealment and the surface under it, \
+                  until its next `appearance`.",
         read: |t, _| Action::Appearance { actor: actor(t), look: actions::look(t) },
     },
     Verb {
@@ -117,7 +117,7 @@ pub(super) const VERBS: &[Verb] = &[
     },
     Verb {
         word: "throw",
-        meaning: "Throws a distraction, which is refused without the charges.",
+        meaning: "Throws a distraction. It is rejected if the actor has too few charges.",
         read: |t, context| one(actions::throw(t, context)),
     },
     Verb {
@@ -138,7 +138,7 @@ pub(super) const VERBS: &[Verb] = &[
     },
     Verb {
         word: "trigger",
-        meaning: "Gives an NPC evidence outright.",
+        meaning: "Gives an NPC evidence directly, bypassing its senses.",
         read: |t, _| one(actions::trigger(t)),
     },
     Verb {
@@ -159,7 +159,7 @@ pub(super) const VERBS: &[Verb] = &[
     },
     Verb {
         word: "in_place",
-        meaning: "Takes that mark off.",
+        meaning: "Removes an object's `out_of_place` mark.",
         read: |t, _| one(Command::in_place(t.need("object", "Its name."))),
     },
     Verb {

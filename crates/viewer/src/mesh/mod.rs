@@ -31,8 +31,8 @@ pub(crate) fn describe(level: &Level, storeys: &Storeys) -> Value {
     let plans = StoreyPlan::from_triangles(level, storeys, &triangles);
     let storey = |(storey, plan)| describe_storey(storeys, storey, plan, &kind_of);
     json!({
-        "points": places.finish(["x", "y", "z"]),
-        "faces": faces.finish(["a", "b", "c", "kind", "isLevel"]),
+        "points": places.take(["x", "y", "z"]),
+        "faces": faces.take(["a", "b", "c", "kind", "isLevel"]),
         "kinds": kinds.items,
         "storeys": (0..).zip(&plans).map(storey).collect::<Value>(),
     })
@@ -78,9 +78,9 @@ fn describe_storey(storeys: &Storeys, storey: u32, plan: &StoreyPlan, kind_of: &
         "base": storeys.base(storey).map(decimal),
         "rises": pack(storeys.cells(storey).map(rise)),
         "ground": pack(plan.ground.iter().map(|&index| index as i64)),
-        "edges": edges.finish(lines),
-        "walls": walls.finish(lines),
-        "rings": rings.finish(["points", "kind", "isHole", "isThin"]),
-        "corners": corners.finish(["x", "z"]),
+        "edges": edges.take(lines),
+        "walls": walls.take(lines),
+        "rings": rings.take(["points", "kind", "isHole", "isThin"]),
+        "corners": corners.take(["x", "z"]),
     })
 }

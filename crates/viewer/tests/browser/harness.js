@@ -3,8 +3,10 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 
@@ -18,8 +20,9 @@ const built = join(process.env.CARGO_TARGET_DIR ?? "target", process.env.BUILD ?
 let files = 0;
 
 /** Runs a program that `just viewer` has built. `BUILD=debug` chooses another profile's. */
-export function runProgram(program, words) {
-  const result = spawnSync(join(built, program), words, { encoding: "utf8", maxBuffer: 2 ** 29 });
+export function runProgram(program, words, input) {
+  const options = { encoding: "utf8", maxBuffer: 2 ** 29, input };
+  const result = spawnSync(join(built, program), words, options);
   assert.ifError(result.error);
   return result;
 }
@@ -41,6 +44,20 @@ export function writeScenario(text) {
   return file;
 }
 
+const TYPES = { ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+
+/** Serves a folder on loopback, below the root as GitHub Pages does, and returns its address. */
+export async function serve(root) {
+  const server = createServer(async (request, response) => {
+    const path = request.url.replace(/^\/site\//, "") || "index.html";
+    const body = await readFile(join(root, path)).catch(() => null);
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/html" });
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve).unref());
+  return `http://127.0.0.1:${server.address().port}/site/`;
+}
+
 /** The program that an environment variable names, or else the first on the path. */
 function findBrowser(variable, names) {
   const folders = process.env.PATH.split(delimiter);
@@ -53,6 +70,7 @@ function findBrowser(variable, names) {
 export const launchChromium = () =>
   puppeteer.launch({
     executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+    downloadBehavior: { policy: "allow", downloadPath: folder },
     args: [
       // WebGL in software, which is for trusted pages only.
       "--enable-unsafe-swiftshader",
@@ -66,13 +84,20 @@ export const launchFirefox = () =>
   puppeteer.launch({
     browser: "firefox",
     executablePath: findBrowser("FIREFOX", ["firefox-esr", "firefox"]),
-    extraPrefsFirefox: { "ui.prefersReducedMotion": 1, "network.dns.disabled": true },
+    extraPrefsFirefox: {
+      "ui.prefersReducedMotion": 1,
+      "network.dns.disabled": true,
+      "browser.download.folderList": 2,
+      "browser.download.dir": folder,
+      // The panel would take the keyboard from the page.
+      "browser.download.alwaysOpenPanel": false,
+    },
   });
 
-/** Opens a page, uses it, and checks that it neither complained nor asked for anything. */
+/** Opens a `file` or an `address`, uses it, and checks that it neither complained nor asked for anything else. */
 export async function withPage(browser, options, use) {
   const { file, fragment = "", viewport = LAPTOP, motion = "reduce", theme = "light" } = options;
-  const address = pathToFileURL(file).href;
+  const address = options.address ?? pathToFileURL(file).href;
   const page = await browser.newPage();
   const faults = [];
   // Reading pixels back, as the tests and software WebGL do, earns a hint about speed.
@@ -85,7 +110,8 @@ export async function withPage(browser, options, use) {
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("request", (request) => {
     const url = request.url();
-    if (!url.startsWith(address) && url !== "data:,") faults.push(url);
+    const isOwn = [address, "data:", "blob:"].some((start) => url.startsWith(start));
+    if (!isOwn) faults.push(url);
   });
   try {
     await page.setViewport(viewport);

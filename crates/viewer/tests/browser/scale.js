@@ -29,7 +29,8 @@ await withPage(browser, { file }, async (page) => {
   };
   await nextFrames(page);
   const spans = await page.$eval("#data", (data) => {
-    const { ticks, detailed } = JSON.parse(data.textContent);
+    const { first, update } = JSON.parse(data.textContent);
+    const [ticks, { detailed }] = [[first, update.last], update];
     return { anywhere: ticks[1], "in the detailed window": detailed[1] };
   });
   for (const [where, lastTick] of Object.entries(spans)) {

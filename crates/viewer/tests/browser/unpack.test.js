@@ -14,7 +14,7 @@ test("it puts together the texts that src/numerals.rs is tested to take apart", 
 });
 
 test("a value that steps on every tick still shows each step", () => {
-  const track = new Track({ tick: "UG", level: "AAG" }); // 0 on tick 10, and 3 on tick 13
+  const track = new Track().append({ tick: "UG", level: "AAG" }); // 0 on tick 10, and 3 on tick 13
   const changes = track.changes((row) => String(row.level));
   assert.deepEqual(
     changes.map(({ tick, value }) => `${tick}:${value}`),

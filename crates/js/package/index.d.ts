@@ -1,0 +1,12 @@
+/// <reference lib="esnext.disposable" />
+
+import type { InitInput } from "./engine.js";
+
+export { Recording, Replay, Replica, Snapshot, Tuning, World } from "./engine.js";
+export type * from "./types.js";
+
+/** The address of `engine.wasm`, a response with it, its bytes, or the compiled module. */
+export type WasmSource = InitInput | Promise<InitInput>;
+
+/** Loads the engine. Await it once, before anything else. By default it finds `engine.wasm` itself. */
+export default function init(source?: WasmSource): Promise<void>;
