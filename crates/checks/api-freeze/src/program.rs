@@ -211,8 +211,12 @@ fn implementations(syntax: Syntax, path: &str, trait_: &Trait) -> Option<Vec<Str
             required += &written;
         }
     }
-    // The pointer keeps the type from being `Send` or `Sync`, which a user's need not be.
-    let implement = |methods| format!("struct #(*const ()); impl {path} for # {{ {methods}}}");
+    // The pointer keeps the type from being `Send` or `Sync`, unless the trait asks that of a user's.
+    let supertraits = syntax.bounds(&trait_.bounds)?;
+    let asked = supertraits.split(" + ").filter(|it| ["Send", "Sync"].contains(it));
+    let markers = asked.fold(String::new(), |text, it| text + "unsafe impl " + it + " for # {} ");
+    let implement =
+        |methods| format!("struct #(*const ()); {markers}impl {path} for # {{ {methods}}}");
     let mut lines = vec![implement(all), implement(required)];
     lines.dedup();
     lines.extend(trait_.is_dyn_compatible.then(|| format!("fn #(_: &dyn {path}) {{}}")));

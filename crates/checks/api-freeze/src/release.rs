@@ -132,6 +132,7 @@ fn foreign_name(definition: &[String]) -> String {
         | ["alloc", _, name @ ("String" | "Vec")] => name.to_owned(),
         ["core" | "alloc", module, .., name] => format!("std::{module}::{name}"),
         ["bevy_app", .., name] => format!("bevy_app::{name}"),
+        ["rayon_core", name] => format!("earwitness_rayon::{name}"),
         ["glam", .., name] => format!("bevy_math::{name}"),
         [project, module, .., name] => format!("{project}::{module}::{name}"),
         _ => parts.join("::"),

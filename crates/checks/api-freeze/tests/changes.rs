@@ -36,6 +36,7 @@ const BREAKS: &[(&str, &str)] = &[
     ("-> bool { true }", "-> bool;"),
     ("-> u8;", "-> u8; fn each<T>(&self) {}"),
     ("trait Geometry", "trait Geometry: Send"),
+    ("Workers: Send", "Workers: Send + Sync"),
     ("pub use crate::Point;", ""),
     ("pub use crate::Point;", "pub struct Point { pub x: i32 }"),
     ("#[macro_export]", ""),

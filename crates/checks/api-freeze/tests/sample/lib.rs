@@ -39,6 +39,8 @@ pub trait Geometry {
     fn is_flat(&self) -> bool { true }
 }
 
+pub trait Workers: Send {}
+
 pub type Tick = u32;
 
 pub fn version() {}
