@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use earwitness::feedback::Form;
 use earwitness::{Scalar, Vec3};
 
-/// A [`Form`] without its fields.
+/// A [`Form`] without its fields. A binding must draw every kind, so a new form takes one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FormKind {
     /// A disc round one point.

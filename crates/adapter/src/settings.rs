@@ -4,6 +4,7 @@ use earwitness::{ActorId, ActorView, Command, Load, Pose, Rules, Scalar, SoundId
 
 /// All that a game says of an actor, but for its place and facing.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ActorSettings {
     /// What it is. Give it a faction, since no command takes one away.
     pub spawn: Spawn,

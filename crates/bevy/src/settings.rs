@@ -15,7 +15,9 @@ pub(crate) fn settings_of(
 ) -> Result<ActorSettings, InvalidNumber> {
     let (actor, listener, maker) = refs;
     let share = |value| Scalar::from_f32(value).map(Scalar::clamp_unit);
-    let ActorSettings { mut spawn, mut pose, .. } = ActorSettings::new(id);
+    let mut settings = ActorSettings::new(id);
+    let ActorSettings { spawn, pose, has_senses, .. } = &mut settings;
+    *has_senses = listener.is_none_or(|listener| listener.has_senses);
     spawn.radius = Scalar::from_f32(actor.radius)?;
     spawn.stance = actor.stance;
     spawn.equipment = actor.equipment.clone();
@@ -38,11 +40,7 @@ pub(crate) fn settings_of(
         pose.on_ground = maker.on_ground;
         pose.surface = maker.surface;
     }
-    Ok(ActorSettings {
-        spawn,
-        pose,
-        has_senses: listener.is_none_or(|listener| listener.has_senses),
-    })
+    Ok(settings)
 }
 
 /// The components of somebody in a tuning or a saved game.

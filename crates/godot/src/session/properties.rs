@@ -31,7 +31,7 @@ impl Names<'_> {
         body: Option<ActorView<'_>>,
     ) -> Result<ActorSettings, String> {
         let mut settings = body.map_or_else(|| ActorSettings::new(id), ActorSettings::of);
-        let ActorSettings { spawn, pose, has_senses } = &mut settings;
+        let ActorSettings { spawn, pose, has_senses, .. } = &mut settings;
         if let Some(npc) = &described.npc {
             spawn.profile = self.profile(npc);
             spawn.squad = self.id(&npc.squad, SquadId::new).unwrap_or_default();
