@@ -27,6 +27,10 @@ impl Running {
                 Some(node) => node.to_variant(),
                 None => self.game.names().of(actor).to_variant(),
             },
+            Field::Object(object) => match self.vocabulary.object_name(object) {
+                Some(name) => StringName::from(name).to_variant(),
+                None => object.number().cast_signed().to_variant(),
+            },
             Field::Name(id) => {
                 StringName::from(without_game_moved(&self.vocabulary.name(id))).to_variant()
             }

@@ -58,6 +58,8 @@ const sizes = [wasm, gzipSync(wasm), brotliCompressSync(wasm)].map((it) =>
   (it.length / 1e6).toFixed(1),
 );
 console.log(`engine.wasm: ${sizes[0]} MB; ${sizes[1]} MB with gzip, ${sizes[2]} MB with Brotli\n`);
+// Node compiles hot code again in the background, which would slow the first scene on both sides.
+for (const scene of SCENES) play(scene, { kinds: null });
 console.log("| level | guards | thieves | events | Rust | JavaScript | ratio |");
 for (const scene of SCENES) {
   const file = write("bench.replay", play(scene, { isRecorded: true }).replay);

@@ -9,7 +9,8 @@ use earwitness::{EventKind, Replay, Subscription};
 fn main() -> Result<(), Box<dyn Error>> {
     let path = env::args().nth(1).ok_or("usage: time_steps REPLAY [lean]")?;
     let replay = Replay::open(fs::read(path)?)?;
-    let frames: Vec<_> = replay.ticks().filter_map(|tick| replay.frame(tick)).collect();
+    let frames: Vec<_> =
+        replay.ticks().map(|tick| replay.frame(tick).expect("it is whole")).collect();
     let mut world = replay.start().clone();
     if env::args().nth(2).is_some() {
         let kinds = [EventKind::State, EventKind::Alert, EventKind::Rejected];

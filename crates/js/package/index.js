@@ -42,11 +42,26 @@ function checkLoaded() {
   if (!isLoaded) throw new Error("Earwitness is not loaded yet: `await init()` first");
 }
 
+export class FileError extends Error {
+  name = "FileError";
+
+  /** @param {string} message @param {import("./types.js").Problem} problem */
+  constructor(message, problem) {
+    super(message);
+    this.problem = problem;
+  }
+}
+
 export class Tuning extends engine.Tuning {
   /** @param {ConstructorParameters<typeof engine.Tuning>} given */
   constructor(...given) {
     checkLoaded();
-    super(...given);
+    try {
+      super(...given);
+    } catch (error) {
+      const { message, problem } = /** @type {FileError} */ (error);
+      throw problem ? new FileError(message, problem) : error;
+    }
   }
 }
 

@@ -7,13 +7,13 @@ export type * from "./generated.js";
 
 /** Metres: x, y (up) and z. */
 export type Point = [x: number, y: number, z: number];
-/** A point as it may be given. `[x, z]` has y at 0. */
+/** A point as it may be given. `[x, z]` and `{ x, z }` have y at 0. */
 export type PointLike =
-  readonly number[] | Float32Array | Float64Array | { x: number; y: number; z: number };
+  readonly number[] | Float32Array | Float64Array | { x: number; y?: number; z: number };
 export type Cell = [column: number, row: number, floor: number];
 /** It is a `bigint` only if a number cannot hold it. */
 export type Id = number | bigint;
-/** An actor's name, or its id. */
+/** An actor's name, or its id. Events and views always give a name, which for the id 42 is `#42`. */
 export type Actor = string | Id;
 
 export type CommandName = keyof G.Commands;
@@ -26,6 +26,13 @@ export type WorldEvent = {
 /** The content of each file, by its path. */
 export type Files = Record<string, FileContent> | Map<string, FileContent>;
 export type FileContent = string | Uint8Array | ArrayBuffer;
+
+/** The names that a world knows. `others` has factions, squads, keys and the names in its rules and level. */
+export interface Names {
+  actors: string[];
+  objects: string[];
+  others: string[];
+}
 
 export interface TuningOptions {
   /** Changes to make as it loads, each written as for `earwitness run --set`. */
@@ -73,7 +80,6 @@ export interface Problem {
 }
 
 export interface ActorView {
-  id: Id;
   position: Point;
   /** 1 long, or zero if it sees all round. */
   facing: Point;
@@ -88,7 +94,7 @@ export interface ActorView {
   hiding_in: string | null;
   disguise: string | null;
   /** What it carries. Each has one of the three. */
-  loads: { lamp: string | null; object: Id | null; body: string | null }[];
+  loads: { lamp: string | null; object: string | null; body: string | null }[];
   eye_height: number | null;
   footsteps: { sound: string; stride: number } | null;
   charges: number;
@@ -177,7 +183,7 @@ export interface MaskingWindow {
 export interface Surroundings {
   noises: Noise[];
   masking: MaskingWindow[];
-  objects: { object: Id; at: Point; alert: G.Alert | null; carrier: string | null }[];
+  objects: { object: string; at: Point; alert: G.Alert | null; carrier: string | null }[];
   empty_posts: { actor: string; at: Point }[];
 }
 

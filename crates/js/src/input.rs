@@ -9,8 +9,10 @@ use wasm_bindgen::prelude::*;
 use crate::output::word;
 use crate::{Fallible, Thrown};
 
-/// No command takes a longer list, and a sparse array can claim four billion items.
+/// A sparse array can claim four billion items. No command takes a longer list than the first of these,
+/// and the second is for a whole game's names.
 const MAX_LIST: u32 = 4_096;
+const MAX_TEXTS: u32 = 1 << 20;
 
 /// A value, with what the manual calls it.
 #[derive(Clone, Copy)]
@@ -35,7 +37,7 @@ impl Given<'_> {
     }
 
     pub(crate) fn texts(self) -> Fallible<Vec<String>> {
-        let items = self.items()?.ok_or_else(|| self.is_not("an array of strings"))?;
+        let items = self.items(MAX_TEXTS)?.ok_or_else(|| self.is_not("an array of strings"))?;
         let texts = items.iter().map(JsValue::as_string).collect::<Option<_>>();
         texts.ok_or_else(|| self.is_not("an array of strings"))
     }
@@ -55,7 +57,7 @@ impl Given<'_> {
     }
 
     pub(crate) fn point(self) -> Fallible<Vec3> {
-        let wanted = "a finite point: [x, z], [x, y, z] or { x, y, z }";
+        let wanted = "a finite point: [x, z], [x, y, z], { x, z } or { x, y, z }";
         self.argument()?.to_point().ok_or_else(|| self.is_not(wanted))
     }
 
@@ -113,7 +115,7 @@ impl Given<'_> {
     }
 
     pub(crate) fn argument(self) -> Fallible<Argument> {
-        match self.items()? {
+        match self.items(MAX_LIST)? {
             Some(items) => {
                 let items = items.iter().map(|item| Given(self.0, item).single());
                 items.collect::<Fallible<_>>().map(Argument::List)
@@ -136,22 +138,29 @@ impl Given<'_> {
         } else if value.is_bigint() {
             Argument::Whole(self.whole::<u64>()?.cast_signed())
         } else {
-            let part = |key| Some(get(value, key).ok()?.as_f64()?);
-            let point = (|| Some([part("x")?, part("y")?, part("z")?]))();
-            let wanted = "a number, a string, true or false, { x, y, z }, or an array of those";
-            Argument::Point(point.ok_or_else(|| self.is_not(wanted))?)
+            let part = |key| get(value, key).ok()?.as_f64();
+            match ["x", "y", "z"].map(part) {
+                [Some(x), y, Some(z)] => Argument::Point([x, y.unwrap_or(0.0), z]),
+                [Some(_), Some(_), None] => {
+                    return Err(self.is_not("{ x, z } or { x, y, z }, because y is up"));
+                }
+                _ => {
+                    let wanted = "a number, a string, true or false, a point, or an array of those";
+                    return Err(self.is_not(wanted));
+                }
+            }
         })
     }
 
     /// `None` if it is neither an array nor a typed array.
-    fn items(self) -> Fallible<Option<Vec<JsValue>>> {
+    fn items(self, most: u32) -> Fallible<Option<Vec<JsValue>>> {
         if !self.1.is_object() || !(Array::is_array(self.1) || ArrayBuffer::is_view(self.1)) {
             return Ok(None);
         }
         let list = self.1.unchecked_ref::<Array>();
         let length = list.length();
-        if length > MAX_LIST {
-            return Err(self.is_not(&format!("no longer than {MAX_LIST} items")));
+        if length > most {
+            return Err(self.is_not(&format!("no longer than {most} items")));
         }
         Ok(Some((0..length).map(|index| list.get(index)).collect()))
     }

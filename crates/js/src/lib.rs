@@ -10,6 +10,7 @@
 
 mod geometry;
 mod input;
+mod names;
 mod output;
 mod questions;
 mod replays;

@@ -83,6 +83,10 @@ impl Naming<'_> {
             Field::Point(at) | Field::Direction(at) => point(at),
             Field::Cell(cell) => triple(cell.column.into(), cell.row.into(), cell.floor.into()),
             Field::Actor(actor) => self.actors.of(actor).into(),
+            Field::Object(object) => match self.others.object_name(object) {
+                Some(name) => name.into(),
+                None => format!("#{}", object.number()).into(),
+            },
             Field::Name(id) => self.others.name(id).into(),
             Field::Sound(id) => self.others.sound(id).into(),
             Field::List(ref items) => {

@@ -25,7 +25,14 @@ impl World {
         &self,
         #[wasm_bindgen(unchecked_param_type = "T.Actor")] actor: &JsValue,
     ) -> Fallible<JsValue> {
-        self.view(|running| Ok(running.body("actor", actor)?.map(views::actor)))
+        self.view(|running| {
+            let mut view = running.body("actor", actor)?.map(views::actor);
+            // A name's id would be a `bigint`, which `JSON.stringify` refuses.
+            if let Some(Field::Record(fields)) = &mut view {
+                fields.retain(|field| field.0 != "id");
+            }
+            Ok(view)
+        })
     }
 
     /// What an NPC knows and is doing about it, or `null` if there is no such NPC.

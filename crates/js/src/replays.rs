@@ -77,6 +77,7 @@ impl Recording {
     }
 
     /// Ends the recording, and returns the file, or the part of it that `take` has not returned.
+    /// Ticks that were captured and never confirmed are left out.
     pub fn finish(&self) -> Fallible<Vec<u8>> {
         let Open { recording, mut bytes } = borrow(&self.0)?.take().ok_or(FINISHED)?;
         bytes.extend(recording.finish());

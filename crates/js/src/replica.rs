@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use earwitness::{ActorId, Names, TickRate};
+use earwitness::{Names, TickRate};
 use earwitness_adapter::dynamic::{Field, Vocabulary, views};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -42,14 +42,17 @@ impl Replica {
         })))
     }
 
-    /// Teaches it the name of an actor that the tuning lacks. Until then, events call it `#` and its id.
-    #[wasm_bindgen(js_name = learnName)]
-    pub fn learn_name(
+    /// Learns the server's `names`, for those that the tuning lacks. Until then, they show as `#` and a
+    /// number.
+    #[wasm_bindgen(js_name = learnNames)]
+    pub fn learn_names(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Partial<T.Names>")] names: &JsValue,
     ) -> Fallible<()> {
-        let name = Given("name", name).text()?;
-        borrow(&self.0)?.names.insert(ActorId::named(&name), &name);
+        let client = &mut *borrow(&self.0)?;
+        for (actor, name) in crate::names::learn(names, &mut client.vocabulary)? {
+            client.names.insert(actor, &name);
+        }
         Ok(())
     }
 

@@ -101,6 +101,7 @@ impl World {
             seed,
         )?)?;
         running.vocabulary.learn(running.game.world());
+        running.vocabulary.learn_tuning(&tuning.0);
         Ok(())
     }
 

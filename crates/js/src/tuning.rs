@@ -15,7 +15,7 @@ pub struct Tuning(pub(crate) earwitness_scenario::Tuning);
 #[wasm_bindgen]
 impl Tuning {
     /// Loads the file at `path` from among `files`, which also has any file that it names, by paths
-    /// with `/` between folders. A mistake throws an error with a `problem` that gives its place.
+    /// with `/` between folders. A mistake throws a `FileError`, which gives its place.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] path: &JsValue,

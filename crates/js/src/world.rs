@@ -98,13 +98,16 @@ impl World {
     ) -> Fallible<World> {
         let [seed] = Given("options", options).options(["seed"])?;
         let seed = Given("seed", &seed).optional(Given::whole)?.unwrap_or(tuning.0.seed);
-        Ok(Self::of(Game::from_tuning(&tuning.0, seed)?))
+        let mut world = Self::of(Game::from_tuning(&tuning.0, seed)?);
+        world.0.get_mut().vocabulary.learn_tuning(&tuning.0);
+        Ok(world)
     }
 
     /// Has the next step spawn the actors that a tuning has from the start.
     #[wasm_bindgen(js_name = spawnActors)]
     pub fn spawn_actors(&self, tuning: &Tuning) -> Fallible<()> {
-        let game = &mut borrow(&self.0)?.game;
+        let Running { game, vocabulary, .. } = &mut *borrow(&self.0)?;
+        vocabulary.learn_tuning(&tuning.0);
         tuning.0.actors.iter().for_each(|actor| game.name_actor(actor.spawn.actor, &actor.name));
         game.extend(tuning.0.spawns());
         Ok(())
@@ -165,8 +168,8 @@ impl World {
         Ok(())
     }
 
-    /// Has later steps keep the reasons of one NPC, or with `true` of all, for `explanation`. It is
-    /// slow, and changes no result. `false` stops it.
+    /// Has later steps keep the reasons of one NPC, or with `true` of all, for `explanation`. Each
+    /// call replaces the last, and `false` stops it. It is slow, and changes no result.
     pub fn explain(
         &self,
         #[wasm_bindgen(unchecked_param_type = "T.Actor | boolean")] whom: &JsValue,
@@ -191,7 +194,8 @@ impl World {
         let running = borrow(&self.0)?;
         let seconds = Given("seconds", seconds).optional(Given::number)?.unwrap_or(2.into());
         let text = running.game.explanation(running.actor("npc", npc)?, seconds);
-        Ok(text.ok_or("this NPC's reasons are not being kept: call `explain` before stepping")?)
+        let advice = "call `explain` before stepping, with this NPC or with `true` for all";
+        Ok(text.ok_or_else(|| format!("this NPC's reasons are not being kept: {advice}"))?)
     }
 
     /// Frees the name of an actor who is gone for good. Removing an actor does not, since a rollback

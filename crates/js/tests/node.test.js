@@ -72,14 +72,37 @@ test("a guard hears round a wall, believes it, and says why", () => {
 
 test("points and ids may be given in each of their forms", () => {
   const world = worldOf(YARD);
-  const forms = [[2, 1.5], [2, 0, 1.5], { x: 2, y: 0, z: 1.5 }, Float32Array.of(2, 0, 1.5)];
+  const forms = [[2, 1.5], { x: 2, z: 1.5 }, { x: 2, y: 0, z: 1.5 }, Float32Array.of(2, 0, 1.5)];
   const ids = [1, 2n ** 63n + 5n, "名前", 2 ** 53 - 1];
   forms.forEach((at, index) => world.give("spawn", { actor: ids[index], at }));
   world.step();
   for (const id of ids) assert.deepEqual(world.actor(id).position, [2, 0, 1.5]);
-  assert.equal(world.actor(ids[1]).id, ids[1]);
+  assert.ok(world.actors().includes(`#${ids[1]}`));
   assert.ok(world.actors().includes("名前"));
   for (const name of world.actors()) assert.ok(world.actor(name), name);
+});
+
+test("names come back from a file and from commands, also in another world, by way of JSON", () => {
+  const text = `${YARD}\nactors.mate = { profile = "dog", at = [8, 2], squad = "night", faction = "watch" }`;
+  const [world, loaded] = [worldOf(text), worldOf(text)];
+  const replica = new Replica(new Tuning("a.toml", { "a.toml": text }));
+  world.give("spawn", { actor: "bob", profile: "guard", at: [2, 2], squad: "red", keys: ["tin"] });
+  for (const object of ["vase", 7]) world.give("out_of_place", { object, at: [3, 2] });
+  world.step();
+  loaded.load(world.save());
+  replica.apply(world.briefing());
+  for (const it of [loaded, replica]) it.learnNames(JSON.parse(JSON.stringify(world.names())));
+  for (const it of [world, loaded]) {
+    const views = [it.actor("mate"), it.actor("bob"), it.surroundings()];
+    const [mate, bob, { objects }] = JSON.parse(JSON.stringify(views));
+    assert.deepEqual([mate.squad, mate.faction], ["night", "watch"]);
+    assert.deepEqual([bob.squad, bob.keys, it.actors().includes("bob")], ["red", ["tin"], true]);
+    assert.deepEqual(objects.map(({ object }) => object).sort(), ["#7", "vase"]);
+  }
+  assert.equal(replica.mind("bob").actor, "bob");
+  loaded.give("in_place", { object: "#7" });
+  loaded.step();
+  assert.equal(loaded.surroundings().objects.length, 1);
 });
 
 test("a subscription leaves out other events, and changes no result", () => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { YARD, earwitness, stepFor, worldOf } from "./project.js";
 
-const { Recording, Replay, Replica, Tuning, World } = earwitness;
+const { FileError, Recording, Replay, Replica, Tuning, World } = earwitness;
 await earwitness.default();
 
 const tuningOf = (text, options) => new Tuning("a.toml", { "a.toml": text }, options);
@@ -31,7 +31,7 @@ const MISTAKES = [
   [(w) => w.give("pose", { actor: "thief", att: [1, 1] }), /`att`.*`at`/],
   [(w) => w.give("pose", { actor: "thief", at: [NaN, 1] }), /`at`/],
   [(w) => w.give("pose", { actor: "thief", at: [1e300, 1] }), /`at`/],
-  [(w) => w.give("pose", { actor: "thief", at: { x: 1, y: 2 } }), /`at`/],
+  [(w) => w.give("pose", { actor: "thief", at: { x: 1, y: 2 } }), /`at`.*y is up/],
   [(w) => w.give("pose", { actor: "thief", at: cycle }), /`at`/],
   [(w) => w.give("set_keys", { actor: "thief", keys: new Array(2 ** 32 - 1) }), /4096/],
   [(w) => w.give("set_alert", { actor: "guard", alert: "cross" }), /`alert`/],
@@ -40,6 +40,7 @@ const MISTAKES = [
   [(w) => w.give(), /`command` must be a string/],
   [(w) => w.step(1 / 60), /`geometry` must be an object/],
   [(w) => w.subscribe(["herd"]), /no event `herd`.*`heard`/],
+  [(w) => w.learnNames({ actors: "bob" }), /`actors` must be an array/],
   [(w) => w.mind(), /`npc`/],
   [(w) => w.route([0, 0], "exit"), /`to` must be a finite point/],
   [(w) => w.shapes({ cone: true }), /no option `cone`.*`cones`/],
@@ -89,7 +90,9 @@ test("so many mistakes that leaked stack would run out", () => {
 test("a mistake in a file has its place", () => {
   assert.throws(
     () => tuningOf("edition = 2\n[level]\nlihgt = 1"),
-    ({ problem: { file, line, column, message } }) => {
+    (error) => {
+      const { file, line, column, message } = error.problem;
+      assert.ok(error instanceof FileError);
       assert.deepEqual([file, line, column], ["a.toml", 3, 1]);
       return /`light`/.test(message);
     },

@@ -91,7 +91,7 @@ function askEverything(world) {
   const names = world.actors();
   const player = names.find((name) => !world.mind(name));
   const { position } = world.actor(player ?? names[0]);
-  for (const method of ["level", "cues"]) ask(world, method);
+  for (const method of ["level", "cues", "names"]) ask(world, method);
   ask(world, "shapes", { evidence: true, searched: true });
   for (const { id } of ask(world, "surroundings").noises.slice(0, 1))
     for (const method of ["noiseCue", "soundField"]) ask(world, method, id);
@@ -132,7 +132,7 @@ test("every command can be given, and every event and view has its type", () => 
       askEverything(replay.worldAt(Math.floor(replay.end * share)));
     note('Tuning["places"]', new Tuning(path, gallery).places);
   }
-  assert.equal(answered.size, 17, [...answered].join());
+  assert.equal(answered.size, 18, [...answered].join());
 
   const program = `import type { Tuning, World } from "earwitness";
     import type * as T from "earwitness";

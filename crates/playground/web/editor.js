@@ -1,6 +1,6 @@
 // The text editor, with the engine's errors on their lines.
 
-import { undo } from "@codemirror/commands";
+import { undo, undoDepth } from "@codemirror/commands";
 import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
@@ -58,7 +58,16 @@ export class Editor {
     ];
     this.view = new EditorView({ parent: byId("text") });
     this.#chooser.addEventListener("change", () => this.show(this.#chooser.value));
-    byId("undo").addEventListener("click", () => undo(this.view));
+    byId("undo").addEventListener("click", () => this.#undo());
+  }
+
+  /** A tool may have changed another file than the one that is showing. */
+  #undo() {
+    if (undo(this.view)) return;
+    const changed = [...this.#states].find(([path, it]) => path !== this.path && undoDepth(it));
+    if (!changed) return;
+    this.show(changed[0]);
+    undo(this.view);
   }
 
   /** Starts on another project. @param {FileSet} files @param {string} path */

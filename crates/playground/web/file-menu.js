@@ -3,7 +3,7 @@
 import { copyLink } from "../../viewer/web/controls.js";
 import { byId, fill } from "../../viewer/web/dom.js";
 import { textOf } from "./generated/engine.js";
-import { fragmentFor } from "./links.js";
+import { fragmentFor, modeFor } from "./links.js";
 import { fileName, filesOf, newProject } from "./projects.js";
 import { Refusal } from "./simulation.js";
 
@@ -51,8 +51,8 @@ function mainOf(files) {
 }
 
 export class FileMenu {
-  /** Level files that did not load, which may only be waiting for a tileset. @type {FileSet} */
-  #spare = {};
+  /** Level files that did not load, and why. They may only be waiting for a tileset. */
+  #waiting = { files: /** @type {FileSet} */ ({}), message: "" };
 
   /** @param {Playground} playground */
   constructor(playground) {
@@ -115,8 +115,9 @@ export class FileMenu {
   }
 
   async share() {
-    const { project, usedFiles } = this.playground;
-    history.replaceState(null, "", await fragmentFor(project, usedFiles));
+    const { project, usedFiles, showing } = this.playground;
+    const fragment = await fragmentFor(project, usedFiles);
+    history.replaceState(null, "", fragment + (showing ? modeFor(showing.about.player) : ""));
     await copyLink(location.href, "The link is in the address bar");
   }
 
@@ -132,33 +133,34 @@ export class FileMenu {
     const { playground } = this;
     const files = await read(dropped);
     const names = Object.keys(files);
-    const isMissed = names.some((name) => playground.error?.message.includes(name));
-    if (isMissed) return playground.addFiles(files);
+    const isNamedIn = (message = "") => names.some((name) => message.includes(name));
+    if (isNamedIn(playground.error?.message)) return playground.addFiles(files);
     const main = mainOf(files);
     if (main) return playground.open(newProject(main, main, files));
-    this.#spare = { ...this.#spare, ...files };
-    await this.#openLevel([...new Set([...names, ...Object.keys(this.#spare)])]);
+    const used = Object.keys(playground.usedFiles);
+    if (names.some((name) => used.includes(name))) return playground.addFiles(files);
+    const waiting = isNamedIn(this.#waiting.message) && this.#waiting.files;
+    await this.#openLevel({ ...waiting, ...files });
   }
 
-  /** Makes a scenario for the first of some files that is a level. @param {string[]} names */
-  async #openLevel(names) {
+  /** Makes a scenario for the first of some files that is a level. @param {FileSet} files */
+  async #openLevel(files) {
+    const names = Object.keys(files);
+    this.#waiting = { files: {}, message: "" };
     const { playground } = this;
     /** @type {Refusal | undefined} */
     let refusal;
     playground.stop("Reading the level…");
     for (const name of names) {
-      const text = await playground.simulation
-        .call("scenarioFor", this.#spare, name)
-        .catch((error) => {
-          if (!(error instanceof Refusal)) throw error;
-          refusal ??= error;
-        });
+      const text = await playground.simulation.call("scenarioFor", files, name).catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+        refusal ??= error;
+      });
       if (!text) continue;
       const path = name.replace(/(\.\w+)?$/, ".toml");
-      const files = { ...this.#spare, [path]: text };
-      this.#spare = {};
-      return playground.open(newProject(name, path, files));
+      return playground.open(newProject(name, path, { ...files, [path]: text }));
     }
+    this.#waiting = { files, message: refusal?.message ?? "" };
     await playground.restart();
     const kinds =
       "a scenario (.toml), a replay (.replay), or a Tiled, LDtk, Moving AI, glTF or OBJ level";

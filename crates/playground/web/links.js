@@ -1,7 +1,8 @@
 // A project in the fragment of a link, which a browser never sends to a server.
 //
 // `#gallery=PATH` is a scenario of the gallery. `#files=DATA` is JSON, deflated and in Base64 for URLs:
-// `{ title, path, texts, binaries }`, with the files by path, and binary ones in Base64.
+// `{ title, path, texts, binaries }`, with the files by path, and binary ones in Base64. Either may be
+// followed by `&play=ACTOR` or `&watch`.
 
 import { GALLERY, fileName } from "./projects.js";
 
@@ -38,6 +39,16 @@ export async function fragmentFor(project, files) {
   const fragment = `#files=${toBase64(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
   if (fragment.length > MAX_LINK_CHARACTERS) throw tooLarge;
   return fragment;
+}
+
+/** @param {string | null} player */
+export const modeFor = (player) =>
+  player === null ? "&watch" : `&play=${encodeURIComponent(player)}`;
+
+/** Whom a link says to play: `null` to watch, or `undefined` if it does not say. @param {string} fragment */
+export function playerIn(fragment) {
+  const query = new URLSearchParams(fragment.slice(1));
+  return query.has("watch") ? null : (query.get("play") ?? undefined);
 }
 
 /** The project that a link names or holds, if it has one. @param {string} fragment @returns {Promise<Project | undefined>} */

@@ -6,7 +6,7 @@ import { View } from "../../viewer/web/view.js";
 import { startViewer } from "../../viewer/web/viewer.js";
 import { FileMenu } from "./file-menu.js";
 import init, { Files, Session } from "./generated/engine.js";
-import { projectIn } from "./links.js";
+import { playerIn, projectIn } from "./links.js";
 import { isTyping } from "./pad.js";
 import { Playground } from "./playground.js";
 import { GALLERY } from "./projects.js";
@@ -65,8 +65,7 @@ function listen(playground) {
   });
   onChoice("project", ({ value }) => playground.open(shelf.find(value) ?? playground.project));
   onChoice("mode", ({ value, selectedIndex }) => {
-    playground.player = selectedIndex ? value : undefined;
-    playground.restart({ plays: !selectedIndex });
+    playground.choosePlayer(selectedIndex ? value : undefined);
   });
   onChoice("speed", () => {});
   /** @param {KeyboardEvent} event */
@@ -81,9 +80,9 @@ function listen(playground) {
 /** Opens what the address has a link to, or else a fallback. @param {Playground} playground @param {import("./projects.js").Project} [fallback] */
 async function openLink(playground, fallback) {
   let failure;
-  const project =
-    (await projectIn(location.hash).catch((error) => void (failure = error))) ?? fallback;
-  if (project) await playground.open(project);
+  const linked = await projectIn(location.hash).catch((error) => void (failure = error));
+  if (linked) await playground.open(linked, playerIn(location.hash));
+  else if (fallback) await playground.open(fallback);
   if (failure) playground.report(failure);
 }
 

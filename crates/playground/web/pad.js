@@ -57,7 +57,9 @@ export class Pad {
     this.#onPress("use", () => this.#ask({ uses: true }));
     stage.onClick = (spot) => {
       const point = stage.camera.groundAt(spot)?.point;
-      if (point && game.takesKeys()) this.#ask({ throws: true, aim: [point[0], point[2]] });
+      // Before the game begins, a click may only be to leave the editor.
+      if (point && game.takesKeys() && stage.view.isPlaying)
+        this.#ask({ throws: true, aim: [point[0], point[2]] });
     };
     this.#listenToStick(byId("stick"));
   }

@@ -82,12 +82,14 @@ export class Playground {
     byId("alert").hidden = false;
   };
 
-  /** The project's own files, and those of the gallery that it reads. @returns {FileSet} */
+  /** The files that the project reads. While it does not load, all its own are among them. @returns {FileSet} */
   get usedFiles() {
     const { project, showing } = this;
     const all = filesOf(project);
     const read = [project.path, ...(showing?.about.files ?? [])].filter((path) => path in all);
-    return { ...Object.fromEntries(read.map((path) => [path, all[path]])), ...project.files };
+    const isKnown = showing && !showing.isDropped;
+    const used = Object.fromEntries(read.map((path) => [path, all[path]]));
+    return isKnown ? used : { ...used, ...project.files };
   }
 
   /** Once a game is paused, the keys are the viewer's. */
@@ -110,12 +112,14 @@ export class Playground {
     view.setPlaying(true);
   }
 
-  /** @param {Project} project */
-  async open(project) {
+  /** @param {Project} project @param {Project["player"]} player */
+  async open(project, player = project.player) {
     this.stop("Loading…");
     this.project = project;
     this.showing = undefined;
-    this.player = project.path === GALLERY[0].path || !GALLERY.includes(project) ? "" : undefined;
+    // The rest of the gallery is there for its scripts.
+    const isWatched = player === undefined ? GALLERY.indexOf(project) > 0 : player === null;
+    this.player = isWatched ? undefined : (player ?? "");
     if (project.id !== "link") this.#keep();
     this.#listProjects();
     this.editor.load(filesOf(project), project.path);
@@ -126,7 +130,14 @@ export class Playground {
     await this.restart({ plays: !prefersStillness() });
   }
 
-  /** Gives the project files that it lacked. @param {FileSet} files */
+  /** @param {string | undefined} player */
+  choosePlayer(player) {
+    this.player = player;
+    if (isOwn(this.project)) this.#keep();
+    return this.restart({ plays: player === undefined });
+  }
+
+  /** Gives the project files that it lacked, or new versions of some. @param {FileSet} files */
   addFiles(files) {
     this.#change(files);
     return this.open(this.project);
@@ -137,7 +148,10 @@ export class Playground {
     clearTimeout(this.#timer);
     const { project } = this;
     if (!isOwn(project))
-      this.project = newProject(`${project.title} (edited)`, project.path, this.usedFiles);
+      this.project = newProject(`${project.title} (edited)`, project.path, {
+        ...this.usedFiles,
+        ...project.files,
+      });
     Object.assign(this.project.files, files);
     this.#keep();
     if (this.project !== project) this.#listProjects();
@@ -146,6 +160,7 @@ export class Playground {
   /** A link in the address would win over it on a reload. */
   #keep() {
     if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+    if (isOwn(this.project)) this.project.player = this.player ?? null;
     this.shelf.keep(this.project);
   }
 

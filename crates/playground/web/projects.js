@@ -11,6 +11,7 @@ import galleryFiles from "./generated/gallery.json" with { type: "json" };
  * @property {string} title
  * @property {string} path The scenario or the replay.
  * @property {FileSet} files Any others that it needs come from the gallery.
+ * @property {string | null} [player] Whom the reader last played in one of their own, or `null` if they watched.
  */
 
 /** @type {Record<string, string>} */

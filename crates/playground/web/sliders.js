@@ -47,6 +47,8 @@ export class Sliders {
         fill(output, input.ariaValueText);
         this.apply(target, { do: "set", keys: target.keys, value: input.value });
       });
+      // After a drag, the next keys are meant for the game.
+      input.addEventListener("pointerup", () => input.blur());
       this.#rows.push({ input, output });
       const heading = group !== this.#settings[at - 1]?.group && element("h3", {}, group);
       return [heading, element("label", {}, element("span", {}, label), input, output)];

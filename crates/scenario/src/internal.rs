@@ -106,3 +106,8 @@ pub fn is_about_stored_bake(warning: &Problem) -> bool {
 pub fn bake_file(tuning: &Tuning) -> Option<&Path> {
     tuning.bake_file.as_deref()
 }
+
+/// The factions, squads and keys that a file names.
+pub fn undeclared_names(tuning: &Tuning) -> impl Iterator<Item = &str> {
+    tuning.undeclared_names.iter().map(String::as_str)
+}

@@ -1,6 +1,6 @@
 //! A file as a game sees it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -10,6 +10,7 @@ use crate::action::Walking;
 use crate::document::Document;
 use crate::read::{Contents, LevelSource, Script, read};
 use crate::source::{Files, is_level_or_mesh_file};
+use crate::tree::Node;
 use crate::{Overrides, Problem, export};
 
 /// All of a file that a game needs: its rules, level, actors and places. Any timeline and
@@ -49,6 +50,7 @@ pub struct Tuning {
     pub files: Vec<PathBuf>,
     pub(crate) legend: Vec<(String, String)>,
     pub(crate) bake_file: Option<PathBuf>,
+    pub(crate) undeclared_names: BTreeSet<String>,
 }
 
 /// Somebody in a file.
@@ -116,6 +118,7 @@ impl Tuning {
             files: document.files().map(Path::to_owned).chain(provenance.files).collect(),
             bake_file: provenance.bake,
             legend: provenance.legend.into_iter().collect(),
+            undeclared_names: undeclared_names(&document.root),
         };
         Ok((tuning, script))
     }
@@ -142,4 +145,15 @@ impl Tuning {
         self.actors.iter().for_each(|actor| names.insert(actor.spawn.actor, &actor.name));
         names
     }
+}
+
+/// Factions, squads and keys have no table, so the rules and the level keep only their hashes.
+fn undeclared_names(root: &Node) -> BTreeSet<String> {
+    let doors = root.get("level").and_then(|level| level.get("doors"));
+    let rows = [root.get("actors"), doors].into_iter().flatten();
+    let values = rows.flat_map(Node::entries).flat_map(|(_, row)| {
+        ["faction", "squad", "disguise", "key", "keys"].into_iter().filter_map(|key| row.get(key))
+    });
+    let items = values.flat_map(|value| value.items().iter().chain([value]));
+    items.filter_map(Node::text).map(str::to_owned).collect()
 }

@@ -12,6 +12,7 @@ use crate::{Game, sound_id};
 
 /// A value that a game gave.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Argument {
     /// Nobody, or nothing: the same as leaving it out.
     None,
@@ -214,7 +215,7 @@ readers! { context;
     }
     ObjectId = "a name or a number", {
         &Argument::Whole(number) => Some(Self::new(number.cast_unsigned())),
-        Argument::Text(name) => Some(Self::named(name)),
+        Argument::Text(name) => Some(context.vocabulary.object(name)),
         _ => None,
     }
     NoiseId = "a noise's id", {

@@ -8,14 +8,14 @@ use earwitness::{
 };
 use earwitness_scenario::Value;
 
-/// A value for a binding to turn into its own.
+/// A value for a binding to turn into its own. A binding must convert every kind, so none is ever added.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Field {
     /// Nobody, or nothing.
     None,
     /// Yes or no.
     Flag(bool),
-    /// A count, a tick, or the id of a noise or an object.
+    /// A count, a tick, or the id of a noise.
     Whole(u64),
     /// A measure. Lengths are in metres.
     Number(Scalar),
@@ -31,6 +31,8 @@ pub enum Field {
     Cell(Cell),
     /// An actor.
     Actor(ActorId),
+    /// An object, whose name [`Vocabulary::object_name`](super::Vocabulary::object_name) may have.
+    Object(ObjectId),
     /// An id whose name [`Vocabulary::name`](super::Vocabulary::name) has.
     Name(u32),
     /// A sound, whose name [`Vocabulary::sound`](super::Vocabulary::sound) has.
@@ -49,7 +51,7 @@ impl Field {
     }
 
     /// A list of whatever can be a field.
-    pub fn list(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+    pub fn list<T: Into<Self>>(items: impl IntoIterator<Item = T>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect())
     }
 }
@@ -75,7 +77,8 @@ macro_rules! conversions {
 conversions! {
     Flag: bool => |flag| flag;
     Whole: u32 => u64::from;
-    Whole: NoiseId, ObjectId => |id| id.number();
+    Whole: NoiseId => |id| id.number();
+    Object: ObjectId => |id| id;
     Number: Scalar => |number| number;
     Word: Alert, Category, Contact, Giveaway, Icon, PanMotion, Role, Sense, State, Tier => |word| word.name();
     Text: String => |text| text;

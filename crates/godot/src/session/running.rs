@@ -51,8 +51,10 @@ impl Running {
             tuning.actors.iter().map(|actor| (actor.name.clone(), actor.spawn.actor)).collect(),
         );
         let game = Game::from_tuning(&tuning, tuning.seed).map_err(|why| why.to_string())?;
+        let mut vocabulary = Vocabulary::of(game.world());
+        vocabulary.learn_tuning(&tuning);
         let mut running = Self {
-            vocabulary: Vocabulary::of(game.world()),
+            vocabulary,
             game,
             roster,
             previewer: Previewer::default(),
@@ -157,6 +159,7 @@ impl Running {
         }
         self.tuning = tuning;
         self.vocabulary.learn(self.game.world());
+        self.vocabulary.learn_tuning(&self.tuning);
         self.replay.cut();
         // One that lacked a profile or a patrol may have it now.
         self.roster

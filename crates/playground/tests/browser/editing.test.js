@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { after, before, test } from "node:test";
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { launchChromium, runProgram } from "../../../viewer/tests/browser/harness.js";
 import * as read from "../../../viewer/tests/browser/reading.js";
 import * as use from "./using.js";
@@ -117,6 +117,55 @@ test("a scenario, its missing level, a bare level and a replay each open", () =>
     await openFiles(page, ["notes.txt", "hello"]);
     await until(page, "#alert", /notes\.txt is not a scenario/);
   }));
+
+test("a link holds only the files that the scenario reads, and a new map replaces the old", () =>
+  visit(async (page) => {
+    const map = (row) => ["moor.map", `type octile\nheight 1\nwidth ${row.length}\nmap\n${row}\n`];
+    await openFiles(page, ["secret.tmx", "<map"]);
+    await until(page, "#alert", /secret\.tmx/);
+    await openFiles(page, map("........"), ["diary.txt", "private"]);
+    await titleIs(page, "moor");
+    await typeAtTop(page, "seed = 77\n");
+    await until(page, "#facts", /seed 77/);
+    await openFiles(page, map("........@"));
+    await until(page, "#legend", /wall/);
+    await page.click("#link");
+    await page.waitForFunction(() => location.hash);
+    const data = new URLSearchParams(new URL(page.url()).hash.slice(1)).get("files");
+    const { texts, binaries } = JSON.parse(inflateSync(Buffer.from(data, "base64url")));
+    assert.deepEqual([texts, binaries].map(Object.keys), [["moor.toml"], ["moor.map"]]);
+    assert.match(texts["moor.toml"], /^seed = 77/);
+  }));
+
+test("a link and a reload keep to playing or to watching", () =>
+  visit(async (page) => {
+    await until(page, "#hint", /You are/);
+    await page.select("#mode", "Watch the script");
+    await until(page, "#hint", /Watching the script/);
+    await page.click("#link");
+    await page.waitForFunction(() => location.hash.endsWith("&watch"));
+    await typeAtTop(page, "seed = 77\n");
+    await until(page, "#facts", /seed 77/);
+    await page.reload();
+    await until(page, "#facts", /seed 77/);
+    await until(page, "#hint", /Watching the script/);
+  }, "#gallery=depot/window.toml&play=thief"));
+
+test("after a slider the keys are the game's, and undo reaches a change in another file", () =>
+  visit(async (page) => {
+    await page.click("#settings summary");
+    await page.click("#sliders input");
+    await until(page, "#project", /edited/);
+    await page.waitForFunction(() => !document.activeElement.matches("input"));
+    const changed = await page.$eval("#file", (it) => it.value);
+    const other = await page.$eval("#file option:not(:checked)", (it) => it.value);
+    await page.select("#file", other);
+    await page.click("#undo");
+    assert.equal(await page.$eval("#file", (it) => it.value), changed);
+    const name = changed.split("/").at(-1);
+    const file = await download(page, "get-file", name);
+    assert.equal(readFileSync(file, "utf8"), readFileSync(`scenarios/depot/${name}`, "utf8"));
+  }, "#gallery=depot/window.toml&play=thief"));
 
 test("text from a link stays text", () => {
   const markup = "<img src=x onerror=alert(1)>";
