@@ -8,7 +8,7 @@ use earwitness_core::{Scalar, Vec3};
 use super::cells::{block_of, column_at};
 use super::ground::{Ground, Spot};
 use super::map::Tile;
-use crate::mesh::ground::SUNK;
+use crate::mesh::ground::{ON_GROUND, SUNK};
 use crate::mesh::point::{METRE, Point};
 
 /// How far a body that is somewhere it cannot be looks for a way out that no wall is in.
@@ -42,11 +42,10 @@ impl<'a> Ground<'a> {
             return Some(is_in(tile));
         }
         let gauge = self.map.gauge;
-        let below = self
-            .scene
-            .ground(local)
-            .filter(|it| it.surface.is_ground && local.y - it.height <= gauge.height)?;
-        let feet = local.at_height(below.height);
+        let below = self.scene.ground(local);
+        let crack = self.crack_under(point, below.map(|it| it.height));
+        let height = crack.or(below.filter(|it| it.surface.is_ground).map(|it| it.height));
+        let feet = local.at_height(height.filter(|height| local.y - height <= gauge.height)?);
         self.tile_at(feet).map(is_in).or_else(|| {
             let near = self
                 .is_clear([feet; 2], gauge.core())
@@ -124,7 +123,20 @@ impl<'a> Ground<'a> {
 
     /// The ground under a point, however far down that is.
     pub(super) fn dropped(self, point: Vec3) -> Option<Vec3> {
-        Some(self.at_height(point, self.scene.ground(self.local(point))?.height))
+        let below = self.scene.ground(self.local(point)).map(|it| it.height);
+        Some(self.at_height(point, self.crack_under(point, below).or(below)?))
+    }
+
+    /// The height of a gap that walkers step over, between a point and the ground under it.
+    fn crack_under(self, point: Vec3, ground: Option<i32>) -> Option<i32> {
+        let local = self.local(point);
+        let lowest = ground.map_or(i32::MIN, |height| height + self.map.gauge.step + 1);
+        let highest = local.y + ON_GROUND;
+        self.tiles_over(local)
+            .filter(|(_, tile)| tile.high >= lowest && tile.low <= highest)
+            .map(|(tile, _)| self.feet(Spot { tile, at: self.fine(point) }).y)
+            .filter(|height| (lowest..=highest).contains(height))
+            .max()
     }
 
     /// The cell that stands in for a point with no footing. It is on the point's own side of any

@@ -120,6 +120,23 @@ fn cracks_between_planks_are_stepped_over_and_a_trench_is_not() {
 }
 
 #[test]
+fn a_point_over_a_crack_upstairs_does_not_stand_for_the_floor_below() {
+    let planks = [[0.0, 0.0, 5.97, 8.0], [6.03, 0.0, 12.0, 8.0]].map(|it| floor(it, 3.0));
+    for site in Site::all(plan(planks.into_iter().chain([yard()]))) {
+        let [start, crack] = [1.0, 6.0].map(|x| site.at(at_height(x, 3.0, 4.0)));
+        let raised = |metres| Vec3 { y: crack.y + number(metres), ..crack };
+        for metres in [0.0, 1.0, 5.0] {
+            assert_eq!(site.nav().ground_under(raised(metres), start, start), crack);
+            let route = site.nav().route(start, raised(metres));
+            let end = if metres < 2.0 { raised(metres) } else { crack };
+            assert_eq!((route.waypoints, route.reaches_goal), (vec![end], metres < 2.0));
+        }
+        assert_eq!(site.nav().ground_under(raised(-1.0), start, start), raised(-3.0));
+        assert_eq!(site.nav().route(crack, start).waypoints, [start]);
+    }
+}
+
+#[test]
 fn water_is_not_stood_on_though_it_lies_flush_on_the_floor() {
     let mut water = Material::new("water");
     water.walkable = false;

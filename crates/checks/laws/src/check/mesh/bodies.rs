@@ -66,9 +66,10 @@ impl<'a> Terrain<'a> {
 
     /// A goal may be a little above the ground, or sunk into it, even right through a thin slab.
     fn ground_for(&self, nav: Nav<'_>, from: Vec3, goal: Vec3) -> Vec3 {
-        let below = self.level.ground_below(goal).unwrap_or(goal);
-        let is_sunk = goal.y - below.y > SUNK && self.solid.cut(goal, goal + up(SUNK));
-        if is_sunk { nav.step_to(from, goal) } else { below }
+        let below = self.level.ground_below(goal);
+        let is_aloft = below.is_none_or(|below| goal.y - below.y > SUNK);
+        let is_sunk = is_aloft && self.solid.cut(goal, goal + up(SUNK));
+        if is_sunk { nav.step_to(from, goal) } else { below.unwrap_or(goal) }
     }
 
     fn fault_at(&self, size: &BodySize, feet: Vec3) -> Option<&'static str> {
