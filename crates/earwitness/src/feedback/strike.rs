@@ -50,6 +50,7 @@ impl MindView<'_> {
             is_cut: part != whole,
             span: 0,
             spans: 1,
+            is_ragged: false,
         };
         let outline = |ground: &mut Ground<'_>| match part.from {
             _ if !level.has_map() => Vec::new(),
@@ -63,6 +64,7 @@ impl MindView<'_> {
         while ground.span < ground.spans.min(MOST_SPANS) {
             pieces.extend(outline(&mut ground));
             ground.span += 1;
+            ground.is_ragged = true;
         }
         let has_area = |points: &Vec<Vec3>| points.iter().any(|&it| it != points[0]);
         match ground.is_cut {
@@ -101,6 +103,9 @@ struct Ground<'a> {
     span: usize,
     /// The most that a ray has been found to have.
     spans: usize,
+    /// Whether the spans can start anywhere along their rays: later ones, or those of a shot that
+    /// comes down over a wall.
+    is_ragged: bool,
 }
 
 impl Ground<'_> {
@@ -151,7 +156,7 @@ impl Ground<'_> {
     /// `hub` is where the rays were all cast from, if they were.
     fn outlines(&self, hub: Option<Vec3>, rays: &[Option<Ray>]) -> Vec<Vec<Vec3>> {
         match hub {
-            _ if self.span > 0 => slivers(rays),
+            _ if self.is_ragged => slivers(rays),
             Some(hub) => vec![fan(hub, rays)],
             None => convex_pieces(rays),
         }
@@ -164,9 +169,14 @@ impl Ground<'_> {
         cast: impl Fn(&mut Self, Scalar) -> Option<Ray>,
     ) -> Vec<Option<Ray>> {
         let gaps = (metres * 2.into() / self.level.plan().cell).ceil().clamp(24, 256);
-        // A later span can start anywhere, so its near ends have corners to find too.
-        let ends = if self.span > 0 { 0..2 } else { 1..2 };
-        sweep(gaps as u32, ends, |share| cast(self, share))
+        if !self.is_ragged {
+            let rays = sweep(gaps as u32, 1..2, |share| cast(self, share));
+            if !self.is_ragged {
+                return rays;
+            }
+        }
+        // The near ends have corners to find too.
+        sweep(gaps as u32, 0..2, |share| cast(self, share))
     }
 
     /// The part of a stretch that a blow from `source` gets to.
@@ -200,6 +210,7 @@ impl Ground<'_> {
         if let Some(spans) = ray.filter(|_| may_have_gaps).map(|ray| spans(ray, is_sheltered)) {
             self.spans = self.spans.max(spans.len());
             self.is_cut |= spans != [[near, far]];
+            self.is_ragged |= spans[0][0] != near;
             return spans.get(self.span).copied();
         }
         self.is_cut |= ray != Some([near, far]);

@@ -117,6 +117,21 @@ fn a_circle_that_is_centred_on_a_wall_is_drawn_as_its_near_half() {
 }
 
 #[test]
+fn the_floor_that_a_platform_shelters_from_a_shot_off_its_top_is_not_drawn() {
+    let platform = Block::new(point(2.5, 10.0), Vec3 { y: 3.into(), ..point(5.0, 20.0) });
+    let floor = Slab::new(vec![point(0.0, 0.0), point(20.0, 20.0)]).part("floor");
+    let mut plan = LevelPlan::default();
+    plan.mesh = Some(MeshPlan::new(vec![floor.unwrap(), platform.part("platform").unwrap()]));
+    let points = [Vec3 { y: 3.into(), ..point(4.5, 10.0) }, point(7.0, 10.0), point(19.0, 0.5)];
+    let stage = locked(plan, attacker(AttackKind::Tracking, 8.0, 2.8), points);
+    let samples = (0..200 * 200)
+        .map(|it| point(f64::from(it % 200) * 0.05 + 2.025, f64::from(it / 200) * 0.05 + 5.025));
+    let hit = samples.filter(|&at| stage.mind().would_hit(at, Scalar::ZERO)).count() as f64 / 400.0;
+    let area = drawn_area(&stage);
+    assert!((10.0..23.0).contains(&hit) && (area - hit).abs() < 0.3, "{area} drawn, {hit} hit");
+}
+
+#[test]
 fn the_floor_behind_a_low_wall_is_not_drawn_and_a_platform_beyond_it_is() {
     let block = |[west, east]: [f64; 2], height| {
         let middle = point(west.midpoint(east), 10.0);

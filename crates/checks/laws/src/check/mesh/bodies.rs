@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use earwitness::internal::Nav;
-use earwitness::{BodySize, Level, Load, Profile, Route, Scalar, Vec3};
+use earwitness::{BodySize, Command, Level, Load, Profile, Route, Scalar, Vec3};
 
 use super::triangles::Triangles;
 use super::up;
@@ -15,6 +15,7 @@ pub(crate) const STRIDE: Scalar = Scalar::ratio(1, 5);
 /// The side of the cells in which the ground is measured, and so the widest crack that is walked over.
 const CELL: Scalar = Scalar::ratio(1, 8);
 const ON_SURFACE: Scalar = Scalar::ratio(1, 50);
+const ON_RISER: Scalar = Scalar::ratio(1, 200);
 /// How far feet may sink into what they stand on.
 const SUNK: Scalar = Scalar::ratio(1, 4);
 /// How far from a link's end the ground that it joins can be.
@@ -83,7 +84,13 @@ impl<'a> Terrain<'a> {
             !self.solid.cut(feet + up(knee - CELL), feet - up(knee - CELL))
                 && around.iter().any(|&(x, z)| has_surface(feet + Vec3::ground(x, z) * CELL, knee))
         };
-        if !has_surface(feet, ON_SURFACE) && !is_over_crack() {
+        // Snapping tilts the risers of a turned stair, and feet can land on one.
+        let is_on_riser = || {
+            let across = [Vec3::ground(1, 0), Vec3::ground(0, 1)].map(|way| way * ON_RISER);
+            across.into_iter().any(|way| self.solid.come_within(3, feet - way, feet + way))
+                && has_surface(feet, knee)
+        };
+        if !has_surface(feet, ON_SURFACE) && !is_over_crack() && !is_on_riser() {
             return Some("is off the ground");
         }
         self.obstacles.cut(feet + up(knee), feet + up(head)).then_some("has no room")
@@ -124,10 +131,16 @@ pub(crate) fn hunters_keep_out_of_walls(trial: &mut Trial<'_>) -> Checked {
         for actor in moment.after.actors() {
             let id = actor.id();
             let Some(profile) = actor.mind().map(|mind| mind.profile()) else { continue };
-            let (Some(hunter), Some(earlier)) = (profile.hunter, before.actor(id)) else {
+            let Some(hunter) = profile.hunter else { continue };
+            // It can take its first step on the tick of its spawn.
+            let spawned_at = moment.commands.iter().find_map(|command| match command {
+                Command::Spawn(spawn) if spawn.actor == id => Some(spawn.at),
+                _ => None,
+            });
+            let Some(from) = before.actor(id).map(|it| it.position()).or(spawned_at) else {
                 continue;
             };
-            let [from, to] = [earlier, actor].map(|it| it.position());
+            let to = actor.position();
             let size = &hunter.size;
             let nav = Nav::of(level).for_size(size);
             if nav.grounds_at(from.x, from.z).iter().any(|it| it.is_within(ON_SURFACE, from)) {
