@@ -3,10 +3,11 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { inspect } from "node:util";
-import { earwitness, gallery, inProject, nativeRun, worldOf, write } from "./project.js";
+import { declarations } from "./declarations.js";
+import { earwitness, folder, gallery, inProject, nativeRun, worldOf, write } from "./project.js";
 
 const { Replay, Replica, Tuning } = earwitness;
 await earwitness.default();
@@ -149,4 +150,13 @@ test("every command can be given, and every event and view has its type", () => 
   const options = ["--strict", "--noEmit", "--checkJs", "--allowJs", "--target", "es2022"];
   const tsc = resolve("crates/viewer/node_modules/.bin/tsc");
   inProject(tsc, ...options, "--module", "nodenext", "values.ts", "kern-tavi.js");
+});
+
+test("no released class, method, key or word is gone", () => {
+  const found = declarations(join(folder, "node_modules/earwitness"));
+  const released = readFileSync("crates/js/tests/released.txt", "utf8").trimEnd().split("\n");
+  assert.deepEqual(
+    released.filter((line) => !found.has(line)),
+    [],
+  );
 });

@@ -7,3 +7,6 @@
 
 #[rustfmt::skip]
 mod release_0ccca39;
+
+#[rustfmt::skip]
+mod release_rules_2;

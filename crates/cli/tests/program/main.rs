@@ -8,6 +8,7 @@ mod outputs;
 #[cfg(unix)]
 mod outputs_on_unix;
 mod playtests;
+mod released;
 mod unprintable;
 mod watching;
 

@@ -26,6 +26,16 @@ const RUNS: &[(&str, u64)] = &[
     ("format-1/seed-466", 0x0432_103e_40bb_ffcf),
     ("format-1/seed-471", 0x0e96_2295_a426_1a0b),
     ("format-1/seed-493", 0xf48d_a764_56dd_c9cd),
+    ("format-1-rules-2/depot-window", 0xc006_b5cc_0066_9c2d),
+    ("format-1-rules-2/edition-2", 0x6131_4b72_ed56_9065),
+    ("format-1-rules-2/seed-164", 0x2335_ffb1_a141_ba4c),
+    ("format-1-rules-2/seed-202", 0xc31e_74c6_0843_05dd),
+    ("format-1-rules-2/seed-433", 0xe3f3_229d_8367_8612),
+    ("format-1-rules-2/seed-914", 0xb84a_75ab_31d8_6dfc),
+    ("format-1-rules-2/seed-920", 0x5c2f_3a7a_5c04_74e1),
+    ("format-1-rules-2/seed-1000", 0xc102_0e9e_4742_84e1),
+    ("format-1-rules-2/seed-1294", 0xe59a_b381_0b12_bcb2),
+    ("format-1-rules-2/seed-1461", 0xed9d_954b_86e7_4412),
 ];
 
 /// Replays that meet no corrected fault, with a hash of each. The first two were played in a game's
@@ -40,6 +50,12 @@ const LONE_REPLAYS: &[(&str, u64)] = &[
 
 /// A game saved under `Rules::default()`, with a hash of its two files.
 const BUILT_IN: (&str, u64) = ("format-1/built-in", 0x4f13_0d9a_4b19_c38b);
+
+/// A run under `Edition::Two.rules()`. It is on a mesh, where the size of a body counts too.
+const SECOND_EDITION: &str = "format-1-rules-2/edition-2";
+
+/// A hash of that run's briefing from when it was saved, and of its next broadcast.
+const MESSAGES: u64 = 0x5920_5022_29a6_609c;
 
 fn folder() -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "frozen"].iter().collect()
@@ -75,6 +91,7 @@ fn no_file_has_changed() {
         assert_eq!(hash(name, &["replay"]), frozen, "{name}");
     }
     assert_eq!(hash(BUILT_IN.0, &["save", "txt"]), BUILT_IN.1);
+    assert_eq!(hash(SECOND_EDITION, &["briefing", "broadcast"]), MESSAGES);
 }
 
 #[test]
@@ -147,4 +164,28 @@ fn a_game_saved_under_the_built_in_rules_loads() {
     let mut world = World::new(Rules::default(), level, 0).unwrap();
     world.load(&read(BUILT_IN.0, "save")).unwrap();
     assert_eq!(describe::world(&world), text(BUILT_IN.0));
+}
+
+/// As above, this fails if any setting or row of it changes.
+#[test]
+fn the_second_edition_is_as_it_was_released() {
+    let replay = Replay::open(read(SECOND_EDITION, "replay")).unwrap();
+    let mut world = World::new(Edition::Two.rules(), replay.start().level().clone(), 0).unwrap();
+    world.load(&read(SECOND_EDITION, "save")).unwrap();
+    assert!(text(SECOND_EDITION).ends_with(&describe::world(&world)));
+}
+
+#[test]
+fn a_replica_follows_a_released_server() {
+    let (_, _, mut server) = runs().find(|run| run.0 == SECOND_EDITION).unwrap();
+    let mut replica = Replica::default();
+    replica.apply(&read(SECOND_EDITION, "briefing")).unwrap();
+    let events = replica.apply(&read(SECOND_EDITION, "broadcast")).unwrap();
+    assert!(!events.is_empty());
+    assert_eq!(events, server.step(&[]));
+    assert_eq!(replica.minds().count(), 6);
+    for ReplicaMind { actor, alert, state, belief, .. } in replica.minds() {
+        let mind = server.mind(actor).unwrap();
+        assert_eq!((alert, state, belief), (mind.alert(), mind.state(), mind.belief()));
+    }
 }

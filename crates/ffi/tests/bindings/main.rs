@@ -87,7 +87,7 @@ fn statically_linked_players_look_in_their_own_executable() {
 
 /// A game that was built against a release has these offsets, numbers and signatures compiled in.
 #[test]
-fn all_that_the_first_release_declared_still_stands() {
+fn all_that_a_release_declared_still_stands() {
     let declarations = |header: &str| {
         let code = header.lines().map(str::trim).filter(|line| !line.starts_with("//"));
         let text = code.collect::<Vec<_>>().join("\n").replace(",\n", ", ").replace("{\n", "{ ");
@@ -104,14 +104,14 @@ fn all_that_the_first_release_declared_still_stands() {
         found
     };
     let now = declarations(&header());
-    let released = declarations(include_str!("released.h"));
-    assert!(released.len() > 150);
-    for old in released {
+    let released = [include_str!("released.h"), include_str!("released-2.h")].map(declarations);
+    assert!(released.iter().all(|it| it.len() > 150));
+    let values = ["EwVec3", "EwCell", "EwBytes", "EwFile"];
+    let handles = ["EwWorld", "EwTuning", "EwRecorder", "EwReplay", "EwReplica", "EwLevel"];
+    for old in released.into_iter().flatten() {
         // Only a struct that travels with its size may have gained fields.
         let name = old.rsplit(' ').next().unwrap().trim_end_matches(';');
-        let can_grow =
-            !["EwVec3", "EwCell", "EwBytes", "EwFile", "EwWorld", "EwTuning", "EwRecorder"]
-                .contains(&name);
+        let can_grow = !values.contains(&name) && !handles.contains(&name);
         let start = old.split_once(" }").filter(|_| can_grow).map(|(fields, _)| fields);
         assert!(
             now.iter().any(|new| *new == old || start.is_some_and(|it| new.starts_with(it))),

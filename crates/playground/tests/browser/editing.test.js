@@ -77,6 +77,28 @@ test("a link carries an edited scenario to another browser profile", async () =>
   assert.equal(await visit(scenarioText, fragment), `seed = 77 # é🌲\n${START}`);
 });
 
+test("a released link opens, with its text and its binary file", () =>
+  visit(async (page) => {
+    await titleIs(page, "A shared hall");
+    await until(page, "#lanes", /kern/);
+    // A bake that did not arrive whole would be an error or a warning.
+    assert.deepEqual(await read.textsOf(page, "#problems li"), []);
+  }, readFileSync("crates/playground/tests/browser/released-link.txt", "utf8").trim()));
+
+test("edits that a release left in the browser open", () =>
+  visit(async (page) => {
+    await page.evaluate(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
+      const { target } = await done(indexedDB.open("earwitness-playground"));
+      const files = { "a.toml": "name = 'Kept'\nduration = 1" };
+      const store = target.result.transaction("projects", "readwrite").objectStore("projects");
+      await done(store.put({ id: "own/a", title: "Kept", path: "a.toml", files }, "own/a"));
+      localStorage.setItem("earwitness-playground-project", "own/a");
+    });
+    await page.reload();
+    await titleIs(page, "Kept");
+  }));
+
 test("a gallery scenario that has includes downloads as one file, with the same result", () =>
   visit(async (page) => {
     const result = (file) =>

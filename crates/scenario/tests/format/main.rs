@@ -2,6 +2,7 @@
 
 mod errors;
 mod expectations;
+mod frozen;
 mod levels;
 mod merging;
 mod meshes;

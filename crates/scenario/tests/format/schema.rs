@@ -132,6 +132,8 @@ fn a_key_of_the_same_name_elsewhere_does_not_count() {
 #[test]
 fn no_released_key_word_or_default_is_gone() {
     let found = all_keys();
-    let released = include_str!("released-keys.txt").lines();
-    assert_eq!(released.filter(|&line| !found.contains(line)).collect::<Vec<_>>(), [""; 0]);
+    // Each file has what its release added.
+    let released = [include_str!("released-keys.txt"), include_str!("released-keys-2.txt")];
+    let gone = released.into_iter().flat_map(str::lines).filter(|&line| !found.contains(line));
+    assert_eq!(gone.collect::<Vec<_>>(), [""; 0]);
 }
