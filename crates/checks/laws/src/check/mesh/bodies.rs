@@ -133,11 +133,13 @@ pub(crate) fn hunters_keep_out_of_walls(trial: &mut Trial<'_>) -> Checked {
             let Some(profile) = actor.mind().map(|mind| mind.profile()) else { continue };
             let Some(hunter) = profile.hunter else { continue };
             // It can take its first step on the tick of its spawn.
-            let spawned_at = moment.commands.iter().find_map(|command| match command {
-                Command::Spawn(spawn) if spawn.actor == id => Some(spawn.at),
-                _ => None,
-            });
-            let Some(from) = before.actor(id).map(|it| it.position()).or(spawned_at) else {
+            let spawned_at = || {
+                moment.commands.iter().find_map(|command| match command {
+                    Command::Spawn(spawn) if spawn.actor == id => Some(spawn.at),
+                    _ => None,
+                })
+            };
+            let Some(from) = before.actor(id).map(|it| it.position()).or_else(spawned_at) else {
                 continue;
             };
             let to = actor.position();
